@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { wasmBytes } from "../../tests/browser/support/figure.js";
+import { quantile } from "./lab.js";
 
 /** Runs in the page: one solve, and the longest that a message had to wait meanwhile. */
 async function timeSolve(query) {
@@ -26,11 +27,12 @@ export async function* solve({ median, show }) {
     const figures = await median(async (page) => {
       await show(page, "");
       const first = await page.evaluate(timeSolve, query);
-      const again = await page.evaluate(timeSolve, query);
+      const later = [];
+      while (later.length < (first.total > 2000 ? 1 : 5)) later.push(await page.evaluate(timeSolve, query));
       return {
         "first call, ms": first.total,
-        "second call, ms": again.total,
-        "longest block, ms": Math.max(first.longest, again.longest),
+        "later calls, ms": quantile(later.map(({ total }) => total), 0.5),
+        "longest block, ms": Math.max(first.longest, ...later.map(({ longest }) => longest)),
         "wasm memory, MB": (await wasmBytes(page)) / 1e6,
       };
     });

@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::future::{Future, poll_fn};
+use std::ops::Range;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -28,6 +29,18 @@ impl Meter {
         let spent = &self.0.spent;
         spent.set(spent.get().saturating_add(units));
         poll_fn(|_| if spent.get() < SLICE { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+
+    /// Calls `batch` on each stretch of `0..len` in turn, at a unit of effort for each index.
+    pub(crate) async fn sweep(&self, len: usize, batch: &mut dyn FnMut(Range<usize>)) {
+        const STRETCH: usize = SLICE / 4;
+        let mut start = 0;
+        while start < len {
+            let end = len.min(start + STRETCH);
+            batch(start..end);
+            self.spend(end - start).await;
+            start = end;
+        }
     }
 
     /// Notes that `done` parts of `total` are finished.

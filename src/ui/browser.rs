@@ -1,8 +1,8 @@
 //! Small bridges to the browser.
 
 use wasm_bindgen::prelude::*;
+use web_sys::MessageChannel;
 
-use crate::options::Value;
 use crate::solver::Work;
 
 /// Long work gives the page back after this many milliseconds.
@@ -16,16 +16,24 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 
-    #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: &JsValue);
-
     #[wasm_bindgen(js_name = requestAnimationFrame)]
     fn request_animation_frame(callback: &JsValue);
 }
 
 /// Runs `task` once the page has had its turn.
 pub fn soon(task: Box<dyn FnOnce()>) {
-    set_timeout(&Closure::once_into_js(task));
+    // A message, because browsers hold back a chain of timers by 4 ms each, and by a second in a hidden tab.
+    let channel = MessageChannel::new().unwrap_throw();
+    let port = channel.port1();
+    channel.port1().set_onmessage(Some(
+        Closure::once_into_js(move || {
+            // An open port would keep a Node process alive.
+            port.close();
+            task();
+        })
+        .unchecked_ref(),
+    ));
+    _ = channel.port2().post_message(&JsValue::NULL);
 }
 
 /// Runs `task` before the next frame is painted.
@@ -57,22 +65,4 @@ pub fn drive<T: 'static>(mut work: Work<T>, done: impl FnOnce(T) + 'static) {
 /// A seed for a new deal.
 pub fn fresh_seed() -> u32 {
     getrandom::u32().unwrap_or_default() % FRESH_SEEDS
-}
-
-/// Plain data as JavaScript's.
-pub fn to_js(value: &Value) -> JsValue {
-    match value {
-        Value::Null => JsValue::NULL,
-        Value::Flag(flag) => (*flag).into(),
-        Value::Number(number) => (*number).into(),
-        Value::Text(text) => text.into(),
-        Value::List(items) => items.iter().map(to_js).collect::<js_sys::Array>().into(),
-        Value::Record(fields) => {
-            let object = js_sys::Object::new();
-            for (key, value) in fields {
-                _ = js_sys::Reflect::set(&object, &(*key).into(), &to_js(value));
-            }
-            object.into()
-        }
-    }
 }

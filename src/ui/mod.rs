@@ -8,11 +8,13 @@ mod pointer;
 mod render;
 mod session;
 pub mod site;
+mod values;
 pub mod widgets;
 
 pub use activity::Status;
-pub use browser::{drive, to_js};
+pub use browser::drive;
 pub use event::FigureEvent;
 pub use figure::{Figure, FigureProps, Handle};
 pub use render::{Dispatch, to_html};
 pub use session::{Session, Surroundings};
+pub use values::to_js;

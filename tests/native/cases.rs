@@ -10,6 +10,9 @@ fn to_json(value: &Value) -> Json {
         Value::Number(number) => json!(number),
         Value::Text(text) => json!(text),
         Value::List(items) => items.iter().map(to_json).collect(),
+        Value::Numbers(numbers) => json!(numbers),
+        Value::Words(words) => json!(words),
+        Value::Pairs(pairs) => pairs.iter().map(|pair| json!(pair.map(f64::from))).collect(),
         Value::Record(fields) => fields.iter().map(|(key, value)| (*key, to_json(value))).collect(),
     }
 }

@@ -12,7 +12,7 @@ pub async fn report(puzzle: &CoinsPuzzle, meter: &Meter) -> Report {
     let mut weighings = Vec::new();
     for done in run.weighings() {
         weighings.push(weighing(done));
-        meter.spend(16 + 4 * done.take.parts().len()).await;
+        meter.spend(16).await;
     }
     vec![
         ("fakeStacks", stacks(puzzle.setup.truth())),
@@ -30,7 +30,7 @@ pub async fn report(puzzle: &CoinsPuzzle, meter: &Meter) -> Report {
 }
 
 fn stacks(possibility: &Possibility) -> Value {
-    Value::List(possibility.fakes().iter().map(|fake| Value::count(fake.stack)).collect())
+    Value::counts(&possibility.stacks())
 }
 
 fn possibility(possibility: &Possibility) -> Value {
@@ -39,7 +39,6 @@ fn possibility(possibility: &Possibility) -> Value {
 }
 
 fn weighing(weighing: &Weighing) -> Value {
-    let part = |&(stack, count): &(usize, u32)| Value::List(vec![Value::count(stack), Value::Number(count.into())]);
-    let take = Value::List(weighing.take.parts().iter().map(part).collect());
+    let take = Value::Pairs(weighing.take.parts().iter().map(|&(stack, count)| [stack as u32, count]).collect());
     Value::Record(vec![("take", take), ("reading", Value::Text(weighing.reading.to_string()))])
 }

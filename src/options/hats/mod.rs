@@ -90,16 +90,16 @@ fn read_hats(options: &Options, colors: &[Color], seed: u64) -> Result<Vec<Hat>,
 pub(super) async fn report(puzzle: &HatsPuzzle, meter: &Meter) -> Report {
     let analysis = puzzle.setup.analyse(meter).await;
     let run = puzzle.setup.run();
-    let names =
-        |hats: &[Hat]| Value::List(hats.iter().map(|&hat| Value::Text(puzzle.color(hat).word().into())).collect());
+    let words: Vec<_> = puzzle.colors.iter().map(|color| color.word()).collect();
+    let names = |hats: &[Hat]| Value::Words(hats.iter().map(|&hat| words[usize::from(hat)]).collect());
     vec![
         ("hats", names(puzzle.setup.hats())),
         ("calls", names(&run.calls().collect::<Vec<_>>())),
-        ("wrong", Value::List(run.wrong().iter().copied().map(Value::count).collect())),
+        ("wrong", Value::counts(run.wrong())),
         ("survivors", Value::count(run.survivors())),
         ("guaranteed", Value::count(analysis.guaranteed)),
         ("mean", Value::Number(analysis.mean)),
-        ("distribution", Value::List(analysis.distribution.into_iter().map(Value::Number).collect())),
+        ("distribution", Value::Numbers(analysis.distribution)),
         ("worstDeal", names(&analysis.worst_deal)),
     ]
 }

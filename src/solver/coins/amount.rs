@@ -82,10 +82,14 @@ impl Mul<u64> for Amount {
 impl fmt::Display for Amount {
     /// Plain digits, with no grouping and no trailing zeros.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = format!("{:07}", self.0.unsigned_abs());
-        let (units, fraction) = digits.split_at(digits.len() - Self::PLACES);
-        let fraction = fraction.trim_end_matches('0');
-        let sign = if self.is_negative() { "-" } else { "" };
-        f.pad(&[sign, units, if fraction.is_empty() { "" } else { "." }, fraction].concat())
+        let (size, million) = (self.0.unsigned_abs(), u128::from(MILLION));
+        let mut text = (size / million).to_string();
+        if let fraction @ 1.. = (size % million) as u32 {
+            text += format!(".{fraction:06}").trim_end_matches('0');
+        }
+        if self.is_negative() {
+            text.insert(0, '-');
+        }
+        f.pad(&text)
     }
 }

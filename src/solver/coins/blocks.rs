@@ -21,7 +21,8 @@ pub async fn run(space: &Rc<Space>, counts: &[u32], scale: &dyn Fn(&Take) -> Amo
     let (stacks, mut block) = (space.rules.stacks, block_space(space, counts.len()));
     let (mut log, mut accused, mut found, mut done) = (Log::new(space), 0, 0, 0);
     let (mut codes, mut gauge) = (block.list(meter).await, Gauge::new(&block, counts));
-    while space.completions(stacks - done, found) > 1 {
+    let (mut left, mut weights, mut statuses) = (space.size, Vec::new(), Vec::new());
+    while left > 1 {
         let size = counts.len().min(stacks - done);
         if size < counts.len() {
             block = block_space(space, size);
@@ -31,12 +32,13 @@ pub async fn run(space: &Rc<Space>, counts: &[u32], scale: &dyn Fn(&Take) -> Amo
         let reading = scale(&take);
         let mut code = fitting(&codes, &gauge, space.key_of(&take, reading), meter).await[0];
         meter.spend(32).await;
-        let mut weights = vec![None; size];
+        weights.clear();
+        weights.resize(size, None);
         while let Some((stack, weight)) = block.pop(&mut code) {
             weights[stack] = Some(weight);
         }
-        let mut statuses = Vec::new();
-        for (stack, weight) in (done..).zip(weights) {
+        statuses.clear();
+        for (stack, &weight) in (done..).zip(&weights) {
             statuses.push(space.status(weight.is_some().into(), 1));
             if let Some(weight) = weight {
                 (accused, found) = (space.with(accused, stack, weight), found + 1);
@@ -47,7 +49,8 @@ pub async fn run(space: &Rc<Space>, counts: &[u32], scale: &dyn Fn(&Take) -> Amo
         if later != Status::Suspect {
             statuses.resize(size + rest, later);
         }
-        log.record(take, reading, space.completions(rest, found), done, &statuses);
+        left = space.completions(rest, found);
+        log.record(take, reading, left, done, &statuses);
         done += size;
     }
     (log, Finding::Settled(space.possibility(completed(space, accused, found))))

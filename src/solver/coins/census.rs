@@ -1,7 +1,9 @@
 //! Counting the weighings that each possibility needs.
 
 use super::classes::{Classes, zeros};
+use super::packing::Packing;
 use super::procedure::{Series, best};
+use super::signatures;
 use super::space::{BATCH, Code, Space};
 use crate::solver::Meter;
 
@@ -15,11 +17,11 @@ pub struct Census {
 }
 
 /// Possibilities that have given the same readings so far, and so lie together.
-struct Branch {
-    start: usize,
-    len: usize,
-    turn: usize,
-    weighings: usize,
+pub struct Branch {
+    pub start: usize,
+    pub len: usize,
+    pub turn: usize,
+    pub weighings: usize,
 }
 
 /// The place of a possibility that is alone in its class, and so is settled.
@@ -39,17 +41,30 @@ impl Census {
         self.needing.len() - 1
     }
 
-    /// Walks the whole decision tree of `series`. There may be a million small branches, so it
-    /// turns to the meter only once it has a batch of effort to report.
     pub async fn of(series: &Series, space: &Space, meter: &Meter) -> Self {
+        let packing = if series.thrifty && series.tries == 1 { Packing::of(space, &series.takes) } else { None };
+        Self::walk(series, space, packing.as_ref(), meter).await
+    }
+
+    /// Walks the decision tree of `series`, beyond the turns that `packing` takes care of. There may be
+    /// a million small branches, so it turns to the meter only once it has a batch of effort to report.
+    pub async fn walk(series: &Series, space: &Space, packing: Option<&Packing>, meter: &Meter) -> Self {
         let (mut census, mut gauges) = (Self::default(), Vec::new());
-        let mut classes = Classes::new(space.size, space.most_readings(), meter).await;
+        let (codes, mut branches) = match packing {
+            Some(packing) => signatures::settle(packing, space, &mut census, meter).await,
+            None => (space.list(meter).await, vec![Branch { start: 0, len: space.size, turn: 0, weighings: 0 }]),
+        };
+        let mut classes = Classes::new(codes.len(), space.most_readings(), meter).await;
         // Each turn deals a branch from one of these into the same span of the other.
-        let (mut even, mut odd) = (space.list(meter).await.into_boxed_slice(), zeros(space.size, meter).await);
-        let (mut branches, mut owed) = (vec![Branch { start: 0, len: space.size, turn: 0, weighings: 0 }], 0);
-        let mut finished = 0;
+        let (mut odd, mut even) = (zeros(codes.len(), meter).await, codes.into_boxed_slice());
+        let (first_turn, mut finished, mut owed) =
+            (packing.map_or(0, |packing| packing.turns as usize), space.size - even.len(), 0);
         while let Some(Branch { start, len, turn, weighings }) = branches.pop() {
-            let (from, to) = if turn % 2 == 0 { (&even, &mut odd) } else { (&odd, &mut even) };
+            if owed > BATCH {
+                meter.report(finished + census.unsettled, space.size);
+                meter.spend(std::mem::take(&mut owed)).await;
+            }
+            let (from, to) = if (turn - first_turn) % 2 == 0 { (&even, &mut odd) } else { (&odd, &mut even) };
             let (alive, next) = (&from[start..start + len], &mut to[start..start + len]);
             if !series.has_turn(turn) {
                 census.clash.get_or_insert([alive[0], alive[1]]);
@@ -59,6 +74,14 @@ impl Census {
             }
             if gauges.len() < turn + series.tries {
                 series.prepare(space, &mut gauges, turn, meter).await;
+            }
+            // Most branches are pairs, which need no sorting.
+            if let &[one, other] = alive
+                && gauges[turn].key(one) != gauges[turn].key(other)
+            {
+                census.count(weighings + 1, 2, one);
+                (finished, owed) = (finished + 2, owed + 4);
+                continue;
             }
             let mut choice = turn;
             if series.tries > 1 {
@@ -94,10 +117,6 @@ impl Census {
                 census.count(weighings, len - unsettled, settled);
             }
             (finished, owed) = (finished + len - unsettled, owed + 8 + len);
-            if owed > BATCH {
-                meter.report(finished + census.unsettled, space.size);
-                meter.spend(std::mem::take(&mut owed)).await;
-            }
         }
         census
     }

@@ -112,15 +112,18 @@ impl Classes {
 /// The possibilities among `alive` that have `key`.
 pub async fn fitting(alive: &[Code], gauge: &Gauge, key: Key, meter: &Meter) -> Vec<Code> {
     let mut kept = Vec::new();
-    for batch in alive.chunks(BATCH) {
-        for &code in batch {
-            if gauge.key(code) == key {
-                kept.push(code);
-            }
-        }
-        meter.spend(batch.len()).await;
-    }
+    meter.sweep(alive.len(), &mut |places| keep_fitting(&alive[places], gauge, key, &mut kept)).await;
     kept
+}
+
+fn keep_fitting(codes: &[Code], gauge: &Gauge, key: Key, kept: &mut Vec<Code>) {
+    let mut index = 0;
+    while index < codes.len() {
+        if gauge.key(codes[index]) == key {
+            kept.push(codes[index]);
+        }
+        index += 1;
+    }
 }
 
 /// What `alive` says about each stack.

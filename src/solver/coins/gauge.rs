@@ -15,17 +15,24 @@ pub struct Gauge {
 impl Gauge {
     /// The gauge of a count for each stack.
     pub fn new(space: &Space, counts: &[u32]) -> Self {
-        let mut items = vec![0];
+        let excesses = &space.excesses[..];
+        let (mut items, mut item) = (vec![0; space.rules.stacks * excesses.len()].into_boxed_slice(), 0);
         for &count in &counts[..space.rules.stacks] {
-            for &excess in &space.excesses {
-                items.push(Key::from(count) * excess);
+            for &excess in excesses {
+                items[item] = Key::from(count) * excess;
+                item += 1;
             }
         }
+        Self::of_items(space, &items)
+    }
+
+    /// The gauge of a share for each item.
+    pub fn of_items(space: &Space, items: &[Key]) -> Self {
         if !space.bitwise {
-            return Self { shares: items.into(), width: 16, stride: 0 };
+            return Self { shares: [&[0], items].concat().into(), width: 16, stride: 0 };
         }
         let mut shares: Vec<Key> = Vec::new();
-        for byte in items[1..].chunks(8) {
+        for byte in items.chunks(8) {
             let start = shares.len();
             shares.push(0);
             for &item in byte {

@@ -1,7 +1,7 @@
 //! The order of the possibilities: fewest odd stacks first, then dictionary order. Seeds deal by it.
 
 use super::classes::zeros;
-use super::space::{BATCH, Code, Space};
+use super::space::{Code, Space};
 use crate::solver::Meter;
 
 /// The limit on possibilities allows no more odd stacks than this.
@@ -49,8 +49,10 @@ impl<'a> Odometer<'a> {
     }
 
     fn fill(&mut self, codes: &mut [Code]) {
-        for code in codes {
-            *code = self.turn();
+        let mut index = 0;
+        while index < codes.len() {
+            codes[index] = self.turn();
+            index += 1;
         }
     }
 }
@@ -84,10 +86,7 @@ impl Space {
     /// Every possibility, listed a slice at a time.
     pub async fn list(&self, meter: &Meter) -> Vec<Code> {
         let (mut codes, mut odometer) = (zeros(self.size, meter).await, Odometer::new(self));
-        for batch in codes.chunks_mut(BATCH) {
-            odometer.fill(batch);
-            meter.spend(batch.len()).await;
-        }
+        meter.sweep(self.size, &mut |places| odometer.fill(&mut codes[places])).await;
         codes.into()
     }
 }

@@ -47,6 +47,7 @@ impl Series {
     }
 
     /// Whether there is a weighing at this turn, counting from 0.
+    #[inline(always)]
     pub fn has_turn(&self, turn: usize) -> bool {
         turn + self.tries <= self.takes.len()
     }

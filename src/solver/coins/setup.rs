@@ -33,8 +33,13 @@ impl Default for Rules {
 impl Rules {
     /// What the scale shows for `take` if `truth` holds.
     pub fn reading(&self, take: &Take, truth: &Possibility) -> Amount {
-        let weight = |stack| truth.weight(stack).unwrap_or(self.genuine_weight);
-        take.parts().iter().fold(Amount::ZERO, |sum, &(stack, count)| sum + weight(stack) * count.into())
+        let mut reading = self.genuine_weight * take.coins();
+        for &(stack, count) in take.parts() {
+            if let Some(weight) = truth.weight(stack) {
+                reading = reading + (weight - self.genuine_weight) * count.into();
+            }
+        }
+        reading
     }
 }
 

@@ -23,8 +23,14 @@ impl Take {
 
     /// A count for each stack from `first`.
     pub(super) fn starting_at(first: usize, counts: &[u32]) -> Self {
-        let parts = (first..).zip(counts.iter().copied()).filter(|part| part.1 > 0).collect();
-        Self { parts, coins: counts.iter().map(|&count| u64::from(count)).sum() }
+        let mut take = Self::default();
+        for (stack, &count) in (first..).zip(counts) {
+            if count > 0 {
+                take.parts.push((stack, count));
+                take.coins += u64::from(count);
+            }
+        }
+        take
     }
 
     /// `(stack, count)` for each stack that gives coins, ascending.
