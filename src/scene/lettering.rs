@@ -10,7 +10,7 @@ pub fn label(x: f32, y: f32, size: f32, fill: Paint, text: &str) -> Node {
 
 /// A [`label`] in bold.
 pub fn strong(x: f32, y: f32, size: f32, fill: Paint, text: &str) -> Node {
-    label(x, y, size, fill, text).attr("font-weight", "700")
+    label(x, y, size, fill, text).fixed("font-weight", "700")
 }
 
 /// About how wide `text` is in bold, which is the wider weight.
@@ -49,11 +49,11 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
 impl Node {
     /// Makes text begin at its `x`.
     pub fn starting(self) -> Self {
-        self.attr("text-anchor", "start")
+        self.fixed("text-anchor", "start")
     }
 
     /// Makes text end at its `x`.
     pub fn ending(self) -> Self {
-        self.attr("text-anchor", "end")
+        self.fixed("text-anchor", "end")
     }
 }

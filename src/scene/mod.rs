@@ -14,13 +14,17 @@ pub mod motion;
 mod node;
 pub mod paint;
 mod poster;
+mod recall;
 pub mod shapes;
+mod text;
 pub mod vignette;
 pub mod worksheet;
 
 pub use markup::{inline, standalone};
 pub use node::{Element, Node};
 pub use poster::Poster;
+pub use recall::{Latest, recall};
+pub use text::Text;
 
 use crate::options::View;
 use crate::player::Moment;
@@ -33,6 +37,9 @@ pub trait Show: Story {
 
     /// The whole puzzle at a glance, under the stage. Its height is the same at every step.
     fn overview(&self, shot: &Shot) -> Picture;
+
+    /// All that the overview takes from how far a step has come. It is redrawn only when this changes.
+    fn overview_progress(&self, shot: &Shot) -> [f32; 2];
 }
 
 /// What to draw.
@@ -88,10 +95,10 @@ impl Picture {
     pub fn svg(&self) -> Node {
         Node::new("svg")
             .attr("viewBox", &shapes::numbers("0 0 # #", &[self.width, self.height]))
-            .attr("text-anchor", "middle")
-            .attr("text-rendering", "geometricPrecision")
-            .attr("stroke-linejoin", "round")
-            .attr("stroke-linecap", "round")
+            .fixed("text-anchor", "middle")
+            .fixed("text-rendering", "geometricPrecision")
+            .fixed("stroke-linejoin", "round")
+            .fixed("stroke-linecap", "round")
             .child(self.shapes.clone())
     }
 }

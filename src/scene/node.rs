@@ -1,14 +1,17 @@
 //! A plain tree of elements. Two renderers read it: one to Yew, one to text.
 
+use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::Text;
 use crate::player::Action;
 
 /// One element of a [`Node`] tree. It holds either text or children.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Element {
     pub tag: &'static str,
-    pub attributes: Vec<(&'static str, Rc<str>)>,
+    pub attributes: Vec<(&'static str, Text)>,
     pub text: Option<Rc<str>>,
     pub children: Vec<Node>,
     /// What pressing it, or entering a value in it, does.
@@ -19,7 +22,26 @@ pub struct Element {
     pub drag: Option<Action>,
     /// An element whose key changes is replaced rather than updated.
     pub key: Option<Rc<str>>,
+    rendering: Rendering,
 }
+
+/// What a renderer has made of an element. It is no part of the element's value.
+#[derive(Debug, Default)]
+struct Rendering(OnceCell<Box<dyn Any>>);
+
+impl Clone for Rendering {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Rendering {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Rendering {}
 
 /// A tree that is cheap to clone and compare, with a builder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,34 +54,55 @@ impl Node {
     }
 
     /// An element with a class.
-    pub fn styled(tag: &'static str, class: &str) -> Self {
-        Self::new(tag).attr("class", class)
+    pub fn styled(tag: &'static str, class: &'static str) -> Self {
+        Self::new(tag).fixed("class", class)
     }
 
     pub fn element(&self) -> &Element {
         &self.0
     }
 
+    /// A place for a renderer to keep its work, if something else holds this node and so may show it again.
+    pub fn rendering(&self) -> Option<&OnceCell<Box<dyn Any>>> {
+        (Rc::strong_count(&self.0) > 1).then_some(&self.0.rendering.0)
+    }
+
     fn edit(&mut self) -> &mut Element {
-        Rc::make_mut(&mut self.0)
+        let element = Rc::make_mut(&mut self.0);
+        element.rendering.0.take();
+        element
     }
 
     /// Sets an attribute, in place of any earlier value.
-    pub fn attr(mut self, name: &'static str, value: &str) -> Self {
+    pub fn attr(self, name: &'static str, value: &str) -> Self {
+        self.with(name, Text::Made(value.into()))
+    }
+
+    /// Like [`Node::attr`], without copying the value.
+    pub fn fixed(self, name: &'static str, value: &'static str) -> Self {
+        self.with(name, Text::Fixed(value))
+    }
+
+    fn with(mut self, name: &'static str, value: Text) -> Self {
         let attributes = &mut self.edit().attributes;
-        attributes.retain(|(known, _)| *known != name);
-        attributes.push((name, value.into()));
+        for attribute in attributes.iter_mut() {
+            if attribute.0 == name {
+                attribute.1 = value;
+                return self;
+            }
+        }
+        attributes.push((name, value));
         self
     }
 
     /// Sets an ARIA state to "true" or "false".
     pub fn state(self, name: &'static str, on: bool) -> Self {
-        self.attr(name, if on { "true" } else { "false" })
+        self.fixed(name, if on { "true" } else { "false" })
     }
 
     /// Sets an attribute such as `hidden`, whose presence is its meaning.
     pub fn flag(self, name: &'static str, on: bool) -> Self {
-        if on { self.attr(name, "") } else { self }
+        if on { self.fixed(name, "") } else { self }
     }
 
     pub fn text(mut self, text: &str) -> Self {

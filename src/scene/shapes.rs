@@ -1,7 +1,7 @@
 //! The shapes that pictures are made of, and how they are placed.
 
-use super::Node;
 use super::paint::{self, Paint};
+use super::{Node, recall};
 
 /// A drawing as data: paths and their fills, back to front.
 pub type Sprite = &'static [(&'static str, Paint)];
@@ -9,34 +9,40 @@ pub type Sprite = &'static [(&'static str, Paint)];
 /// `template` with each `#` replaced by the next value, to two decimal places.
 /// Whole-number formatting keeps the float formatter out of the wasm.
 pub fn numbers(template: &str, values: &[f32]) -> String {
-    let mut text = String::with_capacity(template.len() + 7 * values.len());
-    let mut values = values.iter();
-    for character in template.chars() {
-        match if character == '#' { values.next() } else { None } {
-            Some(value) => push_number(&mut text, *value),
-            None => text.push(character),
+    let (mut text, mut next) = (Vec::with_capacity(template.len() + 7 * values.len()), 0);
+    for &byte in template.as_bytes() {
+        if byte == b'#' && next < values.len() {
+            push_number(&mut text, values[next]);
+            next += 1;
+        } else {
+            text.push(byte);
         }
     }
-    text
+    String::from_utf8(text).unwrap_or_default()
 }
 
-fn push_number(text: &mut String, value: f32) {
+fn push_number(text: &mut Vec<u8>, value: f32) {
     debug_assert!(value.is_finite());
     let hundredths = (value.abs() * 100.0 + 0.5) as u32;
     if value < 0.0 && hundredths > 0 {
-        text.push('-');
+        text.push(b'-');
     }
-    let mut place = 100;
-    while place <= hundredths / 10 {
-        place *= 10;
+    push_whole(text, hundredths / 100);
+    let [tenths, last] = [(hundredths / 10 % 10) as u8, (hundredths % 10) as u8];
+    if tenths + last > 0 {
+        text.push(b'.');
+        text.push(b'0' + tenths);
     }
-    while place >= 100 || (place > 0 && !hundredths.is_multiple_of(place * 10)) {
-        if place == 10 {
-            text.push('.');
-        }
-        text.push(char::from(b'0' + (hundredths / place % 10) as u8));
-        place /= 10;
+    if last > 0 {
+        text.push(b'0' + last);
     }
+}
+
+fn push_whole(text: &mut Vec<u8>, number: u32) {
+    if number >= 10 {
+        push_whole(text, number / 10);
+    }
+    text.push(b'0' + (number % 10) as u8);
 }
 
 pub fn group() -> Node {
@@ -71,13 +77,17 @@ pub fn circle(x: f32, y: f32, radius: f32, fill: Paint) -> Node {
 
 /// A sprite's paths, which take their outline from the group that holds them.
 pub fn sprite(paths: Sprite) -> Node {
-    paths.iter().fold(group(), |group, (data, fill)| group.child(path(data, fill)))
+    recall(paths.as_ptr().addr(), &[paths.len() as f32], &|| {
+        paths.iter().fold(group(), |group, (data, fill)| group.child(path(data, fill)))
+    })
 }
 
 /// A tick or a cross on a disc of radius 10, centred on the origin.
 pub fn verdict(right: bool) -> Node {
     let (disc, mark) = if right { (paint::GOOD, "M-5 0l4 4 6-8") } else { (paint::BAD, "M-4-4l8 8m0-8l-8 8") };
-    group().child(circle(0.0, 0.0, 10.0, disc).stroke(paint::CARD, 1.5)).child(line(mark, paint::CARD, 2.6))
+    recall(right.into(), &[], &|| {
+        group().child(circle(0.0, 0.0, 10.0, disc).stroke(paint::CARD, 1.5)).child(line(mark, paint::CARD, 2.6))
+    })
 }
 
 impl Node {
@@ -87,19 +97,24 @@ impl Node {
     }
 
     pub fn fill(self, paint: Paint) -> Self {
-        self.attr("fill", paint)
+        self.fixed("fill", paint)
     }
 
     pub fn stroke(self, paint: Paint, width: f32) -> Self {
-        self.attr("stroke", paint).num("stroke-width", width)
+        self.fixed("stroke", paint).num("stroke-width", width)
     }
 
     pub fn dashed(self) -> Self {
-        self.attr("stroke-dasharray", "3 4.5")
+        self.fixed("stroke-dasharray", "3 4.5")
     }
 
     pub fn opacity(self, opacity: f32) -> Self {
-        self.num("opacity", opacity)
+        if opacity >= 1.0 { self } else { self.num("opacity", opacity) }
+    }
+
+    /// Like [`Node::opacity`] for a shape that is only a fill, and much quicker to paint.
+    pub fn tint(self, opacity: f32) -> Self {
+        self.num("fill-opacity", opacity)
     }
 
     /// Moves its origin to a point.

@@ -10,30 +10,38 @@ use yew::virtual_dom::{AttributeOrProperty, Attributes, Key, VList, VTag, VText}
 
 use super::pointer;
 use crate::player::Action;
-use crate::scene::{Element, Node};
+use crate::scene::{Element, Node, Text};
 
 /// Receives an action, with the value of the control that sent it.
 pub type Dispatch = Callback<(Action, String)>;
 
+const SHELVES: usize = 61;
+
 thread_local! {
     /// Each list of attribute names in use. Yew compares values without hashing when the lists are the same slice.
-    static NAME_LISTS: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) };
+    static NAME_LISTS: RefCell<[Vec<&'static [&'static str]>; SHELVES]> = const { RefCell::new([const { Vec::new() }; SHELVES]) };
     static PLACE_KEYS: RefCell<Vec<Key>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The Yew nodes for a tree.
 pub fn to_html(node: &Node, dispatch: &Dispatch) -> Html {
-    tag(node, None, dispatch)
+    tag(node, dispatch).into()
 }
 
-fn tag(node: &Node, key: Option<Key>, dispatch: &Dispatch) -> Html {
-    let element = node.element();
+fn tag(node: &Node, dispatch: &Dispatch) -> VTag {
+    let kept = node.rendering().map(|rendering| rendering.get_or_init(|| Box::new(build(node.element(), dispatch))));
+    kept.and_then(|kept| kept.downcast_ref()).cloned().unwrap_or_else(|| build(node.element(), dispatch))
+}
+
+fn build(element: &Element, dispatch: &Dispatch) -> VTag {
     let mut tag = VTag::new(element.tag);
-    tag.key = key;
     let is_field = matches!(element.tag, "input" | "textarea");
     let mut values = Vec::with_capacity(element.attributes.len() + 1);
     for (name, value) in &element.attributes {
-        let value = AttrValue::Rc(value.clone());
+        let value = match value {
+            Text::Fixed(text) => AttrValue::Static(text),
+            Text::Made(text) => AttrValue::Rc(text.clone()),
+        };
         values.push(if is_field && *name == "value" {
             tag.set_value(value);
             None
@@ -63,16 +71,18 @@ fn tag(node: &Node, key: Option<Key>, dispatch: &Dispatch) -> Html {
         if let (Some(text), None) = (&element.text, live_text(element)) {
             *content = VText::new(AttrValue::Rc(text.clone())).into();
         } else if !element.children.is_empty() {
-            let children = element
-                .children
-                .iter()
-                .enumerate()
-                .filter(|(_, node)| !is_blank(node.element()))
-                .map(|(place, node)| self::tag(node, Some(self::key(place, node)), dispatch));
-            *content = VList::with_children(children.collect(), None).into();
+            let mut children = Vec::with_capacity(element.children.len());
+            for (place, node) in element.children.iter().enumerate() {
+                if !is_blank(node.element()) {
+                    let mut child = self::tag(node, dispatch);
+                    child.key = Some(key(place, node));
+                    children.push(child.into());
+                }
+            }
+            *content = VList::with_children(children, None).into();
         }
     }
-    tag.into()
+    tag
 }
 
 /// Scenes hold a place with an empty group or label, which needs no element.
@@ -84,23 +94,32 @@ fn is_blank(element: &Element) -> bool {
     }
 }
 
-/// In a browser, text is set as a property: translation rewrites text nodes, so Yew must not hold on to any.
+/// In a browser, prose is set as a property: translation replaces its text nodes, so Yew must not hold on to any.
+/// Translation leaves pictures alone, and there a text node is quicker.
 fn live_text(element: &Element) -> Option<&str> {
-    element.text.as_deref().filter(|_| cfg!(target_arch = "wasm32"))
+    element.text.as_deref().filter(|_| cfg!(target_arch = "wasm32") && element.tag != "text")
 }
 
 fn names(element: &Element) -> &'static [&'static str] {
-    let names = || element.attributes.iter().map(|(name, _)| *name).chain(["textContent"]);
-    NAME_LISTS.with_borrow_mut(|lists| {
-        let same = |list: &&[&str]| {
-            list.len() == element.attributes.len() + 1 && names().zip(*list).all(|(a, b)| std::ptr::eq(a, *b))
-        };
-        lists.iter().copied().find(same).unwrap_or_else(|| {
-            // The drawing code has only so many lists, so this leak is bounded.
-            let list = &*names().collect::<Vec<_>>().leak();
-            lists.push(list);
-            list
-        })
+    let (attributes, mut shelf) = (&element.attributes[..], 0_usize);
+    for (name, _) in attributes {
+        shelf = shelf.wrapping_add(name.as_ptr().addr());
+    }
+    NAME_LISTS.with_borrow_mut(|shelves| {
+        let lists = &mut shelves[shelf % SHELVES];
+        for &list in lists.iter() {
+            let mut alike = 0;
+            while alike < attributes.len() && alike < list.len() && std::ptr::eq(attributes[alike].0, list[alike]) {
+                alike += 1;
+            }
+            if alike == attributes.len() && alike + 1 == list.len() {
+                return list;
+            }
+        }
+        // The drawing code has only so many lists, so this leak is bounded.
+        let list = &*attributes.iter().map(|(name, _)| *name).chain(["textContent"]).collect::<Vec<_>>().leak();
+        lists.push(list);
+        list
     })
 }
 

@@ -1,35 +1,37 @@
 //! The pieces that every mode builds its figure from.
 
 use crate::player::Action;
-use crate::scene::{Layout, Node, Picture, paint, shapes};
+use crate::scene::{Layout, Node, Picture, paint, recall, shapes};
 use crate::story::{Quantity, Role};
 
-pub fn div(class: &str) -> Node {
+pub fn div(class: &'static str) -> Node {
     Node::styled("div", class)
 }
 
-pub fn span(class: &str, text: &str) -> Node {
+pub fn span(class: &'static str, text: &str) -> Node {
     Node::styled("span", class).text(text)
 }
 
 /// A line icon, drawn on a 24-unit square.
-pub fn icon(data: &str) -> Node {
-    Node::styled("svg", "icon")
-        .attr("viewBox", "0 0 24 24")
-        .state("aria-hidden", true)
-        .child(shapes::path(data, paint::NONE))
+pub fn icon(data: &'static str) -> Node {
+    recall(data.as_ptr().addr(), &[data.len() as f32], &|| {
+        Node::styled("svg", "icon")
+            .attr("viewBox", "0 0 24 24")
+            .state("aria-hidden", true)
+            .child(shapes::path(data, paint::NONE))
+    })
 }
 
 /// An empty button. The classes `primary`, `choice` and `quiet` set its look.
-pub fn bare_button(class: &str, action: Action) -> Node {
-    Node::styled("button", class).attr("type", "button").on(action)
+pub fn bare_button(class: &'static str, action: Action) -> Node {
+    Node::styled("button", class).fixed("type", "button").on(action)
 }
 
-pub fn button(class: &str, text: &str, action: Action) -> Node {
+pub fn button(class: &'static str, text: &str, action: Action) -> Node {
     bare_button(class, action).child(span("word", text))
 }
 
-pub fn icon_button(class: &str, name: &str, data: &str, action: Action) -> Node {
+pub fn icon_button(class: &'static str, name: &str, data: &'static str, action: Action) -> Node {
     bare_button(class, action).attr("aria-label", name).attr("title", name).child(icon(data))
 }
 
@@ -46,7 +48,7 @@ pub fn menu(name: &str, entries: &[(String, String)], chosen: &str, action: Acti
 
 /// A picture for the figure's layout. Before the width is known, as when
 /// prerendering, all layouts are drawn and the stylesheet picks one.
-pub fn pictured(class: &str, layout: Option<Layout>, draw: &dyn Fn(Layout) -> Picture) -> Node {
+pub fn pictured(class: &'static str, layout: Option<Layout>, draw: &dyn Fn(Layout) -> Picture) -> Node {
     let frame = div(class);
     match layout {
         Some(layout) => frame.child(draw(layout).svg().state("aria-hidden", true)),
@@ -62,7 +64,7 @@ pub fn stage(description: &str, layout: Option<Layout>, draw: &dyn Fn(Layout) ->
 }
 
 /// The row of reasoning. `write` makes each piece of text, as [`span`] does.
-pub fn quantities(quantities: &[Quantity], write: fn(&str, &str) -> Node) -> Node {
+pub fn quantities(quantities: &[Quantity], write: fn(&'static str, &str) -> Node) -> Node {
     let mut row = div("quantities");
     for Quantity { joint, label, value, role } in quantities {
         let class = match role {

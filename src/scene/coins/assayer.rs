@@ -1,8 +1,8 @@
 //! The assayer, seen from the waist up, with a lens over one eye.
 
-use crate::scene::Node;
 use crate::scene::paint::{self, LILAC, LINE, NONE, WHITE};
 use crate::scene::shapes::{Sprite, outlined, sprite};
+use crate::scene::{Node, recall};
 
 pub const HEIGHT: f32 = 104.0;
 
@@ -52,5 +52,7 @@ pub fn draw(mood: Mood) -> Node {
             ],
         ),
     };
-    outlined().child(sprite(BODY)).child(sprite(PUPILS).at(gaze.0, gaze.1)).child(sprite(pose))
+    recall(mood as usize, &[], &|| {
+        outlined().child(sprite(BODY)).child(sprite(PUPILS).at(gaze.0, gaze.1)).child(sprite(pose))
+    })
 }

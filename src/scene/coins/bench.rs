@@ -8,9 +8,12 @@ use crate::scene::bubble::Bubble;
 use crate::scene::lettering::{self, label, strong};
 use crate::scene::motion::{arc, during, mix, pop, smooth};
 use crate::scene::shapes::{group, rect, verdict};
-use crate::scene::{Node, Picture, paint};
+use crate::scene::{Node, Picture, paint, recall};
 use crate::solver::coins::{Status, Take};
 use crate::story::coins::labels;
+
+/// More stacks than this are never in the picture at once.
+const MOST_SLOTS: usize = 40;
 
 /// How one stack is shown.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +62,7 @@ impl Bench<'_> {
             for (on_pan, row) in [(false, &floor.counter), (true, &floor.pan)] {
                 if let Some(action) = (self.touch)(stack, on_pan) {
                     let (x, height) = (floor.x(row, stack) - row.pitch / 2.0, if on_pan { 118.0 } else { 144.0 });
-                    let target = rect(x, row.y - 100.0, row.pitch, height, 8.0, paint::GLOW).num("fill-opacity", 0.0);
+                    let target = rect(x, row.y - 100.0, row.pitch, height, 8.0, paint::GLOW).tint(0.0);
                     targets.push(target.attr("class", "touchable").on(action));
                 }
             }
@@ -120,10 +123,39 @@ impl Bench<'_> {
         // An abbreviated pile's true count is known only at rest.
         let count = |drawn| [after, before].into_iter().find(|&count| floor.drawn(count) == drawn).unwrap_or(drawn);
         let (gave, on_pan) = (count(departed), count(landed));
+        let Look { status, marked, fake, chosen } = *look;
+        let inputs = [
+            stack as f32,
+            gave as f32,
+            on_pan as f32,
+            landed as f32,
+            status as u8 as f32,
+            marked,
+            fake.into(),
+            chosen.into(),
+            floor.coins as f32,
+            floor.thickness,
+            counter.pitch,
+            pan.pitch,
+            home,
+            away,
+            counter.y,
+            pan.y,
+        ];
+        let piles = recall(stack % MOST_SLOTS, &inputs, &|| {
+            let weighed = if on_pan > 0 { self.weighed(stack, look, on_pan, landed).at(away, pan.y) } else { group() };
+            group().child(self.standing(stack, look, gave).at(home, counter.y)).child(weighed)
+        });
+        [piles, air]
+    }
+
+    /// A stack on the counter, less the coins that it `gave`.
+    fn standing(&self, stack: usize, look: &Look, gave: u32) -> Node {
+        let (floor, counter) = (&self.floor, &self.floor.counter);
         let size = lettering::fitted(&stack.to_string(), 15.0, counter.pitch - 3.0).max(12.0);
         let given = if gave > 0 { format!("−{gave}") } else { String::new() };
         let faded = if look.status == Status::Cleared { 1.0 - 0.3 * look.marked } else { 1.0 };
-        let standing = group()
+        group()
             .child(props::spotlight(floor, look))
             .child(props::gap(floor, counter.pitch, floor.coins - gave))
             .child(props::pile(floor, counter.pitch, floor.coins - gave, look.fake).opacity(faded))
@@ -134,16 +166,16 @@ impl Bench<'_> {
                 12.0,
                 paint::INK,
                 if lettering::width(&given, 11.0) < counter.pitch { &given } else { "" },
-            ));
-        let mut weighed = group();
-        if on_pan > 0 {
-            let top = -floor.thickness * landed as f32 - 5.0;
-            weighed = weighed
-                .child(props::pile(floor, pan.pitch, on_pan, look.fake))
-                .child(strong(0.0, top, 12.0, paint::INK, &on_pan.to_string()))
-                .child(label(0.0, 12.5, 12.0, paint::LINE, &stack.to_string()));
-        }
-        [group().child(standing.at(home, counter.y)).child(weighed.at(away, pan.y)), air]
+            ))
+    }
+
+    /// A stack's `count` coins on the pan, of which `drawn` are drawn.
+    fn weighed(&self, stack: usize, look: &Look, count: u32, drawn: u32) -> Node {
+        let floor = &self.floor;
+        group()
+            .child(props::pile(floor, floor.pan.pitch, count, look.fake))
+            .child(strong(0.0, -floor.thickness * drawn as f32 - 5.0, 12.0, paint::INK, &count.to_string()))
+            .child(label(0.0, 12.5, 12.0, paint::LINE, &stack.to_string()))
     }
 
     /// A tick over a cleared stack, or a flag over a fake one.

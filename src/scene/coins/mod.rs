@@ -160,4 +160,9 @@ impl Show for CoinsStory {
     fn overview(&self, shot: &Shot) -> Picture {
         overview::draw(&Set::new(self, shot))
     }
+
+    fn overview_progress(&self, shot: &Shot) -> [f32; 2] {
+        let set = Set::new(self, shot);
+        [set.done as f32, set.floor.passed]
+    }
 }

@@ -5,7 +5,7 @@ use super::floor::Floor;
 use crate::scene::lettering::{self, strong};
 use crate::scene::motion::scatter;
 use crate::scene::shapes::{circle, group, line, numbers, outlined, path, rect, verdict};
-use crate::scene::{Node, paint};
+use crate::scene::{Node, paint, recall};
 use crate::solver::coins::Status;
 use crate::story::coins::labels;
 
@@ -35,13 +35,20 @@ fn coins(floor: &Floor, pitch: f32, levels: std::ops::Range<u32>) -> (String, St
 
 /// Real coins are gold and shine. Fakes are grey and pitted. A pile that is drawn short has a break in it.
 pub fn pile(floor: &Floor, pitch: f32, count: u32, fake: bool) -> Node {
-    let (outlines, middles) = coins(floor, pitch, 0..floor.drawn(count));
+    let (drawn, on_pan) = (floor.drawn(count), pitch != floor.counter.pitch);
+    let variant =
+        [fake, drawn != count, on_pan].iter().fold(drawn as usize, |variant, &flag| 2 * variant + usize::from(flag));
+    recall(variant, &[floor.thickness, pitch], &|| draw_pile(floor, pitch, drawn, drawn != count, fake))
+}
+
+fn draw_pile(floor: &Floor, pitch: f32, drawn: u32, broken: bool, fake: bool) -> Node {
+    let (outlines, middles) = coins(floor, pitch, 0..drawn);
     let (fill, dashes, grain) =
         if fake { (paint::SLATE, "0 4", paint::LINE) } else { (paint::YELLOW, "5 99", paint::WHITE) };
     let mut pile = group()
         .child(path(&outlines, fill).stroke(if fake { paint::LINE } else { paint::BRASS }, 1.2))
         .child(line(&middles, grain, floor.thickness * 0.22).attr("stroke-dasharray", dashes));
-    if floor.drawn(count) != count {
+    if broken {
         let half = coin_width(pitch) / 2.0 + 1.5;
         let cut = numbers("M# #l# -7v-5l# 7z", &[-half, -floor.thickness * 4.0, 2.0 * half, -2.0 * half]);
         pile.push(path(&cut, paint::SKY).stroke(paint::BRASS, 1.2));
@@ -51,16 +58,18 @@ pub fn pile(floor: &Floor, pitch: f32, count: u32, fake: bool) -> Node {
 
 /// The ghosts of the coins that a stack has given.
 pub fn gap(floor: &Floor, pitch: f32, left: u32) -> Node {
-    line(&coins(floor, pitch, floor.drawn(left)..floor.drawn(floor.coins)).0, paint::MUTED, 1.0).opacity(0.25)
+    let (left, full) = (floor.drawn(left), floor.drawn(floor.coins));
+    let ghosts = || line(&coins(floor, pitch, left..full).0, paint::MUTED, 1.0).num("stroke-opacity", 0.25);
+    if left == full { group() } else { recall(left as usize, &[floor.thickness, pitch, full as f32], &ghosts) }
 }
 
 /// A frame round a stack that is convicted or picked out.
 pub fn spotlight(floor: &Floor, look: &Look) -> Node {
     let (pitch, top) = (floor.counter.pitch.min(56.0), stack_height(floor) + 14.0);
-    let frame = rect(-pitch / 2.0, -top, pitch, top + 45.0, 8.0, paint::CARD).num("fill-opacity", 0.8);
+    let frame = || rect(-pitch / 2.0, -top, pitch, top + 45.0, 8.0, paint::CARD).tint(0.8);
     match look.status {
-        Status::Convicted => frame.stroke(paint::BAD, 2.0).opacity(look.marked),
-        _ if look.chosen => frame.stroke(paint::INK, 2.0).dashed(),
+        Status::Convicted => frame().stroke(paint::BAD, 2.0).opacity(look.marked),
+        _ if look.chosen => frame().stroke(paint::INK, 2.0).dashed(),
         _ => group(),
     }
 }
@@ -90,17 +99,19 @@ pub fn scale(floor: &Floor, dip: f32, display: &str) -> Node {
         let y = -27.0 + size.max(12.0) * 0.36 + 12.5 * (index as f32 - (lines.len() - 1) as f32 / 2.0);
         screen.push(strong(0.0, y, size.max(12.0), paint::MINT, text));
     }
-    let body = outlined()
-        .child(rect(-20.0, pan + 10.0, 40.0, 24.0, 2.0, paint::GREY))
-        .child(path("M-92-6h22v6h-22zM70-6h22v6h-22z", paint::LINE))
-        .child(path("M-116-12l6-32q2-8 10-8h200q8 0 10 8l6 32q1 9-8 9h-216q-9 0-8-9z", paint::WHITE))
-        .child(circle(-101.0, -26.0, 4.5, paint::RED))
-        .child(circle(101.0, -26.0, 4.5, paint::LEAF))
-        .child(rect(-wide, -46.0, 2.0 * wide, 38.0, 7.0, paint::BLACK))
-        .child(path(
-            &numbers("M# #h#q0 17-10 17H#q-10 0-10-17z", &[-half, pan, 2.0 * half, 10.0 - half]),
-            paint::STEEL,
-        ));
+    let body = recall(0, &[half, pan, wide], &|| {
+        outlined()
+            .child(rect(-20.0, pan + 10.0, 40.0, 24.0, 2.0, paint::GREY))
+            .child(path("M-92-6h22v6h-22zM70-6h22v6h-22z", paint::LINE))
+            .child(path("M-116-12l6-32q2-8 10-8h200q8 0 10 8l6 32q1 9-8 9h-216q-9 0-8-9z", paint::WHITE))
+            .child(circle(-101.0, -26.0, 4.5, paint::RED))
+            .child(circle(101.0, -26.0, 4.5, paint::LEAF))
+            .child(rect(-wide, -46.0, 2.0 * wide, 38.0, 7.0, paint::BLACK))
+            .child(path(
+                &numbers("M# #h#q0 17-10 17H#q-10 0-10-17z", &[-half, pan, 2.0 * half, 10.0 - half]),
+                paint::STEEL,
+            ))
+    });
 
     group().child(body).child(screen).at(floor.pan.centre, floor.shelf)
 }

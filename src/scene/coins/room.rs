@@ -1,10 +1,10 @@
 //! The assay office.
 
 use super::floor::Floor;
-use crate::scene::Node;
 use crate::scene::lettering::label;
 use crate::scene::paint::{self, NONE};
 use crate::scene::shapes::{Sprite, group, line, numbers, outlined, rect, sprite};
+use crate::scene::{Node, recall};
 use crate::story::chrome;
 
 const WINDOW: Sprite = &[
@@ -23,11 +23,16 @@ const JARS: Sprite = &[
 ];
 
 pub fn wall(floor: &Floor) -> Node {
+    recall(0, &[floor.width, floor.height, floor.is_side_by_side().into()], &|| paper(floor))
+}
+
+fn paper(floor: &Floor) -> Node {
     let stripes = line(&numbers("M14 #H#", &[floor.height / 2.0, floor.width]), paint::HAZE, floor.height)
         .attr("stroke-dasharray", "22 30")
         .attr("stroke-linecap", "butt");
-    let mut wall =
-        group().child(rect(0.0, 0.0, floor.width, floor.height, 0.0, paint::SKY)).child(stripes.opacity(0.35));
+    let mut wall = group()
+        .child(rect(0.0, 0.0, floor.width, floor.height, 0.0, paint::SKY))
+        .child(stripes.num("stroke-opacity", 0.35));
     if floor.is_side_by_side() {
         let trimmings = outlined().child(sprite(WINDOW).placed(66.0, 48.0, 0.9)).child(sprite(JARS).at(190.0, 58.0));
         wall.push(trimmings.num("stroke-width", 1.6).opacity(0.6));

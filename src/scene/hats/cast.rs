@@ -1,9 +1,9 @@
 //! The prisoners and the guard. Each stands on the origin and faces right.
 
-use crate::scene::Node;
 use crate::scene::motion::{scatter, wave};
 use crate::scene::paint::{self, LINE, NONE, Paint, WHITE};
 use crate::scene::shapes::{Sprite, ellipse, group, line, numbers, outlined, path, sprite};
+use crate::scene::{Node, recall};
 
 /// How far above a standing prisoner's feet his hat sits.
 pub const HAT_HEIGHT: f32 = 82.0;
@@ -27,45 +27,46 @@ const EARS: [&str; 3] = ["M-9-80q-17-1-15 22 12 0 15-22z", "M-12-72l-15-9q-2 17 
 
 /// The prisoner at `position`, who always looks the same. `stride` is in steps, and 0 stands still.
 pub fn prisoner(position: usize, mood: Mood, stride: f32) -> Node {
-    let skin = SKINS[(position + (scatter(position / 4) * 2.0) as usize) % SKINS.len()];
-    let ear = EARS[(scatter(position) * 3.0) as usize];
+    let skin = (position + (scatter(position / 4) * 2.0) as usize) % SKINS.len();
+    let ear = (scatter(position) * 3.0) as usize;
+    let variant = (mood as usize * EARS.len() + ear) * SKINS.len() + skin;
+    recall(variant, &[stride], &|| {
+        let body = recall(variant, &[], &|| body(SKINS[skin], EARS[ear], mood));
+        let figure = group().child(shadow(19.0));
+        if mood == Mood::Out {
+            return figure.child(body.at(0.0, SEATED_DROP)).child(line("M9-3h14l2-7", LINE, 3.0));
+        }
+        figure.child(legs(stride, 3.0)).child(body.at(0.0, bob(stride)))
+    })
+}
+
+/// A dozen of these are in view, so parts of one colour share a path.
+fn body(skin: Paint, ear: &str, mood: Mood) -> Node {
+    const TAIL: &str = "M-14-22q-11 1-10-11 4 5 10 3z";
+    const EYES: &str = "M4-76a4 4.8 0 1 0 .1 0zm9.5 0a3.7 4.8 0 1 0 .1 0z";
     let (arms, hands) = match mood {
         Mood::Thinking => ("M-1-45q12 13 14-5", "M13-55a3.5 3.5 0 1 0 .1 0z"),
         Mood::Glad => ("M-11-46l-12-9M11-46l13-9", "M-25-60a3.5 3.5 0 1 0 .1 0zm51 0a3.5 3.5 0 1 0 .1 0z"),
         _ => ("M-2-45q-3 8 1 14", "M0-32a3.5 3.5 0 1 0 .1 0z"),
     };
-    let body = outlined()
-        .child(path("M-13-22q-12 1-11-11 4 5 11 3z", skin))
-        .child(path("M-14-21v-21q0-13 14-13t14 13v21q0 5-5 5h-18q-5 0-5-5z", WHITE))
-        .child(path("M-13-45h26v4h-26zm0 9h26v4h-26zm0 9h26v4h-26z", paint::STRIPE).attr("stroke", NONE))
-        .child(ellipse(1.0, -69.0, 18.0, 17.0, skin))
-        .child(path(ear, skin))
-        .child(ellipse(-3.0, -61.5, 3.6, 2.4, paint::BLUSH).attr("stroke", NONE))
-        .child(sprite(face(mood)).num("stroke-width", 1.5))
-        .child(path(arms, NONE))
-        .child(path(hands, skin).num("stroke-width", 1.6));
-    let figure = group().child(shadow(19.0));
-    if mood == Mood::Out {
-        return figure.child(body.at(0.0, SEATED_DROP)).child(line("M9-3h14l2-7", LINE, 3.0));
-    }
-    figure.child(legs(stride, 3.0)).child(body.at(0.0, bob(stride)))
-}
-
-fn face(mood: Mood) -> Sprite {
-    const EYES: &str = "M4-76a4 4.8 0 1 0 .1 0zm9.5 0a3.7 4.8 0 1 0 .1 0z";
-    match mood {
+    let (eyes, whites, features) = match mood {
         Mood::Waiting => {
-            &[(EYES, WHITE), ("M5.5-72a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0z", LINE), ("M6-60q3 1.5 6 0", NONE)]
+            (EYES, WHITE, "M5.5-72a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0zM6-60q3 1.5 6 0-3 1.5-6 0")
         }
-        Mood::Thinking => {
-            &[(EYES, WHITE), ("M4.5-74.8a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0z", LINE), ("M5-60l6-1", NONE)]
-        }
-        Mood::Calling => {
-            &[(EYES, WHITE), ("M5-72a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0zM9-62.5a3 3.2 0 1 0 .1 0z", LINE)]
-        }
-        Mood::Glad => &[("M1-69q3-6 6 0m4 0q3-6 5.5 0", NONE), ("M4-63h10q-1 7-5.5 7T4-63z", LINE)],
-        Mood::Out => &[("M1-71q3 4 6 0m4 0q3 4 5.5 0M5-58q3.5-3 7 0", NONE)],
-    }
+        Mood::Thinking => (EYES, WHITE, "M4.5-74.8a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0zM5-60l6-1"),
+        Mood::Calling => (EYES, WHITE, "M5-72a1.1 1.3 0 1 0 .1 0zm9.3 0a1.1 1.3 0 1 0 .1 0zM9-62.5a3 3.2 0 1 0 .1 0z"),
+        Mood::Glad => ("M1-69q3-6 6 0m4 0q3-6 5.5 0", NONE, "M4-63h10q-1 7-5.5 7T4-63z"),
+        Mood::Out => ("M1-71q3 4 6 0m4 0q3 4 5.5 0", NONE, "M5-58q3.5-3 7 0-3.5-3-7 0"),
+    };
+    outlined()
+        .child(path("M-14-21v-21q0-13 14-13t14 13v21q0 5-5 5h-18q-5 0-5-5z", WHITE))
+        .child(path("M-13-45h26v4h-26zm0 9h26v4h-26zm0 9h26v4h-26z", paint::STRIPE).fixed("stroke", NONE))
+        .child(ellipse(1.0, -69.0, 18.0, 17.0, skin))
+        .child(ellipse(-3.0, -61.5, 3.6, 2.4, paint::BLUSH).fixed("stroke", NONE))
+        .child(path(eyes, whites).num("stroke-width", 1.5))
+        .child(path(features, LINE).num("stroke-width", 1.5))
+        .child(path(arms, NONE))
+        .child(path(&[TAIL, ear, hands].concat(), skin).num("stroke-width", 1.8))
 }
 
 /// The guard. `stride` is in steps, and `pointing` raises his arm from 0 to 1.
@@ -88,7 +89,7 @@ pub fn guard(stride: f32, pointing: f32) -> Node {
 }
 
 fn shadow(radius: f32) -> Node {
-    ellipse(1.0, 1.0, radius, 4.0, LINE).opacity(0.14)
+    ellipse(1.0, 1.0, radius, 4.0, LINE).tint(0.14)
 }
 
 fn legs(stride: f32, thickness: f32) -> Node {

@@ -1,15 +1,16 @@
 //! The hats. Each colour has its own shape, so that colour is never the only cue.
 
 use crate::options::hats::Color;
-use crate::scene::Node;
 use crate::scene::lettering::strong;
 use crate::scene::paint::{self, Paint};
 use crate::scene::shapes::{Sprite, group, path, sprite};
+use crate::scene::{Node, recall};
 
 /// A hat about 40 wide and 34 high, with the middle of its brim at the origin.
 pub fn draw(color: Color) -> Node {
     // Ink turns pale in the dark theme, where a black hat needs it.
-    sprite(shape(color)).stroke(if color == Color::Black { paint::INK } else { paint::LINE }, 1.8)
+    let outline = if color == Color::Black { paint::INK } else { paint::LINE };
+    recall(color as usize, &[], &|| sprite(shape(color)).stroke(outline, 1.8))
 }
 
 /// The hat that its wearer cannot see.
@@ -30,9 +31,8 @@ fn shape(color: Color) -> Sprite {
         Color::Red => &[("M-16 0L0-29 16 0q-16 5-32 0z", RED), ("M0-35a4 4 0 1 0 .1 0z", WHITE)],
         // A top hat.
         Color::Blue => &[
-            ("M-12-3l-2-25q14-4 28 0L12-3z", BLUE),
-            ("M-12-3l-.6-7h25.2L12-3z", WHITE),
-            ("M-18-4h36a3 3 0 0 1 0 6h-36a3 3 0 0 1 0-6z", BLUE),
+            ("M-12-4l-2-24q14-4 28 0L12-4zm-6 0h36a3 3 0 0 1 0 6h-36a3 3 0 0 1 0-6z", BLUE),
+            ("M-12-4l-.5-6h25L12-4z", WHITE),
         ],
         // A hunter's cap with a feather.
         Color::Green => &[

@@ -3,7 +3,7 @@
 use super::{GROUND, STAGE_HEIGHT, Set};
 use crate::scene::motion::scatter;
 use crate::scene::shapes::{Sprite, circle, ellipse, group, line, outlined, path, rect, sprite};
-use crate::scene::{Node, paint};
+use crate::scene::{Node, paint, recall};
 
 const HORIZON: f32 = 180.0;
 /// Each layer repeats after this distance, which is as wide as any picture.
@@ -35,46 +35,55 @@ const PRISON: Sprite = &[
 /// `light` falls on the hills but behind the trees.
 pub fn draw(set: &Set, light: Node) -> Node {
     let (width, travelled) = (set.width, set.camera.travelled);
-    let sky = group()
-        .child(rect(0.0, 0.0, width, STAGE_HEIGHT, 0.0, paint::SKY))
-        .child(ellipse(width / 2.0, HORIZON, 0.85 * width, 96.0, paint::HAZE))
-        .child(line(STARS, paint::STAR, 2.2))
-        .child(circle(width - 52.0, 44.0, 29.0, paint::SUN).opacity(0.25))
-        .child(circle(width - 52.0, 44.0, 20.0, paint::SUN));
-    let ground = group().child(rect(0.0, HORIZON, width, STAGE_HEIGHT - HORIZON, 0.0, paint::GROUND)).child(rect(
-        0.0,
-        GROUND - 9.0,
-        width,
-        32.0,
-        0.0,
-        paint::PATH,
-    ));
+    let sky = recall(0, &[width], &|| {
+        group()
+            .child(rect(0.0, 0.0, width, STAGE_HEIGHT, 0.0, paint::SKY))
+            .child(ellipse(width / 2.0, HORIZON, 0.85 * width, 96.0, paint::HAZE))
+            .child(line(STARS, paint::STAR, 2.2))
+            .child(circle(width - 52.0, 44.0, 29.0, paint::SUN).tint(0.25))
+            .child(circle(width - 52.0, 44.0, 20.0, paint::SUN))
+    });
+    let ground = recall(0, &[width], &|| {
+        group().child(rect(0.0, HORIZON, width, STAGE_HEIGHT - HORIZON, 0.0, paint::GROUND)).child(rect(
+            0.0,
+            GROUND - 9.0,
+            width,
+            32.0,
+            0.0,
+            paint::PATH,
+        ))
+    });
     let wall = set.camera.x(1) - 44.0;
     group()
         .child(sky)
-        .child(scrolling(path(CLOUDS, paint::CLOUD), travelled * 0.06))
-        .child(scrolling(path(FAR_HILLS, paint::FAR), travelled * 0.15))
-        .child(scrolling(path(NEAR_HILLS, paint::NEAR), travelled * 0.4))
+        .child(scrolling(&|| path(CLOUDS, paint::CLOUD), 6, travelled))
+        .child(scrolling(&|| path(FAR_HILLS, paint::FAR), 15, travelled))
+        .child(scrolling(&|| path(NEAR_HILLS, paint::NEAR), 40, travelled))
         .child(ground)
-        .child(scrolling(line(TUFTS, paint::LEAF, 1.8).opacity(0.6), travelled))
+        .child(scrolling(&|| line(TUFTS, paint::LEAF, 1.8).num("stroke-opacity", 0.6), 100, travelled))
         .child(if wall > -4.0 { outlined().child(sprite(PRISON)).at(wall, HORIZON + 8.0) } else { group() })
         .child(light)
         .child(forest(set.camera.x(set.prisoners) + 58.0, width))
 }
 
-/// An endless layer, moved left by `distance`.
-fn scrolling(layer: Node, distance: f32) -> Node {
+/// An endless layer, which moves left by `percent` of the distance that the camera has travelled.
+fn scrolling(layer: &dyn Fn() -> Node, percent: usize, travelled: f32) -> Node {
+    let distance = travelled * percent as f32 / 100.0;
     let offset = distance - (distance / PERIOD).floor() * PERIOD;
     // The copies overlap a little, or a seam would show.
-    group().child(layer.clone()).child(layer.at(PERIOD - 0.5, 0.0)).at(-offset, 0.0)
+    recall(percent, &[], &|| group().child(layer()).child(layer().at(PERIOD - 0.5, 0.0))).at(-offset, 0.0)
 }
 
 fn forest(edge: f32, width: f32) -> Node {
     if edge > width + 40.0 {
         return group();
     }
-    let mut trees = outlined();
     let count = ((width + 40.0 - edge) / 44.0) as usize + 1;
+    recall(0, &[count as f32], &|| trees(count)).at(edge, 0.0)
+}
+
+fn trees(count: usize) -> Node {
+    let mut trees = outlined();
     for (row, y) in [HORIZON + 3.0, GROUND + 8.0].into_iter().enumerate() {
         for index in 0..count {
             let x = 44.0 * index as f32 + 24.0 * row as f32;
@@ -83,5 +92,5 @@ fn forest(edge: f32, width: f32) -> Node {
             trees.push(sprite(kind).placed(x, y + 8.0 * chance * row as f32, 0.95 + 0.3 * chance));
         }
     }
-    trees.at(edge, 0.0)
+    trees
 }

@@ -2,12 +2,13 @@
 
 use super::cast::{self, EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
 use super::{GROUND, Set, hat};
-use crate::options::View;
+use crate::options::hats::Color;
+use crate::options::{Choice, View};
 use crate::player::{Action, Edit};
 use crate::scene::lettering::{fitted, label, strong};
 use crate::scene::motion::{arc, during, mix, pop, smooth};
-use crate::scene::shapes::{circle, group, line, numbers, path, rect, verdict};
-use crate::scene::{Node, paint};
+use crate::scene::shapes::{circle, group, numbers, path, rect, verdict};
+use crate::scene::{Node, paint, recall};
 use crate::solver::hats::{Hat, Thought, Turn};
 use crate::story::Reveal;
 use crate::story::hats::labels;
@@ -15,7 +16,8 @@ use crate::story::hats::labels;
 pub fn draw(set: &Set) -> Node {
     let turn = (!set.is_over()).then(|| set.story.run.turn(set.speaker));
     let mut people = group();
-    let mut counted = 0;
+    let (mut counted, blur) = (0, set.is_blur());
+    let first = *set.camera.visible().start();
     for position in set.camera.visible() {
         let figure = match &turn {
             Some(turn) if position == turn.position => speaker(set, turn),
@@ -23,13 +25,16 @@ pub fn draw(set: &Set) -> Node {
             _ => behind(set, &set.story.run.turn(position)),
         };
         // The speaker's number is drawn over the guard, who would hide part of a long one before it.
-        let covered = position == set.speaker || (position + 1 == set.speaker && position >= 100) || set.is_over();
-        let number = if covered { String::new() } else { position.to_string() };
-        let place = group().child(figure).child(label(0.0, 18.0, 12.5, paint::INK, &number));
+        let covered =
+            position == set.speaker || (position + 1 == set.speaker && position >= 100) || set.is_over() || blur;
+        let number = || label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
+        let number = if covered { group() } else { recall(position % 16, &[position as f32], &number) };
+        let place = group().child(figure).child(number);
         let place = if set.shot.editable { touchable(place, position) } else { place };
-        people.push(place.at(set.camera.x(position), GROUND));
+        people.push(place.at((position - first) as f32 * set.camera.spacing, 0.0));
     }
-    group().child(leaver(set)).child(people)
+    // Moved as one, so that a frame changes one element rather than a dozen.
+    group().child(leaver(set)).child(people.at(set.camera.x(first), GROUND))
 }
 
 /// The speaker's view, opening ahead of him.
@@ -43,11 +48,21 @@ pub fn sight(set: &Set) -> Node {
         "M# #q14 # 70 #T# #V#z",
         &[x, y, -46.0 * opened, -54.0 * opened, set.width + 200.0, y - 80.0 * opened, y + 24.0 * opened],
     );
-    path(&shape, paint::BEAM).opacity(0.4 * opened)
+    path(&shape, paint::BEAM).tint(0.4 * opened)
+}
+
+/// In a blur, each place in the picture keeps one face, rather than flickering through hundreds.
+fn standing(set: &Set, position: usize, mood: Mood) -> Node {
+    cast::prisoner(
+        if set.is_blur() { position.saturating_sub(*set.camera.visible().start()) } else { position },
+        mood,
+        0.0,
+    )
 }
 
 fn wearing(set: &Set, color: Hat) -> Node {
-    hat::draw(set.story.color(color)).at(0.0, -HAT_HEIGHT)
+    let color = set.story.color(color);
+    recall(color as usize, &[], &|| hat::draw(color).at(0.0, -HAT_HEIGHT))
 }
 
 fn speaker(set: &Set, turn: &Turn) -> Node {
@@ -74,7 +89,7 @@ fn speaker(set: &Set, turn: &Turn) -> Node {
     }
     let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
     let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
-    group().child(cast::prisoner(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
+    group().child(standing(set, turn.position, mood)).child(hats.at(0.0, drop)).at(0.0, hop)
 }
 
 /// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.
@@ -96,15 +111,18 @@ fn ahead(set: &Set, turn: &Turn, position: usize, counted: &mut usize) -> Node {
     };
     let order = (position - turn.position - 1) as f32 * set.camera.spacing / set.width * 0.7;
     let lit = during(set.beats.count, order, order + 0.25);
-    let mut light = group();
-    if let (Some(badge), true) = (badge, lit > 0.0) {
-        let glow = group()
-            .child(circle(0.0, 0.0, 24.0, paint::GLOW).num("fill-opacity", 0.4).stroke(paint::GLOW, 2.0))
-            .child(if badge.is_empty() { group() } else { circle(0.0, -31.0, 11.0, paint::GLOW) })
-            .child(strong(0.0, -26.5, 13.0, paint::LINE, &badge));
-        light.push(glow.placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)));
-    }
-    group().child(light).child(cast::prisoner(position, Mood::Waiting, 0.0)).child(wearing(set, color))
+    let light = match badge {
+        Some(badge) if lit > 0.0 => glow(&badge).placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)),
+        _ => group(),
+    };
+    group().child(light).child(standing(set, position, Mood::Waiting)).child(wearing(set, color))
+}
+
+fn glow(badge: &str) -> Node {
+    group()
+        .child(recall(0, &[], &|| circle(0.0, 0.0, 24.0, paint::GLOW).tint(0.4).stroke(paint::GLOW, 2.0)))
+        .child(if badge.is_empty() { group() } else { recall(0, &[], &|| circle(0.0, -31.0, 11.0, paint::GLOW)) })
+        .child(strong(0.0, -26.5, 13.0, paint::LINE, badge))
 }
 
 /// One who has called. All that the others know of him is his call and its verdict.
@@ -115,13 +133,10 @@ fn behind(set: &Set, turn: &Turn) -> Node {
     // At the end the signs make way for the party, and those who are out keep only their cross.
     let grown = if set.is_over() { 1.0 - smooth(during(set.shot.moment.t, 0.0, 0.25)) } else { grown };
     let mut place = group();
-    let mut sign = group();
     let height = if turn.right {
-        sign.push(line("M0 0v46", paint::LINE, 7.0));
-        sign.push(line("M0 0v46", paint::WOOD, 3.5));
         48.0
     } else {
-        let sitter = group().child(cast::prisoner(turn.position, Mood::Out, 0.0));
+        let sitter = group().child(standing(set, turn.position, Mood::Out));
         let sitter = if shows_hat { sitter.child(wearing(set, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
         place.push(sitter.opacity(if set.is_over() { 0.55 } else { mix(1.0, 0.55, grown) }));
         if set.is_over() {
@@ -129,21 +144,32 @@ fn behind(set: &Set, turn: &Turn) -> Node {
         }
         if shows_hat { 124.0 } else { 96.0 }
     };
-    let (color, word) = (set.story.color(turn.call), set.story.name(turn.call));
+
     let is_signal = turn.position <= set.story.signallers() && set.shot.moment.reveal != Reveal::Outcome;
-    sign.push(rect(-24.0, -21.0, 48.0, 42.0, 9.0, paint::CARD).stroke(paint::INK, 1.7));
-    sign.push(hat::draw(color).placed(0.0, 1.0, 0.54));
-    sign.push(strong(0.0, 15.0, fitted(word, 13.0, 42.0), paint::INK, word));
-    if is_signal {
-        sign.push(rect(-24.0, 19.0, 48.0, 16.0, 8.0, paint::ACCENT));
-        sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, labels::SIGNAL));
-    }
-    if turn.right && shows_hat {
-        sign.push(hat::draw(set.story.color(turn.hat)).at(-2.0, -23.0));
-    }
-    sign.push(verdict(turn.right).placed(20.0, -18.0, 0.8));
+    let sign = sign(set.story.color(turn.call), turn.right, is_signal, shows_hat);
     let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
     if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
+}
+
+/// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
+fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
+    let variant =
+        [right, is_signal, shows_hat].iter().fold(call as usize, |variant, &flag| 2 * variant + usize::from(flag));
+    recall(variant, &[], &|| {
+        let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
+        let mut sign = group()
+            .child(if right { post } else { group() })
+            .child(rect(-24.0, -21.0, 48.0, 42.0, 9.0, paint::CARD).stroke(paint::INK, 1.7))
+            .child(hat::draw(call).placed(0.0, 1.0, 0.54))
+            .child(strong(0.0, 15.0, fitted(call.word(), 13.0, 42.0), paint::INK, call.word()))
+            .child(if right && shows_hat { hat::draw(call).at(-2.0, -23.0) } else { group() })
+            .child(verdict(right).placed(20.0, -18.0, 0.8));
+        if is_signal {
+            sign.push(rect(-24.0, 19.0, 48.0, 16.0, 8.0, paint::ACCENT));
+            sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, labels::SIGNAL));
+        }
+        sign
+    })
 }
 
 /// The last to be freed, on his way to the forest behind the line.
@@ -163,10 +189,7 @@ fn leaver(set: &Set) -> Node {
 
 fn touchable(place: Node, position: usize) -> Node {
     let target = |top, height, edit| {
-        rect(-25.0, top, 50.0, height, 12.0, paint::GLOW)
-            .attr("class", "touchable")
-            .num("fill-opacity", 0.0)
-            .on(Action::Edit(edit))
+        rect(-25.0, top, 50.0, height, 12.0, paint::GLOW).attr("class", "touchable").tint(0.0).on(Action::Edit(edit))
     };
     place.child(target(-128.0, 52.0, Edit::Hat(position))).child(target(-76.0, 80.0, Edit::Slip(position)))
 }

@@ -14,8 +14,8 @@ mod talk;
 
 use super::shapes::group;
 use super::{Picture, Shot, Show};
-use crate::story::Reveal;
 use crate::story::hats::HatsStory;
+use crate::story::{Reveal, Story, Tempo};
 use beats::Beats;
 use camera::Camera;
 
@@ -24,6 +24,9 @@ const STAGE_HEIGHT: f32 = 280.0;
 const GROUND: f32 = 204.0;
 /// Where the guard's feet are.
 const FOREGROUND: f32 = 272.0;
+
+/// A prisoner who passes in less time than this is a blur.
+const BLUR_SECONDS: f32 = 0.07;
 
 /// One instant of the story, with what every part of the picture needs to know about it.
 struct Set<'a> {
@@ -43,6 +46,12 @@ impl<'a> Set<'a> {
         let beats = Beats::at(&shot.moment);
         let camera = Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width);
         Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera }
+    }
+
+    /// Whether prisoners go by so fast that faces and numbers cannot be made out.
+    fn is_blur(&self) -> bool {
+        let Tempo { motion, rest, pace, .. } = self.story.tempo(self.speaker);
+        self.shot.moment.hurried && (motion + rest) * pace < BLUR_SECONDS
     }
 
     fn is_over(&self) -> bool {
@@ -74,5 +83,10 @@ impl Show for HatsStory {
         let (clock, left) = if explained { (clock::draw(&set), clock::SIZE) } else { (group(), 0.0) };
         let strip = strip::draw(&set, set.width - left).at(left, (clock::SIZE - strip::HEIGHT) / 2.0);
         Picture { width: set.width, height: clock::SIZE, shapes: group().child(clock).child(strip) }
+    }
+
+    fn overview_progress(&self, shot: &Shot) -> [f32; 2] {
+        let beats = Beats::at(&shot.moment);
+        if self.uses_clock() { [beats.count, beats.infer] } else { [0.0; 2] }
     }
 }

@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use super::FigureEvent;
 use crate::options::{Mode, Options, Puzzle, Request, Settings};
-use crate::player::Action;
-use crate::scene::{Layout, Node, Poster, Show};
+use crate::player::{Action, Moment};
+use crate::scene::{Layout, Node, Poster, Shot, Show};
 use crate::solver::{Meter, Work};
 use crate::story::coins::CoinsStory;
 use crate::story::hats::HatsStory;
@@ -79,6 +79,12 @@ pub struct Frame<'a> {
     pub reduced_motion: bool,
     /// Whether touching the picture changes the puzzle.
     pub editable: bool,
+}
+
+impl Frame<'_> {
+    fn shot(&self, moment: Moment, layout: Layout) -> Shot {
+        Shot { layout, moment, view: self.settings.view, editable: self.editable }
+    }
 }
 
 /// What has to be told to the page and to screen readers.

@@ -16,20 +16,20 @@ pub const PRINT: &str = "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z";
 pub const SANDBOX: &str = "M4 8h16M4 16h16M15 5v6M9 13v6";
 pub const SHARE: &str = "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8";
 
-pub fn icon(data: &str) -> Html {
+pub fn icon(data: &'static str) -> Html {
     still(&widgets::icon(data))
 }
 
-pub fn button(class: &'static str, data: &str, text: &'static str, onclick: Callback<MouseEvent>) -> Html {
+pub fn button(class: &'static str, data: &'static str, text: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ icon(data) }<span>{ text }</span></button> }
 }
 
-pub fn link(class: &'static str, data: &str, text: &'static str, href: String) -> Html {
+pub fn link(class: &'static str, data: &'static str, text: &'static str, href: String) -> Html {
     html! { <a {class} {href}>{ icon(data) }<span>{ text }</span></a> }
 }
 
 /// A button that shows only its icon.
-pub fn named(class: &'static str, data: &str, name: &'static str, onclick: Callback<MouseEvent>) -> Html {
+pub fn named(class: &'static str, data: &'static str, name: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} aria-label={name} title={name} {onclick}>{ icon(data) }</button> }
 }
 

@@ -188,6 +188,6 @@ impl Activity for Playing {
 }
 
 /// A button that makes a move, unless it is `idle`.
-fn move_button(class: &str, text: &str, play: Move, idle: bool) -> Node {
+fn move_button(class: &'static str, text: &str, play: Move, idle: bool) -> Node {
     widgets::button(class, text, Action::Coins(play)).state("aria-disabled", idle)
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod drawers;
+mod panels;
 mod spacer;
 mod transcript;
 
@@ -9,36 +10,28 @@ use std::rc::Rc;
 
 use super::{Activity, Frame, News, Status};
 use crate::options::{Controls, Name, Options, Settings};
-use crate::player::{Action, Command, Drawer, HOLD, Playback};
-use crate::scene::{Layout, Node, Poster, Shot, Show};
+use crate::player::{Action, Command, Drawer, Playback};
+use crate::scene::{Latest, Layout, Node, Poster, Shot, Show};
 use crate::ui::FigureEvent;
 use crate::ui::widgets::{self, div};
+use panels::Panels;
 
 pub struct Watch {
     show: Rc<dyn Show>,
     playback: Playback,
     drawer: Option<Drawer>,
-    spacer: Node,
-    /// Drawn only when the step changes, since it holds many steps' words.
-    transcript: Node,
+    spacer: Latest,
+    panels: Panels,
 }
 
 impl Watch {
     pub fn new(show: Rc<dyn Show>, settings: &Settings) -> Self {
         let playback = Playback::new(&*show, settings);
-        Self { show, playback, drawer: None, spacer: div(""), transcript: div("") }
-    }
-
-    fn shot(&self, frame: &Frame, layout: Layout) -> Shot {
-        Shot { layout, moment: self.playback.moment(), view: frame.settings.view, editable: frame.editable }
+        Self { show, panels: Panels::new(&playback), playback, drawer: None, spacer: Latest::default() }
     }
 
     fn caption(&self) -> String {
         self.show.passage(self.playback.step()).caption(self.playback.moment().reveal)
-    }
-
-    fn redraw_transcript(&mut self) {
-        self.transcript = transcript::view(&*self.show, &self.playback, self.drawer == Some(Drawer::Transcript));
     }
 
     /// Tells of whatever has changed since `before`.
@@ -54,9 +47,7 @@ impl Watch {
         if self.playback.is_finished() && !before.is_finished() {
             news.events.push(FigureEvent::at_step(FigureEvent::END, step, step_count));
         }
-        if reworded {
-            self.redraw_transcript();
-        }
+
         // Speech cannot keep up with a story that has sped up.
         if stopped || (reworded && (paused || self.playback.is_leisurely())) {
             news.announcement = self.caption();
@@ -71,12 +62,13 @@ impl Activity for Watch {
             Action::Scrub => Command::Go(typed.parse().unwrap_or(self.playback.step())),
             Action::Toggle(drawer) => {
                 self.drawer = Some(*drawer).filter(|&drawer| self.drawer != Some(drawer));
-                return self.redraw_transcript();
+                return;
             }
             _ => return,
         };
         let before = self.playback.clone();
         self.playback.apply(&*self.show, command);
+        self.panels.catch_up(&self.playback);
         self.report(&before, news);
     }
 
@@ -95,8 +87,7 @@ impl Activity for Watch {
     fn configure(&mut self, frame: &Frame) {
         self.playback.reduced_motion = frame.reduced_motion;
         self.playback.configure(&*self.show, frame.settings);
-        self.spacer = spacer::view(&*self.show, self.playback.range(), frame.settings.reasoning);
-        self.redraw_transcript();
+        self.panels = Panels::new(&self.playback);
     }
 
     fn is_moving(&self) -> bool {
@@ -110,6 +101,7 @@ impl Activity for Watch {
     fn tick(&mut self, seconds: f32, news: &mut News) {
         let before = self.playback.clone();
         self.playback.tick(&*self.show, seconds);
+        self.panels.follow(&self.playback);
         self.report(&before, news);
     }
 
@@ -127,25 +119,18 @@ impl Activity for Watch {
     }
 
     fn view(&self, frame: &Frame) -> Node {
-        let moment = self.playback.moment();
-        let passage = self.show.passage(moment.step);
-        let inferring = moment.t < HOLD && !moment.hurried;
-        let words = div(if inferring { "words-now inferring" } else { "words-now" })
-            .child(widgets::quantities(&passage.shown_quantities(moment.reveal), widgets::span))
-            .child(widgets::caption(&passage.caption(moment.reveal)));
-        let description = self.show.description(moment.step);
-        let mut figure = div("watch")
-            .child(widgets::stage(&description, frame.layout, &|layout| self.show.stage(&self.shot(frame, layout))))
-            .child(widgets::pictured("picture overview", frame.layout, &|layout| {
-                self.show.overview(&self.shot(frame, layout))
+        let (show, moment) = (&*self.show, self.playback.moment());
+        let figure = div("watch")
+            .child(widgets::stage(&show.description(moment.step), frame.layout, &|layout| {
+                show.stage(&frame.shot(moment, layout))
             }))
-            .child(div("telling").child(words).child(self.spacer.clone()));
-        if frame.settings.controls != Controls::None {
-            figure.push(controls::view(&*self.show, &self.playback, frame.settings, self.drawer));
-            figure.push(drawers::view(&*self.show, frame.settings, self.drawer));
-            figure.push(self.transcript.clone());
+            .child(self.panels.overview(show, frame))
+            .child(self.panels.telling(show, &self.spacer));
+        if frame.settings.controls == Controls::None {
+            return figure;
         }
-        figure
+        let [controls, transcript] = self.panels.controls(show, frame, self.drawer);
+        figure.child(controls).child(drawers::view(show, frame.settings, self.drawer)).child(transcript)
     }
 
     fn show(&self) -> Option<Rc<dyn Show>> {
@@ -153,6 +138,6 @@ impl Activity for Watch {
     }
 
     fn poster(&self, frame: &Frame, layout: Layout) -> Poster {
-        Poster::of(&*self.show, &Shot { moment: self.playback.at_rest(), editable: false, ..self.shot(frame, layout) })
+        Poster::of(&*self.show, &Shot { editable: false, ..frame.shot(self.playback.at_rest(), layout) })
     }
 }

@@ -39,7 +39,7 @@ fn size(passage: &Passage, reveal: Reveal) -> (usize, usize) {
 }
 
 /// Text that takes up room but cannot be found, copied or spoken. Its digits are blanked, as they give answers away.
-fn unseen(class: &str, text: &str) -> Node {
+fn unseen(class: &'static str, text: &str) -> Node {
     let blanked: String =
         text.chars().map(|character| if character.is_ascii_digit() { '0' } else { character }).collect();
     Node::styled("span", class).attr("data-text", &blanked)

@@ -21,7 +21,7 @@ enum Way {
     Files,
 }
 
-const WAYS: [(Way, &str, &str); 5] = [
+const WAYS: [(Way, &str, &'static str); 5] = [
     (Way::Link, words::LINK, "M10 14l4-4m-3-3l2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 4l-2 2a4.2 4.2 0 0 1-6-6l2-2"),
     (Way::Embed, words::EMBED, "M7 7l-5 5 5 5M17 7l5 5-5 5M14 5l-4 14"),
     (Way::Picture, words::PICTURE, "M3 5h18v14H3zm0 12l6-6 5 5 3-3 4 4M16 9v.1"),
@@ -136,7 +136,7 @@ fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
     };
 
     let given = WayProps { options: chosen, still: still.clone(), choices, blocked: fault.is_some() };
-    let tab = |(value, name, data): (Way, &str, &str)| {
+    let tab = |(value, name, data): (Way, &str, &'static str)| {
         let (pressed, way) = (*way == value, way.clone());
         html! {
             <button type="button" aria-pressed={pressed.to_string()} onclick={move |_| way.set(value)}>

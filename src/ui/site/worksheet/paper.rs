@@ -53,7 +53,7 @@ pub fn Papers(PapersProps { pack, parts }: &PapersProps) -> Html {
 
 /// Paper is white in either theme.
 fn paper(class: &str) -> Node {
-    Node::styled("article", &["palette paper ", class].concat()).attr("data-theme", "light")
+    Node::new("article").attr("class", &["palette paper ", class].concat()).attr("data-theme", "light")
 }
 
 fn sheet(index: usize, sheet: &Sheet) -> Node {
