@@ -31,7 +31,10 @@ export async function* solve({ median, show }) {
       while (later.length < (first.total > 2000 ? 1 : 5)) later.push(await page.evaluate(timeSolve, query));
       return {
         "first call, ms": first.total,
-        "later calls, ms": quantile(later.map(({ total }) => total), 0.5),
+        "later calls, ms": quantile(
+          later.map(({ total }) => total),
+          0.5,
+        ),
         "longest block, ms": Math.max(first.longest, ...later.map(({ longest }) => longest)),
         "wasm memory, MB": (await wasmBytes(page)) / 1e6,
       };

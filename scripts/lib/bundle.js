@@ -17,6 +17,8 @@ const WASM_OPT = [
   ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   // Like code stays together, which compresses better.
   ...["--one-caller-inline-max-function-size=30", "--reorder-functions-by-name"],
+  // The stack is first in memory, so nothing is kept at its lowest addresses.
+  "--low-memory-unused",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",

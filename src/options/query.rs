@@ -69,6 +69,18 @@ impl Options {
         options
     }
 
+    /// The changes that would turn these options into `other`.
+    pub fn changes_to(&self, other: &Self) -> Vec<(Name, String)> {
+        let differing = Name::all().filter(|&name| self.raw(name) != other.raw(name));
+        differing.map(|name| (name, other.raw(name).into())).collect()
+    }
+
+    /// A copy that names its puzzle, if these only imply it.
+    #[must_use]
+    pub fn naming_puzzle(&self) -> Self {
+        self.kind().map_or_else(|_| self.clone(), |kind| self.with(Name::Puzzle, kind.word()))
+    }
+
     /// The value exactly as typed, or the empty string.
     pub fn raw(&self, name: Name) -> &str {
         &self.0[name as usize]

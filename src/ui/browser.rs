@@ -1,7 +1,7 @@
 //! Small bridges to the browser.
 
 use wasm_bindgen::prelude::*;
-use web_sys::MessageChannel;
+use web_sys::{Event, MessageChannel};
 
 use crate::solver::Work;
 
@@ -65,4 +65,10 @@ pub fn drive<T: 'static>(mut work: Work<T>, done: impl FnOnce(T) + 'static) {
 /// A seed for a new deal.
 pub fn fresh_seed() -> u32 {
     getrandom::u32().unwrap_or_default() % FRESH_SEEDS
+}
+
+/// The value of the field that an event came from.
+pub fn value_of(event: &Event) -> String {
+    let value = js_sys::Reflect::get(&JsValue::from(event.target()), &"value".into());
+    value.ok().and_then(|value| value.as_string()).unwrap_or_default()
 }

@@ -4,6 +4,8 @@ mod activity;
 pub mod browser;
 mod event;
 mod figure;
+mod icons;
+mod listeners;
 mod pointer;
 mod render;
 mod session;

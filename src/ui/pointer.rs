@@ -1,15 +1,7 @@
 //! Dragging within a picture. A pointer's doings travel as the value of an action, like typed text.
 
-use std::rc::Rc;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
-use yew::Callback;
-use yew::html::{onpointerdown, onpointermove, onpointerout, onpointerup};
-use yew::virtual_dom::VTag;
-
-use super::Dispatch;
-use crate::player::Action;
 
 /// Places are sent as whole numbers of these parts of the picture.
 const PARTS: f32 = 10_000.0;
@@ -38,21 +30,8 @@ impl Pointer {
     }
 }
 
-/// Sends `action` whenever a pointer presses, drags, lets go or leaves the picture within `tag`.
-pub fn listen(tag: &mut VTag, action: &Action, dispatch: &Dispatch) {
-    let (action, dispatch) = (action.clone(), dispatch.clone());
-    let send = Callback::from(move |event| {
-        if let Some(text) = describe(&event) {
-            dispatch.emit((action.clone(), text));
-        }
-    });
-    tag.add_listener(Rc::new(onpointerdown::Wrapper::new(send.clone())));
-    tag.add_listener(Rc::new(onpointermove::Wrapper::new(send.clone())));
-    tag.add_listener(Rc::new(onpointerup::Wrapper::new(send.clone())));
-    tag.add_listener(Rc::new(onpointerout::Wrapper::new(send)));
-}
-
-fn describe(event: &PointerEvent) -> Option<String> {
+/// What to send when a pointer presses, drags, lets go or leaves the picture.
+pub fn describe(event: &PointerEvent) -> Option<String> {
     let picture = |target: Option<web_sys::EventTarget>| target?.unchecked_into::<Element>().closest("svg").ok()?;
     let (kind, within) = (event.type_(), picture(event.target())?);
     let matters = match kind.as_str() {

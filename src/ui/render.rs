@@ -1,14 +1,11 @@
 //! From a scene's plain tree to Yew's nodes.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
-use yew::html::{onchange, onclick, oninput};
 use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, Key, VList, VTag, VText};
 
-use super::pointer;
+use super::listeners;
 use crate::player::Action;
 use crate::scene::{Element, Node, Text};
 
@@ -51,22 +48,7 @@ fn build(element: &Element, dispatch: &Dispatch) -> VTag {
     }
     values.push(live_text(element).map(|text| AttributeOrProperty::Property(text.into())));
     tag.attributes = Attributes::Dynamic { keys: names(element), values: values.into() };
-    if let Some(action) = element.action.clone() {
-        let (dispatch, deliberate) = (dispatch.clone(), element.deliberate);
-        let send = move |event: &Event| dispatch.emit((action.clone(), value_of(event)));
-        tag.add_listener(match element.tag {
-            _ if is_field => Rc::new(oninput::Wrapper::new(Callback::from(move |event: InputEvent| send(&event)))),
-            "select" => Rc::new(onchange::Wrapper::new(Callback::from(move |event: Event| send(&event)))),
-            _ => Rc::new(onclick::Wrapper::new(Callback::from(move |event: MouseEvent| {
-                if !(deliberate && event.detail() > 1) {
-                    send(&event);
-                }
-            }))),
-        });
-    }
-    if let Some(action) = &element.drag {
-        pointer::listen(&mut tag, action, dispatch);
-    }
+    listeners::attach(&mut tag, element, dispatch);
     if let Some(content) = tag.children_mut() {
         if let (Some(text), None) = (&element.text, live_text(element)) {
             *content = VText::new(AttrValue::Rc(text.clone())).into();
@@ -85,13 +67,15 @@ fn build(element: &Element, dispatch: &Dispatch) -> VTag {
     tag
 }
 
-/// Scenes hold a place with an empty group or label, which needs no element.
+/// Scenes hold a place with an empty group or label, which needs no element. A prerendered page
+/// keeps them, so that its answers to a first press can fill them.
 fn is_blank(element: &Element) -> bool {
-    match element.tag {
+    let is_empty = match element.tag {
         "g" => element.children.is_empty(),
         "text" => element.text.as_deref() == Some(""),
         _ => false,
-    }
+    };
+    is_empty && cfg!(target_arch = "wasm32")
 }
 
 /// In a browser, prose is set as a property: translation replaces its text nodes, so Yew must not hold on to any.
@@ -137,9 +121,4 @@ fn key(place: usize, node: &Node) -> Key {
         Some(own) => Key::from(&*[&*plain, ":", own].concat()),
         None => plain,
     }
-}
-
-fn value_of(event: &Event) -> String {
-    let target = JsValue::from(event.target());
-    js_sys::Reflect::get(&target, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
 }

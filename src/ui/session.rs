@@ -187,6 +187,12 @@ impl Session {
         !(was_resting && activity.is_resting() && self.news.events.is_empty())
     }
 
+    /// Skips to the end of whatever motion an action has begun.
+    pub fn settle(&mut self) {
+        const LONGER_THAN_ANY_MOTION: f32 = 60.0;
+        self.tick(LONGER_THAN_ANY_MOTION);
+    }
+
     pub fn activity(&self) -> Option<&dyn Activity> {
         match &self.phase {
             Phase::Running(_, activity) => Some(&**activity),

@@ -1,6 +1,8 @@
 //! The pieces that every mode builds its figure from.
 
+use crate::options::hats::Color;
 use crate::player::Action;
+use crate::scene::hats::hat;
 use crate::scene::{Layout, Node, Picture, paint, recall, shapes};
 use crate::story::{Quantity, Role};
 
@@ -20,6 +22,10 @@ pub fn icon(data: &'static str) -> Node {
             .state("aria-hidden", true)
             .child(shapes::path(data, paint::NONE))
     })
+}
+
+pub fn hat_icon(color: Color) -> Node {
+    Node::styled("svg", "hat-icon").fixed("viewBox", "-29 -38 58 44").state("aria-hidden", true).child(hat::draw(color))
 }
 
 /// An empty button. The classes `primary`, `choice` and `quiet` set its look.

@@ -4,7 +4,7 @@ pub mod growth;
 pub mod survivors;
 pub mod weighings;
 
-use super::lettering::{label, strong};
+use super::lettering::{fitted, label, strong};
 use super::shapes::{group, path, rect};
 use super::{Layout, Node, Picture, paint};
 
@@ -45,7 +45,7 @@ impl Panel {
             .child(path(HILLS, paint::HAZE).at(0.0, ground))
             .child(rect(0.0, ground, width, GROUND_HEIGHT, 0.0, paint::GROUND))
             .child(strong(14.0, 24.0, 17.0, paint::INK, title).starting())
-            .child(label(14.0, 42.0, 13.0, paint::INK, summary).starting());
+            .child(label(14.0, 42.0, fitted(summary, 13.0, width - 4.0), paint::INK, summary).starting());
         Self { width, height: ground + GROUND_HEIGHT, left, right: width - 14.0, top, ground, shapes }
     }
 

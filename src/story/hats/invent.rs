@@ -27,7 +27,7 @@ pub fn headline(analysis: &Analysis) -> [String; 2] {
     let (guaranteed, prisoners) = (number(analysis.guaranteed), number(analysis.worst_deal.len()));
     [
         format!("Guarantee: {guaranteed} of {prisoners}"),
-        format!("mean {} (▲), and the chance of each number freed", rounded(analysis.mean, 2)),
+        format!("mean {} (▲), and the chance of each tally", rounded(analysis.mean, 2)),
     ]
 }
 

@@ -16,8 +16,8 @@ use sensors::Sensors;
 
 use super::session::Surroundings;
 use super::{Dispatch, FigureEvent, to_html, widgets};
-use crate::options::{Choice, Name, Options, Theme};
-use crate::player::{Action, Changes};
+use crate::options::{Choice, Options, Theme};
+use crate::player::Action;
 use crate::scene::Layout;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -97,8 +97,7 @@ impl Component for Figure {
 
     fn changed(&mut self, context: &Context<Self>, old: &FigureProps) -> bool {
         let props = context.props();
-        let differing = Name::all().filter(|&name| props.options.raw(name) != old.options.raw(name));
-        let changes: Changes = differing.map(|name| (name, props.options.raw(name).into())).collect();
+        let changes = old.options.changes_to(&props.options);
         if !changes.is_empty() {
             self.handle.update_quietly(&mut |session| session.change(&changes));
         }
@@ -111,7 +110,15 @@ impl Component for Figure {
             Message::Act(action, typed) => {
                 self.held_focus = self.has_focus_inside();
                 self.survey(context.props());
-                self.handle.update_quietly(&mut |session| session.act(&action, &typed));
+                // The app repeats presses that its prerendered page has already answered, and they must not move again.
+                let answered =
+                    self.root.cast::<Element>().and_then(|root| root.closest("[data-answered]").ok()?).is_some();
+                self.handle.update_quietly(&mut |session| {
+                    session.act(&action, &typed);
+                    if answered {
+                        session.settle();
+                    }
+                });
             }
             Message::Resized => {
                 self.layout = self.root.cast::<Element>().map(|root| Layout::fitting(root.client_width()));

@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 use super::dom::PageElement;
 use super::seat::use_seat;
-use super::{Route, icons, use_site};
+use super::{Route, buttons, first_press, use_site};
 use crate::options::{Name, Options};
 use crate::story::site::shell;
+use crate::ui::icons;
 use crate::ui::{Figure, FigureEvent, Handle, browser};
 
 /// Whether every figure must start at once, because the page is about to jump past some.
@@ -56,10 +57,11 @@ pub fn FigureCard(props: &FigureCardProps) -> Html {
     html! {
         <div class="figure-card" ref={node}>
             { figure }
+            if !cfg!(target_arch = "wasm32") { { first_press::answers(&props.options) } }
             <div class="figure-actions" hidden={!props.actions}>
-                { icons::link("quiet", icons::SANDBOX, shell::OPEN_IN_SANDBOX, Route::Sandbox.link(&unconfined)) }
-                { icons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| moment())) }
-                { icons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }
+                { buttons::link("quiet", icons::SLIDERS, shell::OPEN_IN_SANDBOX, Route::Sandbox.link(&unconfined)) }
+                { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| moment())) }
+                { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }
             </div>
         </div>
     }

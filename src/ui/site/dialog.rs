@@ -3,9 +3,10 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::buttons;
 use super::dom::{self, PageElement};
-use super::icons;
 use crate::story::site::shell;
+use crate::ui::icons;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -36,7 +37,7 @@ pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) ->
         <dialog ref={node} class={classes!("site-dialog", class.clone())} aria-label={title} onclose={on_close.reform(drop)}>
             <div class="site-dialog-head">
                 <h2 class="site-dialog-title">{ title }</h2>
-                { icons::button("choice", icons::CLOSE, shell::CLOSE, on_close.reform(drop)) }
+                { buttons::button("choice", icons::CLOSE, shell::CLOSE, on_close.reform(drop)) }
             </div>
             <div class="site-dialog-body">{ children.clone() }</div>
         </dialog>

@@ -59,12 +59,6 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// The value of the field that an event came from.
-pub fn value_of(event: &Event) -> String {
-    let value = Reflect::get(&JsValue::from(event.target()), &"value".into());
-    value.ok().and_then(|value| value.as_string()).unwrap_or_default()
-}
-
 /// Runs `task` before the first frame in which every started figure has its height.
 pub fn when_drawn(task: Box<dyn FnOnce()>) {
     browser::next_frame(Box::new(|| if find(".measuring").is_some() { when_drawn(task) } else { task() }));

@@ -1,13 +1,14 @@
 //! The single-page app. The prerenderer draws the same components natively.
 
 mod app;
+mod buttons;
 mod card;
 mod dialog;
 mod dom;
+mod first_press;
 mod frame;
 mod history;
 pub mod home;
-pub mod icons;
 pub mod lessons;
 mod navigation;
 mod presenter;
@@ -46,6 +47,6 @@ pub fn use_site() -> Site {
 }
 
 /// A scene's tree that has no controls in it.
-pub fn still(node: &Node) -> Html {
+pub fn drawn(node: &Node) -> Html {
     to_html(node, &Dispatch::noop())
 }

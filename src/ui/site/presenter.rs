@@ -6,12 +6,13 @@ use web_sys::ResizeObserver;
 use yew::prelude::*;
 
 use super::dom::{self, Listener, PageElement};
-use super::{Dialog, Seat, icons};
+use super::{Dialog, Seat, buttons};
 use crate::player::Command;
 use crate::scene::shapes::numbers;
 use crate::story::chrome;
 use crate::story::site::shell;
 use crate::ui::Handle;
+use crate::ui::icons;
 
 /// A figure that would have to shrink further than this to fit is scrolled instead.
 const SMALLEST_SCALE: f32 = 0.7;
@@ -32,7 +33,7 @@ pub fn Presenter(PresenterProps { seat, on_close }: &PresenterProps) -> Html {
 
     let control = |class, data, name, command| {
         let handle = seat.handle.clone();
-        icons::named(class, data, name, Callback::from(move |_| handle.send(command)))
+        buttons::named(class, data, name, Callback::from(move |_| handle.send(command)))
     };
     let closed = on_close.clone();
     // The page cannot take the focus back until the screen has been given up, which then closes this.
@@ -48,7 +49,7 @@ pub fn Presenter(PresenterProps { seat, on_close }: &PresenterProps) -> Html {
                     <div class="presenter-figure"></div>
                 </div>
                 <div class="presenter-rail">
-                    { icons::named("choice", icons::CLOSE, shell::STOP_PRESENTING, stop) }
+                    { buttons::named("choice", icons::CLOSE, shell::STOP_PRESENTING, stop) }
                     <div class="presenter-steps">
                         { control("choice", icons::PREVIOUS, chrome::PREVIOUS, Command::Previous) }
                         { control("primary", icons::NEXT, chrome::NEXT, Command::Next) }

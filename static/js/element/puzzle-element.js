@@ -46,10 +46,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     const { signal } = this.#connection;
     if (runtime.state === "stopped") return this.#fallBack();
 
+    // Even if every figure is far away, since printing cannot wait for it.
+    runtime.load();
     const nearby = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#want();
-      // Printing cannot wait for the wasm, so it loads even if every figure is far away.
-      else runtime.load();
     }, NEAR);
     nearby.observe(this);
     signal.addEventListener("abort", () => nearby.disconnect());

@@ -1,6 +1,10 @@
 // What the reader does to the prerendered page is noted, and done again once the app has replaced it.
 
-/** @typedef {{ target: Element, type: string }} Input */
+import { identify } from "./counterpart.js";
+import { answerFirstPress } from "./first-press.js";
+
+/** @import { Identity } from "./counterpart.js" */
+/** @typedef {{ target: Element, type: string, identity: Identity, answered: boolean }} Input */
 
 /** early.js and site.js are separate scripts, so the list lives on the document. */
 const shared = /** @type {Document & { earlyInput?: Input[] }} */ (document);
@@ -14,15 +18,28 @@ export function recordEarlyInput() {
   for (const [type, selector] of Object.entries(CONTROLS)) {
     addEventListener(type, (event) => {
       const target = event.target instanceof Element && event.target.closest(`.site-poster :is(${selector})`);
-      if (target) earlyInput().push({ target, type });
+      const poster = document.querySelector(".site-poster");
+      if (!target || !poster) return;
+      const input = { target, type, identity: identify(target, poster), answered: false };
+      earlyInput().push(input);
+      const answer = () => {
+        input.answered = answerFirstPress(target);
+      };
+      // A figure's answers come after it in the page, and may still be on their way.
+      if (target.closest(".figure-card:not(:has(.figure-actions))")) {
+        document.addEventListener("readystatechange", answer, { once: true });
+      } else answer();
     });
   }
 }
 
 /** Repeats an input on its target's counterpart. @param {Input} input @param {Element} twin */
-export function replay({ target, type }, twin) {
+export function replay({ target, type, answered }, twin) {
+  const figure = twin.closest(".puzzle");
+  figure?.toggleAttribute("data-answered", answered);
   if (type !== "click") {
     for (const property of ["value", "checked"]) Reflect.set(twin, property, Reflect.get(target, property));
   }
   twin.dispatchEvent(new (type === "click" ? MouseEvent : Event)(type, { bubbles: true }));
+  setTimeout(() => figure?.removeAttribute("data-answered"));
 }

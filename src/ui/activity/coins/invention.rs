@@ -8,6 +8,7 @@ use crate::scene::coins::landings;
 use crate::scene::{Layout, Node, Picture};
 use crate::story::chrome;
 use crate::story::coins::{games, invention as words};
+use crate::ui::icons;
 use crate::ui::widgets::{button, div, icon_button, menu, span};
 
 impl Dressed for Invention {
@@ -44,10 +45,10 @@ impl Dressed for Invention {
         let watch = button("choice", words::WATCH, action).state("aria-disabled", plan.is_empty());
 
         let entries: Vec<_> = (0..count).map(|index| (index.to_string(), words::weighing(index, count))).collect();
-        let remove = icon_button("quiet", words::REMOVE, "M5 12h14", Action::Coins(Move::RemoveWeighing));
+        let remove = icon_button("quiet", words::REMOVE, icons::MINUS, Action::Coins(Move::RemoveWeighing));
         let weighings = div("coin-weighings")
             .child(menu(words::WEIGHING, &entries, &self.current.to_string(), Action::Coins(Move::Select)))
-            .child(icon_button("quiet", words::ADD, "M5 12h14M12 5v14", Action::Coins(Move::AddWeighing)))
+            .child(icon_button("quiet", words::ADD, icons::PLUS, Action::Coins(Move::AddWeighing)))
             .child(remove.state("aria-disabled", count == 1));
         let tools = div("coin-tools")
             .child(weighings)

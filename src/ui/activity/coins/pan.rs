@@ -8,6 +8,7 @@ use crate::scene::coins::floor::Floor;
 use crate::scene::coins::game::Touch;
 use crate::story::coins::{games, terms, trial};
 use crate::story::words::capital;
+use crate::ui::icons;
 use crate::ui::widgets::{div, icon_button, span};
 
 pub fn view(table: &Table, floor: &Floor, touch: Touch, sought: &str) -> Node {
@@ -41,9 +42,9 @@ fn camera(table: &Table, floor: &Floor, touch: Touch, sought: &str) -> Node {
     };
     let seek = field(games::GO_TO_STACK, sought, Move::Seek).flag("disabled", over);
     div("coin-camera")
-        .child(arrow(games::EARLIER_STACKS, "M15 5l-7 7 7 7", passed.saturating_sub(floor.slots)))
+        .child(arrow(games::EARLIER_STACKS, icons::PREVIOUS, passed.saturating_sub(floor.slots)))
         .child(Node::styled("label", "coin-count").child(span("label", games::GO_TO_STACK)).child(seek))
-        .child(arrow(games::LATER_STACKS, "M9 5l7 7-7 7", farthest.min(passed + floor.slots)))
+        .child(arrow(games::LATER_STACKS, icons::NEXT, farthest.min(passed + floor.slots)))
         .child(move_button(
             "quiet",
             games::CONTINUE,

@@ -7,7 +7,7 @@ use crate::player::hats::{Move, Workshop};
 use crate::scene::Node;
 use crate::story::hats::invent as words;
 use crate::story::hats::menus::{self, LONGEST_IN_MENUS, Piece};
-use crate::ui::widgets::{button, div, menu, span};
+use crate::ui::widgets::{button, div, hat_icon, menu, span};
 
 /// How many characters are quoted on each side of a faulty word.
 const CONTEXT: usize = 24;
@@ -85,7 +85,7 @@ fn piece(piece: &Piece, spelt: &str, colors: &[Color]) -> Node {
             let shown = entries.iter().find(|entry| entry.0 == chosen).map_or("", |entry| &entry.1);
             let mut face = div("rule-face").state("aria-hidden", true);
             if let Some(&color) = colors.iter().find(|color| shown.split(' ').any(|word| word == color.word())) {
-                face.push(super::hat_icon(color));
+                face.push(hat_icon(color));
             }
             let action = Action::Hats(Move::Reword(at.clone(), String::new()));
             div("rule-slot").child(menu(name, entries, chosen, action)).child(face.child(span("", shown)))

@@ -1,6 +1,5 @@
 //! `mode=try`: the prisoner's own view, and a button for each colour.
 
-use super::hat_icon;
 use crate::options::hats::HatsPuzzle;
 use crate::options::{Kind, Mode, Settings, Value, View};
 use crate::player::hats::{Game, Move};
@@ -11,7 +10,7 @@ use crate::story::words::sentences;
 use crate::story::{Reveal, Story, chrome};
 use crate::ui::FigureEvent;
 use crate::ui::activity::{Activity, Frame, News};
-use crate::ui::widgets::{self, bare_button, button, div, span};
+use crate::ui::widgets::{self, bare_button, button, div, hat_icon, span};
 
 /// The point in a turn at which the verdict has been given, and the hat can be shown.
 const UNVEILING: f32 = 0.9;

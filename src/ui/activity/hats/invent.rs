@@ -13,9 +13,9 @@ use crate::story::hats::{invent as words, odds};
 use crate::story::words::sentences;
 use crate::ui::FigureEvent;
 use crate::ui::activity::{Activity, Frame, News};
+use crate::ui::icons;
 use crate::ui::widgets::{self, button, div, icon, span};
 
-const STAR: &str = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z";
 const CHART_ROOM: f32 = 96.0;
 
 pub struct Invent {
@@ -48,7 +48,7 @@ impl Invent {
             let won = index < self.workshop.won();
             let item = Node::styled("li", if won { "won" } else { "" })
                 .state("aria-current", index == self.workshop.won())
-                .child(icon(STAR))
+                .child(icon(icons::STAR))
                 .child(span("title", goal.name()))
                 .child(span("label", &goal.demand(self.workshop.prisoners())))
                 .child(span("unseen", if won { words::REACHED } else { "" }));

@@ -4,18 +4,8 @@ use crate::options::{Controls, Settings};
 use crate::player::{Action, Command, Drawer, Playback};
 use crate::scene::{Node, Show, shapes};
 use crate::story::chrome;
+use crate::ui::icons;
 use crate::ui::widgets::{bare_button, div, icon, icon_button, span};
-
-const PLAY: &str = "M8 5.5v13l10.5-6.5z";
-const PAUSE: &str = "M7 6h2.5v12H7zm7.5 0H17v12h-2.5z";
-const PREVIOUS: &str = "M15 5l-7 7 7 7";
-const NEXT: &str = "M9 5l7 7-7 7";
-const START: &str = "M6 6v12M18 6l-7 6 7 6";
-const END: &str = "M18 6v12M6 6l7 6-7 6";
-const BULB: &str = "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z";
-const LINES: &str = "M5 6h14M5 12h14M5 18h9";
-const DIE: &str = "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1m3.400 3.5h.1";
-const SLIDERS: &str = "M4 8h16M4 16h16M15 5v6M9 13v6";
 
 pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Option<Drawer>) -> Node {
     let (first, _) = playback.range();
@@ -28,19 +18,19 @@ pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Opt
         .attr("aria-label", chrome::NEXT)
         .state("aria-disabled", at_end)
         .child(span("word", chrome::NEXT_SHORT))
-        .child(icon(NEXT));
+        .child(icon(icons::NEXT));
     let counter = show.counter(playback.step());
     let mut place = div("place").child(span("counter", &counter));
     let mut row = div("row");
     if settings.controls == Controls::Full {
         let (name, data, command) = match playback.is_playing() {
-            true => (chrome::PAUSE, PAUSE, Command::Pause),
-            false => (chrome::PLAY, PLAY, Command::Play),
+            true => (chrome::PAUSE, icons::PAUSE, Command::Pause),
+            false => (chrome::PLAY, icons::PLAY, Command::Play),
         };
         row.push(icon_button("choice play", name, data, Action::Playback(command)));
         place.push(slider(playback, &counter));
     }
-    let row = row.child(place).child(go(chrome::PREVIOUS, PREVIOUS, Command::Previous, at_start)).child(next);
+    let row = row.child(place).child(go(chrome::PREVIOUS, icons::PREVIOUS, Command::Previous, at_start)).child(next);
     let controls = div("controls").attr("part", "controls").child(row);
     if settings.controls != Controls::Full {
         return controls;
@@ -50,12 +40,12 @@ pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Opt
         |name, data, drawer| tool(name, data, Action::Toggle(drawer)).state("aria-expanded", open == Some(drawer));
     controls.child(
         div("row tools")
-            .child(go(chrome::START, START, Command::Go(0), at_start))
-            .child(go(chrome::END, END, Command::Go(Settings::END), at_end))
-            .child(opener(chrome::PLAN, BULB, Drawer::Plan))
-            .child(opener(chrome::TRANSCRIPT, LINES, Drawer::Transcript))
-            .child(tool(chrome::NEW_DEAL, DIE, Action::NewDeal))
-            .child(opener(chrome::OPTIONS, SLIDERS, Drawer::Options)),
+            .child(go(chrome::START, icons::START, Command::Go(0), at_start))
+            .child(go(chrome::END, icons::END, Command::Go(Settings::END), at_end))
+            .child(opener(chrome::PLAN, icons::BULB, Drawer::Plan))
+            .child(opener(chrome::TRANSCRIPT, icons::LINES, Drawer::Transcript))
+            .child(tool(chrome::NEW_DEAL, icons::DIE, Action::NewDeal))
+            .child(opener(chrome::OPTIONS, icons::SLIDERS, Drawer::Options)),
     )
 }
 

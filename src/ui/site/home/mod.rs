@@ -3,16 +3,17 @@
 use yew::prelude::*;
 
 use super::lessons::prose;
-use super::{FigureCard, Route, icons, use_site};
+use super::{FigureCard, Route, buttons, use_site};
 use crate::options::{Choice, Kind, Name, Options};
 use crate::scene::illustrations;
 use crate::story::site::home::{self, Teaser};
 use crate::story::site::lessons::lesson;
+use crate::ui::icons;
 
 #[component]
 pub fn Home() -> Html {
     let share = use_site().share.reform(|_| Options::default().with(Name::Puzzle, Kind::Hats.word()));
-    let link = |icon, [name, about]: [&'static str; 2], href| more(icons::link("choice", icon, name, href), about);
+    let link = |icon, [name, about]: [&'static str; 2], href| more(buttons::link("choice", icon, name, href), about);
     html! {
         <div class="home">
             <div class="home-cover">
@@ -26,9 +27,9 @@ pub fn Home() -> Html {
             { home::TEASERS.iter().map(teaser).collect::<Html>() }
             <section class="home-more">
                 <h2>{ home::MORE }</h2>
-                { link(icons::SANDBOX, home::SANDBOX, Route::Sandbox.classic(Kind::Hats)) }
+                { link(icons::SLIDERS, home::SANDBOX, Route::Sandbox.classic(Kind::Hats)) }
                 { link(icons::PRINT, home::WORKSHEET, Route::Worksheet.file().into()) }
-                { more(icons::button("choice", icons::SHARE, home::SHARE[0], share), home::SHARE[1]) }
+                { more(buttons::button("choice", icons::SHARE, home::SHARE[0], share), home::SHARE[1]) }
             </section>
         </div>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::scene::Picture;
-use crate::ui::site::still;
+use crate::ui::site::drawn;
 
 /// A sentence, with whatever stands between stars in bold.
 pub fn stressed(text: &str) -> Html {
@@ -28,5 +28,5 @@ pub fn picture(class: &'static str, picture: &Picture, description: String) -> H
 
 /// A picture whose meaning is given in words beside it.
 pub fn drawing(picture: &Picture) -> Html {
-    still(&picture.svg().state("aria-hidden", true))
+    drawn(&picture.svg().state("aria-hidden", true))
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Page, prose};
 use crate::player::lessons::{Deed, Place};
 use crate::story::site::lessons::{Answer, Block, labels};
+use crate::ui::site::buttons;
 
 pub fn view(page: &Page, place: Place, prompt: &str, answers: &[Answer]) -> Html {
     let gate = page.progress.parts[place.0].gates[place.1];
@@ -16,7 +17,7 @@ pub fn view(page: &Page, place: Place, prompt: &str, answers: &[Answer]) -> Html
             _ => "choice",
         };
         let onclick = page.on_click(Deed::Choose(place, index));
-        html! { <button type="button" {class} aria-pressed={chosen.to_string()} {onclick}>{ answer.text }</button> }
+        buttons::toggle(class, chosen, onclick, answer.text.into())
     };
     let told = match gate.chosen.map(|index| &answers[index]) {
         Some(answer) => reply(answer, if answer.right { labels::RIGHT } else { labels::WRONG }),

@@ -6,10 +6,8 @@ use super::{Page, blocks};
 use crate::options::Kind;
 use crate::player::lessons::Deed;
 use crate::story::site::lessons::labels;
-use crate::ui::site::{Route, icons};
-
-const TICK: &str = "M5 13l5 5 9-11";
-const LINK: &str = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+use crate::ui::icons;
+use crate::ui::site::{Route, buttons};
 
 pub fn view(page: &Page, index: usize) -> Html {
     let (section, part) = (&page.progress.lesson.sections[index], &page.progress.parts[index]);
@@ -19,7 +17,7 @@ pub fn view(page: &Page, index: usize) -> Html {
         <details class="lesson-part" open={part.open} {ontoggle}>
             <summary class="lesson-head">
                 <span class={if done { "lesson-badge lesson-done" } else { "lesson-badge" }} aria-hidden="true">
-                    { if done { icons::icon(TICK) } else { Html::from(index + 1) } }
+                    { if done { buttons::icon(icons::TICK) } else { Html::from(index + 1) } }
                 </span>
                 <h2>{ section.title }</h2>
                 <span class="unseen" hidden={!done}>{ labels::DONE }</span>
@@ -27,7 +25,7 @@ pub fn view(page: &Page, index: usize) -> Html {
             // Browsers open a `details` for a link to something inside it.
             <div class="lesson-body" id={section.id}>
                 <a class="quiet lesson-anchor" href={["#", section.id].concat()} aria-label={labels::link_to(section.title)}>
-                    { icons::icon(LINK) }
+                    { buttons::icon(icons::LINK) }
                 </a>
                 { blocks::view(page, (index, 0)) }
                 <div class="lesson-foot">

@@ -7,12 +7,13 @@ use super::state::Message;
 use crate::options::hats::Color;
 use crate::options::{Choice, Name, typed};
 use crate::player::sandbox::Adjustment;
-use crate::scene::hats::hat;
-use crate::scene::{Picture, paint};
 use crate::solver::hats::MAX_COLORS;
 use crate::story::site::sandbox as words;
 use crate::story::words::capital;
-use crate::ui::site::{dom, icons, still};
+use crate::ui::browser;
+use crate::ui::icons;
+use crate::ui::site::{buttons, dom, drawn};
+use crate::ui::widgets::hat_icon;
 
 pub fn id(name: Name) -> String {
     ["option-", name.key()].concat()
@@ -49,7 +50,7 @@ pub fn entry(form: &Form, name: Name, tag: &'static str) -> Html {
             spellcheck="false"
             aria-invalid={form.error_in(name).map(|_| "true")}
             aria-describedby={note_id(name)}
-            oninput={form.send.reform(move |event: InputEvent| Message::Type(name, dom::value_of(&event)))}
+            oninput={form.send.reform(move |event: InputEvent| Message::Type(name, browser::value_of(&event)))}
             onchange={form.send.reform(|_| Message::Commit)}
         />
     }
@@ -59,7 +60,7 @@ pub fn stepper(form: &Form, name: Name, most: u64) -> Html {
     let count = form.options.get(name).and_then(typed::whole).or_else(|| typed::whole(&unset(form, name))).unwrap_or(1);
     let nudge = |data, up: bool| {
         let next = if up { count.saturating_add(1) } else { count.saturating_sub(1) };
-        icons::named("quiet", data, words::nudge(name, up), form.setter(name, &next.clamp(1, most).to_string()))
+        buttons::named("quiet", data, words::nudge(name, up), form.setter(name, &next.clamp(1, most).to_string()))
     };
     html! {
         <div class="field-stepper">{ nudge(icons::MINUS, false) }{ entry(form, name, "input") }{ nudge(icons::PLUS, true) }</div>
@@ -71,14 +72,9 @@ pub fn choices(form: &Form, name: Name, values: &[&'static str], chosen: Option<
         // A default stays out of the link.
         let is_default = index == 0 && (name.is_presentation() || matches!(name, Name::Mode | Name::Listeners));
         let onclick = form.setter(name, if is_default { "" } else { value });
-        icons::toggle("choice", chosen == Some(index), onclick, words::choice(name, value).into())
+        buttons::toggle("choice", chosen == Some(index), onclick, words::choice(name, value).into())
     };
     html! { <div class="field-choices">{ for values.iter().enumerate().map(button) }</div> }
-}
-
-fn hat_icon(color: Color) -> Html {
-    let shapes = hat::draw(color).at(28.0, 38.0).fill(paint::NONE);
-    still(&Picture { width: 56.0, height: 44.0, shapes }.svg().attr("class", "hat-icon").state("aria-hidden", true))
 }
 
 /// A hat to press for each colour. They are numbered in the order that they were picked.
@@ -99,7 +95,7 @@ pub fn colors(form: &Form) -> Html {
                 aria-disabled={(!allowed).then_some("true")}
                 onclick={allowed.then(|| form.setter(Name::Colors, &next.join(",")))}
             >
-                { hat_icon(color) }
+                { drawn(&hat_icon(color)) }
             </button>
         }
     };
@@ -111,7 +107,7 @@ pub fn proportion(form: &Form, index: usize) -> Html {
     let (color, count, prisoners) = (form.colors[index], form.tally[index], form.tally.iter().sum::<usize>());
     let (id, share) = (["mix-", color.word()].concat(), words::share_of_hats(count, prisoners));
     let slide = move |event: InputEvent| {
-        Message::Slide(Adjustment::Mix(index as u8, typed::digits(&dom::value_of(&event)).unwrap_or(0) as usize))
+        Message::Slide(Adjustment::Mix(index as u8, typed::digits(&browser::value_of(&event)).unwrap_or(0) as usize))
     };
     html! {
         <div key={id.as_str()} class="field field-half">

@@ -13,9 +13,10 @@ use super::dom::{self, Listener};
 use super::navigation::Visit;
 use super::seat::{Seat, use_seat};
 use super::share::{self, CopyButton};
-use super::{Route, Site, icons, use_site};
+use super::{Route, Site, buttons, use_site};
 use crate::options::{Mode, Options};
 use crate::story::site::{sandbox as words, shell};
+use crate::ui::icons;
 use crate::ui::{Figure, Handle};
 use form::Form;
 use state::{Message, use_sandbox};
@@ -68,9 +69,9 @@ fn actions(site: &Site, seat: &Seat, options: &Options) -> Html {
         <div class="figure-actions">
             <CopyButton class="quiet" label={words::COPY_LINK} text={link} />
             <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} />
-            { icons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
-            { icons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }
-            { icons::link("quiet", icons::PRINT, shell::WORKSHEET, Route::Worksheet.link(options)) }
+            { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
+            { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }
+            { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, Route::Worksheet.link(options)) }
         </div>
     }
 }

@@ -8,7 +8,9 @@ use super::{controls, field};
 use crate::options::{Kind, Mode, Name, Options, typed};
 use crate::player::sandbox::{Adjustment, is_preference};
 use crate::story::site::sandbox::{self as words, presets};
-use crate::ui::site::{dom, icons};
+use crate::ui::browser;
+use crate::ui::icons;
+use crate::ui::site::buttons;
 
 const COMMON: &[Name] = {
     use Name::*;
@@ -50,10 +52,10 @@ pub fn settings(form: &Form) -> Html {
         <>
             { versions(form) }
             { fields(COMMON) }
-            <p class="sandbox-tip" hidden={form.mode != Mode::Watch}>{ icons::icon(icons::POINTER) }{ words::tip(form.kind) }</p>
+            <p class="sandbox-tip" hidden={form.mode != Mode::Watch}>{ buttons::icon(icons::POINTER) }{ words::tip(form.kind) }</p>
             <div>{ for folds.map(fold) }</div>
             <div hidden={!form.is_game()}>
-                { icons::toggle("choice sandbox-spoilers", spoilers, reveal, words::SHOW_SPOILERS.into()) }
+                { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, words::SHOW_SPOILERS.into()) }
             </div>
         </>
     }
@@ -99,7 +101,7 @@ fn versions(form: &Form) -> Html {
         html! { <option key={[title, if selected { "*" } else { "" }].concat()} value={index.to_string()} {selected}>{ title }</option> }
     });
     let onchange = form.send.filter_reform(move |event: Event| {
-        let preset = list.get(typed::digits(&dom::value_of(&event))? as usize)?;
+        let preset = list.get(typed::digits(&browser::value_of(&event))? as usize)?;
         Some(Message::Choose(Adjustment::Adopt(preset.options(kind))))
     });
     html! {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::options::{Choice, Name, Options};
-use crate::player::Changes;
+use crate::options::{Name, Options};
+
 use crate::player::sandbox::{Adjustment, Bench};
 use crate::ui::site::navigation::Visit;
 use crate::ui::site::{Route, dom, history};
@@ -92,8 +92,7 @@ impl State {
     fn adjust(&mut self, adjustment: &Adjustment, run: Option<Name>) {
         let now = self.options();
         let after = self.bench.adjust(&now, adjustment);
-        let differing = Name::all().filter(|&name| after.raw(name) != now.raw(name));
-        let changes: Changes = differing.map(|name| (name, after.raw(name).into())).collect();
+        let changes = now.changes_to(&after);
         if changes.iter().any(|(name, _)| !name.is_presentation()) {
             self.handle.open(&after);
         } else if !changes.is_empty() {
@@ -129,10 +128,8 @@ impl State {
     }
 }
 
-/// The options of a query, naming the puzzle if they only implied it.
 fn asked(query: &str) -> Options {
-    let options = Options::from_query(query);
-    options.kind().map_or(options.clone(), |kind| options.with(Name::Puzzle, kind.word()))
+    Options::from_query(query).naming_puzzle()
 }
 
 #[hook]

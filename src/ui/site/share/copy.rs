@@ -10,9 +10,8 @@ use yew::prelude::*;
 
 use super::parts::icon;
 use crate::story::site::share as words;
+use crate::ui::icons;
 
-const COPY_ICON: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
-const TICK_ICON: &str = "M4 13l5 5L20 6";
 const COPIED_FOR: Duration = Duration::from_secs(4);
 
 #[wasm_bindgen]
@@ -81,7 +80,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
     html! {
         <span class={classes!("copy", class)}>
             <button type="button" class={&props.class} {onclick}>
-                { icon(if state.1 == Outcome::Copied { TICK_ICON } else { COPY_ICON }) }
+                { icon(if state.1 == Outcome::Copied { icons::TICK } else { icons::COPY }) }
                 <span>{ &props.label }</span>
             </button>
             <span class="copy-status" role="status"><span key={status}>{ status }</span></span>

@@ -13,9 +13,9 @@ use super::exporter::Failure;
 use super::parts::{icon, note};
 use crate::options::{Choice, Options};
 use crate::story::site::share as words;
+use crate::ui::icons;
 use crate::ui::site::dom;
 
-pub const DOWNLOAD_ICON: &str = "M12 4v11m-5-4l5 5 5-5M5 20h14";
 pub const SVG: &str = "image/svg+xml";
 
 /// A browser may ask where to save before it reads the file.
@@ -84,7 +84,7 @@ pub fn Download(props: &DownloadProps) -> Html {
     html! {
         <>
             <button type="button" class={props.class} aria-disabled={busy.to_string()} {onclick}>
-                { icon(DOWNLOAD_ICON) }
+                { icon(icons::DOWNLOAD) }
                 <span>{ props.label }</span>
             </button>
             { note(*failure) }

@@ -1,6 +1,6 @@
 //! Where the app is served from, which is where its links and snippets point.
 
-use crate::options::{Choice, Name, Options};
+use crate::options::Options;
 use crate::story::site::share as words;
 use crate::ui::site::Route;
 
@@ -29,8 +29,7 @@ impl Home {
 
     /// A page with options. It ends in a letter or digit, since chat apps cut trailing punctuation.
     pub fn page(&self, name: &str, options: &Options) -> String {
-        let named = options.kind().map_or_else(|_| options.clone(), |kind| options.with(Name::Puzzle, kind.word()));
-        let address = format!("{}?{}", self.file(name), named.to_query());
+        let address = format!("{}?{}", self.file(name), options.naming_puzzle().to_query());
         if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
     }
 

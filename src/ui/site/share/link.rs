@@ -12,6 +12,7 @@ use super::{Home, exporter};
 use crate::scene::shapes::{group, path, rect};
 use crate::scene::{Picture, standalone};
 use crate::story::site::share as words;
+use crate::ui::icons;
 
 /// About where common web servers stop reading an address.
 const LONG_LINK_CHARS: usize = 8000;
@@ -20,7 +21,6 @@ const MAX_QR_CHARS: usize = 1000;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: f32 = 4.0;
 const MODULE: f32 = 12.0;
-const QR_ICON: &str = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h3v3h3v3m-6 0v.1M20 14v.1";
 
 #[component]
 pub fn LinkWay(WayProps { options, choices, blocked, .. }: &WayProps) -> Html {
@@ -37,7 +37,7 @@ pub fn LinkWay(WayProps { options, choices, blocked, .. }: &WayProps) -> Html {
             <div class="share-result" hidden={*blocked}>
                 <CopyField name={words::LINK} label={words::COPY_LINK} text={link.clone()}>
                     <button type="button" class="choice" aria-pressed={wants_qr.to_string()} onclick={toggle}>
-                        { icon(QR_ICON) }
+                        { icon(icons::QR_CODE) }
                         <span>{ words::QR_CODE }</span>
                     </button>
                 </CopyField>

@@ -11,6 +11,8 @@ use crate::options::{Choice, Name, Options, Request, Settings, Theme};
 use crate::player::{MAX_STEPS, Playback};
 use crate::story::site::share as words;
 use crate::ui::drive;
+use crate::ui::icons;
+use crate::ui::site::buttons;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -21,12 +23,12 @@ enum Way {
     Files,
 }
 
-const WAYS: [(Way, &str, &'static str); 5] = [
-    (Way::Link, words::LINK, "M10 14l4-4m-3-3l2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 4l-2 2a4.2 4.2 0 0 1-6-6l2-2"),
-    (Way::Embed, words::EMBED, "M7 7l-5 5 5 5M17 7l5 5-5 5M14 5l-4 14"),
-    (Way::Picture, words::PICTURE, "M3 5h18v14H3zm0 12l6-6 5 5 3-3 4 4M16 9v.1"),
-    (Way::Gif, words::GIF, "M3 5h18v14H3zm7 4v6l5-3z"),
-    (Way::Files, words::FILES, "M6 3h8l5 5v13H6zm6.5 7v7m-3-3l3 3 3-3"),
+const WAYS: [(Way, &str, &str); 5] = [
+    (Way::Link, words::LINK, icons::LINK),
+    (Way::Embed, words::EMBED, icons::CODE),
+    (Way::Picture, words::PICTURE, icons::PICTURE),
+    (Way::Gif, words::GIF, icons::FILM),
+    (Way::Files, words::FILES, icons::FILE),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -138,12 +140,8 @@ fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
     let given = WayProps { options: chosen, still: still.clone(), choices, blocked: fault.is_some() };
     let tab = |(value, name, data): (Way, &str, &'static str)| {
         let (pressed, way) = (*way == value, way.clone());
-        html! {
-            <button type="button" aria-pressed={pressed.to_string()} onclick={move |_| way.set(value)}>
-                <span class="share-badge">{ icon(data) }</span>
-                <span>{ name }</span>
-            </button>
-        }
+        let face = html! { <><span class="share-badge">{ icon(data) }</span><span>{ name }</span></> };
+        buttons::toggle("", pressed, Callback::from(move |_| way.set(value)), face)
     };
     html! {
         <>

@@ -1,11 +1,12 @@
 //! The small pieces that the panel is built from.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Home;
 use crate::story::words::sentences;
-pub use crate::ui::site::{icons::icon, still as drawn};
+use crate::ui::browser;
+use crate::ui::site::buttons;
+pub use crate::ui::site::{buttons::icon, drawn};
 
 /// Words that may change. A fresh element each time survives browser translation.
 pub fn text(words: &str) -> Html {
@@ -42,9 +43,7 @@ pub fn switch<T: Copy + PartialEq + 'static>(
 ) -> Html {
     let button = |&(value, words): &(T, &str)| {
         let (pressed, state) = (**state == value, state.clone());
-        html! {
-            <button type="button" aria-pressed={pressed.to_string()} onclick={move |_| state.set(value)}>{ words }</button>
-        }
+        buttons::toggle("", pressed, Callback::from(move |_| state.set(value)), words.into())
     };
     html! { <div class="share-switch" role="group" aria-label={name}>{ for entries.iter().map(button) }</div> }
 }
@@ -52,7 +51,7 @@ pub fn switch<T: Copy + PartialEq + 'static>(
 /// A field for a step, which holds whatever is typed.
 pub fn step_field(name: &'static str, state: &UseStateHandle<String>) -> Html {
     let setter = state.setter();
-    let oninput = move |event: InputEvent| setter.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = move |event: InputEvent| setter.set(browser::value_of(&event));
     html! {
         <label class="share-step">
             <span>{ name }</span>

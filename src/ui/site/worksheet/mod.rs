@@ -6,12 +6,14 @@ mod work;
 use yew::prelude::*;
 
 use super::navigation::Visit;
-use super::{Route, dom, history, icons};
+use super::{Route, buttons, history};
 use crate::options::{Choice, Kind, Options};
 use crate::player::sandbox::kind_of;
 use crate::player::worksheet::{MAX_VERSIONS, VERSIONS, for_paper, read_versions};
 use crate::story::chrome;
 use crate::story::site::{shell, worksheet as words};
+use crate::ui::browser;
+use crate::ui::icons;
 use paper::{Papers, Parts};
 
 /// What the page shows when its link names no setup: a line that fits a row.
@@ -43,7 +45,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
     let oninput = {
         let (typed, link) = (typed.setter(), Route::Worksheet.link(&options));
         move |event: InputEvent| {
-            let text = dom::value_of(&event);
+            let text = browser::value_of(&event);
             if let Ok(count) = read_versions(&text) {
                 history::replace(format!("{link}&{VERSIONS}={count}"));
             }
@@ -52,7 +54,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
     };
     let part = |(part, text): (Parts, &'static str)| {
         let choose = parts.setter();
-        icons::toggle("choice", *parts == part, Callback::from(move |_| choose.set(part)), text.into())
+        buttons::toggle("choice", *parts == part, Callback::from(move |_| choose.set(part)), text.into())
     };
     let other = if kind_of(&options) == Kind::Hats { Kind::Coins } else { Kind::Hats };
     let other_link = if other == Kind::Hats { Route::Worksheet.file().into() } else { Route::Worksheet.classic(other) };
@@ -87,8 +89,8 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
                         <span class="field-label">{ words::INCLUDE }</span>
                         <div class="field-choices">{ for Parts::ALL.into_iter().zip(words::PARTS).map(part) }</div>
                     </div>
-                    { icons::button("primary", icons::PRINT, words::PRINT, print) }
-                    { icons::link("quiet", icons::SANDBOX, words::CHANGE_SETUP, Route::Sandbox.link(&options)) }
+                    { buttons::button("primary", icons::PRINT, words::PRINT, print) }
+                    { buttons::link("quiet", icons::SLIDERS, words::CHANGE_SETUP, Route::Sandbox.link(&options)) }
                     <a class="quiet" href={other_link}>{ words::other_puzzle(other.word()) }</a>
                 </div>
                 <p id="versions-note" class={if count.is_ok() { "field-hint" } else { "field-error" }} aria-live="polite">{ note }</p>

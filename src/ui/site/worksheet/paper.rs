@@ -11,7 +11,7 @@ use crate::scene::worksheet::{PER_PICTURE, prisoners};
 use crate::scene::{Layout, Node, Shot, Show};
 use crate::story::Story;
 use crate::story::site::worksheet::{self as words, Exhibit, Question, Sheet, coins};
-use crate::ui::site::{Route, still};
+use crate::ui::site::{Route, drawn};
 use crate::ui::widgets::{div, span};
 
 /// What is to be printed.
@@ -48,7 +48,7 @@ pub fn Papers(PapersProps { pack, parts }: &PapersProps) -> Html {
         let key = paper("paper-key").child(Node::new("h2").text(words::KEY));
         papers.push(pack.versions.iter().enumerate().map(answers).fold(key, Node::child));
     }
-    still(&papers)
+    drawn(&papers)
 }
 
 /// Paper is white in either theme.

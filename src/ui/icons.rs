@@ -1,0 +1,29 @@
+//! Every line icon, as path data on a 24-unit square.
+
+pub const BULB: &str = "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z";
+pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const CODE: &str = "M7 7l-5 5 5 5M17 7l5 5-5 5M14 5l-4 14";
+pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
+pub const DIE: &str = "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1";
+pub const DOWNLOAD: &str = "M12 4v11m-5-4l5 5 5-5M5 20h14";
+pub const END: &str = "M18 6v12M6 6l7 6-7 6";
+pub const FILE: &str = "M6 3h8l5 5v13H6zm6.5 7v7m-3-3l3 3 3-3";
+pub const FILM: &str = "M3 5h18v14H3zm7 4v6l5-3z";
+pub const LINES: &str = "M5 6h14M5 12h14M5 18h9";
+pub const LINK: &str = "M10 14l4-4m-3-3l2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 4l-2 2a4.2 4.2 0 0 1-6-6l2-2";
+pub const MINUS: &str = "M6 12h12";
+pub const NEXT: &str = "M9 5l7 7-7 7";
+pub const PAUSE: &str = "M7 6h2.5v12H7zm7.5 0H17v12h-2.5z";
+pub const PICTURE: &str = "M3 5h18v14H3zm0 12l6-6 5 5 3-3 4 4M16 9v.1";
+pub const PLAY: &str = "M8 5.5v13l10.5-6.5z";
+pub const PLUS: &str = "M6 12h12M12 6v12";
+pub const POINTER: &str = "M6 3v16l4.5-4.5L14 21l2.5-1.5-3.5-6h6z";
+pub const PRESENT: &str = "M3 4h18M5 4v11h14V4M12 15v3m-4 3l4-3 4 3";
+pub const PREVIOUS: &str = "M15 5l-7 7 7 7";
+pub const PRINT: &str = "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z";
+pub const QR_CODE: &str = "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h3v3h3v3m-6 0v.1M20 14v.1";
+pub const SHARE: &str = "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8";
+pub const SLIDERS: &str = "M4 8h16M4 16h16M15 5v6M9 13v6";
+pub const STAR: &str = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z";
+pub const START: &str = "M6 6v12M18 6l-7 6 7 6";
+pub const TICK: &str = "M5 13l5 5 9-11";
