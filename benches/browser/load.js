@@ -15,10 +15,12 @@ function pressUntilAnswered() {
   let opening;
   let pressed;
   const timer = setInterval(async () => {
-    const root = document.querySelector("hats-puzzle, coins-puzzle, hats-and-coins-frame")?.shadowRoot ?? document;
+    const element = document.querySelector("hats-puzzle, coins-puzzle, hats-and-coins-frame");
+    const root = element?.shadowRoot ?? document.querySelector(".site:not(.site-unready)") ?? document;
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
     const next = root.querySelector('[aria-label="Next step"], .hat-choices button');
-    if (!next) return;
+    // A sandbox link hides the prerendered home page.
+    if (!next || next.closest("[data-awaiting] .site-poster")) return;
     opening ??= caption();
     // Once for the prerendered button, and again if a live one replaces it with the press unanswered.
     if (next !== pressed && caption() === opening) {

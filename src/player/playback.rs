@@ -9,6 +9,9 @@ pub const HOLD: f32 = 0.5;
 /// A step that plays in less time than this is drawn as one steady glide.
 const HURRIED_SECONDS: f32 = 0.8;
 
+/// Likewise for a blur.
+const BLURRED_SECONDS: f32 = 0.12;
+
 /// A request to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -29,12 +32,14 @@ pub struct Moment {
     pub reveal: Reveal,
     /// Whether steps are going by too fast for their beats to be told apart.
     pub hurried: bool,
+    /// Whether they are so hurried that the steps themselves cannot be.
+    pub blurred: bool,
 }
 
 impl Moment {
     /// A step at rest, with all of its reasoning.
     pub fn complete(step: usize) -> Self {
-        Self { step, t: 1.0, reveal: Reveal::All, hurried: false }
+        Self { step, t: 1.0, reveal: Reveal::All, hurried: false, blurred: false }
     }
 }
 
@@ -121,8 +126,8 @@ impl Playback {
     pub fn moment(&self) -> Moment {
         let Tempo { prelude, motion, pace, .. } = self.tempo;
         let length = self.length();
-        let hurried =
-            self.playing && !self.reduced_motion && pace < 1.0 && length * pace / self.speed < HURRIED_SECONDS;
+        let seconds = length * pace / self.speed;
+        let hurried = self.playing && !self.reduced_motion && pace < 1.0 && seconds < HURRIED_SECONDS;
         let clock = if self.reduced_motion { self.resting_clock() } else { self.clock };
         let t = if hurried {
             clock / length
@@ -136,7 +141,7 @@ impl Playback {
             _ if self.asking => Reveal::Question,
             _ => Reveal::All,
         };
-        Moment { step: self.step, t, reveal, hurried }
+        Moment { step: self.step, t, reveal, hurried, blurred: hurried && seconds < BLURRED_SECONDS }
     }
 
     /// The instant at which the present step comes to rest.

@@ -20,7 +20,7 @@ pub struct Element {
     pub deliberate: bool,
     /// What is told of a pointer that presses, drags and lets go within it.
     pub drag: Option<Action>,
-    /// An element whose key changes is replaced rather than updated.
+    /// Tells it from its siblings, in place of its position among them. If it changes, the element is replaced.
     pub key: Option<Rc<str>>,
     rendering: Rendering,
 }

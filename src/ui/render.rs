@@ -107,18 +107,17 @@ fn names(element: &Element) -> &'static [&'static str] {
     })
 }
 
-/// Every child is keyed by its place, because Yew pairs unkeyed children from the end.
+/// A child with no key of its own is keyed by its place, because Yew pairs unkeyed children from the end.
 /// One with text never shares a key with one without, whose children the text would wipe.
 fn key(place: usize, node: &Node) -> Key {
+    if let Some(own) = &node.element().key {
+        return Key::from(&*[":", own].concat());
+    }
     let place = 2 * place + usize::from(node.element().text.is_some());
-    let plain = PLACE_KEYS.with_borrow_mut(|keys| {
+    PLACE_KEYS.with_borrow_mut(|keys| {
         while keys.len() <= place {
             keys.push(Key::from(&*keys.len().to_string()));
         }
         keys[place].clone()
-    });
-    match &node.element().key {
-        Some(own) => Key::from(&*[&*plain, ":", own].concat()),
-        None => plain,
-    }
+    })
 }

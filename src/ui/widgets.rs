@@ -44,10 +44,10 @@ pub fn icon_button(class: &'static str, name: &str, data: &'static str, action: 
 /// A menu of `(value, text)` entries. Its action receives the chosen value.
 pub fn menu(name: &str, entries: &[(String, String)], chosen: &str, action: Action) -> Node {
     let mut select = Node::styled("select", "menu").attr("aria-label", name).on(action);
-    for (value, text) in entries {
+    for (place, (value, text)) in entries.iter().enumerate() {
         // Once a reader has used a menu, only a fresh `option` can move its selection.
-        let key = if value == chosen { "chosen" } else { "" };
-        select.push(Node::new("option").attr("value", value).flag("selected", value == chosen).text(text).key(key));
+        let option = Node::new("option").attr("value", value).text(text);
+        select.push(if value == chosen { option.flag("selected", true).key(&place.to_string()) } else { option });
     }
     select
 }

@@ -159,7 +159,13 @@ impl Game {
             _ if self.answered || self.hints >= 2 => Reveal::Question,
             _ => Reveal::Outcome,
         };
-        Moment { step: self.position().unwrap_or(self.story.prisoners() + 1), t: self.t, reveal, hurried: false }
+        Moment {
+            step: self.position().unwrap_or(self.story.prisoners() + 1),
+            t: self.t,
+            reveal,
+            hurried: false,
+            blurred: false,
+        }
     }
 
     pub fn is_moving(&self) -> bool {

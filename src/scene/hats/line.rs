@@ -16,8 +16,11 @@ use crate::story::hats::labels;
 pub fn draw(set: &Set) -> Node {
     let turn = (!set.is_over()).then(|| set.story.run.turn(set.speaker));
     let mut people = group();
-    let (mut counted, blur) = (0, set.is_blur());
-    let first = *set.camera.visible().start();
+    let mut counted = 0;
+    // After a jump, each place in the picture takes a new prisoner. In a steady glide, it is less work
+    // for each prisoner to keep his elements as he crosses it.
+    let (gliding, first) = (set.shot.moment.hurried, *set.camera.visible().start());
+    let origin = if gliding { first - first % 256 } else { first };
     for position in set.camera.visible() {
         let figure = match &turn {
             Some(turn) if position == turn.position => speaker(set, turn),
@@ -25,21 +28,21 @@ pub fn draw(set: &Set) -> Node {
             _ => behind(set, &set.story.run.turn(position)),
         };
         // The speaker's number is drawn over the guard, who would hide part of a long one before it.
-        let covered =
-            position == set.speaker || (position + 1 == set.speaker && position >= 100) || set.is_over() || blur;
+        let covered = position == set.speaker || (position + 1 == set.speaker && position >= 100) || set.is_over();
         let number = || label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
         let number = if covered { group() } else { recall(position % 16, &[position as f32], &number) };
         let place = group().child(figure).child(number);
         let place = if set.shot.editable { touchable(place, position) } else { place };
-        people.push(place.at((position - first) as f32 * set.camera.spacing, 0.0));
+        let place = if gliding { place.key(&position.to_string()) } else { place };
+        people.push(place.at((position - origin) as f32 * set.camera.spacing, 0.0));
     }
     // Moved as one, so that a frame changes one element rather than a dozen.
-    group().child(leaver(set)).child(people.at(set.camera.x(first), GROUND))
+    group().child(leaver(set)).child(people.at(set.camera.x(origin), GROUND))
 }
 
 /// The speaker's view, opening ahead of him.
 pub fn sight(set: &Set) -> Node {
-    if set.is_over() {
+    if set.is_over() || set.shot.moment.blurred {
         return group();
     }
     let opened = if set.shot.moment.step == 0 { 1.0 } else { smooth(set.beats.ask) };
@@ -49,15 +52,6 @@ pub fn sight(set: &Set) -> Node {
         &[x, y, -46.0 * opened, -54.0 * opened, set.width + 200.0, y - 80.0 * opened, y + 24.0 * opened],
     );
     path(&shape, paint::BEAM).tint(0.4 * opened)
-}
-
-/// In a blur, each place in the picture keeps one face, rather than flickering through hundreds.
-fn standing(set: &Set, position: usize, mood: Mood) -> Node {
-    cast::prisoner(
-        if set.is_blur() { position.saturating_sub(*set.camera.visible().start()) } else { position },
-        mood,
-        0.0,
-    )
 }
 
 fn wearing(set: &Set, color: Hat) -> Node {
@@ -89,7 +83,7 @@ fn speaker(set: &Set, turn: &Turn) -> Node {
     }
     let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
     let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
-    group().child(standing(set, turn.position, mood)).child(hats.at(0.0, drop)).at(0.0, hop)
+    group().child(cast::prisoner(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
 }
 
 /// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.
@@ -115,7 +109,7 @@ fn ahead(set: &Set, turn: &Turn, position: usize, counted: &mut usize) -> Node {
         Some(badge) if lit > 0.0 => glow(&badge).placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)),
         _ => group(),
     };
-    group().child(light).child(standing(set, position, Mood::Waiting)).child(wearing(set, color))
+    group().child(light).child(cast::prisoner(position, Mood::Waiting, 0.0)).child(wearing(set, color))
 }
 
 fn glow(badge: &str) -> Node {
@@ -136,7 +130,7 @@ fn behind(set: &Set, turn: &Turn) -> Node {
     let height = if turn.right {
         48.0
     } else {
-        let sitter = group().child(standing(set, turn.position, Mood::Out));
+        let sitter = group().child(cast::prisoner(turn.position, Mood::Out, 0.0));
         let sitter = if shows_hat { sitter.child(wearing(set, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
         place.push(sitter.opacity(if set.is_over() { 0.55 } else { mix(1.0, 0.55, grown) }));
         if set.is_over() {

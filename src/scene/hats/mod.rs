@@ -1,6 +1,7 @@
 //! The line of prisoners, drawn.
 
 mod beats;
+mod blur;
 mod camera;
 pub mod cast;
 mod clock;
@@ -25,9 +26,6 @@ const GROUND: f32 = 204.0;
 /// Where the guard's feet are.
 const FOREGROUND: f32 = 272.0;
 
-/// A prisoner who passes in less time than this is a blur.
-const BLUR_SECONDS: f32 = 0.07;
-
 /// One instant of the story, with what every part of the picture needs to know about it.
 struct Set<'a> {
     story: &'a HatsStory,
@@ -38,6 +36,8 @@ struct Set<'a> {
     speaker: usize,
     beats: Beats,
     camera: Camera,
+    /// How far the scenery has gone by.
+    drift: f32,
 }
 
 impl<'a> Set<'a> {
@@ -45,13 +45,10 @@ impl<'a> Set<'a> {
         let (width, prisoners, step) = (shot.layout.width(), story.prisoners(), shot.moment.step);
         let beats = Beats::at(&shot.moment);
         let camera = Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width);
-        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera }
-    }
-
-    /// Whether prisoners go by so fast that faces and numbers cannot be made out.
-    fn is_blur(&self) -> bool {
-        let Tempo { motion, rest, pace, .. } = self.story.tempo(self.speaker);
-        self.shot.moment.hurried && (motion + rest) * pace < BLUR_SECONDS
+        let Tempo { motion, rest, pace, .. } = story.tempo(step);
+        let seconds = (step as f32 + beats.walk) * (motion + rest) * pace;
+        let drift = if shot.moment.blurred { blur::SPEED * seconds } else { camera.travelled };
+        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera, drift }
     }
 
     fn is_over(&self) -> bool {
@@ -65,6 +62,8 @@ impl Show for HatsStory {
         let shapes = group().child(landscape::draw(&set, line::sight(&set)));
         let shapes = if shot.moment.t < 0.0 {
             shapes.child(huddle::draw(&set))
+        } else if shot.moment.blurred {
+            shapes.child(blur::draw(&set)).child(talk::draw(&set))
         } else if set.is_over() {
             shapes.child(line::draw(&set)).child(finale::draw(&set))
         } else {

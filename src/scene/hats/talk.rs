@@ -21,7 +21,7 @@ pub fn draw(set: &Set) -> Node {
         .child(strong(set.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending())
         .child(guard(set, &turn))
         .child(number(set))
-        .child(speaker(set, &turn))
+        .child(if set.shot.moment.blurred { group() } else { speaker(set, &turn) })
 }
 
 /// Where the guard stands to ask `position`.
@@ -42,14 +42,18 @@ fn number(set: &Set) -> Node {
     group()
         .child(rect(-half, 5.0, 2.0 * half, 18.0, 9.0, paint::ACCENT))
         .child(strong(0.0, 18.5, 13.0, paint::ON_ACCENT, &text))
-        .at(set.camera.x(set.speaker) + (half - 14.0).max(0.0), GROUND)
+        .at(
+            if set.shot.moment.blurred { speaker_x(set) } else { set.camera.x(set.speaker) } + (half - 14.0).max(0.0),
+            GROUND,
+        )
 }
 
 fn guard(set: &Set, turn: &Turn) -> Node {
     let (beats, step, hurried) = (&set.beats, set.shot.moment.step, set.shot.moment.hurried);
     let x = mix(guard_x(set, step.saturating_sub(1)), guard_x(set, step), beats.walk);
     let pointing = if hurried { 0.0 } else { smooth(beats.ask) };
-    let figure = cast::guard(2.0 * beats.walk, pointing).at(x, FOREGROUND);
+    let stride = if set.shot.moment.blurred { set.drift / 110.0 } else { 2.0 * beats.walk };
+    let figure = cast::guard(stride, pointing).at(x, FOREGROUND);
     let (words, shown) = match beats.verdict > 0.0 {
         true => (set.story.ruling(turn), beats.verdict),
         false => (labels::GUARD_ASKS, beats.ask),

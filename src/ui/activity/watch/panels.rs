@@ -7,7 +7,8 @@ use crate::ui::activity::Frame;
 use crate::ui::widgets::{self, div};
 
 /// While steps fly by, one panel catches up after every this many frames.
-const FRAMES_BETWEEN: usize = 5;
+const FRAMES_BETWEEN: usize = 2;
+const FRAMES_BETWEEN_IN_A_BLUR: usize = 5;
 
 struct Panel {
     /// Where the player stood when this panel last caught up with it.
@@ -19,6 +20,7 @@ pub struct Panels {
     /// The overview, the words and the controls.
     panels: [Panel; 3],
     transcript: Latest,
+    step: usize,
     frames: usize,
 }
 
@@ -26,7 +28,7 @@ impl Panels {
     /// Panels for one frame of settings.
     pub fn new(playback: &Playback) -> Self {
         let panels = [(); 3].map(|()| Panel { playback: playback.clone(), drawing: Latest::default() });
-        Self { panels, transcript: Latest::default(), frames: 0 }
+        Self { panels, transcript: Latest::default(), step: playback.step(), frames: 0 }
     }
 
     pub fn catch_up(&mut self, playback: &Playback) {
@@ -35,14 +37,19 @@ impl Panels {
         }
     }
 
-    /// Keeps up with the player for one frame. Nobody can read a story that has sped up, and redrawing every
-    /// panel at each of its steps would make the stage stutter, so then they take turns.
+    /// Keeps up with the player for one frame. While steps fly by the panels take turns, since
+    /// redrawing them all at each step would make the stage stutter.
     pub fn follow(&mut self, playback: &Playback) {
-        self.frames = (self.frames + 1) % (FRAMES_BETWEEN * self.panels.len());
-        if !playback.moment().hurried {
-            self.catch_up(playback);
-        } else if self.frames.is_multiple_of(FRAMES_BETWEEN) {
-            self.panels[self.frames / FRAMES_BETWEEN].playback = playback.clone();
+        let moment = playback.moment();
+        if !moment.hurried {
+            return self.catch_up(playback);
+        }
+        let gap = if moment.blurred { FRAMES_BETWEEN_IN_A_BLUR } else { FRAMES_BETWEEN };
+        // The frame in which the stage begins a step is full enough.
+        let is_new = std::mem::replace(&mut self.step, moment.step) != moment.step;
+        self.frames = if is_new && !moment.blurred { 0 } else { self.frames + 1 };
+        if self.frames % gap == gap - 1 {
+            self.panels[self.frames / gap % self.panels.len()].playback = playback.clone();
         }
     }
 
