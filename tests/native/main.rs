@@ -12,5 +12,6 @@ mod options;
 mod playback;
 mod reference;
 mod sandbox;
+mod session;
 mod share;
 mod worksheet;

@@ -111,6 +111,23 @@ fn long_lines_speed_up() {
 }
 
 #[test]
+fn a_line_blurs_only_while_it_plays_too_fast_to_follow() {
+    let blurs = |query, reduced_motion| {
+        let mut player = Player::new(query);
+        player.playback.reduced_motion = reduced_motion;
+        let playing = player.send(Command::Play).playback.moment().blurred;
+        assert!(!player.send(Command::Pause).playback.moment().blurred, "{query}");
+        playing
+    };
+    assert!(blurs("prisoners=10000&step=5000", false));
+    assert!(blurs("prisoners=100&step=50&speed=16", false));
+    assert!(!blurs("prisoners=100&step=50", false));
+    assert!(!blurs("prisoners=10000", false), "the first prisoners are seen");
+    assert!(!blurs("prisoners=10000&step=9999", false), "and the last");
+    assert!(!blurs("prisoners=10000&step=5000", true));
+}
+
+#[test]
 fn reduced_motion_cuts() {
     let mut player = Player::new("");
     player.playback.reduced_motion = true;

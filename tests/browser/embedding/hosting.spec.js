@@ -78,7 +78,7 @@ test("runs after a CDN appends a comment to each script", async ({ page, site })
 
 test("a cached page finds its files in a new deploy, as it names no hash or version", () => {
   for (const name of ["index.html", "embed.html"]) {
-    const tags = read(name).match(/<script[^>]*>|<link[^>]*stylesheet[^>]*>/g);
+    const tags = read(name).match(/<script(?! type="text\/html")[^>]*>|<link[^>]*stylesheet[^>]*>/g);
     for (const tag of tags) expect(tag).toMatch(/ (src|href)="[a-z-]+\.(js|css)"/);
     expect(tags.join()).not.toContain("integrity");
   }

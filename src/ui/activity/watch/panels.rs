@@ -21,14 +21,16 @@ pub struct Panels {
     panels: [Panel; 3],
     transcript: Latest,
     step: usize,
-    frames: usize,
+    /// Frames since a panel last took its turn.
+    waited: usize,
+    next_panel: usize,
 }
 
 impl Panels {
     /// Panels for one frame of settings.
     pub fn new(playback: &Playback) -> Self {
         let panels = [(); 3].map(|()| Panel { playback: playback.clone(), drawing: Latest::default() });
-        Self { panels, transcript: Latest::default(), step: playback.step(), frames: 0 }
+        Self { panels, transcript: Latest::default(), step: playback.step(), waited: 0, next_panel: 0 }
     }
 
     pub fn catch_up(&mut self, playback: &Playback) {
@@ -45,11 +47,12 @@ impl Panels {
             return self.catch_up(playback);
         }
         let gap = if moment.blurred { FRAMES_BETWEEN_IN_A_BLUR } else { FRAMES_BETWEEN };
-        // The frame in which the stage begins a step is full enough.
-        let is_new = std::mem::replace(&mut self.step, moment.step) != moment.step;
-        self.frames = if is_new && !moment.blurred { 0 } else { self.frames + 1 };
-        if self.frames % gap == gap - 1 {
-            self.panels[self.frames / gap % self.panels.len()].playback = playback.clone();
+        // The frame in which the stage begins a step is full enough, but on a slow device that is every frame.
+        let is_full = std::mem::replace(&mut self.step, moment.step) != moment.step && !moment.blurred;
+        self.waited += 1;
+        if self.waited >= gap + usize::from(is_full) {
+            self.panels[self.next_panel].playback = playback.clone();
+            (self.waited, self.next_panel) = (0, (self.next_panel + 1) % self.panels.len());
         }
     }
 

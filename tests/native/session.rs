@@ -1,0 +1,41 @@
+//! A whole figure, from frame to frame.
+#![cfg(feature = "web")]
+
+use hats_and_coins::options::Options;
+use hats_and_coins::player::Command;
+use hats_and_coins::scene::{Layout, Node};
+use hats_and_coins::ui::{Session, Surroundings};
+
+fn open(query: &str) -> Session {
+    let mut session = Session::default();
+    session.surround(Surroundings { layout: Some(Layout::Wide), ..Surroundings::default() });
+    session.open(Options::from_query(query));
+    session
+}
+
+fn find(node: &Node, class: &str) -> Option<Node> {
+    let element = node.element();
+    let is_it = element.attributes.iter().any(|(name, value)| *name == "class" && &**value == class);
+    if is_it { Some(node.clone()) } else { element.children.iter().find_map(|child| find(child, class)) }
+}
+
+#[test]
+fn every_panel_keeps_up_with_a_hurried_story_at_any_frame_rate() {
+    for (prisoners, speed) in [(100, 1), (100, 2), (100, 3), (240, 1), (10_000, 1)] {
+        for frames_a_second in [10_u8, 30, 60] {
+            let query = format!("prisoners={prisoners}&step=20&speed={speed}");
+            let mut session = open(&query);
+            let panels = |session: &Session| {
+                ["picture overview", "telling", "controls"].map(|class| find(&session.view(), class).expect(class))
+            };
+            session.command(Command::Play);
+            let before = panels(&session);
+            (0..2 * frames_a_second).for_each(|_| _ = session.tick(1.0 / f32::from(frames_a_second)));
+            let stale = before.iter().zip(panels(&session)).any(|(before, after)| *before == after);
+            assert!(!stale, "{query} at {frames_a_second} frames a second");
+
+            session.command(Command::Pause);
+            assert!(panels(&session) == panels(&open(&session.options().to_query())), "{query}, paused");
+        }
+    }
+}
