@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { DIST } from "../../tests/browser/support/server.js";
+import { embedCode } from "../../tests/browser/support/share.js";
 import { hostPage } from "../../tests/browser/support/test.js";
 
 /** Runs in every frame: presses Next, or a colour in a game, until the caption changes, and adds up layout shifts. */
@@ -35,7 +36,8 @@ function pressUntilAnswered() {
   }, 10);
 }
 
-export async function* load({ site, median }) {
+export async function* load({ site, once, median }) {
+  const snippet = await once((page) => embedCode(page, `${site.url}index.html?puzzle=hats`));
   const post = (name, figure, head) => site.put(name, hostPage(`<h1>A post</h1>${figure}<p>More text.</p>`, head));
   const frame = '<iframe src="embed.html?puzzle=hats" width="700" height="700"></iframe>';
   const pages = {
@@ -43,6 +45,7 @@ export async function* load({ site, median }) {
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
     "element, hats": post("hats.html", "<hats-puzzle></hats-puzzle>"),
     "element, coins": post("coins.html", "<coins-puzzle></coins-puzzle>"),
+    "the Share panel's snippet": post("snippet.html", snippet, ""),
     iframe: post("frame.html", frame, ""),
   };
   // The server compresses each file once, and that must not be timed.

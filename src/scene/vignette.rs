@@ -35,18 +35,16 @@ pub fn coins() -> Node {
     frame(shapes, strong(156.0, 112.0, 20.0, paint::INK, "?"))
 }
 
-/// A figure is about as tall in any column, so this picture and its text keep the room for one.
-/// Sky and ground run past the view box to fill the frame.
+/// Sky and ground run past the view box, to fill a frame of any height.
 fn frame(shapes: Node, question: Node) -> Node {
     Node::new("svg")
         .attr("viewBox", "0 0 240 150")
         .attr("width", "100%")
-        .attr("height", "500")
         .attr("role", "img")
         .attr("stroke-linecap", "round")
         .attr("stroke-linejoin", "round")
-        .child(path("M-300-300h840v600h-840z", paint::SKY))
-        .child(path("M-300 118h840v300h-840z", paint::GROUND))
+        .child(path("M-300-400h840v900h-840z", paint::SKY))
+        .child(path("M-300 118h840v400h-840z", paint::GROUND))
         .child(shapes)
         .child(question.attr("font-family", "sans-serif"))
 }

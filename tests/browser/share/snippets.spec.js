@@ -33,6 +33,18 @@ for (const options of EVERY_KIND) {
   });
 }
 
+for (const options of [...EVERY_KIND.slice(0, -1), "puzzle=hats&controls=none", "puzzle=coins&stacks=20&label=Bags"]) {
+  test(`a post stays still when the script arrives, for ${options}`, async ({ page, host }) => {
+    const fallback = (await embedCode(page, options)).replace(/<script.*script>/, "");
+    await page.setViewportSize({ width: 736, height: 1200 });
+    await host(`<main style="font: 16px / 1.5 sans-serif">${fallback}</main><footer>After</footer>`, { head: "" });
+    const before = await page.locator("footer").boundingBox();
+    await page.addScriptTag({ url: "hats-and-coins.js" });
+    await ready(page.locator(FIGURE));
+    expect(await page.locator("footer").boundingBox()).toEqual(before);
+  });
+}
+
 test("the iframe has a title, and is high enough in any usual column", async ({ page, host }) => {
   for (const options of [TEN, "puzzle=coins&stacks=11&controls=steps"]) {
     await page.setViewportSize({ width: 800, height: 800 });

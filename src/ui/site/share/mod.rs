@@ -12,6 +12,7 @@ mod panel;
 mod parts;
 mod picture;
 mod preview;
+mod room;
 mod snippets;
 mod still;
 

@@ -2,7 +2,7 @@
 //!
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
-use super::{Home, Still, still};
+use super::{Home, Still, room, still};
 use crate::options::{Choice, Kind, Name, Options, Puzzle, Request, Theme};
 use crate::scene::{self, vignette};
 use crate::story::site::share as words;
@@ -89,8 +89,10 @@ impl Snippets<'_> {
             _ if self.kind() == Kind::Coins => vignette::coins(),
             _ => vignette::hats(&[], 1),
         };
+        let caption = self.still.poster(self.options).caption;
+        let picture = picture.num("height", room::picture_height(self.options, &caption));
         let picture = scene::inline(&picture.attr("aria-label", words::vignette(self.kind())), false);
-        let (title, caption) = (escape(&self.still.title()), escape(&self.still.poster(self.options).caption));
+        let (title, caption) = (escape(&self.still.title()), escape(&caption));
         let (link, open) = (escape(&self.home.link(self.options)), words::OPEN_FIGURE);
         format!("{picture}\n<p><b>{title}</b><br />{caption} <a href=\"{link}\">{open}</a></p>")
     }
