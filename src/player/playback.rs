@@ -9,7 +9,7 @@ pub const HOLD: f32 = 0.5;
 /// A step that plays in less time than this is drawn as one steady glide.
 const HURRIED_SECONDS: f32 = 0.8;
 
-/// Likewise for a blur.
+/// A step that plays in less time than this cannot be told from the next.
 const BLURRED_SECONDS: f32 = 0.12;
 
 /// A request to the player.
@@ -32,14 +32,14 @@ pub struct Moment {
     pub reveal: Reveal,
     /// Whether steps are going by too fast for their beats to be told apart.
     pub hurried: bool,
-    /// Whether they are so hurried that the steps themselves cannot be.
-    pub blurred: bool,
+    /// If whole steps are, the time by a clock that no speed or pace affects, for moving the blur.
+    pub blur: Option<f32>,
 }
 
 impl Moment {
     /// A step at rest, with all of its reasoning.
     pub fn complete(step: usize) -> Self {
-        Self { step, t: 1.0, reveal: Reveal::All, hurried: false, blurred: false }
+        Self { step, t: 1.0, reveal: Reveal::All, hurried: false, blur: None }
     }
 }
 
@@ -49,6 +49,8 @@ pub struct Playback {
     step: usize,
     /// Seconds into the step, at normal speed and pace.
     clock: f32,
+    /// Seconds as the reader lives them, round and round.
+    real_clock: f32,
     tempo: Tempo,
     playing: bool,
     /// Whether the inference is being kept from the reader.
@@ -68,6 +70,7 @@ impl Playback {
         let mut playback = Self {
             step: settings.step,
             clock: 0.0,
+            real_clock: 0.0,
             tempo: story.tempo(0),
             playing: false,
             asking: false,
@@ -141,7 +144,8 @@ impl Playback {
             _ if self.asking => Reveal::Question,
             _ => Reveal::All,
         };
-        Moment { step: self.step, t, reveal, hurried, blurred: hurried && seconds < BLURRED_SECONDS }
+        let blur = (hurried && seconds < BLURRED_SECONDS).then_some(self.real_clock);
+        Moment { step: self.step, t, reveal, hurried, blur }
     }
 
     /// The instant at which the present step comes to rest.
@@ -174,6 +178,8 @@ impl Playback {
 
     /// Lets `seconds` pass.
     pub fn tick(&mut self, story: &dyn Story, seconds: f32) {
+        // It starts again before it loses precision.
+        self.real_clock = if self.real_clock < 1000.0 { self.real_clock + seconds } else { 0.0 };
         let mut left = seconds * self.speed;
         while self.playing {
             let stops = self.asking || (self.step == self.last && !self.looping);

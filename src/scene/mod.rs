@@ -23,7 +23,7 @@ pub mod worksheet;
 pub use markup::{inline, standalone};
 pub use node::{Element, Node};
 pub use poster::Poster;
-pub use recall::{Latest, recall};
+pub use recall::{Latest, recall, variant};
 pub use text::Text;
 
 use crate::options::View;

@@ -46,5 +46,17 @@ pub fn recall(variant: usize, inputs: &[f32], draw: &dyn Fn() -> Node) -> Node {
         shelf.push((caller, variant, latest.clone()));
         latest
     });
-    latest.get(inputs, draw)
+    let node = latest.get(inputs, draw);
+    debug_assert!(is_inert(&node), "a shared drawing would send every figure's presses to the first");
+    node
+}
+
+/// A number for each combination of `kind` and `flags`.
+pub fn variant(kind: usize, flags: [bool; 3]) -> usize {
+    flags.iter().fold(kind, |variant, &flag| 2 * variant + usize::from(flag))
+}
+
+fn is_inert(node: &Node) -> bool {
+    let element = node.element();
+    element.action.is_none() && element.drag.is_none() && element.children.iter().all(is_inert)
 }

@@ -108,7 +108,7 @@ fn names(element: &Element) -> &'static [&'static str] {
 }
 
 /// A child with no key of its own is keyed by its place, because Yew pairs unkeyed children from the end.
-/// One with text never shares a key with one without, whose children the text would wipe.
+/// That key also tells one with text from one without, whose children the text would wipe.
 fn key(place: usize, node: &Node) -> Key {
     if let Some(own) = &node.element().key {
         return Key::from(&*[":", own].concat());

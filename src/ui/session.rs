@@ -187,10 +187,13 @@ impl Session {
         !(was_resting && activity.is_resting() && self.news.events.is_empty())
     }
 
-    /// Skips to the end of whatever motion an action has begun.
+    /// Gets on with the work that an action has begun, and skips to the end of its motion. A playing story plays on.
     pub fn settle(&mut self) {
         const LONGER_THAN_ANY_MOTION: f32 = 60.0;
-        self.tick(LONGER_THAN_ANY_MOTION);
+        self.work();
+        if self.status().paused {
+            self.tick(LONGER_THAN_ANY_MOTION);
+        }
     }
 
     pub fn activity(&self) -> Option<&dyn Activity> {

@@ -93,7 +93,7 @@ fn a_loop_goes_round_and_a_single_step_does_not_hang() {
 fn ask_holds_each_step_before_its_inference() {
     let mut player = Player::new("reasoning=ask&step=4");
     assert_eq!(player.at_rest(), Moment::complete(4), "a link shows its step complete");
-    let held = Moment { step: 5, t: HOLD, reveal: Reveal::Question, hurried: false, blurred: false };
+    let held = Moment { step: 5, t: HOLD, reveal: Reveal::Question, hurried: false, blur: None };
     assert_eq!(player.send(Command::Next).at_rest(), held);
     assert_eq!(player.send(Command::Next).at_rest(), Moment::complete(5));
     assert_eq!(player.send(Command::Play).at_rest(), Moment { step: 6, ..held });
@@ -115,8 +115,8 @@ fn a_line_blurs_only_while_it_plays_too_fast_to_follow() {
     let blurs = |query, reduced_motion| {
         let mut player = Player::new(query);
         player.playback.reduced_motion = reduced_motion;
-        let playing = player.send(Command::Play).playback.moment().blurred;
-        assert!(!player.send(Command::Pause).playback.moment().blurred, "{query}");
+        let playing = player.send(Command::Play).playback.moment().blur.is_some();
+        assert!(player.send(Command::Pause).playback.moment().blur.is_none(), "{query}");
         playing
     };
     assert!(blurs("prisoners=10000&step=5000", false));
@@ -125,6 +125,16 @@ fn a_line_blurs_only_while_it_plays_too_fast_to_follow() {
     assert!(!blurs("prisoners=10000", false), "the first prisoners are seen");
     assert!(!blurs("prisoners=10000&step=9999", false), "and the last");
     assert!(!blurs("prisoners=10000&step=5000", true));
+}
+
+#[test]
+fn a_blur_moves_at_one_speed() {
+    for speed in [1, 4, 16] {
+        let mut player = Player::new(&format!("prisoners=10000&step=100&speed={speed}"));
+        player.send(Command::Play);
+        player.playback.tick(&player.story, 0.25);
+        assert_eq!(player.playback.moment().blur, Some(0.25));
+    }
 }
 
 #[test]

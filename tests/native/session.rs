@@ -3,7 +3,7 @@
 
 use hats_and_coins::options::Options;
 use hats_and_coins::player::Command;
-use hats_and_coins::scene::{Layout, Node};
+use hats_and_coins::scene::{self, Layout, Node};
 use hats_and_coins::ui::{Session, Surroundings};
 
 fn open(query: &str) -> Session {
@@ -38,4 +38,18 @@ fn every_panel_keeps_up_with_a_hurried_story_at_any_frame_rate() {
             assert!(panels(&session) == panels(&open(&session.options().to_query())), "{query}, paused");
         }
     }
+}
+
+#[test]
+fn a_line_with_an_end_in_sight_never_blurs() {
+    let blurs = |prisoners: usize| {
+        let mut session = open(&format!("prisoners={prisoners}&speed=16"));
+        session.command(Command::Play);
+        (0..600).any(|_| {
+            session.tick(0.01);
+            scene::inline(&find(&session.view(), "picture stage").unwrap(), false).contains("H1200")
+        })
+    };
+    assert!(!blurs(10));
+    assert!(blurs(100));
 }

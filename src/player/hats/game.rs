@@ -164,7 +164,7 @@ impl Game {
             t: self.t,
             reveal,
             hurried: false,
-            blurred: false,
+            blur: None,
         }
     }
 

@@ -5,7 +5,7 @@ use super::floor::Floor;
 use crate::scene::lettering::{self, strong};
 use crate::scene::motion::scatter;
 use crate::scene::shapes::{circle, group, line, numbers, outlined, path, rect, verdict};
-use crate::scene::{Node, paint, recall};
+use crate::scene::{Node, paint, recall, variant};
 use crate::solver::coins::Status;
 use crate::story::coins::labels;
 
@@ -36,8 +36,7 @@ fn coins(floor: &Floor, pitch: f32, levels: std::ops::Range<u32>) -> (String, St
 /// Real coins are gold and shine. Fakes are grey and pitted. A pile that is drawn short has a break in it.
 pub fn pile(floor: &Floor, pitch: f32, count: u32, fake: bool) -> Node {
     let (drawn, on_pan) = (floor.drawn(count), pitch != floor.counter.pitch);
-    let variant =
-        [fake, drawn != count, on_pan].iter().fold(drawn as usize, |variant, &flag| 2 * variant + usize::from(flag));
+    let variant = variant(drawn as usize, [fake, drawn != count, on_pan]);
     recall(variant, &[floor.thickness, pitch], &|| draw_pile(floor, pitch, drawn, drawn != count, fake))
 }
 

@@ -42,6 +42,11 @@ impl Camera {
         self.start + (position as f32 - 1.0) * self.spacing - self.travelled
     }
 
+    pub fn shows_an_end(&self) -> bool {
+        let visible = self.visible();
+        *visible.start() == 1 || *visible.end() == self.prisoners
+    }
+
     /// The positions of which any part is in the picture.
     pub fn visible(&self) -> RangeInclusive<usize> {
         let position = |x: f32| ((x + self.travelled - self.start) / self.spacing + 1.0) as usize;

@@ -67,11 +67,12 @@ pub fn draw(set: &Set, light: Node) -> Node {
 }
 
 /// An endless layer, which moves left by `percent` of the distance that the camera has travelled.
+#[track_caller]
 fn scrolling(layer: &dyn Fn() -> Node, percent: usize, travelled: f32) -> Node {
     let distance = travelled * percent as f32 / 100.0;
     let offset = distance - (distance / PERIOD).floor() * PERIOD;
     // The copies overlap a little, or a seam would show.
-    recall(percent, &[], &|| group().child(layer()).child(layer().at(PERIOD - 0.5, 0.0))).at(-offset, 0.0)
+    recall(0, &[], &|| group().child(layer()).child(layer().at(PERIOD - 0.5, 0.0))).at(-offset, 0.0)
 }
 
 fn forest(edge: f32, width: f32) -> Node {

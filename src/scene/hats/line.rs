@@ -8,7 +8,7 @@ use crate::player::{Action, Edit};
 use crate::scene::lettering::{fitted, label, strong};
 use crate::scene::motion::{arc, during, mix, pop, smooth};
 use crate::scene::shapes::{circle, group, numbers, path, rect, verdict};
-use crate::scene::{Node, paint, recall};
+use crate::scene::{Node, paint, recall, variant};
 use crate::solver::hats::{Hat, Thought, Turn};
 use crate::story::Reveal;
 use crate::story::hats::labels;
@@ -42,7 +42,7 @@ pub fn draw(set: &Set) -> Node {
 
 /// The speaker's view, opening ahead of him.
 pub fn sight(set: &Set) -> Node {
-    if set.is_over() || set.shot.moment.blurred {
+    if set.is_over() || set.blurred {
         return group();
     }
     let opened = if set.shot.moment.step == 0 { 1.0 } else { smooth(set.beats.ask) };
@@ -147,9 +147,7 @@ fn behind(set: &Set, turn: &Turn) -> Node {
 
 /// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
 fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
-    let variant =
-        [right, is_signal, shows_hat].iter().fold(call as usize, |variant, &flag| 2 * variant + usize::from(flag));
-    recall(variant, &[], &|| {
+    recall(variant(call as usize, [right, is_signal, shows_hat]), &[], &|| {
         let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
         let mut sign = group()
             .child(if right { post } else { group() })

@@ -15,8 +15,8 @@ mod talk;
 
 use super::shapes::group;
 use super::{Picture, Shot, Show};
+use crate::story::Reveal;
 use crate::story::hats::HatsStory;
-use crate::story::{Reveal, Story, Tempo};
 use beats::Beats;
 use camera::Camera;
 
@@ -36,6 +36,8 @@ struct Set<'a> {
     speaker: usize,
     beats: Beats,
     camera: Camera,
+    /// Whether streaks stand for the line.
+    blurred: bool,
     /// How far the scenery has gone by.
     drift: f32,
 }
@@ -45,10 +47,9 @@ impl<'a> Set<'a> {
         let (width, prisoners, step) = (shot.layout.width(), story.prisoners(), shot.moment.step);
         let beats = Beats::at(&shot.moment);
         let camera = Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width);
-        let Tempo { motion, rest, pace, .. } = story.tempo(step);
-        let seconds = (step as f32 + beats.walk) * (motion + rest) * pace;
-        let drift = if shot.moment.blurred { blur::SPEED * seconds } else { camera.travelled };
-        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera, drift }
+        let blur = shot.moment.blur.filter(|_| !camera.shows_an_end());
+        let drift = blur.map_or(camera.travelled, |seconds| blur::SPEED * seconds);
+        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera, blurred: blur.is_some(), drift }
     }
 
     fn is_over(&self) -> bool {
@@ -62,7 +63,7 @@ impl Show for HatsStory {
         let shapes = group().child(landscape::draw(&set, line::sight(&set)));
         let shapes = if shot.moment.t < 0.0 {
             shapes.child(huddle::draw(&set))
-        } else if shot.moment.blurred {
+        } else if set.blurred {
             shapes.child(blur::draw(&set)).child(talk::draw(&set))
         } else if set.is_over() {
             shapes.child(line::draw(&set)).child(finale::draw(&set))

@@ -24,7 +24,7 @@ pub struct Packing {
 }
 
 impl Packing {
-    /// For as many of `takes` as fit.
+    /// For as many of `takes` as fit. There must be a take, and a possibility with an odd stack.
     pub fn of(space: &Space, takes: &[Vec<u32>]) -> Option<Self> {
         let base = space.most as Key * Key::from(space.rules.coins) + 1;
         let tallies = base.checked_pow(space.excesses.len() as u32).filter(|&tallies| tallies <= MOST_TALLIES)?;
@@ -42,6 +42,7 @@ impl Packing {
         }
         let [tally_bits, rank_bits] = [ranks.len(), readings.len()].map(|values| (values - 1).ilog2() + 1);
         let turns = (u64::BITS / tally_bits).min((u64::BITS - PLACE_BITS) / rank_bits).min(u32::BITS);
+        let turns = turns.min(takes.len() as u32);
 
         let mut turn_of_bit = [0; _];
         for bit in 0..turns * rank_bits {

@@ -37,7 +37,7 @@ pub fn answers(options: &Options) -> Html {
     scripts.into_iter().collect()
 }
 
-/// With their paths.
+/// Each child of a node, with its path.
 fn children<'a>(node: &'a Node, path: &'a str) -> impl Iterator<Item = (String, &'a Node)> {
     node.element().children.iter().enumerate().map(move |(place, child)| (format!("{path}/{place}"), child))
 }

@@ -15,6 +15,7 @@ const CONTROLS = { click: "button, .touchable", input: "input, textarea", change
 export const earlyInput = () => (shared.earlyInput ??= []);
 
 export function recordEarlyInput() {
+  let arriving = false;
   for (const [type, selector] of Object.entries(CONTROLS)) {
     addEventListener(type, (event) => {
       const target = event.target instanceof Element && event.target.closest(`.site-poster :is(${selector})`);
@@ -25,8 +26,9 @@ export function recordEarlyInput() {
       const answer = () => {
         input.answered = answerFirstPress(target);
       };
-      // A figure's answers come after it in the page, and may still be on their way.
-      if (target.closest(".figure-card:not(:has(.figure-actions))")) {
+      // A figure's answers come after it in the page, and may still be on their way. Later presses wait behind it.
+      arriving ||= target.closest(".figure-card:not(:has(.figure-actions))") !== null;
+      if (arriving && document.readyState === "loading") {
         document.addEventListener("readystatechange", answer, { once: true });
       } else answer();
     });

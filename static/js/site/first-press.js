@@ -10,7 +10,7 @@ const follow = (sheet, path) =>
 /** Shows what using `control` does, if that was prerendered, and returns whether it was. @param {Element} control */
 export function answerFirstPress(control) {
   const sheet = control.closest(".sheet");
-  if (!sheet) return false;
+  if (!sheet || control.matches('[aria-disabled="true"]')) return false;
   const scripts = [...(control.closest(".figure-card")?.querySelectorAll("script") ?? [])];
   const answer = scripts.filter(({ dataset }) =>
     dataset.press?.split(" ").some((path) => follow(sheet, path) === control),

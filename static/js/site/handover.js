@@ -24,7 +24,8 @@ export async function handOver(mount) {
 
   for (const details of poster.querySelectorAll("details")) twin(details)?.toggleAttribute("open", details.open);
   const inputs = earlyInput().map((input) => ({ input, target: counterpart(input.identity, app) }));
-  const focused = document.activeElement && twin(document.activeElement);
+  const focus = identify(document.activeElement ?? poster, poster);
+  const focused = counterpart(focus, app);
   const top = scrollY;
   app.classList.remove("site-unready");
   poster.remove();
@@ -38,4 +39,6 @@ export async function handOver(mount) {
     if (control) replay(input, control);
     await turn();
   }
+  // The focus may be on a control that a press has renamed.
+  if (!focused && !app.querySelector(":focus")) counterpart(focus, app)?.focus({ preventScroll: true });
 }

@@ -158,6 +158,22 @@ for (const [name, path, press] of [
   });
 }
 
+test("a press that does nothing leaves the first answer for the next", async ({ page }) => {
+  const figure = page.locator(".site-poster .puzzle").first();
+  await openPoster(page, "index.html");
+  await figure.locator(".primary").dispatchEvent("click");
+  await button(figure, "Red").click();
+  await expect(button(figure, "Blue")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("the focus stays on a button that an answered press renamed", async ({ page }) => {
+  const figure = page.locator(".site:not(.site-unready) .puzzle").last();
+  const start = await openPoster(page, "index.html");
+  await button(figure, "Accuse…").press("Enter");
+  await start();
+  await expect(button(figure, "Accuse")).toBeFocused();
+});
+
 test("a control that an answered press brought up works once the app is there", async ({ page }) => {
   const figure = page.locator(".site:not(.site-unready) .puzzle").first();
   const start = await openPoster(page, "index.html");

@@ -10,6 +10,10 @@ use crate::ui::widgets::{self, div};
 const FRAMES_BETWEEN: usize = 2;
 const FRAMES_BETWEEN_IN_A_BLUR: usize = 5;
 
+const OVERVIEW: usize = 0;
+const TELLING: usize = 1;
+const CONTROLS: usize = 2;
+
 struct Panel {
     /// Where the player stood when this panel last caught up with it.
     playback: Playback,
@@ -17,7 +21,6 @@ struct Panel {
 }
 
 pub struct Panels {
-    /// The overview, the words and the controls.
     panels: [Panel; 3],
     transcript: Latest,
     step: usize,
@@ -46,18 +49,18 @@ impl Panels {
         if !moment.hurried {
             return self.catch_up(playback);
         }
-        let gap = if moment.blurred { FRAMES_BETWEEN_IN_A_BLUR } else { FRAMES_BETWEEN };
+        let gap = if moment.blur.is_some() { FRAMES_BETWEEN_IN_A_BLUR } else { FRAMES_BETWEEN };
         // The frame in which the stage begins a step is full enough, but on a slow device that is every frame.
-        let is_full = std::mem::replace(&mut self.step, moment.step) != moment.step && !moment.blurred;
+        let begins_step = std::mem::replace(&mut self.step, moment.step) != moment.step && moment.blur.is_none();
         self.waited += 1;
-        if self.waited >= gap + usize::from(is_full) {
+        if self.waited >= gap + usize::from(begins_step) {
             self.panels[self.next_panel].playback = playback.clone();
             (self.waited, self.next_panel) = (0, (self.next_panel + 1) % self.panels.len());
         }
     }
 
     pub fn overview(&self, show: &dyn Show, frame: &Frame) -> Node {
-        let Panel { playback, drawing } = &self.panels[0];
+        let Panel { playback, drawing } = &self.panels[OVERVIEW];
         let moment = playback.moment();
         let [first, second] = show.overview_progress(&frame.shot(moment, frame.layout.unwrap_or(Layout::Wide)));
         drawing.get(&[moment.step as f32, moment.reveal as u8 as f32, first, second], &|| {
@@ -67,7 +70,7 @@ impl Panels {
 
     /// The reasoning and the caption, over a `spacer` that outlasts changes of layout.
     pub fn telling(&self, show: &dyn Show, spacer: &Latest) -> Node {
-        let Panel { playback, drawing } = &self.panels[1];
+        let Panel { playback, drawing } = &self.panels[TELLING];
         let moment = playback.moment();
         let inferring = moment.t < HOLD && !moment.hurried;
         drawing.get(&[moment.step as f32, moment.reveal as u8 as f32, inferring.into()], &|| {
@@ -83,7 +86,7 @@ impl Panels {
 
     /// The controls and the transcript.
     pub fn controls(&self, show: &dyn Show, frame: &Frame, open: Option<Drawer>) -> [Node; 2] {
-        let Panel { playback, drawing } = &self.panels[2];
+        let Panel { playback, drawing } = &self.panels[CONTROLS];
         let (moment, drawer) = (playback.moment(), open.map_or(-1.0, |drawer| drawer as u8 as f32));
         let inputs = [
             moment.step as f32,
