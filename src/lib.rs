@@ -11,3 +11,8 @@ pub mod solver;
 pub mod story;
 #[cfg(feature = "web")]
 pub mod ui;
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/solver.md")]
+struct SolverManual;

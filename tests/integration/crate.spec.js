@@ -23,7 +23,7 @@ async function expectToSolve(project, source) {
     "src/main.rs": MAIN,
   });
   const output = await project.run("cargo", ["run", "--quiet", "--target-dir", join(ROOT, "target")]);
-  expect(output).toBe("Number(99.0)\nList([Number(7.0)])");
+  expect(output).toBe("Number(99.0)\nNumbers([7.0])");
 }
 
 test("the crate solves both puzzles as a git dependency, without its web features", async ({ project }) => {
