@@ -13,8 +13,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let stacks = coins::Setup::new(coins::Rules { stacks: 12, ..coins::Rules::default() })?.with_seed(2);
     let run = stacks.run();
     println!("Coins: 12 stacks of 10.");
-    for (done, weighing) in (1..).zip(run.weighings()) {
-        println!("  {} coins weigh {} g. Possibilities left: {}.", weighing.coins(), weighing.reading, run.left(done));
+    for weighing in run.weighings() {
+        println!("  {} coins weigh {} g. Possibilities left: {}.", weighing.coins(), weighing.reading, weighing.left);
     }
     if let Some(accused) = run.accused() {
         println!("  Fake stacks: {:?}.", accused.stacks());

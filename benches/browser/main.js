@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { gif } from "./gif.js";
 import { openLab, PROFILE } from "./lab.js";
 import { load } from "./load.js";
+import { parts } from "./parts.js";
 import { idle, memory, play, soak, steps } from "./running.js";
 import { solve } from "./solve.js";
 
@@ -16,7 +17,7 @@ const command =
 const bytes = command("node", "scripts/lib/bytes.js");
 const native = command("cargo", "bench", "--quiet", "--no-default-features", "--bench", "library");
 
-const USUAL = { bytes, load, steps, play, idle, memory, solve, gif, native };
+const USUAL = { bytes, parts, load, steps, play, idle, memory, solve, gif, native };
 const SECTIONS = { ...USUAL, soak };
 
 const { values, positionals } = parseArgs({

@@ -12,7 +12,7 @@ import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 
 /** The features are those that rustc enables for wasm32-unknown-unknown. */
-const WASM_OPT = [
+export const WASM_OPT = [
   ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
   ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   // Like code stays together, which compresses better.
