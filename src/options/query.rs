@@ -122,7 +122,7 @@ impl Options {
     /// Reads a whole-number option that must lie in `least..=most`.
     pub fn whole(&self, name: Name, least: u64, most: u64) -> Result<Option<u64>, OptionError> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        match typed::whole(text) {
+        match typed::count_of(text, name.key()) {
             Some(number) if (least..=most).contains(&number) => Ok(Some(number)),
             _ => {
                 let (least, most) = (typed::grouped(least), typed::grouped(most));

@@ -18,7 +18,7 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
 
 /// The items of a list that may be written as prose: "red, blue and green".
 pub fn prose_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(';').flat_map(items).filter(|item| !item.eq_ignore_ascii_case("and"))
+    text.split(';').flat_map(items).filter(|item| !item.eq_ignore_ascii_case("and") && *item != "&")
 }
 
 /// What follows `prefix`, in any letter case, at the start of `text`.
@@ -56,6 +56,13 @@ pub fn whole(text: &str) -> Option<u64> {
     let (first, rest) = groups.split_first()?;
     let in_thousands = rest.is_empty() || (first.len() <= 3 && rest.iter().all(|group| group.len() == 3));
     digits(&groups.concat()).filter(|_| in_thousands && !text.starts_with(','))
+}
+
+/// A whole number, perhaps with the name of what it counts: `12 prisoners`, `1 stack`.
+pub fn count_of(text: &str, plural: &str) -> Option<u64> {
+    let (number, noun) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let is_named = after(plural, noun).is_some_and(|rest| rest.is_empty() || rest == "s");
+    whole(number).filter(|_| noun.is_empty() || is_named)
 }
 
 /// A decimal with a point or a comma, in units of its `places`-th decimal place.

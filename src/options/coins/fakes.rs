@@ -81,10 +81,18 @@ pub(super) fn read_count(
     if text == "any" {
         return Ok(0..=stacks);
     }
+    let text = ["up to", "at most"]
+        .iter()
+        .find_map(|words| text.strip_prefix(words))
+        .map_or(text.clone(), |most| ["0-", most].concat());
     let (least, rest) =
         text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != ',' && !c.is_whitespace()).unwrap_or(text.len()));
-    let most = ["-", "–", "—", "−", "to", ".."].iter().find_map(|dash| rest.strip_prefix(dash)).unwrap_or(&text);
+    let most = ["-", "–", "—", "−", "to", "or", ".."].iter().find_map(|dash| rest.strip_prefix(dash)).unwrap_or(&text);
     match (typed::whole(least), typed::whole(most)) {
+        (Some(least), Some(most)) if rest.starts_with("or") && most.saturating_sub(least) > 1 => {
+            let advice = format!("The count cannot skip numbers. Use one number, or the whole range {least}-{most}.");
+            Err(options.refuse(Name::FakeCount, &advice))
+        }
         (Some(least), Some(most)) if least <= most.min(stacks as u64) => {
             Ok(least as usize..=most.min(stacks as u64) as usize)
         }

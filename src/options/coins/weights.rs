@@ -98,6 +98,12 @@ pub fn weight(text: &str) -> Result<(Amount, &str), String> {
             "Its comma could mark thousands or decimals. Use {units}{fraction} or {units}.{fraction}."
         ));
     }
+    if let Some((first, second)) = number.split_once(", ")
+        && millionths(number).is_none()
+        && typed::digits(first).and(typed::digits(second)).is_some()
+    {
+        return Err(format!("Use {first}.{second} for one weight. A fake may have two: {first} or {second}."));
+    }
     let plain_unit =
         !unit.contains(|c: char| c.is_ascii_digit()) && !unit.starts_with(|c: char| c.is_ascii_punctuation());
     match millionths(number).map(|millionths| Amount::from_millionths(millionths.into())) {

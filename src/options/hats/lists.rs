@@ -19,7 +19,7 @@ pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
         format!("{cause}Name 2 to 10 of {all}, or say how many, from 2 to 10.")
     };
     let allowed = 2..=u64::from(MAX_COLORS);
-    if let Some(count) = typed::whole(text) {
+    if let Some(count) = typed::count_of(text, "colours").or(typed::count_of(text, "colors")) {
         return if allowed.contains(&count) { Ok(Color::ALL[..count as usize].to_vec()) } else { Err(advice("")) };
     }
     let mut colors = Vec::new();
