@@ -24,7 +24,7 @@ pub fn draw(set: &Set) -> Picture {
         _ => None,
     };
     if let Some(line) = shown.and_then(|line| line.draw(width, rows)) {
-        return captioned(line, &labels::line_legend(&story.puzzle), width, rows);
+        return captioned(line, &story.line_legend(), width, rows);
     }
     let legend = match set.stage {
         Stage::Question => labels::standing(stacks, stacks, 0),

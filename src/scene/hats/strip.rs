@@ -133,9 +133,11 @@ fn captions(set: &Set, strip: &Strip, width: f32) -> Node {
     let caption =
         |x: f32, text: &str| label(x, 58.0, lettering::fitted(text, TEXT_SIZE, width - 8.0), paint::MUTED, text);
     if set.is_over() {
+        let wrong = set.story.run.wrong();
+        let marked = wrong.iter().filter(|&&position| position >= strip.first).count();
         return group()
             .child(bracket(start, end))
-            .child(caption(width / 2.0, &labels::wrong_calls(set.story.run.wrong().len())));
+            .child(caption(width / 2.0, &labels::wrong_calls(wrong.len(), marked)));
     }
     let signallers = if set.shot.moment.reveal == Reveal::Outcome { 0 } else { set.story.signallers() };
     let (heard, sees) = (labels::heard(set.speaker - 1, signallers), labels::sees(set.prisoners - set.speaker));

@@ -2,7 +2,7 @@
 
 use super::{CoinsStory, Stage, terms};
 use crate::options::coins::{CoinsPuzzle, stacks_text};
-use crate::solver::coins::{Amount, Outcome, Possibility, Weighing};
+use crate::solver::coins::{Amount, Method, Outcome, Possibility, Weighing};
 use crate::story::words::{capital, counted, number};
 
 pub const FAKE: &str = "fake";
@@ -54,6 +54,13 @@ pub fn reaction(weighing: &Weighing) -> &'static str {
 }
 
 impl CoinsStory {
+    pub fn line_legend(&self) -> String {
+        match self.run.method() {
+            Method::Blocks { .. } => format!("each possible reading ({}) and the fakes on the pan", self.puzzle.unit),
+            _ => line_legend(&self.puzzle),
+        }
+    }
+
     /// What the assayer says, before or after a step's inference. It may be nothing.
     pub fn remark(&self, stage: Stage, inferred: bool) -> String {
         let verdict = || match self.run.accused().map(Possibility::fakes) {

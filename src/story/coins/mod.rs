@@ -14,7 +14,7 @@ use super::words::{counted, number};
 use super::{Passage, Story, Tempo, chrome, pace};
 use crate::options::coins::CoinsPuzzle;
 use crate::solver::Meter;
-use crate::solver::coins::{Analysis, Fake, Outcomes, Run, Status, Strategy, Weighing};
+use crate::solver::coins::{Analysis, Fake, Method, Outcomes, Possibility, Run, Status, Strategy, Weighing};
 
 /// A reading line of more possibilities or weighings than these would say little.
 const MOST_LISTED: (usize, usize) = (256, 32);
@@ -54,6 +54,19 @@ pub enum Stage {
     Answer,
 }
 
+/// A block's reading says nothing of the other stacks, so it is told as just the fakes on the pan.
+fn outcomes(run: &Run, index: usize) -> Option<Outcomes> {
+    let (mut outcomes, take) = (run.outcomes(index, 40)?, &run.weighings()[index].take);
+    if let Method::Blocks { .. } = run.method() {
+        for outcome in &mut outcomes.listed {
+            let mut fakes = outcome.examples[0].fakes().to_vec();
+            fakes.retain(|fake| take.count(fake.stack) > 0);
+            (outcome.possibilities, outcome.examples) = (1, vec![Possibility::new(&fakes)]);
+        }
+    }
+    Some(outcomes)
+}
+
 impl CoinsStory {
     /// Works out the puzzle's plan, follows it and analyses it.
     pub async fn new(puzzle: &CoinsPuzzle, meter: &Meter) -> Self {
@@ -61,7 +74,7 @@ impl CoinsStory {
         let (run, analysis) = (strategy.run(meter).await, strategy.analyse(meter).await);
         let (stacks, weighings) = (puzzle.setup.stacks(), run.weighings());
         let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && weighings.len() <= MOST_LISTED.1;
-        let outcomes = (0..weighings.len()).map_while(|index| listed.then(|| run.outcomes(index, 40))?).collect();
+        let outcomes = (0..weighings.len()).map_while(|index| listed.then(|| outcomes(&run, index))?).collect();
         let mut groups = vec![Group { settled: 0, convicted: usize::MAX }; stacks.min(MOST_GROUPS)];
         let mut convictions = vec![Vec::new(); weighings.len() + 1];
         for stack in 1..=stacks {

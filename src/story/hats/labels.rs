@@ -35,10 +35,11 @@ pub fn heard(calls: usize, signallers: usize) -> String {
     }
 }
 
-/// Under the whole line, once everyone has called.
-pub fn wrong_calls(count: usize) -> String {
+/// Under the strip, once everyone has called. Of `count` wrong calls, it has room to mark `marked`.
+pub fn wrong_calls(count: usize, marked: usize) -> String {
     match count {
         0 => "every call was right".into(),
+        _ if marked == 0 => format!("the true hats; {} further back", counted(count, "wrong call")),
         _ => format!("the true hats, with {} (×)", counted(count, "wrong call")),
     }
 }
@@ -75,7 +76,10 @@ impl HatsStory {
             Thought::NameNext { next: None } => "No partner.".into(),
             Thought::RepeatLast { .. } => "He told me.".into(),
             Thought::CountBit { one, .. } => format!("My digit is {}.", u8::from(one)),
-            Thought::CountDeduce { total, heard, seen } => format!("{} of {}.", number(heard + seen), number(total)),
+            Thought::CountDeduce { total, heard, seen } => {
+                let link = if heard + seen > total { "is over" } else { "of" };
+                format!("{} {link} {}.", number(heard + seen), number(total))
+            }
             Thought::ParitySignal { seen } => format!("{} is {}.", number(seen), parity(seen.is_multiple_of(2))),
             Thought::ParityDeduce { announced_even, heard, seen, .. } => {
                 let (sum, announced) = (number(heard + seen), parity(announced_even));

@@ -32,9 +32,12 @@ impl HatsStory {
         let mut passage = Passage::default();
         let (he, meant) = (who(turn.position), self.name(turn.meant));
         let deduces = turn.thought.is_deduction();
-        // A slip behind him can make sound reasoning wrong, or give him a count that neither colour explains.
+        // A slip behind him can make sound reasoning wrong, right by luck, or end in a count that neither colour explains.
         let adds_up = match turn.thought {
-            Thought::CountDeduce { total, heard, seen } => total == heard + seen + usize::from(turn.meant),
+            Thought::CountDeduce { total, heard, seen } => {
+                let signal_is_true = self.run.setup().slips().iter().all(|&slip| slip > self.signallers());
+                signal_is_true && total == heard + seen + usize::from(turn.meant)
+            }
             _ => true,
         };
         let sound = adds_up && turn.meant == turn.hat;

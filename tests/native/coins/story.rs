@@ -5,7 +5,7 @@ use hats_and_coins::options::{Choice, Options, Puzzle, Request};
 use hats_and_coins::player::{Edit, new_deal};
 use hats_and_coins::solver::Work;
 use hats_and_coins::solver::coins::{Amount, Method, Possibility};
-use hats_and_coins::story::coins::CoinsStory;
+use hats_and_coins::story::coins::{CoinsStory, labels};
 use hats_and_coins::story::{Passage, Reveal, Story};
 
 /// Small setups that between them use every method.
@@ -274,4 +274,14 @@ fn a_new_deal_keeps_a_count_that_was_only_implied() {
     let changes = new_deal(&Puzzle::Coins(puzzle("fake-stacks=2,5,9")), 7);
     let dealt = read(&options("fake-stacks=2,5,9").changed(&changes));
     assert_eq!((dealt.setup.fake_count(), dealt.truth_given), (3..=3, false));
+}
+
+#[test]
+fn a_blocks_reading_line_names_the_fakes_on_the_pan() {
+    let story = tell(puzzle("stacks=6&coins=2&fake-count=any&fake-stacks=1,4,6"));
+    let meanings = |index: usize| -> Vec<_> {
+        story.outcomes[index].listed.iter().map(|outcome| labels::meaning(&story.puzzle, outcome, true)).collect()
+    };
+    assert_eq!(meanings(0), ["none", "1", "2", "1+2"]);
+    assert_eq!(meanings(1), ["none", "3", "4", "3+4"]);
 }

@@ -74,6 +74,11 @@ fn odd_lines_are_told_truly() {
         shortfall.contains("short of the 3 that the signal spelt, so he thinks his own hat is blue"),
         "{shortfall}"
     );
+    let lucky = caption("hats=RBBRBBR&plan=count&slips=2", 7);
+    assert!(lucky.contains("all of the 0 that the signal spelt, so he thinks his own hat is red"), "{lucky}");
+    let ending = |query| svg(&story(query), Layout::Wide, View::Speaker, Moment::complete(501));
+    assert!(ending("prisoners=500&slips=9").contains("further back"));
+    assert!(ending("prisoners=500&slips=499").contains("(×)"));
     assert_eq!(story("prisoners=1").description(0), "A prisoner in a hat faces a forest.");
     assert!(story("prisoners=2").description(2).ends_with("who sees no hats."));
 }
