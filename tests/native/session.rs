@@ -41,6 +41,18 @@ fn every_panel_keeps_up_with_a_hurried_story_at_any_frame_rate() {
 }
 
 #[test]
+fn in_a_blur_the_words_and_the_counter_mostly_show_one_step() {
+    let mut session = open("prisoners=900&step=100");
+    session.command(Command::Play);
+    let agrees = |_: &usize| {
+        session.tick(1.0 / 60.0);
+        let text = |class| find(&session.view(), class).unwrap().element().text.clone().unwrap();
+        text("words").starts_with(&format!("No.\u{a0}{} ", &text("counter")[..3]))
+    };
+    assert!((0..100).filter(agrees).count() >= 90);
+}
+
+#[test]
 fn a_line_with_an_end_in_sight_never_blurs() {
     let blurs = |prisoners: usize| {
         let mut session = open(&format!("prisoners={prisoners}&speed=16"));

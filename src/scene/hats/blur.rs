@@ -1,17 +1,18 @@
 //! The line when it goes by too fast to be seen. Drawn truly, it would only flicker.
 
-use super::{GROUND, Set, hat};
+use super::{FOREGROUND, GROUND, Set, cast, hat, talk};
 use crate::scene::motion::scatter;
 use crate::scene::shapes::{group, line, numbers};
 use crate::scene::{Node, paint, recall};
 
 /// How far the streaks move in a second, however fast the story goes.
 pub const SPEED: f32 = 840.0;
+const STRIDE: f32 = 110.0;
 /// The dashes of a streak, and their total.
 const DASHES: (&str, f32) = ("150 34 46 40 96 54", 420.0);
 
-/// Streaks at the heights of the hats, heads, shirts and legs.
-pub fn draw(set: &Set) -> Node {
+/// The guard runs past streaks at the heights of the hats, heads, shirts and legs.
+pub fn draw(set: &Set, drift: f32) -> Node {
     let colors = &set.story.colors;
     let [first, second, third] = [0, 1, 2].map(|row| colors[row % colors.len()]);
     let streaks = recall(0, &[first, second, third].map(|color| color as u8 as f32), &|| {
@@ -33,5 +34,7 @@ pub fn draw(set: &Set) -> Node {
         }
         streaks
     });
-    streaks.at((set.drift / DASHES.1).floor() * DASHES.1 - set.drift, GROUND)
+    group()
+        .child(streaks.at((drift / DASHES.1).floor() * DASHES.1 - drift, GROUND))
+        .child(cast::guard(drift / STRIDE, 0.0).at(talk::guard_now(set), FOREGROUND))
 }

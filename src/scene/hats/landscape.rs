@@ -34,7 +34,7 @@ const PRISON: Sprite = &[
 
 /// `light` falls on the hills but behind the trees.
 pub fn draw(set: &Set, light: Node) -> Node {
-    let (width, travelled) = (set.width, set.drift);
+    let (width, travelled) = (set.width, set.drift.unwrap_or(set.camera.travelled));
     let sky = recall(0, &[width], &|| {
         group()
             .child(rect(0.0, 0.0, width, STAGE_HEIGHT, 0.0, paint::SKY))

@@ -42,7 +42,7 @@ pub fn draw(set: &Set) -> Node {
 
 /// The speaker's view, opening ahead of him.
 pub fn sight(set: &Set) -> Node {
-    if set.is_over() || set.blurred {
+    if set.is_over() || set.drift.is_some() {
         return group();
     }
     let opened = if set.shot.moment.step == 0 { 1.0 } else { smooth(set.beats.ask) };

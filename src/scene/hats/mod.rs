@@ -36,10 +36,8 @@ struct Set<'a> {
     speaker: usize,
     beats: Beats,
     camera: Camera,
-    /// Whether streaks stand for the line.
-    blurred: bool,
-    /// How far the scenery has gone by.
-    drift: f32,
+    /// How far the streaks have gone by, if they stand for the line.
+    drift: Option<f32>,
 }
 
 impl<'a> Set<'a> {
@@ -47,9 +45,8 @@ impl<'a> Set<'a> {
         let (width, prisoners, step) = (shot.layout.width(), story.prisoners(), shot.moment.step);
         let beats = Beats::at(&shot.moment);
         let camera = Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width);
-        let blur = shot.moment.blur.filter(|_| !camera.shows_an_end());
-        let drift = blur.map_or(camera.travelled, |seconds| blur::SPEED * seconds);
-        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera, blurred: blur.is_some(), drift }
+        let drift = shot.moment.blur.filter(|_| !camera.shows_an_end()).map(|seconds| blur::SPEED * seconds);
+        Self { story, shot, width, prisoners, speaker: step.max(1), beats, camera, drift }
     }
 
     fn is_over(&self) -> bool {
@@ -63,8 +60,8 @@ impl Show for HatsStory {
         let shapes = group().child(landscape::draw(&set, line::sight(&set)));
         let shapes = if shot.moment.t < 0.0 {
             shapes.child(huddle::draw(&set))
-        } else if set.blurred {
-            shapes.child(blur::draw(&set)).child(talk::draw(&set))
+        } else if let Some(drift) = set.drift {
+            shapes.child(blur::draw(&set, drift))
         } else if set.is_over() {
             shapes.child(line::draw(&set)).child(finale::draw(&set))
         } else {

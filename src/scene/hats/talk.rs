@@ -21,12 +21,18 @@ pub fn draw(set: &Set) -> Node {
         .child(strong(set.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending())
         .child(guard(set, &turn))
         .child(number(set))
-        .child(if set.blurred { group() } else { speaker(set, &turn) })
+        .child(speaker(set, &turn))
 }
 
 /// Where the guard stands to ask `position`.
 pub fn guard_x(set: &Set, position: usize) -> f32 {
     (if position == 0 { set.camera.x(1) - 76.0 } else { set.camera.x(position) - 34.0 }).max(28.0)
+}
+
+/// Where the guard has got to, on his way from the previous prisoner.
+pub fn guard_now(set: &Set) -> f32 {
+    let step = set.shot.moment.step;
+    mix(guard_x(set, step.saturating_sub(1)), guard_x(set, step), set.beats.walk)
 }
 
 /// How far along the line the speaker's bubbles are anchored: they glide with the guard when he hurries.
@@ -39,19 +45,17 @@ fn speaker_x(set: &Set) -> f32 {
 fn number(set: &Set) -> Node {
     let text = set.speaker.to_string();
     let half = lettering::width(&text, 13.0) / 2.0 + 6.0;
-    let x = if set.blurred { speaker_x(set) } else { set.camera.x(set.speaker) };
     group()
         .child(rect(-half, 5.0, 2.0 * half, 18.0, 9.0, paint::ACCENT))
         .child(strong(0.0, 18.5, 13.0, paint::ON_ACCENT, &text))
-        .at(x + (half - 14.0).max(0.0), GROUND)
+        .at(set.camera.x(set.speaker) + (half - 14.0).max(0.0), GROUND)
 }
 
 fn guard(set: &Set, turn: &Turn) -> Node {
-    let (beats, step, hurried) = (&set.beats, set.shot.moment.step, set.shot.moment.hurried);
-    let x = mix(guard_x(set, step.saturating_sub(1)), guard_x(set, step), beats.walk);
+    let (beats, hurried) = (&set.beats, set.shot.moment.hurried);
+    let x = guard_now(set);
     let pointing = if hurried { 0.0 } else { smooth(beats.ask) };
-    let stride = if set.blurred { set.drift / 110.0 } else { 2.0 * beats.walk };
-    let figure = cast::guard(stride, pointing).at(x, FOREGROUND);
+    let figure = cast::guard(2.0 * beats.walk, pointing).at(x, FOREGROUND);
     let (words, shown) = match beats.verdict > 0.0 {
         true => (set.story.ruling(turn), beats.verdict),
         false => (labels::GUARD_ASKS, beats.ask),

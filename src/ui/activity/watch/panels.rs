@@ -6,9 +6,8 @@ use crate::scene::{Latest, Layout, Node, Show};
 use crate::ui::activity::Frame;
 use crate::ui::widgets::{self, div};
 
-/// While steps fly by, one panel catches up after every this many frames.
-const FRAMES_BETWEEN: usize = 2;
-const FRAMES_BETWEEN_IN_A_BLUR: usize = 5;
+/// In a blur, the panels move on only once in this many frames.
+const FRAMES_BETWEEN_IN_A_BLUR: usize = 12;
 
 const OVERVIEW: usize = 0;
 const TELLING: usize = 1;
@@ -23,40 +22,40 @@ struct Panel {
 pub struct Panels {
     panels: [Panel; 3],
     transcript: Latest,
-    step: usize,
-    /// Frames since a panel last took its turn.
-    waited: usize,
-    next_panel: usize,
+    /// Where the panels are, or are about to be.
+    target: Playback,
+    /// Frames since that changed.
+    age: usize,
 }
 
 impl Panels {
     /// Panels for one frame of settings.
     pub fn new(playback: &Playback) -> Self {
         let panels = [(); 3].map(|()| Panel { playback: playback.clone(), drawing: Latest::default() });
-        Self { panels, transcript: Latest::default(), step: playback.step(), waited: 0, next_panel: 0 }
+        Self { panels, transcript: Latest::default(), target: playback.clone(), age: 0 }
     }
 
     pub fn catch_up(&mut self, playback: &Playback) {
+        self.target = playback.clone();
         for panel in &mut self.panels {
             panel.playback = playback.clone();
         }
     }
 
-    /// Keeps up with the player for one frame. While steps fly by the panels take turns, since
-    /// redrawing them all at each step would make the stage stutter.
+    /// Keeps up with the player for one frame. Redrawing everything at once would make a hurried stage
+    /// stutter, so then the panels come to the same step one frame after another.
     pub fn follow(&mut self, playback: &Playback) {
         let moment = playback.moment();
         if !moment.hurried {
             return self.catch_up(playback);
         }
-        let gap = if moment.blur.is_some() { FRAMES_BETWEEN_IN_A_BLUR } else { FRAMES_BETWEEN };
-        // The frame in which the stage begins a step is full enough, but on a slow device that is every frame.
-        let begins_step = std::mem::replace(&mut self.step, moment.step) != moment.step && moment.blur.is_none();
-        self.waited += 1;
-        if self.waited >= gap + usize::from(begins_step) {
-            self.panels[self.next_panel].playback = playback.clone();
-            (self.waited, self.next_panel) = (0, (self.next_panel + 1) % self.panels.len());
+        if let Some(panel) = self.panels.get_mut(self.age) {
+            panel.playback = self.target.clone();
+        } else if moment.step != self.target.step() && (moment.blur.is_none() || self.age >= FRAMES_BETWEEN_IN_A_BLUR) {
+            (self.target, self.age) = (playback.clone(), 0);
+            return;
         }
+        self.age += 1;
     }
 
     pub fn overview(&self, show: &dyn Show, frame: &Frame) -> Node {
