@@ -58,6 +58,19 @@ fn markup_in_any_option_stays_text_in_every_snippet() {
 }
 
 #[test]
+fn a_fallback_poses_the_puzzle_once_and_speaks_of_nothing_unseen() {
+    for (puzzle, posed) in [("hats", "100 prisoners face the forest"), ("coins", "10 stacks hold 10 coins each")] {
+        for extra in ["step=0", "step=3", "mode=try", "mode=invent", "mode=compare"] {
+            let options = Options::from_query(&format!("puzzle={puzzle}&{extra}"));
+            let script = Snippets { home: &home(), options: &options, still: &Still::of(&options).finish() }.script();
+            let (_, text) = script.split_once("</svg>").unwrap();
+            assert_eq!(text.matches(posed).count(), 1, "{text}");
+            assert!(!text.contains("chart") && !text.contains("Tap"), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_offline_page_keeps_its_script_whole() {
     let options = Options::from_query("puzzle=hats");
     let snippets = Snippets { home: &home(), options: &options, still: &Still::of(&options).finish() };

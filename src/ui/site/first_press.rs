@@ -2,6 +2,7 @@
 //!
 //! An answer is some elements and the markup that replaces them. An element is named by its path: its
 //! place among its siblings at each level below the figure's sheet. `static/js/site/first-press.js` reads these.
+//! The answer to a press that does nothing has no path.
 
 use yew::prelude::*;
 
@@ -26,7 +27,11 @@ pub fn answers(options: &Options) -> Html {
         let mut session = opened();
         session.act(&action, "");
         session.settle();
-        each_change(&before, &session.view(), "", &mut |path, node, keeps_contents| {
+        let after = session.view();
+        if after == before {
+            scripts.push(html! { <script type="text/html" data-press={paths.clone()}></script> });
+        }
+        each_change(&before, &after, "", &mut |path, node, keeps_contents| {
             scripts.push(html! {
                 <script type="text/html" data-press={paths.clone()} data-path={path.to_owned()} data-shallow={keeps_contents.then_some("")}>
                     { drawn(node) }

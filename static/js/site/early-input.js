@@ -25,6 +25,7 @@ export function recordEarlyInput() {
       earlyInput().push(input);
       const answer = () => {
         input.answered = answerFirstPress(target);
+        if (!input.answered) poster.toggleAttribute("data-behind", true);
       };
       // A figure's answers come after it in the page, and may still be on their way. Later presses wait behind it.
       arriving ||= target.closest(".figure-card:not(:has(.figure-actions))") !== null;

@@ -10,11 +10,12 @@ const follow = (sheet, path) =>
 /** Shows what using `control` does, if that was prerendered, and returns whether it was. @param {Element} control */
 export function answerFirstPress(control) {
   const sheet = control.closest(".sheet");
-  if (!sheet || control.matches('[aria-disabled="true"]')) return false;
+  if (!sheet) return false;
   const scripts = [...(control.closest(".figure-card")?.querySelectorAll("script") ?? [])];
   const answer = scripts.filter(({ dataset }) =>
     dataset.press?.split(" ").some((path) => follow(sheet, path) === control),
   );
+  if (answer.some(({ dataset }) => dataset.path === undefined)) return true;
   // They hold only for the figure as it opened.
   for (const script of scripts) script.remove();
 

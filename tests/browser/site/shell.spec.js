@@ -166,6 +166,16 @@ test("a press that does nothing leaves the first answer for the next", async ({ 
   await expect(button(figure, "Blue")).toHaveAttribute("aria-disabled", "true");
 });
 
+test("a press that must wait for the app says so", async ({ page }) => {
+  const notice = () => page.locator(".site-poster").evaluate((poster) => getComputedStyle(poster, "::after").content);
+  const figure = page.locator(".site-poster .puzzle").first();
+  await openPoster(page, "index.html");
+  await button(figure, "Red").click();
+  expect(await notice()).toBe("none");
+  await figure.locator(".primary").click();
+  expect(await notice()).toContain("Setting up");
+});
+
 test("the focus stays on a button that an answered press renamed", async ({ page }) => {
   const figure = page.locator(".site:not(.site-unready) .puzzle").last();
   const start = await openPoster(page, "index.html");

@@ -3,8 +3,11 @@
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
 use super::{Home, Still, room, still};
-use crate::options::{Choice, Kind, Name, Options, Puzzle, Request, Theme};
+use crate::options::{Choice, Kind, Mode, Name, Options, Puzzle, Request, Theme};
 use crate::scene::{self, vignette};
+use crate::story::Story;
+use crate::story::coins::terms;
+use crate::story::hats::HatsStory;
 use crate::story::site::share as words;
 
 pub const SCRIPT_FILE: &str = "hats-and-coins.js";
@@ -82,14 +85,30 @@ impl Snippets<'_> {
         pairs.map(|(name, value)| format!(r#" {}="{}""#, name.key(), escape(value))).collect()
     }
 
+    /// Words that stand without the figure: the puzzle, and then the step that a story opens at.
+    fn summary(&self, request: Option<&Request>) -> String {
+        let caption = self.still.poster(self.options).caption;
+        let Some(Request { puzzle, settings }) = request else { return caption };
+        let posed = match puzzle {
+            Puzzle::Hats(hats) => HatsStory::new(hats, settings.tone).passage(0).facts,
+            Puzzle::Coins(coins) => terms::rules(coins),
+        };
+        match settings.mode {
+            Mode::Watch if caption.starts_with(&posed) => caption,
+            Mode::Watch => [posed, caption].join(" "),
+            _ => posed,
+        }
+    }
+
     /// The picture is drawn in place, so that it needs no server and costs readers no request.
     fn fallback(&self) -> String {
-        let picture = match Request::read(self.options).map(|request| request.puzzle) {
-            Ok(Puzzle::Hats(puzzle)) => vignette::hats(&puzzle.colors, puzzle.setup.prisoners()),
+        let request = Request::read(self.options).ok();
+        let picture = match request.as_ref().map(|request| &request.puzzle) {
+            Some(Puzzle::Hats(puzzle)) => vignette::hats(&puzzle.colors, puzzle.setup.prisoners()),
             _ if self.kind() == Kind::Coins => vignette::coins(),
             _ => vignette::hats(&[], 1),
         };
-        let caption = self.still.poster(self.options).caption;
+        let caption = self.summary(request.as_ref());
         let picture = picture.num("height", room::picture_height(self.options, &caption));
         let picture = scene::inline(&picture.attr("aria-label", words::vignette(self.kind())), false);
         let (title, caption) = (escape(&self.still.title()), escape(&caption));
