@@ -21,7 +21,7 @@ async function expectPostToWork(page, { iframe = true } = {}) {
   await expect(page.locator("em")).toHaveText(["this", "that"]);
   await expect(hats.locator("> p > b")).toHaveText(MARKUP);
   await expect(hats.locator("> svg path").first()).toBeAttached();
-  await expect(hats.locator("> p > a")).toHaveAttribute("href", /index\.html\?puzzle=hats&prisoners=10&rule=/);
+  await expect(hats.locator("> div > a")).toHaveAttribute("href", /index\.html\?puzzle=hats&prisoners=10&rule=/);
 
   await hats.scrollIntoViewIfNeeded();
   await expect(hats.getByRole("group", { name: MARKUP })).toBeVisible();

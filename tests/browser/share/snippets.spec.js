@@ -37,11 +37,11 @@ for (const options of [...EVERY_KIND.slice(0, -1), "puzzle=hats&controls=none", 
   test(`a post stays still when the script arrives, for ${options}`, async ({ page, host }) => {
     const fallback = (await embedCode(page, options)).replace(/<script.*script>/, "");
     await page.setViewportSize({ width: 736, height: 1200 });
-    await host(`<main style="font: 16px / 1.5 sans-serif">${fallback}</main><footer>After</footer>`, { head: "" });
-    const before = await page.locator("footer").boundingBox();
+    await host(`<main style="font: 16px / 1.5 sans-serif">${fallback}<p id="after">After</p></main>`, { head: "" });
+    const before = await page.locator("#after").boundingBox();
     await page.addScriptTag({ url: "hats-and-coins.js" });
     await ready(page.locator(FIGURE));
-    expect(await page.locator("footer").boundingBox()).toEqual(before);
+    expect(await page.locator("#after").boundingBox()).toEqual(before);
   });
 }
 

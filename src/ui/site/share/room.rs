@@ -14,7 +14,7 @@ const PARAGRAPH_MARGINS: f32 = 32.0;
 pub fn picture_height(options: &Options, caption: &str) -> f32 {
     let Ok(request) = Request::read(options) else { return 150.0 };
     let heading = if options.get(Name::Label).is_some() { 43.0 } else { 0.0 };
-    let lines = 1 + caption.chars().count().div_ceil(LETTERS_A_LINE);
+    let lines = 2 + caption.chars().count().div_ceil(LETTERS_A_LINE);
     (heading + figure_height(&request) - PARAGRAPH_MARGINS - LINE * lines as f32).max(150.0)
 }
 

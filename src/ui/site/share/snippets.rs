@@ -113,7 +113,8 @@ impl Snippets<'_> {
         let picture = scene::inline(&picture.attr("aria-label", words::vignette(self.kind())), false);
         let (title, caption) = (escape(&self.still.title()), escape(&caption));
         let (link, open) = (escape(&self.home.link(self.options)), words::OPEN_FIGURE);
-        format!("{picture}\n<p><b>{title}</b><br />{caption} <a href=\"{link}\">{open}</a></p>")
+        // A last paragraph would share its margin with the post's next one, but only until the script arrived.
+        format!("{picture}\n<p><b>{title}</b><br />{caption}</p>\n<div><a href=\"{link}\">{open}</a></div>")
     }
 }
 
