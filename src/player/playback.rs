@@ -32,7 +32,7 @@ pub struct Moment {
     pub reveal: Reveal,
     /// Whether steps are going by too fast for their beats to be told apart.
     pub hurried: bool,
-    /// If whole steps are, the time by a clock that no speed or pace affects, for moving the blur.
+    /// While whole steps go by too fast to be seen: the reader's own seconds, which move the blur.
     pub blur: Option<f32>,
 }
 

@@ -20,6 +20,7 @@ pub fn draw(set: &Set) -> Node {
     // After a jump, each place in the picture takes a new prisoner. In a steady glide, it is less work
     // for each prisoner to keep his elements as he crosses it.
     let (gliding, first) = (set.shot.moment.hurried, *set.camera.visible().start());
+    // A near origin keeps the coordinates small enough to be precise.
     let origin = if gliding { first - first % 256 } else { first };
     for position in set.camera.visible() {
         let figure = match &turn {

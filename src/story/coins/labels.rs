@@ -20,7 +20,7 @@ pub fn meaning(puzzle: &CoinsPuzzle, outcome: &Outcome, brief: bool) -> String {
     let name = |possibility: &Possibility| stacks_text(&possibility.stacks(), "+");
     let one_stack_each = puzzle.setup.fake_count() == (1..=1) && puzzle.setup.fake_weights().len() == 1;
     match (&outcome.examples[..], outcome.possibilities) {
-        ([only], _) if brief || only.fakes().len() != 1 => name(only),
+        ([only], _) if brief || only.fakes().len() != 1 || *puzzle.setup.fake_count().end() > 1 => name(only),
         ([only], _) => ["stack ", &name(only)].concat(),
         ([first, second], 2) if name(first) != name(second) => [name(first), name(second)].join(" or "),
         _ if brief => "?".into(),
@@ -56,7 +56,7 @@ pub fn reaction(weighing: &Weighing) -> &'static str {
 impl CoinsStory {
     pub fn line_legend(&self) -> String {
         match self.run.method() {
-            Method::Blocks { .. } => format!("each possible reading ({}) and the fakes on the pan", self.puzzle.unit),
+            Method::Blocks { .. } => format!("each reading ({}) and the fake stacks on the pan", self.puzzle.unit),
             _ => line_legend(&self.puzzle),
         }
     }

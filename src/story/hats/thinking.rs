@@ -32,7 +32,7 @@ impl HatsStory {
         let mut passage = Passage::default();
         let (he, meant) = (who(turn.position), self.name(turn.meant));
         let deduces = turn.thought.is_deduction();
-        // A slip behind him can make sound reasoning wrong, right by luck, or end in a count that neither colour explains.
+        // After a slip he may be wrong, right only by luck, or left with a count that neither colour explains.
         let adds_up = match turn.thought {
             Thought::CountDeduce { total, heard, seen } => {
                 let signal_is_true = self.run.setup().slips().iter().all(|&slip| slip > self.signallers());

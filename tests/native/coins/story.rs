@@ -280,7 +280,7 @@ fn a_new_deal_keeps_a_count_that_was_only_implied() {
 fn a_blocks_reading_line_names_the_fakes_on_the_pan() {
     let story = tell(puzzle("stacks=6&coins=2&fake-count=any&fake-stacks=1,4,6"));
     let meanings = |index: usize| -> Vec<_> {
-        story.outcomes[index].listed.iter().map(|outcome| labels::meaning(&story.puzzle, outcome, true)).collect()
+        story.outcomes[index].listed.iter().map(|outcome| labels::meaning(&story.puzzle, outcome, false)).collect()
     };
     assert_eq!(meanings(0), ["none", "1", "2", "1+2"]);
     assert_eq!(meanings(1), ["none", "3", "4", "3+4"]);
