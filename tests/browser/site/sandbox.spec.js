@@ -55,6 +55,15 @@ test("each change is one step Back, however it was typed", async ({ page }) => {
   await expect(part(page, "caption")).toContainText("12 prisoners");
 });
 
+test("a stepper goes on from a count however it was typed", async ({ page }) => {
+  await open(page, "puzzle=hats");
+  for (const [typed, next] of Object.entries({ "12 prisoners": "13", "1,000": "1001" })) {
+    await field(page, "Prisoners").fill(typed);
+    await page.locator("[data-option=prisoners] .field-stepper button").last().click();
+    await expect(field(page, "Prisoners")).toHaveValue(next);
+  }
+});
+
 test("bad input is named in the figure and marked, and the rest stays", async ({ page }) => {
   await open(page, "puzzle=coins&stacks=11&fake-weight=9");
   await field(page, "Coins in each").fill("<b>lots");

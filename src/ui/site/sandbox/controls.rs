@@ -57,7 +57,8 @@ pub fn entry(form: &Form, name: Name, tag: &'static str) -> Html {
 }
 
 pub fn stepper(form: &Form, name: Name, most: u64) -> Html {
-    let count = form.options.get(name).and_then(typed::whole).or_else(|| typed::whole(&unset(form, name))).unwrap_or(1);
+    let given = form.options.whole(name, 0, u64::MAX).ok().flatten();
+    let count = given.or_else(|| typed::whole(&unset(form, name))).unwrap_or(1);
     let nudge = |data, up: bool| {
         let next = if up { count.saturating_add(1) } else { count.saturating_sub(1) };
         buttons::named("quiet", data, words::nudge(name, up), form.setter(name, &next.clamp(1, most).to_string()))
