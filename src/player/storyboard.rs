@@ -42,7 +42,7 @@ pub fn storyboard(story: &dyn Story, settings: &Settings, (first, last): (usize,
         let (tempo, pace, passage) = (story.tempo(step), pace_of(step), story.passage(step));
         let mut add = |t, reveal, seconds: f32| {
             let seconds = (seconds * 100.0 / settings.speed_percent as f32).max(SHORTEST_SECONDS);
-            cels.push(Cel { moment: Moment { step, t, reveal, hurried: false, blur: None }, seconds });
+            cels.push(Cel { moment: Moment { t, reveal, ..Moment::complete(step) }, seconds });
         };
         if step > first && pace >= 1.0 && tempo.motion > 0.0 {
             let asks = settings.reasoning == Reasoning::Ask && tempo.asks;

@@ -13,7 +13,6 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-
     #[wasm_bindgen(js_name = Object)]
     type Record;
 

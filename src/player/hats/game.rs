@@ -159,13 +159,7 @@ impl Game {
             _ if self.answered || self.hints >= 2 => Reveal::Question,
             _ => Reveal::Outcome,
         };
-        Moment {
-            step: self.position().unwrap_or(self.story.prisoners() + 1),
-            t: self.t,
-            reveal,
-            hurried: false,
-            blur: None,
-        }
+        Moment { t: self.t, reveal, ..Moment::complete(self.position().unwrap_or(self.story.prisoners() + 1)) }
     }
 
     pub fn is_moving(&self) -> bool {

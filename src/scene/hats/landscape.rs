@@ -56,20 +56,19 @@ pub fn draw(set: &Set, light: Node) -> Node {
     let wall = set.camera.x(1) - 44.0;
     group()
         .child(sky)
-        .child(scrolling(&|| path(CLOUDS, paint::CLOUD), 6, travelled))
-        .child(scrolling(&|| path(FAR_HILLS, paint::FAR), 15, travelled))
-        .child(scrolling(&|| path(NEAR_HILLS, paint::NEAR), 40, travelled))
+        .child(scrolling(&|| path(CLOUDS, paint::CLOUD), travelled * 0.06))
+        .child(scrolling(&|| path(FAR_HILLS, paint::FAR), travelled * 0.15))
+        .child(scrolling(&|| path(NEAR_HILLS, paint::NEAR), travelled * 0.4))
         .child(ground)
-        .child(scrolling(&|| line(TUFTS, paint::LEAF, 1.8).num("stroke-opacity", 0.6), 100, travelled))
+        .child(scrolling(&|| line(TUFTS, paint::LEAF, 1.8).num("stroke-opacity", 0.6), travelled))
         .child(if wall > -4.0 { outlined().child(sprite(PRISON)).at(wall, HORIZON + 8.0) } else { group() })
         .child(light)
         .child(forest(set.camera.x(set.prisoners) + 58.0, width))
 }
 
-/// An endless layer, which moves left by `percent` of the distance that the camera has travelled.
+/// An endless layer, moved left by `distance`.
 #[track_caller]
-fn scrolling(layer: &dyn Fn() -> Node, percent: usize, travelled: f32) -> Node {
-    let distance = travelled * percent as f32 / 100.0;
+fn scrolling(layer: &dyn Fn() -> Node, distance: f32) -> Node {
     let offset = distance - (distance / PERIOD).floor() * PERIOD;
     // The copies overlap a little, or a seam would show.
     recall(0, &[], &|| group().child(layer()).child(layer().at(PERIOD - 0.5, 0.0))).at(-offset, 0.0)

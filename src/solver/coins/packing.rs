@@ -9,7 +9,7 @@ use super::gauge::Gauge;
 use super::space::{Code, Key, Space};
 
 /// The low bits of a signature are left free for the possibility's place in the list.
-pub const PLACE_BITS: u32 = MAX_POSSIBILITIES.ilog2();
+const PLACE_BITS: u32 = MAX_POSSIBILITIES.ilog2();
 /// Where tallies go higher, readings vary so much that the decision tree is shallow anyway.
 const MOST_TALLIES: Key = 1 << 11;
 

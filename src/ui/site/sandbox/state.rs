@@ -6,7 +6,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::options::{Name, Options};
-
 use crate::player::sandbox::{Adjustment, Bench};
 use crate::ui::site::navigation::Visit;
 use crate::ui::site::{Route, dom, history};

@@ -3,19 +3,20 @@
 //! Without CSS it can have only one height. That is set for a column of 760 px, where what follows
 //! a figure is likeliest to be in sight. In a somewhat narrower one, the figure stretches to fill it.
 
-use crate::options::{Controls, Mode, Name, Options, Puzzle, Request};
+use crate::options::{Controls, Mode, Puzzle, Request};
 
 /// A line of a typical post.
 const LINE: f32 = 24.0;
 const LETTERS_A_LINE: usize = 100;
 const PARAGRAPH_MARGINS: f32 = 32.0;
+const LEAST_HEIGHT: f32 = 150.0;
 
 /// The height of the picture that goes above a title, `caption` and a link.
-pub fn picture_height(options: &Options, caption: &str) -> f32 {
-    let Ok(request) = Request::read(options) else { return 150.0 };
-    let heading = if options.get(Name::Label).is_some() { 43.0 } else { 0.0 };
+pub fn picture_height(request: Option<&Request>, caption: &str) -> f32 {
+    let Some(request) = request else { return LEAST_HEIGHT };
+    let heading = if request.settings.label.is_some() { 43.0 } else { 0.0 };
     let lines = 2 + caption.chars().count().div_ceil(LETTERS_A_LINE);
-    (heading + figure_height(&request) - PARAGRAPH_MARGINS - LINE * lines as f32).max(150.0)
+    (heading + figure_height(request) - PARAGRAPH_MARGINS - LINE * lines as f32).max(LEAST_HEIGHT)
 }
 
 fn figure_height(Request { puzzle, settings }: &Request) -> f32 {

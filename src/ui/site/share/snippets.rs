@@ -109,7 +109,7 @@ impl Snippets<'_> {
             _ => vignette::hats(&[], 1),
         };
         let caption = self.summary(request.as_ref());
-        let picture = picture.num("height", room::picture_height(self.options, &caption));
+        let picture = picture.num("height", room::picture_height(request.as_ref(), &caption));
         let picture = scene::inline(&picture.attr("aria-label", words::vignette(self.kind())), false);
         let (title, caption) = (escape(&self.still.title()), escape(&caption));
         let (link, open) = (escape(&self.home.link(self.options)), words::OPEN_FIGURE);
