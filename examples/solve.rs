@@ -1,4 +1,4 @@
-//! Solves both puzzles with the library alone: `cargo run --no-default-features --example solve`.
+//! Solves both puzzles with the library alone: `cargo run --example solve`.
 
 use std::error::Error;
 

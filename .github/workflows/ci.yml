@@ -21,3 +21,6 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: ./.github/actions/setup
       - run: .ci/run
+        env:
+          # Firefox refuses to run as root in a home folder that belongs to the runner's user.
+          HOME: /root

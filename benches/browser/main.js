@@ -15,7 +15,7 @@ const command =
   () =>
     void execFileSync(program, args, { stdio: "inherit" });
 const bytes = command("node", "scripts/lib/bytes.js");
-const native = command("cargo", "bench", "--quiet", "--no-default-features", "--bench", "library");
+const native = command("cargo", "bench", "--quiet", "--bench", "library");
 
 const USUAL = { bytes, parts, load, steps, play, idle, memory, solve, gif, native };
 const SECTIONS = { ...USUAL, soak };

@@ -24,14 +24,19 @@ async function expectToSolve(project, source) {
   });
   const output = await project.run("cargo", ["run", "--quiet", "--target-dir", join(ROOT, "target")]);
   expect(output).toBe("Number(99.0)\nNumbers([7.0])");
+
+  // Features are shared across a build, so these would change the user's own logging and randomness.
+  const brought = await project.run("cargo", ["tree", "--edges", "normal", "--target", "all", "--prefix", "none"]);
+  expect(brought).toContain("hats-and-coins");
+  expect(brought).not.toMatch(/^(tracing|getrandom|yew|wasm-bindgen) /m);
 }
 
-test("the crate solves both puzzles as a git dependency, without its web features", async ({ project }) => {
+test("the crate solves both puzzles as a git dependency", async ({ project }) => {
   const commit = await project.run("git", ["rev-parse", "HEAD"], { cwd: ROOT });
-  await expectToSolve(project, `git = "${pathToFileURL(ROOT)}", rev = "${commit}", default-features = false`);
+  await expectToSolve(project, `git = "${pathToFileURL(ROOT)}", rev = "${commit}"`);
 });
 
-test("the crate solves both puzzles from `cargo package`, with its default features", async ({ project }) => {
+test("the crate solves both puzzles from `cargo package`", async ({ project }) => {
   await project.run("cargo", ["package", "--allow-dirty", "--no-verify", "--target-dir", project.folder], {
     cwd: ROOT,
   });
