@@ -18,7 +18,7 @@ jobs:
         with:
           # Cargo cannot use a shallow clone as a git dependency.
           fetch-depth: 0
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - uses: ./.github/actions/setup
       - run: .ci/run
         env:

@@ -28,5 +28,7 @@ await writeFile(join(staging, "early.js"), await bundle("early"));
 await cp("static/public", staging, { recursive: true });
 
 if (bins.includes("site")) {
-  execFileSync("cargo", ["run", "--quiet", "--features", "web", "--bin", "prerender", "--", staging], { stdio: "inherit" });
+  execFileSync("cargo", ["run", "--quiet", "--features", "web", "--bin", "prerender", "--", staging], {
+    stdio: "inherit",
+  });
 }

@@ -13,6 +13,7 @@ pub use error::OptionError;
 pub use name::{Kind, Name};
 pub use query::Options;
 pub use report::{Report, Value, solve};
+pub(crate) use settings::choice;
 pub use settings::{Choice, Controls, Mode, Reasoning, Settings, Theme, Tone, View};
 
 /// One of the two puzzles, ready to run.

@@ -32,12 +32,14 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum $name { #[default] $first $(, $variant)* }
 
-        impl Choice for $name {
+        impl $crate::options::Choice for $name {
             const ALL: &[Self] = &[Self::$first $(, Self::$variant)*];
             const WORDS: &[&str] = &[$first_word $(, $word)*];
         }
     };
 }
+
+pub(crate) use choice;
 
 choice!(
     /// What the reader does.
@@ -64,6 +66,7 @@ choice!(
     Tone { Classic "classic", Gentle "gentle" }
 );
 
+const QUESTION: &str = "-question";
 const MAX_SEED: u64 = (1 << 53) - 1;
 const MAX_LABEL_CHARS: usize = 200;
 
@@ -80,6 +83,8 @@ pub struct Settings {
     pub label: Option<String>,
     /// Steps count from 0, and [`Settings::END`] stands for the last.
     pub step: usize,
+    /// Whether it opens on that step's question, if it has one.
+    pub at_question: bool,
     pub from: usize,
     pub to: usize,
     /// 100 is normal speed.
@@ -91,6 +96,11 @@ pub struct Settings {
 impl Settings {
     /// The step that `end` means, before the story's length is known.
     pub const END: usize = usize::MAX;
+
+    /// The value of `step` that opens on this step, or on its question.
+    pub fn step_text(step: usize, at_question: bool) -> String {
+        step.to_string() + if at_question { QUESTION } else { "" }
+    }
 
     /// Reads the shared options.
     pub fn read(options: &Options) -> Result<Self, OptionError> {
@@ -114,6 +124,7 @@ impl Settings {
             tone: options.choice(Name::Tone)?.unwrap_or_default(),
             label: label.map(String::from),
             step: step(options, Name::Step)?.unwrap_or(from),
+            at_question: options.get(Name::Step).and_then(before_question).is_some(),
             from,
             to,
             speed_percent: speed_percent(options)?,
@@ -123,8 +134,14 @@ impl Settings {
     }
 }
 
+/// The number in `5-question` or `5 question`.
+fn before_question(text: &str) -> Option<&str> {
+    let (number, word) = text.rsplit_once(['-', ' '])?;
+    word.eq_ignore_ascii_case(&QUESTION[1..]).then(|| number.trim_end_matches(['-', ' ']))
+}
+
 fn step(options: &Options, name: Name) -> Result<Option<usize>, OptionError> {
-    match options.get(name) {
+    match options.get(name).map(|text| before_question(text).filter(|_| name == Name::Step).unwrap_or(text)) {
         None => Ok(None),
         Some(text) if text.eq_ignore_ascii_case("end") => Ok(Some(Settings::END)),
         Some(text) => match typed::whole(text) {

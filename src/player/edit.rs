@@ -65,8 +65,14 @@ pub(super) fn clear(changes: &mut Changes, names: &[Name]) {
     changes.extend(names.iter().map(|&name| (name, String::new())));
 }
 
+/// `changes`, and those that open a story whole, with all of its controls.
+pub(super) fn watching(mut changes: Changes) -> Changes {
+    clear(&mut changes, &[Name::Mode, Name::Step, Name::From, Name::To, Name::Controls]);
+    changes
+}
+
 /// The setup's `fake-count`, written out in case only `fake-stacks` implied it.
-pub fn fake_count(setup: &Setup) -> (Name, String) {
+fn fake_count(setup: &Setup) -> (Name, String) {
     let text = match setup.fake_count().into_inner() {
         (1, 1) => String::new(),
         (least, most) if least == most => most.to_string(),

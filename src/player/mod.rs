@@ -5,16 +5,20 @@ pub mod compare;
 mod edit;
 pub mod hats;
 pub mod lessons;
+mod notes;
 mod playback;
 pub mod sandbox;
+mod saved;
 mod storyboard;
 pub mod worksheet;
 
-pub use edit::{Edit, fake_count, new_deal};
+pub use edit::{Edit, new_deal};
+pub use notes::Notes;
 pub use playback::{Command, HOLD, Moment, Playback};
+pub use saved::{OVER, Place, Saved, subject};
 pub use storyboard::{Cel, MAX_STEPS, storyboard};
 
-use crate::options::Name;
+use crate::options::{Name, choice};
 
 /// New values for some options. The empty string restores a default.
 pub type Changes = Vec<(Name, String)>;
@@ -30,22 +34,30 @@ pub enum Action {
     /// Set an option to the control's value.
     Enter(Name),
     Change(Changes),
-    /// Like `Change`, but offering a way back.
+    /// Suspend the activity, to watch the story that these changes lead to.
     Visit(Changes),
     Return,
+    /// Play the same game again.
+    Replay,
+    /// Say whether a menu's next change is only the keyboard passing over an entry.
+    Browse(bool),
     NewDeal,
     Edit(Edit),
     Hats(hats::Move),
     Coins(coins::Move),
     /// Start playing random deals, or stop.
-    Trials,
+    Trials(bool),
 }
 
-/// A panel under the controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawer {
-    Plan,
-    Transcript,
-    Options,
-    Table,
+choice!(
+    /// The panel that is open under the controls.
+    Drawer { Closed "closed", Plan "plan", Transcript "transcript", Options "options", Table "table" }
+);
+
+impl Drawer {
+    /// What is open after a press on the button of `other`.
+    #[must_use]
+    pub fn toggled(self, other: Self) -> Self {
+        if self == other { Self::Closed } else { other }
+    }
 }

@@ -21,6 +21,15 @@ pub enum Command {
     Previous,
     /// Show a step complete. One out of range means the nearest in range.
     Go(usize),
+    /// Like `Go`, but holding at the step's question if the reader is to be asked one.
+    Ask(usize),
+}
+
+impl Command {
+    /// Goes to where `settings` open.
+    pub fn opening(settings: &Settings) -> Self {
+        if settings.at_question { Self::Ask(settings.step) } else { Self::Go(settings.step) }
+    }
 }
 
 /// An instant of a story. The picture depends on nothing else about playback.
@@ -82,7 +91,7 @@ impl Playback {
             reduced_motion: false,
         };
         playback.configure(story, settings);
-        playback.show(story, playback.step);
+        playback.apply(story, Command::opening(settings));
         playback
     }
 
@@ -105,6 +114,15 @@ impl Playback {
     /// The first and last steps that it may show.
     pub fn range(&self) -> (usize, usize) {
         (self.first, self.last)
+    }
+
+    /// The value of `step` that comes back to this moment. It is empty where a figure opens anyway.
+    pub fn step_text(&self) -> String {
+        if self.step == self.first && !self.asking {
+            String::new()
+        } else {
+            Settings::step_text(self.step, self.asking)
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -163,6 +181,10 @@ impl Playback {
         match command {
             Command::Pause => self.clock = self.resting_clock(),
             Command::Go(step) => self.show(story, step),
+            Command::Ask(step) => {
+                self.begin(story, step);
+                self.clock = self.resting_clock();
+            }
             Command::Previous => self.show(story, self.step.saturating_sub(1)),
             Command::Play if self.playing => {}
             Command::Next | Command::Play if self.asking => self.asking = false,

@@ -27,7 +27,7 @@ pub fn width(text: &str, size: f32) -> f32 {
 
 /// The largest size up to `size` at which `text` fits in `room`.
 pub fn fitted(text: &str, size: f32, room: f32) -> f32 {
-    size.min(room / width(text, 1.0))
+    if text.is_empty() { size } else { size.min(room / width(text, 1.0)) }
 }
 
 /// `text` broken into lines that fit in `room`, at spaces where possible.

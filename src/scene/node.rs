@@ -129,8 +129,7 @@ impl Node {
         self
     }
 
-    /// Marks a button that takes another's place and sweeps away what that one showed,
-    /// so that a double click on the first does not press both.
+    /// Marks a button that deletes or sweeps away something, so that a double click presses it at most once.
     pub fn deliberate(mut self) -> Self {
         self.edit().deliberate = true;
         self

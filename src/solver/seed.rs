@@ -28,6 +28,11 @@ impl Dice {
         Self(generator)
     }
 
+    /// Passes over this many rolls, without making them.
+    pub fn skip(&mut self, rolls: u64) {
+        self.0.advance(rolls);
+    }
+
     /// A number from 0 to `sides - 1`, made from a raw word because `rand`'s
     /// range sampling may change between its releases.
     pub fn roll(&mut self, sides: u32) -> u32 {

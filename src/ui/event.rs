@@ -12,8 +12,10 @@ pub struct FigureEvent {
 impl FigureEvent {
     /// The figure, or its error message, has been drawn for new options.
     pub const READY: &str = "puzzle-ready";
-    /// The options have changed, other than by stepping.
+    /// The reader has changed an option, or gone to another activity.
     pub const CHANGE: &str = "puzzle-change";
+    /// The reader has done something within an activity.
+    pub const WORK: &str = "puzzle-work";
     pub const STEP: &str = "puzzle-step";
     pub const END: &str = "puzzle-end";
     pub const ANSWER: &str = "puzzle-answer";

@@ -1,5 +1,6 @@
 //! Every line icon, as path data on a 24-unit square.
 
+pub const AGAIN: &str = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";
 pub const BULB: &str = "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const CODE: &str = "M7 7l-5 5 5 5M17 7l5 5-5 5M14 5l-4 14";

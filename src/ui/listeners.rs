@@ -1,22 +1,29 @@
 //! Sends an element's action when it is pressed, typed in or dragged over.
 
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent};
 use yew::virtual_dom::{Listener, ListenerKind, VTag};
 
 use super::{Dispatch, browser, pointer};
 use crate::player::Action;
 use crate::scene::Element;
 
-/// Gives the value to send with an action, unless the event is to be ignored.
-type Reader = fn(&Event) -> Option<String>;
+type Handler = fn(&Sender, &Event);
+
+thread_local! {
+    /// The last button to be clicked, and what it did.
+    static LAST_CLICK: RefCell<Option<(web_sys::Element, Action)>> = const { RefCell::new(None) };
+    /// Whether a key is moving a closed menu to another entry just now.
+    static KEY_IN_MENU: Cell<bool> = const { Cell::new(false) };
+}
 
 /// One type for every kind of event. Yew's own wrappers would each be compiled separately.
 struct Sender {
     kind: ListenerKind,
-    read: Reader,
+    handler: Handler,
     action: Action,
     dispatch: Dispatch,
 }
@@ -27,9 +34,7 @@ impl Listener for Sender {
     }
 
     fn handle(&self, event: Event) {
-        if let Some(value) = (self.read)(&event) {
-            self.dispatch.emit((self.action.clone(), value));
-        }
+        (self.handler)(self, &event);
     }
 
     fn passive(&self) -> bool {
@@ -38,26 +43,86 @@ impl Listener for Sender {
 }
 
 pub fn attach(tag: &mut VTag, element: &Element, dispatch: &Dispatch) {
-    let mut listen = |kind, read: Reader, action: &Action| {
-        tag.add_listener(Rc::new(Sender { kind, read, action: action.clone(), dispatch: dispatch.clone() }));
+    use ListenerKind::*;
+    let mut listen = |kind, handler: Handler, action: &Action| {
+        tag.add_listener(Rc::new(Sender { kind, handler, action: action.clone(), dispatch: dispatch.clone() }));
     };
     if let Some(action) = &element.action {
-        let value: Reader = |event| Some(browser::value_of(event));
         match element.tag {
-            "input" | "textarea" => listen(ListenerKind::oninput, value, action),
-            "select" => listen(ListenerKind::onchange, value, action),
-            _ if element.deliberate => listen(ListenerKind::onclick, single_click, action),
-            _ => listen(ListenerKind::onclick, value, action),
+            "input" | "textarea" => listen(oninput, Sender::send_value, action),
+            "select" => {
+                listen(onchange, Sender::choose, action);
+                listen(onkeydown, Sender::press_key_in_menu, action);
+                listen(onfocusout, |sender, _| sender.browse(false), action);
+            }
+            "button" if element.deliberate => listen(onclick, |sender, event| sender.click(event, true), action),
+            "button" => listen(onclick, |sender, event| sender.click(event, false), action),
+            _ => listen(onclick, Sender::send_value, action),
         }
     }
     if let Some(action) = &element.drag {
-        use ListenerKind::{onpointerdown, onpointermove, onpointerout, onpointerup};
         for kind in [onpointerdown, onpointermove, onpointerup, onpointerout] {
-            listen(kind, |event| pointer::describe(event.unchecked_ref()), action);
+            listen(kind, Sender::point, action);
         }
     }
 }
 
-fn single_click(event: &Event) -> Option<String> {
-    (event.unchecked_ref::<MouseEvent>().detail() <= 1).then(String::new)
+impl Sender {
+    fn send(&self, value: String) {
+        self.dispatch.emit((self.action.clone(), value));
+    }
+
+    fn send_value(&self, event: &Event) {
+        self.send(browser::value_of(event));
+    }
+
+    fn point(&self, event: &Event) {
+        if let Some(description) = pointer::describe(event.unchecked_ref()) {
+            self.send(description);
+        }
+    }
+
+    /// A double click is one action, unless the button can simply be pressed again: the first click may have
+    /// given it another job, or put another button under the pointer.
+    fn click(&self, event: &Event, deliberate: bool) {
+        let target = event.target().map(JsCast::unchecked_into::<web_sys::Element>);
+        let Some(button) = target.and_then(|target| target.closest("button").ok()?) else { return };
+        let is_unmeant = |last: &Option<(web_sys::Element, Action)>| match last {
+            Some((last, action)) if *last == button => *action != self.action,
+            Some((last, _)) => last.client_width() == 0,
+            None => false,
+        };
+        if is_repeat(event.unchecked_ref()) && (deliberate || LAST_CLICK.with_borrow(is_unmeant)) {
+            return;
+        }
+        LAST_CLICK.set(Some((button, self.action.clone())));
+        self.send(String::new());
+    }
+
+    fn press_key_in_menu(&self, event: &Event) {
+        if matches!(&*event.unchecked_ref::<KeyboardEvent>().key(), "Enter" | "Escape" | " ") {
+            return self.browse(false);
+        }
+        // A closed menu changes before the browser gets to its next task, and an open one later.
+        KEY_IN_MENU.set(true);
+        browser::soon(Box::new(|| KEY_IN_MENU.set(false)));
+    }
+
+    fn choose(&self, event: &Event) {
+        let is_passing = KEY_IN_MENU.get();
+        if is_passing {
+            self.browse(true);
+        }
+        self.send_value(event);
+        self.browse(is_passing);
+    }
+
+    fn browse(&self, goes_on: bool) {
+        self.dispatch.emit((Action::Browse(goes_on), String::new()));
+    }
+}
+
+/// Whether a click is the second or later of a quick run.
+pub fn is_repeat(click: &MouseEvent) -> bool {
+    click.detail() > 1
 }

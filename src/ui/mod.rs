@@ -17,6 +17,7 @@ pub use activity::Status;
 pub use browser::drive;
 pub use event::FigureEvent;
 pub use figure::{Figure, FigureProps, Handle};
+use listeners::is_repeat;
 pub use render::{Dispatch, to_html};
 pub use session::{Session, Surroundings};
 pub use values::to_js;

@@ -1,10 +1,10 @@
-//! One figure's whole state: its options, and the activity that they call for.
+//! One figure's whole state: the author's options, the reader's work, and the activity that they call for.
 
 use super::activity::{self, Activity, Frame, News, Status};
 use super::widgets::{self, button, div};
 use super::{FigureEvent, browser};
 use crate::options::{Name, OptionError, Options, Request, Settings, Theme};
-use crate::player::{Action, Changes, Command, new_deal};
+use crate::player::{Action, Changes, Command, Notes, Place, Saved, new_deal};
 use crate::scene::{Layout, Node, Poster};
 use crate::solver::Work;
 use crate::story::chrome;
@@ -35,66 +35,121 @@ impl Surroundings {
 
 #[derive(Default)]
 pub struct Session {
+    /// The author's options, even if they are refused.
     options: Options,
+    /// The reader's work, as it stood when the activity was last asked.
+    saved: Saved,
     phase: Phase,
     surroundings: Surroundings,
     /// Commands that came before there was an activity to take them.
     waiting: Vec<Command>,
-    /// Where a visit began.
-    origin: Option<Options>,
+    /// Whether screen readers are to be told of the next activity, since the reader asked for it.
+    introduces: bool,
     pub news: News,
 }
 
 impl Session {
-    /// Starts afresh from `options`.
+    /// A session that is yet to be opened, with work to go on from.
+    pub fn holding(saved: Saved) -> Self {
+        Self { saved, ..Self::default() }
+    }
+
+    /// Starts afresh from the author's `options`.
     pub fn open(&mut self, options: Options) {
-        self.options = options;
-        self.origin = None;
-        self.phase = match Request::read(&self.options) {
-            Ok(request) => Phase::Solving(request.clone(), activity::start(request)),
-            Err(error) => {
-                self.waiting.clear();
-                self.news.events.extend([FigureEvent::error(&error), FigureEvent::new(FigureEvent::READY)]);
-                Phase::Refused(error)
-            }
-        };
-        self.news.events.push(FigureEvent::new(FigureEvent::CHANGE));
-        self.work();
+        let nothing = Saved::new(&options, Notes::default());
+        self.resume(options, nothing);
     }
 
-    /// Changes some options. The figure keeps its place unless the puzzle itself changes.
+    /// Goes on with `saved` work, as far as it suits the author's `options`.
+    pub fn resume(&mut self, options: Options, saved: Saved) {
+        (self.options, self.saved, self.phase) = (options, saved, Phase::Unopened);
+        self.change(&Changes::new());
+    }
+
+    /// Changes some of the author's options. While they are refused, the reader's work waits for them to be mended.
     pub fn change(&mut self, changes: &Changes) {
-        let touches = |wanted: Name| changes.iter().any(|(name, _)| *name == wanted);
-        let same_puzzle = changes.iter().all(|(name, _)| name.is_presentation());
-        let options = self.options.changed(changes);
-        match (&mut self.phase, Settings::read(&options)) {
-            // A new tone needs a new story, so it takes the long way round.
-            (Phase::Running(request, _), Ok(settings)) if same_puzzle && !touches(Name::Tone) => {
-                let (step, autoplay) = (settings.step, settings.autoplay);
-                request.settings = settings;
-                self.options = options;
-                self.surround(self.surroundings);
-                if touches(Name::Step) {
-                    self.command(Command::Go(step));
-                }
-                if touches(Name::Autoplay) {
-                    self.command(if autoplay { Command::Play } else { Command::Pause });
-                }
-                self.news.events.extend([FigureEvent::CHANGE, FigureEvent::READY].map(FigureEvent::new));
-            }
-            _ if same_puzzle => self.open(self.options().changed(changes)),
-            // Another puzzle starts where its options say, but keeps whatever the learner has written.
-            _ => self.open(self.options().with(Name::Step, self.options.raw(Name::Step)).changed(changes)),
+        self.saved = self.save();
+        self.options = self.options.changed(changes);
+        if let Err(error) = Request::read(&self.options) {
+            return self.refuse(error);
         }
+        // Setting an option again to the value that it has takes back a reader's change to it.
+        let repeated = changes.iter().filter(|_| !matches!(self.phase, Phase::Refused(_)));
+        let touched: Vec<Name> =
+            self.saved.options.changes_to(&self.options).iter().chain(repeated).map(|it| it.0).collect();
+        self.saved.follow(&self.options, &touched);
+        self.refresh(&touched);
     }
 
-    /// The options that restore this moment.
+    /// The reader's work as it now stands.
+    pub fn save(&self) -> Saved {
+        let mut saved = self.saved.clone();
+        if let Some(activity) = self.activity() {
+            saved.show(&self.options());
+            saved.shown().notes = activity.save();
+        }
+        saved
+    }
+
+    /// The options that show this moment to someone else.
     pub fn options(&self) -> Options {
-        let mut options = self.options.clone();
+        if matches!(self.phase, Phase::Refused(_)) {
+            return self.saved.beside(&self.options);
+        }
+        let mut options = self.saved.shown_options();
         if let Some(activity) = self.activity() {
             activity.remember(&mut options);
         }
         options
+    }
+
+    /// The options of the activity that a visit has suspended, if one has.
+    pub fn suspended(&self) -> Option<Options> {
+        let is_visiting = self.saved.visit.is_some() && !matches!(self.phase, Phase::Refused(_));
+        is_visiting.then(|| self.saved.own_options())
+    }
+
+    /// Brings the activity into line with a change to the `touched` options.
+    fn refresh(&mut self, touched: &[Name]) {
+        let same_puzzle = touched.iter().all(|name| name.is_presentation());
+        let (Phase::Running(request, activity), Ok(settings), true) =
+            (&mut self.phase, Settings::read(&self.saved.shown_options()), same_puzzle)
+        else {
+            return self.start();
+        };
+        // A new tone needs a new story.
+        if touched.contains(&Name::Tone) {
+            self.waiting.extend((!activity.status().paused).then_some(Command::Play));
+            return self.start();
+        }
+        let (opening, autoplay) = (Command::opening(&settings), settings.autoplay);
+        request.settings = settings;
+        self.surround(self.surroundings);
+        if touched.contains(&Name::Step) {
+            self.command(opening);
+        }
+        if touched.contains(&Name::Autoplay) {
+            self.command(if autoplay { Command::Play } else { Command::Pause });
+        }
+        self.news.events.push(FigureEvent::new(FigureEvent::READY));
+    }
+
+    /// Sets up the activity that the saved work calls for.
+    fn start(&mut self) {
+        match Request::read(&self.saved.shown_options()) {
+            Ok(request) => {
+                let notes = self.saved.shown().notes.clone();
+                self.phase = Phase::Solving(request.clone(), activity::start(request, notes));
+                self.work();
+            }
+            Err(error) => self.refuse(error),
+        }
+    }
+
+    fn refuse(&mut self, error: OptionError) {
+        self.waiting.clear();
+        self.news.events.extend([FigureEvent::error(&error), FigureEvent::new(FigureEvent::READY)]);
+        self.phase = Phase::Refused(error);
     }
 
     pub fn surroundings(&self) -> Surroundings {
@@ -109,41 +164,67 @@ impl Session {
     }
 
     pub fn command(&mut self, command: Command) {
-        match &mut self.phase {
-            Phase::Running(_, activity) => activity.act(&Action::Playback(command), "", &mut self.news),
+        match self.phase {
+            Phase::Running(..) => self.act(&Action::Playback(command), ""),
             Phase::Unopened | Phase::Solving(..) => self.waiting.push(command),
             Phase::Refused(_) => {}
         }
     }
 
+    /// Answers the reader. Nothing that they do changes the author's options.
     pub fn act(&mut self, action: &Action, typed: &str) {
-        match (action, &mut self.phase) {
-            (Action::Enter(name), _) => self.change(&vec![(*name, typed.into())]),
-            (Action::Change(changes), _) => self.change(changes),
-            (Action::Visit(changes), _) => {
-                let origin = self.options();
-                self.open(origin.changed(changes));
-                self.origin = Some(origin);
+        let Phase::Running(request, activity) = &mut self.phase else {
+            if *action == Action::Return {
+                self.move_to(&|saved| saved.visit = None);
             }
-            (Action::Return, _) => {
-                if let Some(origin) = self.origin.take() {
-                    self.open(origin);
-                }
-            }
-            (Action::NewDeal, Phase::Running(request, _)) => {
-                let changes = new_deal(&request.puzzle, browser::fresh_seed());
-                self.open(self.options().changed(&changes));
-            }
-            (Action::Edit(edit), Phase::Running(request, _)) => {
+            return;
+        };
+        match action {
+            Action::Enter(name) => self.choose(&vec![(*name, typed.into())]),
+            Action::Change(changes) => self.choose(changes),
+            Action::Edit(edit) => {
                 let changes = edit.changes(&request.puzzle);
-                self.open(self.options().changed(&changes));
+                self.choose(&changes);
             }
-            (_, Phase::Running(_, activity)) => activity.act(action, typed, &mut self.news),
-            _ => {}
+            Action::NewDeal => {
+                let changes = new_deal(&request.puzzle, browser::fresh_seed());
+                self.replay(&changes);
+            }
+            Action::Replay => self.replay(&Changes::new()),
+            Action::Visit(changes) => {
+                self.move_to(&|saved| saved.visit = Some(Place { changes: changes.clone(), ..Place::default() }));
+            }
+            Action::Return => self.move_to(&|saved| saved.visit = None),
+            _ => {
+                activity.act(action, typed, &mut self.news);
+                self.news.events.push(FigureEvent::new(FigureEvent::WORK));
+            }
         }
-        if matches!(action, Action::Visit(_) | Action::Return | Action::NewDeal) {
-            self.news.announcement = self.poster(Layout::Narrow).alt();
-        }
+    }
+
+    /// Changes some options for the reader, who keeps their notes.
+    fn choose(&mut self, changes: &Changes) {
+        self.saved = self.save();
+        self.saved.choose(changes);
+        self.news.events.push(FigureEvent::new(FigureEvent::CHANGE));
+        self.refresh(&changes.iter().map(|change| change.0).collect::<Vec<_>>());
+    }
+
+    /// Plays again from the start, after these changes.
+    pub fn replay(&mut self, changes: &Changes) {
+        self.move_to(&|saved| {
+            saved.choose(changes);
+            saved.shown().notes = Notes::default();
+        });
+    }
+
+    /// Takes the reader to another activity.
+    fn move_to(&mut self, change: &dyn Fn(&mut Saved)) {
+        self.saved = self.save();
+        change(&mut self.saved);
+        self.introduces = true;
+        self.news.events.push(FigureEvent::new(FigureEvent::CHANGE));
+        self.start();
     }
 
     pub fn is_working(&self) -> bool {
@@ -160,15 +241,28 @@ impl Session {
                         self.run(request, activity);
                     }
                 }
-                Phase::Running(_, activity) if activity.is_working() => activity.work(&mut self.news),
+                Phase::Running(_, activity) if activity.is_working() => {
+                    activity.work(&mut self.news);
+                    if !activity.is_working() && !activity.is_moving() {
+                        self.news.events.push(FigureEvent::new(FigureEvent::WORK));
+                    }
+                }
                 _ => {}
             }
             self.is_working()
         });
     }
 
+    /// Does all the long work at once, for a picture that cannot wait.
+    pub fn finish(&mut self) {
+        while self.is_working() {
+            self.work();
+        }
+    }
+
     fn run(&mut self, request: Request, activity: Box<dyn Activity>) {
-        if request.settings.autoplay && !self.surroundings.reduced_motion {
+        let has_stepped = self.saved.shown().changes.iter().any(|(name, step)| *name == Name::Step && !step.is_empty());
+        if request.settings.autoplay && !self.surroundings.reduced_motion && !has_stepped {
             self.waiting.insert(0, Command::Play);
         }
         self.phase = Phase::Running(request, activity);
@@ -176,6 +270,9 @@ impl Session {
         self.news.events.push(FigureEvent::new(FigureEvent::READY));
         for command in std::mem::take(&mut self.waiting) {
             self.command(command);
+        }
+        if std::mem::take(&mut self.introduces) {
+            self.news.announcement = self.poster(Layout::Narrow).alt();
         }
     }
 
@@ -222,10 +319,12 @@ impl Session {
     }
 
     pub fn view(&self) -> Node {
-        let label = self.options.get(Name::Label).filter(|_| !matches!(self.phase, Phase::Refused(_)));
+        let is_sound = !matches!(self.phase, Phase::Refused(_));
+        let (label, is_visiting) =
+            (self.options.get(Name::Label).filter(|_| is_sound), is_sound && self.saved.visit.is_some());
         let heading = div("heading")
-            .flag("hidden", label.is_none() && self.origin.is_none())
-            .child(button("choice", chrome::BACK, Action::Return).flag("hidden", self.origin.is_none()))
+            .flag("hidden", label.is_none() && !is_visiting)
+            .child(button("choice", chrome::BACK, Action::Return).flag("hidden", !is_visiting))
             .child(widgets::span("title", label.unwrap_or_default()));
         let body = match &self.phase {
             Phase::Unopened => div(""),

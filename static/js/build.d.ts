@@ -13,7 +13,13 @@ declare module "build:bindings" {
 
   export class Mounted {
     constructor(root: Element);
-    open(puzzle: string, query: string, darkPage: boolean, listener: (name: string, detail: object) => void): void;
+    open(
+      puzzle: string,
+      query: string,
+      saved: string,
+      darkPage: boolean,
+      listener: (name: string, detail: object) => void,
+    ): void;
     configure(query: string, darkPage: boolean): boolean;
     play(): void;
     pause(): void;
@@ -25,6 +31,8 @@ declare module "build:bindings" {
     paused(): boolean;
     query(): string;
     toSVG(): string;
+    save(): string;
+    finish(): boolean;
     close(): void;
   }
 }

@@ -62,7 +62,7 @@ fn each_worst_deal_opens_in_the_player_and_meets_its_guarantee() {
 #[test]
 fn ten_thousand_deals_come_close_to_the_exact_distribution() {
     let mut race = race("prisoners=12");
-    race.toggle(false);
+    race.start(false);
     assert!(!race.is_due());
     while race.is_running() {
         race.tick(0.1);

@@ -10,8 +10,12 @@ mod lessons;
 mod monkey;
 mod options;
 mod playback;
+#[cfg(feature = "web")]
+mod reader;
 mod reference;
 mod sandbox;
+#[cfg(feature = "web")]
+mod saved;
 mod session;
 mod share;
 mod worksheet;

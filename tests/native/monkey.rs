@@ -1,13 +1,17 @@
 //! Random use of a whole figure, through whatever controls it draws. `MONKEY_SEED` and `MONKEY_ACTIONS` vary the run.
+//!
+//! A twin of the figure is saved and restored at random moments, and must go on exactly as the figure does.
 #![cfg(feature = "web")]
 
 use hats_and_coins::options::{Name, Options, Request};
 use hats_and_coins::player::{Action, Command, new_deal};
-use hats_and_coins::scene::{Element, Layout, Node};
+use hats_and_coins::scene::Layout;
 use hats_and_coins::ui::{Session, Surroundings};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
+
+use super::reader::{Reader, attribute, visible};
 
 const KEYS: [&str; 5] = ["ArrowRight", "ArrowLeft", "Home", "End", " "];
 /// How many actions pass before the figure is opened afresh.
@@ -16,7 +20,10 @@ const VISIT: u64 = 60;
 struct Monkey {
     random: Pcg32,
     values: Value,
-    session: Session,
+    /// The options that the author has set.
+    authored: Options,
+    figure: Reader,
+    twin: Reader,
     /// What it has done on this visit, which is shown if the test fails.
     log: Vec<String>,
 }
@@ -24,18 +31,6 @@ struct Monkey {
 impl Drop for Monkey {
     fn drop(&mut self) {
         println!("{}", self.log.join("\n"));
-    }
-}
-
-fn attribute<'a>(element: &'a Element, name: &str) -> Option<&'a str> {
-    element.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value)
-}
-
-fn controls<'a>(node: &'a Node, found: &mut Vec<&'a Element>) {
-    let element = node.element();
-    if attribute(element, "hidden").or(attribute(element, "disabled")).is_none() {
-        found.extend((element.action.is_some() || element.drag.is_some()).then_some(element));
-        element.children.iter().for_each(|child| controls(child, found));
     }
 }
 
@@ -54,7 +49,7 @@ impl Monkey {
     }
 
     fn option(&mut self) -> (Name, String) {
-        let kind = self.session.options().kind().ok();
+        let kind = self.figure.0.options().kind().ok();
         let fits = |name: &Name| *name != Name::Puzzle && (name.kind().is_none() || name.kind() == kind);
         let name = self.pick(&Name::all().filter(fits).collect::<Vec<_>>());
         let sound = format!("/sound/{}", name.key());
@@ -62,30 +57,48 @@ impl Monkey {
         (name, self.text(pointer))
     }
 
-    fn act(&mut self, action: Action, typed: &str) {
-        // A fresh seed would make the run unrepeatable.
-        let action = match (action, Request::read(&self.session.options())) {
-            (Action::NewDeal, Ok(request)) => Action::Change(new_deal(&request.puzzle, self.random.next_u32())),
-            (action, _) => action,
-        };
-        self.log.push(format!("{action:?} {typed:?}"));
-        self.session.act(&action, typed);
+    fn both(&mut self, work: &dyn Fn(&mut Session)) {
+        work(&mut self.figure.0);
+        work(&mut self.twin.0);
     }
 
-    /// Changes an option, and takes the change back if it is refused.
+    fn act(&mut self, action: Action, typed: &str) {
+        self.log.push(format!("{action:?} {typed:?}"));
+        // A fresh seed would make the run unrepeatable.
+        let seed = self.random.next_u32();
+        self.both(&|session| match (&action, Request::read(&session.options())) {
+            (Action::NewDeal, Ok(request)) => session.replay(&new_deal(&request.puzzle, seed)),
+            _ => session.act(&action, typed),
+        });
+    }
+
+    /// Changes an option as the author. Only a fault in the author's own options is refused, and it loses no work.
     fn configure(&mut self) {
-        let (before, change) = (self.session.options(), self.option());
-        self.act(Action::Change(vec![change]), "");
-        if self.session.activity().is_none() {
-            _ = self.session.view();
-            self.log.push(format!("Open {}", before.to_query()));
-            self.session.open(before);
-        }
+        let (before, (name, value)) = (self.figure.stored(), self.option());
+        self.log.push(format!("Set {name:?} {value:?}"));
+        self.both(&|session| session.change(&vec![(name, value.clone())]));
+        let changed = self.authored.with(name, &value);
+        let Err(error) = Request::read(&changed) else { return self.authored = changed };
+        self.figure.sees(&error.to_string().replace('\u{a0}', " "));
+        let mended = vec![(name, self.authored.raw(name).to_owned())];
+        assert_eq!(self.figure.stored(), before, "a refused option lost work");
+        self.both(&|session| session.change(&mended));
+    }
+
+    /// Lets the figure come to rest, and makes the twin anew from its stored work.
+    fn save_and_restore(&mut self) {
+        self.log.push("Save and restore".into());
+        self.figure.0.command(Command::Pause);
+        self.figure.0.settle();
+        self.figure.0.finish();
+        self.twin = Reader::resume(&self.authored.to_query(), &self.figure.stored());
+        self.twin.0.surround(self.figure.0.surroundings());
     }
 
     fn use_control(&mut self) {
-        let (view, mut found) = (self.session.view(), Vec::new());
-        controls(&view, &mut found);
+        let view = self.figure.0.view();
+        let mut found = visible(&view);
+        found.retain(|element| element.action.is_some() || element.drag.is_some());
         // Buttons would otherwise be lost among the many things to touch in a picture.
         if self.below(2) == 0 {
             found.retain(|control| control.tag == "button");
@@ -95,7 +108,7 @@ impl Monkey {
             for event in ["pointerdown", "pointermove", self.pick(&["pointerup", "pointerup", "pointerout"])] {
                 let typed = format!("{event} {} {}", self.below(10_100), self.below(10_100));
                 self.act(drag.clone(), &typed);
-                _ = self.session.view();
+                _ = self.figure.0.view();
             }
         }
         let typed = match control.tag {
@@ -118,48 +131,55 @@ impl Monkey {
         let (layout, reduced_motion, editable) = (self.pick(&Layout::ALL), self.below(2) == 0, self.below(2) == 0);
         let surroundings = Surroundings { layout: Some(layout), reduced_motion, editable, ..Surroundings::default() };
         self.log.push(format!("{surroundings:?}"));
-        self.session.surround(surroundings);
+        self.both(&|session| session.surround(surroundings));
     }
 
     fn do_something(&mut self) {
-        match self.below(30) {
+        match self.below(34) {
             0 => self.surround(),
             1 | 2 => self.configure(),
-            3 => _ = self.session.poster(Layout::Narrow).compose(340.0, 0.0),
+            3 => _ = self.figure.0.poster(Layout::Narrow).compose(340.0, 0.0),
             4..=6 => {
                 let key = self.pick(&KEYS);
-                if let Some(action) = self.session.activity().and_then(|activity| activity.key(key)) {
+                if let Some(action) = self.figure.0.activity().and_then(|activity| activity.key(key)) {
                     self.act(action, "");
                 }
             }
             7..=11 => {
                 let frames = self.below(20);
                 self.log.push(format!("{frames} frames"));
-                (0..frames).for_each(|_| _ = self.session.tick(0.07));
-                self.session.news.events.clear();
-                let before = self.session.view();
-                assert!(self.session.tick(0.02) || self.session.view() == before, "a change was left undrawn");
+                self.both(&|session| (0..frames).for_each(|_| _ = session.tick(0.07)));
+                self.twin.0.tick(0.02);
+                self.figure.0.news.events.clear();
+                let before = self.figure.0.view();
+                assert!(self.figure.0.tick(0.02) || self.figure.0.view() == before, "a change was left undrawn");
             }
+            12..=15 => self.save_and_restore(),
             _ => self.use_control(),
         }
-        let query = self.session.options().to_query();
-        assert!(self.session.activity().is_some(), "the figure refused what its own control asked for: {query}");
+        assert_eq!(self.twin.text(), self.figure.text(), "the twin went its own way");
+        assert_eq!((self.twin.query(), self.twin.stored()), (self.figure.query(), self.figure.stored()));
+        // A blur's streaks go by the time that has passed, which is nobody's work.
+        let is_playing = !self.figure.0.status().paused;
+        assert!(is_playing || self.twin.picture() == self.figure.picture(), "the twin is drawn differently");
+        let query = self.figure.0.options().to_query();
+        assert!(self.figure.0.activity().is_some(), "the figure refused what its own control asked for: {query}");
         assert!(Request::read(&Options::from_query(&query)).is_ok(), "the figure's own link is refused: {query}");
-        assert!(self.session.status().step < self.session.status().step_count);
+        assert!(self.figure.0.status().step < self.figure.0.status().step_count);
     }
 
     fn visit(&mut self, query: &str) {
         self.log = vec![format!("Open {query}")];
-        self.session = Session::default();
-        self.session.open(Options::from_query(query));
+        (self.authored, self.figure, self.twin) =
+            (Options::from_query(query), Reader::open(query), Reader::open(query));
         self.surround();
         (0..self.below(12)).for_each(|_| self.configure());
         (0..VISIT).for_each(|_| self.do_something());
 
-        self.session.command(Command::Pause);
-        self.session.work();
-        (0..600).for_each(|_| _ = self.session.tick(0.1));
-        assert!(!self.session.activity().unwrap().is_moving(), "still moving a minute after a pause");
+        self.figure.0.command(Command::Pause);
+        self.figure.0.work();
+        (0..600).for_each(|_| _ = self.figure.0.tick(0.1));
+        assert!(!self.figure.0.activity().unwrap().is_moving(), "still moving a minute after a pause");
     }
 }
 
@@ -168,7 +188,9 @@ fn storm(puzzle: &str) {
     let mut monkey = Monkey {
         random: Pcg32::seed_from_u64(setting("MONKEY_SEED", 1)),
         values: serde_json::from_str(include_str!("../monkey.json")).unwrap(),
-        session: Session::default(),
+        authored: Options::default(),
+        figure: Reader(Session::default()),
+        twin: Reader(Session::default()),
         log: Vec::new(),
     };
     for _ in 0..setting("MONKEY_ACTIONS", 300).div_ceil(VISIT) {

@@ -80,3 +80,41 @@ fn every_preset_is_sound() {
         }
     }
 }
+
+#[test]
+fn a_mistyped_count_keeps_the_step_and_another_line_does_not() {
+    let query = "puzzle=hats&prisoners=50&step=25";
+    for slip in ["5o", "5"] {
+        assert_eq!(after(query, &[set(Name::Prisoners, slip), set(Name::Prisoners, "50")]).0, query);
+    }
+    assert_eq!(after("puzzle=hats&prisoners=5o&step=25", &[set(Name::Prisoners, "50")]).0, query);
+    assert_eq!(after(query, &[set(Name::Prisoners, "60")]).0, "puzzle=hats&prisoners=60");
+}
+
+#[test]
+fn a_given_hat_keeps_its_colour_when_the_colours_change() {
+    let colors = |lists: &[&str]| lists.iter().map(|list| set(Name::Colors, list)).collect::<Vec<_>>();
+    let swapped = "puzzle=hats&colors=blue,black&hats=1101";
+    assert_eq!(after("puzzle=hats&hats=0010", &colors(&["red,blue,black", "blue,black"])).0, swapped);
+    assert_eq!(after("puzzle=hats&colors=red,blue,black&hats=0010", &colors(&["blue,black"])).0, swapped);
+    assert_eq!(
+        after("puzzle=hats&hats=red+blue", &colors(&["blue,red"])).0,
+        "puzzle=hats&colors=blue,red&hats=red+blue"
+    );
+
+    let (query, bench) = after("puzzle=hats&colors=3&hats=012", &colors(&["blue,green"]));
+    assert_eq!(query, "puzzle=hats&prisoners=3&colors=blue,green");
+    assert_eq!(bench.shelf(Kind::Hats).raw(Name::Hats), "red blue green");
+}
+
+#[test]
+fn a_well_known_version_keeps_the_readers_own_to_be_put_back() {
+    let own = "puzzle=hats&prisoners=7&slips=2&seed=9&step=3";
+    let versions = presets(Kind::Hats)[1..4].iter().map(|preset| Adjustment::Adopt(preset.options(Kind::Hats)));
+    let (query, bench) = after(own, &versions.collect::<Vec<_>>());
+    let mut bench = Bench::restored(&bench.save());
+    assert_eq!(bench.shelf(Kind::Hats).to_query(), "slips=2&seed=9");
+    let put_back = Adjustment::Adopt(bench.replaced(Kind::Hats).unwrap().clone());
+    assert_eq!(bench.adjust(&Options::from_query(&query), &put_back).to_query(), own);
+    assert_eq!(bench.replaced(Kind::Hats), None);
+}

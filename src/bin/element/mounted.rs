@@ -1,7 +1,7 @@
 //! One figure, running inside one element.
 
 use hats_and_coins::options::{Choice, Kind, Name, Options, Theme, Value};
-use hats_and_coins::player::Command;
+use hats_and_coins::player::{Command, Notes, Saved};
 use hats_and_coins::ui::{Figure, FigureEvent, FigureProps, Handle, to_js};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -75,13 +75,14 @@ impl Mounted {
         Self { app, figures_opened: 0, puzzle: String::new(), props: blank(Callback::noop()) }
     }
 
-    /// Draws a new figure. The listener gets each event's name and detail.
-    pub fn open(&mut self, puzzle: String, query: &str, dark_page: bool, listener: Function) {
+    /// Draws a new figure, which goes on from what `save` gave. The listener gets each event's name and detail.
+    pub fn open(&mut self, puzzle: String, query: &str, saved: &str, dark_page: bool, listener: Function) {
         self.figures_opened += 1;
         self.puzzle = puzzle;
         self.props = blank(Callback::from(move |FigureEvent { name, detail }| {
             _ = listener.call2(&JsValue::NULL, &name.into(), &to_js(&Value::Record(detail)));
         }));
+        self.props.handle = Handle::resuming(Saved::from_notes(&Notes::from_text(saved)));
         self.configure(query, dark_page);
     }
 
@@ -91,6 +92,16 @@ impl Mounted {
         self.props.page_theme = if dark_page { Theme::Dark } else { Theme::Light };
         self.app.update(BerthProps { figure: Some((self.figures_opened, self.props.clone())) });
         before != self.props.options
+    }
+
+    /// The reader's work.
+    pub fn save(&self) -> String {
+        self.props.handle.save().to_notes().to_text()
+    }
+
+    /// Does all the long work at once, and returns whether there was any.
+    pub fn finish(&self) -> bool {
+        self.props.handle.finish()
     }
 
     /// Destroys the figure.

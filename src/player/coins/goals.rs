@@ -29,11 +29,7 @@ impl Goal {
         SETUPS.iter().position(|goal| *goal == posed && setup.fake_weights().len() == 1).map(Self)
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::all().nth(self.0 + 1)
-    }
-
-    /// The options that pose it, with an empty pan.
+    /// The options that pose it, and no plan.
     pub fn changes(self) -> Changes {
         let (stacks, coins, least, most) = SETUPS[self.0];
         let unless = |is_default, text: String| if is_default { String::new() } else { text };

@@ -1,110 +1,165 @@
 //! The game in which the learner designs weighings, and the solver proves or refutes them.
 
 use super::{Game, Goal, Move, Pan, Table};
-use crate::options::Name;
 use crate::options::coins::take_text;
-use crate::player::Changes;
-use crate::player::edit::{clear, facing};
+use crate::options::{Name, choice};
+use crate::player::edit::{facing, watching};
+use crate::player::{Changes, Notes};
 use crate::solver::Work;
-use crate::solver::coins::{Analysis, Outcomes, Plan, Strategy, Take};
+use crate::solver::coins::{Analysis, Outcomes, Plan, Setup, Strategy, Take};
+use crate::story::Passage;
 use crate::story::coins::{games, invention as words};
 
 /// Readings are listed in one go, so only for this many possibilities, and only as many as could be drawn.
 const MOST_LISTED: (usize, usize) = (4096, 90);
 
+choice!(
+    /// What the learner has asked for since the plan last changed.
+    Asked { Nothing "nothing", Hint "hint", Check "check" }
+);
+
 pub struct Invention {
     table: Table,
     pub goal: Option<Goal>,
-    /// The plan's weighings, and the one that is on the pan.
-    pub takes: Vec<Take>,
+    /// The goals that have ever been reached, and the plans that were left at the others.
+    reached: Vec<usize>,
+    other_plans: Vec<Notes>,
+    /// The plan's weighings, and the one that is on the table.
+    pans: Vec<Pan>,
     pub current: usize,
-    /// What the weighing on the pan could read.
+    /// What the weighing on the table could read.
     pub outcomes: Option<Outcomes>,
-    /// How the plan fares, once that is worked out.
+    /// How the plan fares, once that is worked out. There is no verdict while a count is refused.
     pub analysis: Option<Analysis>,
     pending: Option<Work<Option<Analysis>>>,
-    /// Whether the learner has made a move, and whether a check waits for the analysis.
+    asked: Asked,
+    /// Whether the learner has made a move since the game opened. Until then it announces nothing.
     begun: bool,
-    checking: bool,
 }
 
 impl Invention {
-    pub fn new(mut table: Table) -> Self {
-        let setup = &table.puzzle.setup;
-        let mut takes = if let Plan::Own(takes) = setup.plan() { takes.clone() } else { Vec::new() };
-        takes.resize(takes.len().max(1), Take::default());
-        table.pan = Pan::holding(setup, takes[0].clone());
-        let goal = Goal::of(setup);
+    /// Opens with the puzzle's own weighings, else with those that `notes` have for this goal.
+    pub fn new(mut table: Table, notes: &Notes) -> Self {
+        let (setup, goal) = (table.puzzle.setup.clone(), Goal::of(&table.puzzle.setup));
+        let mut other_plans = notes.parts("other");
+        other_plans.extend(notes.parts(Name::Take.key()));
+        let own = other_plans.iter().position(|plan| plan.number("goal") == goal.map_or(0, |goal| goal.0));
+        let mut saved = own.map_or_else(Notes::default, |index| other_plans.remove(index));
+        let mut pans: Vec<Pan> = saved.parts("pan").iter().map(|pan| Pan::restored(&setup, pan)).collect();
+        if let Plan::Own(takes) = setup.plan()
+            && (!pans.iter().map(|pan| &pan.take).eq(takes) || pans.iter().any(|pan| pan.fault().is_some()))
+        {
+            (pans, saved) = (takes.iter().map(|take| Pan::holding(&setup, take.clone())).collect(), Notes::default());
+        }
+        if pans.is_empty() {
+            pans.push(Pan::holding(&setup, Take::default()));
+        }
+        let current = saved.number("current").min(pans.len() - 1);
+        table.restore(&saved);
+        table.pan = pans[current].clone();
+        table.before = table.pan.take.clone();
         table.passage = words::opening(&table.puzzle);
+        let (reached, asked) = (notes.numbers("reached"), saved.choice("asked"));
         let (outcomes, analysis, pending) = (None, None, None);
         let mut game =
-            Self { table, goal, takes, current: 0, outcomes, analysis, pending, begun: false, checking: false };
+            Self { table, goal, reached, other_plans, pans, current, outcomes, analysis, pending, asked, begun: false };
         game.reconsider();
         game
     }
 
-    /// The plan as the value of `take`, which is empty if it weighs nothing.
+    pub fn weighings(&self) -> usize {
+        self.pans.len()
+    }
+
+    pub fn has_reached(&self, goal: Goal) -> bool {
+        self.reached.contains(&goal.0)
+    }
+
+    /// The goal to offer once this one is reached: the next that is still open, going round.
+    pub fn next_goal(&self) -> Option<Goal> {
+        let after = self.goal?.0 + 1;
+        Goal::all().skip(after).chain(Goal::all()).find(|&goal| !self.has_reached(goal))
+    }
+
+    /// The plan as the value of `take`. That is empty if it weighs nothing, or if a count is refused.
     pub fn text(&self) -> String {
-        let weighs = self.takes.iter().any(|take| take.coins() > 0);
-        if weighs { take_text(&self.takes, self.table.puzzle.setup.stacks()) } else { String::new() }
+        let takes = self.takes();
+        let is_plan = takes.iter().any(|take| take.coins() > 0) && self.refusal().is_none();
+        if is_plan { take_text(&takes, self.setup().stacks()) } else { String::new() }
     }
 
     /// The options that play the plan. One that fails is best watched failing.
     pub fn replay(&self) -> Changes {
         let clash = self.analysis.as_ref().and_then(|analysis| analysis.clash.as_ref());
-        let mut changes = clash.map_or(Changes::new(), |[fakes, _]| facing(&self.table.puzzle.setup, fakes));
-        clear(&mut changes, &[Name::Mode, Name::Step]);
-        changes
+        watching(clash.map_or(Changes::new(), |[fakes, _]| facing(self.setup(), fakes)))
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.table.puzzle.setup
+    }
+
+    fn takes(&self) -> Vec<Take> {
+        self.pans.iter().map(|pan| pan.take.clone()).collect()
+    }
+
+    /// What is wrong with a typed count, on the table or in another weighing.
+    fn refusal(&self) -> Option<String> {
+        let elsewhere = |(index, pan)| Some(words::in_weighing(index, &self.table.refusal(pan)?));
+        self.table.refusal(&self.table.pan).or_else(|| self.pans.iter().enumerate().find_map(elsewhere))
     }
 
     /// Starts to analyse the plan as it now stands, in place of any earlier analysis.
     fn reconsider(&mut self) {
-        let setup = &self.table.puzzle.setup;
-        let listed = setup.possibilities() <= MOST_LISTED.0;
-        self.outcomes = if listed { setup.outcomes(&self.table.pan.take, MOST_LISTED.1) } else { None };
-        let setup = setup.with_plan(Plan::Own(self.takes.clone()));
-        (self.analysis, self.checking) = (None, false);
+        let (setup, pan) = (self.setup(), &self.table.pan);
+        let listed = setup.possibilities() <= MOST_LISTED.0 && pan.fault().is_none();
+        let outcomes = if listed { setup.outcomes(&pan.take, MOST_LISTED.1) } else { None };
+        let setup = setup.with_plan(Plan::Own(self.takes())).ok().filter(|_| self.refusal().is_none());
+        (self.outcomes, self.analysis) = (outcomes, None);
         self.pending =
-            Some(Work::new(
-                |meter| async move { Some(Strategy::find(&setup.ok()?, &meter).await.analyse(&meter).await) },
-            ));
+            Some(Work::new(|meter| async move { Some(Strategy::find(&setup?, &meter).await.analyse(&meter).await) }));
         self.work();
     }
 
-    fn conclude(&mut self, analysis: Analysis) {
-        let (text, table) = (self.text(), &mut self.table);
-        let sound = analysis.works() && analysis.worst_case <= table.best.analysis.worst_case;
-        let won = sound && table.pan.fault().is_none();
-        let mut passage = words::appraisal(&table.best, &self.takes, &analysis, won);
-        if text.is_empty() && !won {
-            passage = words::opening(&table.puzzle);
-        } else if won && self.goal == Some(Goal(0)) && self.takes[0].coins() == Goal::THRIFTY_COINS {
-            passage.outcome = words::ALSO_THRIFTY.into();
+    fn conclude(&mut self, analysis: Option<Analysis>) {
+        let best = self.table.best.analysis.worst_case;
+        let won = analysis.as_ref().is_some_and(|analysis| analysis.works() && analysis.worst_case <= best);
+        if won && !self.table.won && self.begun {
+            self.table.answer = Some((self.text(), true));
         }
-        table.say(passage);
-        table.refuses();
-        table.announce_touch();
-        table.remark = if won { words::EUREKA.into() } else { String::new() };
+        if let Some(goal) = self.goal.filter(|&goal| won && !self.has_reached(goal)) {
+            self.reached.push(goal.0);
+        }
+        (self.table.won, self.analysis) = (won, analysis);
+        self.speak();
+        self.table.announce_touch();
         if !self.begun {
-            table.announcement.clear();
-        } else if won && !table.won {
-            table.answer = Some((text, true));
-        }
-        (table.won, self.analysis) = (won, Some(analysis));
-        if self.checking {
-            self.check();
+            (self.table.t, self.table.announcement, self.table.answer) = (1.0, String::new(), None);
         }
     }
 
-    /// Gives the verdict as an answer, and puts any clash on the scale.
-    fn check(&mut self) {
-        let (text, table) = (self.text(), &mut self.table);
-        let Some(analysis) = &self.analysis else { return self.checking = true };
-        if table.refuses() {
-            return;
+    /// Brings the words into line with the game. A check gives its verdict as an answer, and puts any clash on the scale.
+    fn speak(&mut self) {
+        let (text, takes, table) = (self.text(), self.takes(), &self.table);
+        let is_check = self.asked == Asked::Check;
+        let mut passage = match &self.analysis {
+            Some(_) if text.is_empty() && !table.won && !is_check => words::opening(&table.puzzle),
+            Some(analysis) => words::appraisal(&table.best, &takes, analysis, table.won),
+            None => Passage::default(),
+        };
+        if table.won && self.goal.is_some() && self.next_goal().is_none() {
+            passage.outcome = words::ALL_REACHED.into();
+        } else if table.won && self.goal == Goal::all().last() {
+            passage.outcome = self.next_goal().map(|goal| words::still_open(goal.0)).unwrap_or_default();
+        } else if table.won && self.goal == Some(Goal(0)) && takes[0].coins() == Goal::THRIFTY_COINS {
+            passage.outcome = words::ALSO_THRIFTY.into();
         }
+        let hint = (self.asked == Asked::Hint).then(|| table.hint(&games::planning_hints(&table.best)));
+        let (aside, table) = (hint.or_else(|| self.refusal()), &mut self.table);
+        table.say(passage, aside);
+        (table.reading, table.chosen) = (None, Vec::new());
+        table.remark = if table.won { words::EUREKA } else { "" }.into();
+        let Some(analysis) = self.analysis.as_ref().filter(|_| is_check) else { return };
         table.answer = Some((text, table.won));
-        table.say(words::appraisal(&table.best, &self.takes, analysis, table.won));
         if let Some([first, second]) = &analysis.clash {
             table.read(table.puzzle.setup.rules().reading(&table.pan.take, first));
             table.chosen =
@@ -113,9 +168,17 @@ impl Invention {
         }
     }
 
+    /// Answers at once, or else when the analysis is finished.
+    fn ask(&mut self, asked: Asked) {
+        self.asked = asked;
+        if !self.is_working() {
+            self.speak();
+        }
+    }
+
     fn select(&mut self, index: usize) {
-        self.current = index.min(self.takes.len() - 1);
-        self.table.replace(Pan::holding(&self.table.puzzle.setup, self.takes[self.current].clone()));
+        self.current = index.min(self.pans.len() - 1);
+        self.table.replace(self.pans[self.current].clone());
     }
 }
 
@@ -131,22 +194,38 @@ impl Game for Invention {
     fn play(&mut self, play: Move, typed: &str) {
         self.begun = true;
         match play {
-            Move::Hint => return self.table.hint(&games::planning_hints(&self.table.best)),
-            Move::Check => return self.check(),
+            Move::Hint => {
+                self.table.hints += 1;
+                return self.ask(Asked::Hint);
+            }
+            Move::Check => return self.ask(Asked::Check),
             Move::Select => self.select(typed.parse().unwrap_or(self.current)),
             Move::AddWeighing => {
-                self.takes.push(Take::default());
+                self.pans.push(Pan::holding(self.setup(), Take::default()));
                 self.select(usize::MAX);
             }
-            Move::RemoveWeighing if self.takes.len() > 1 => {
-                self.takes.remove(self.current);
+            Move::RemoveWeighing if self.pans.len() > 1 => {
+                self.pans.remove(self.current);
                 self.select(self.current);
             }
-            _ if self.table.edit(play, typed) => self.takes[self.current] = self.table.pan.take.clone(),
+            _ if self.table.edit(play, typed) => self.pans[self.current] = self.table.pan.clone(),
             _ => return,
         }
-        self.table.relink = true;
+        self.asked = Asked::Nothing;
+        self.table.remark.clear();
         self.reconsider();
+    }
+
+    fn save(&self) -> Notes {
+        let mut notes = Notes::default().with_numbers("reached", &self.reached);
+        notes = self.other_plans.iter().fold(notes, |notes, plan| notes.with_part("other", plan));
+        let plan = self.table.save().with_number("current", self.current).with_choice("asked", self.asked);
+        let pans: Vec<Notes> = self.pans.iter().map(Pan::save).collect();
+        if plan.is_empty() && pans == [Notes::default()] {
+            return notes;
+        }
+        let plan = pans.iter().fold(plan, |plan, pan| plan.with_part("pan", pan));
+        notes.with_part(Name::Take.key(), &plan.with_number("goal", self.goal.map_or(0, |goal| goal.0)))
     }
 
     fn is_working(&self) -> bool {
@@ -156,9 +235,7 @@ impl Game for Invention {
     fn work(&mut self) {
         if let Some(analysis) = self.pending.as_mut().and_then(Work::advance) {
             self.pending = None;
-            if let Some(analysis) = analysis {
-                self.conclude(analysis);
-            }
+            self.conclude(analysis);
         }
     }
 }

@@ -12,6 +12,8 @@ pub use pan::Pan;
 pub use table::Table;
 pub use trial::{Phase, Trial};
 
+use super::Notes;
+
 /// Something that the learner does. Stacks count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -52,6 +54,8 @@ pub trait Game {
 
     /// Answers a move. `typed` is the value of the control that made it.
     fn play(&mut self, play: Move, typed: &str);
+
+    fn save(&self) -> Notes;
 
     /// Whether a move is still being worked out.
     fn is_working(&self) -> bool;

@@ -2,6 +2,7 @@
 
 use super::Move;
 use crate::options::typed;
+use crate::player::Notes;
 use crate::solver::coins::{Setup, Take};
 
 #[derive(Clone, Debug)]
@@ -9,7 +10,7 @@ pub struct Pan {
     pub take: Take,
     stacks: usize,
     coins: u32,
-    /// What was typed for some stacks, kept as it was typed.
+    /// What was typed for some stacks, where that is not simply their count.
     drafts: Vec<(usize, String)>,
 }
 
@@ -18,13 +19,32 @@ impl Pan {
         Self { take, stacks: setup.stacks(), coins: setup.coins(), drafts: Vec::new() }
     }
 
+    pub fn save(&self) -> Notes {
+        let parts = self.take.parts().iter();
+        let (stacks, counts): (Vec<_>, Vec<_>) = parts.map(|&(stack, count)| (stack, count as usize)).unzip();
+        let notes = Notes::default().with_numbers("stacks", &stacks).with_numbers("counts", &counts);
+        self.drafts.iter().fold(notes, |notes, (stack, text)| notes.with(&stack.to_string(), text))
+    }
+
+    /// The pan in `notes`, without whatever `setup` cannot supply.
+    pub fn restored(setup: &Setup, notes: &Notes) -> Self {
+        let mut counts = vec![0; setup.stacks()];
+        for (stack, saved) in notes.numbers("stacks").into_iter().zip(notes.numbers("counts")) {
+            if let Some(count) = counts.get_mut(stack.wrapping_sub(1)).filter(|_| saved <= setup.coins() as usize) {
+                *count = saved as u32;
+            }
+        }
+        let mut pan = Self::holding(setup, Take::from_counts(&counts));
+        for (stack, text) in notes.pairs() {
+            _ = stack.parse().map(|stack| pan.edit(Move::Type(stack), text));
+        }
+        pan
+    }
+
     /// What a stack's field shows.
     pub fn text(&self, stack: usize) -> String {
-        match (self.drafts.iter().find(|draft| draft.0 == stack), self.take.count(stack)) {
-            (Some(draft), _) => draft.1.clone(),
-            (None, 0) => String::new(),
-            (None, count) => count.to_string(),
-        }
+        let draft = self.drafts.iter().find(|draft| draft.0 == stack);
+        draft.map_or_else(|| shown(self.take.count(stack)), |draft| draft.1.clone())
     }
 
     /// The count that `text` asks for, if a stack can give it.
@@ -47,8 +67,9 @@ impl Pan {
                 counts[stack - 1] = if let Move::Shift(_, coins) = play {
                     counts[stack - 1].saturating_add_signed(coins).min(self.coins)
                 } else {
-                    self.drafts.push((stack, typed.into()));
-                    self.count(typed).unwrap_or(0)
+                    let count = self.count(typed).unwrap_or(0);
+                    self.drafts.extend((typed != shown(count)).then(|| (stack, typed.into())));
+                    count
                 };
             }
             Move::Continue => {
@@ -70,4 +91,8 @@ impl Pan {
         self.take = take;
         changed
     }
+}
+
+fn shown(count: u32) -> String {
+    if count == 0 { String::new() } else { count.to_string() }
 }

@@ -2,6 +2,7 @@
 
 use super::{Move, Pan};
 use crate::options::coins::CoinsPuzzle;
+use crate::player::Notes;
 use crate::solver::Meter;
 use crate::solver::coins::{Amount, Plan, Possibility, Take};
 use crate::story::coins::{CoinsStory, games};
@@ -21,8 +22,9 @@ pub struct Table {
     pub touched: Option<usize>,
     /// How far the last move has been played out, from 0 to 1.
     pub t: f32,
-    /// How many stacks are out of the picture on the left.
+    /// How many stacks are out of the picture on the left, and what was typed to find one.
     pub passed: usize,
+    pub sought: String,
     pub reading: Option<Amount>,
     /// The stacks that are picked out, ascending.
     pub chosen: Vec<usize>,
@@ -34,10 +36,9 @@ pub struct Table {
     pub passage: Passage,
     /// How many hints have been given towards the present task.
     pub hints: usize,
-    /// For the activity to pass on: what to speak, an answer and whether it was right, and whether the link changed.
+    /// For the activity to pass on: what to speak, and an answer and whether it was right.
     pub announcement: String,
     pub answer: Option<(String, bool)>,
-    pub relink: bool,
 }
 
 impl Table {
@@ -51,6 +52,7 @@ impl Table {
             touched: None,
             t: 1.0,
             passed: 0,
+            sought: String::new(),
             reading: None,
             chosen: Vec::new(),
             exposed: None,
@@ -60,8 +62,20 @@ impl Table {
             hints: 0,
             announcement: String::new(),
             answer: None,
-            relink: false,
         }
+    }
+
+    /// What both games save in the same way.
+    pub(super) fn save(&self) -> Notes {
+        Notes::default()
+            .with_number("hints", self.hints)
+            .with_number("passed", self.passed)
+            .with_any("sought", &self.sought)
+    }
+
+    pub(super) fn restore(&mut self, notes: &Notes) {
+        (self.hints, self.passed) = (notes.number("hints"), notes.number("passed"));
+        self.sought = notes.text("sought").unwrap_or_default().into();
     }
 
     pub fn tick(&mut self, seconds: f32) {
@@ -84,7 +98,6 @@ impl Table {
         self.before = std::mem::replace(&mut self.pan, pan).take;
         (self.t, self.reading, self.touched) = (0.0, None, None);
         self.chosen.clear();
-        self.remark.clear();
     }
 
     /// Lets the scale settle on a reading.
@@ -92,14 +105,13 @@ impl Table {
         (self.before, self.t, self.reading, self.touched) = (self.pan.take.clone(), 0.0, Some(reading), None);
     }
 
-    pub(super) fn say(&mut self, passage: Passage) {
-        self.announcement = passage.caption(Reveal::All);
-        self.passage = passage;
-    }
-
-    /// Replaces the sentences but not the quantities.
-    pub(super) fn note(&mut self, facts: String) {
-        self.say(Passage { facts, quantities: self.passage.quantities.clone(), ..Passage::default() });
+    /// Shows and announces a passage. An `aside` replaces its sentences, but not its quantities.
+    pub(super) fn say(&mut self, passage: Passage, aside: Option<String>) {
+        self.passage = match aside {
+            Some(facts) => Passage { facts, quantities: passage.quantities, ..Passage::default() },
+            None => passage,
+        };
+        self.announcement = self.passage.caption(Reveal::All);
     }
 
     /// Begins the announcement with what the touched stack now gives.
@@ -109,16 +121,14 @@ impl Table {
         }
     }
 
-    /// Says what is wrong with a typed count, if anything is.
-    pub(super) fn refuses(&mut self) -> bool {
-        let fault = self.pan.fault().map(|stack| games::faulty_count(&self.puzzle, stack));
-        fault.map(|fault| self.note(fault)).is_some()
+    /// What is wrong with a count that was typed for `pan`, if anything is.
+    pub(super) fn refusal(&self, pan: &Pan) -> Option<String> {
+        pan.fault().map(|stack| games::faulty_count(&self.puzzle, stack))
     }
 
-    /// Gives the next of `hints`, and starts again after the last.
-    pub(super) fn hint(&mut self, hints: &[String]) {
-        let index = self.hints % hints.len();
-        self.note(chrome::hint(index + 1, hints.len(), &hints[index]));
-        self.hints += 1;
+    /// The latest of `hints` to be asked for. They start again after the last.
+    pub(super) fn hint(&self, hints: &[String]) -> String {
+        let index = self.hints.saturating_sub(1) % hints.len();
+        chrome::hint(index + 1, hints.len(), &hints[index])
     }
 }

@@ -1,12 +1,12 @@
 //! The game in which the learner weighs and accuses.
 
 use super::{Game, Move, Pan, Table};
-use crate::options::Name;
 use crate::options::coins::stacks_text;
-use crate::player::Changes;
-use crate::player::edit::{clear, facing};
-use crate::solver::Work;
+use crate::options::{Name, choice};
+use crate::player::edit::{clear, facing, watching};
+use crate::player::{Changes, Notes, OVER};
 use crate::solver::coins::{Possibility, Scale, Verdict};
+use crate::solver::{Meter, Work};
 use crate::story::coins::{games, labels, trial as words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,18 @@ pub enum Phase {
     Accusing,
     Over,
 }
+
+choice!(
+    /// The last thing to happen, which the words are about.
+    Topic { Opening "opening", Loaded "loaded", Weighed "weighed", Judged "judged", GaveUp "gave-up" }
+);
+choice!(
+    /// An answer to the learner that stands in place of those words.
+    Aside {
+        None "none", Hint "hint", Refusal "refusal", EmptyPan "empty-pan", AlreadyWeighed "already-weighed",
+        Undone "undone", HowToAccuse "how-to-accuse", HowToLoad "how-to-load", WrongNumber "wrong-number"
+    }
+);
 
 /// What the solver has worked out.
 enum Reply {
@@ -27,6 +39,12 @@ pub struct Trial {
     table: Table,
     pub scale: Scale,
     pub phase: Phase,
+    topic: Topic,
+    aside: Aside,
+    /// The last stacks to be accused, and the verdict on them, while that is the topic.
+    judged: Option<(Vec<usize>, Verdict)>,
+    /// Whether the assayer's remark is out of date, as the learner has picked a stack since.
+    hushed: bool,
     /// How many accusations have failed.
     misses: usize,
     pending: Option<Work<Reply>>,
@@ -35,23 +53,92 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(mut table: Table) -> Self {
-        let setup = &table.puzzle.setup;
-        let scale = if table.puzzle.truth_given { Scale::truthful(setup) } else { Scale::adversary(setup) };
-        (table.passage, table.remark) = (words::opening(&table.puzzle), labels::WHERE.into());
-        Self { table, scale, phase: Phase::Weighing, misses: 0, pending: None, waiting: Vec::new() }
-    }
-
-    /// The stacks that the learner has picked, as a possibility.
-    pub fn accusation(&self) -> Possibility {
-        Possibility::of(&self.table.chosen, self.table.puzzle.setup.fake_weights()[0])
+    /// The game in `notes`. Its weighings and its last accusation are put to the scale again.
+    pub async fn new(mut table: Table, notes: &Notes, meter: &Meter) -> Self {
+        let setup = table.puzzle.setup.clone();
+        let mut scale = if table.puzzle.truth_given { Scale::truthful(&setup) } else { Scale::adversary(&setup) };
+        for weighing in notes.parts("weighing") {
+            scale = scale.weigh(&Pan::restored(&setup, &weighing).take, meter).await.unwrap_or(scale);
+        }
+        let stacks = |name| {
+            let mut stacks = notes.numbers(name);
+            stacks.retain(|stack| (1..=setup.stacks()).contains(stack));
+            stacks
+        };
+        let (topic, accused) = (notes.choice("topic"), stacks("accused"));
+        let mut judged = None;
+        if topic == Topic::Judged {
+            judged = Some((accused.clone(), scale.accuse(&accused, meter).await));
+        }
+        table.restore(notes);
+        table.pan = Pan::restored(&setup, &notes.part("pan"));
+        table.before = table.pan.take.clone();
+        table.chosen = stacks("chosen");
+        table.reading = scale.weighings().last().filter(|_| notes.flag("read")).map(|weighing| weighing.reading);
+        let mut game = Self {
+            table,
+            scale,
+            phase: if notes.flag("accusing") { Phase::Accusing } else { Phase::Weighing },
+            topic,
+            aside: notes.choice("aside"),
+            judged,
+            hushed: notes.flag("hushed"),
+            misses: notes.number("misses"),
+            pending: None,
+            waiting: Vec::new(),
+        };
+        game.end_if_settled();
+        game.speak();
+        (game.table.t, game.table.announcement) = (1.0, String::new());
+        game
     }
 
     /// The options that show the best plan finding the fakes, once they are out.
     pub fn replay(&self) -> Option<Changes> {
-        let mut changes = facing(&self.table.puzzle.setup, self.table.exposed.as_ref()?);
-        clear(&mut changes, &[Name::Mode, Name::Plan, Name::Take, Name::Step]);
+        let mut changes = watching(facing(&self.table.puzzle.setup, self.table.exposed.as_ref()?));
+        clear(&mut changes, &[Name::Plan, Name::Take]);
         Some(changes)
+    }
+
+    /// Brings the words into line with the game. They follow from it, and so need no saving.
+    fn speak(&mut self) {
+        let (table, scale) = (&self.table, &self.scale);
+        let puzzle = &table.puzzle;
+        let (passage, remark) = match (self.topic, scale.weighings().last(), &self.judged, &table.exposed) {
+            (Topic::Opening, ..) => (words::opening(puzzle), labels::WHERE),
+            (Topic::Weighed, Some(last), ..) => (words::weighed(puzzle, scale, last), labels::reaction(last)),
+            (Topic::Judged, _, Some((accused, verdict)), _) => {
+                let accused = Possibility::of(accused, puzzle.setup.fake_weights()[0]);
+                (words::judgement(&table.best, scale, &accused, verdict, self.misses), words::retort(verdict))
+            }
+            (Topic::GaveUp, .., Some(fakes)) => (words::surrender(&table.best, scale, fakes), ""),
+            _ => (words::loading(puzzle, &table.pan.take), ""),
+        };
+        let aside = match self.aside {
+            Aside::None => None,
+            Aside::Hint if scale.left() == 1 => Some(table.hint(&words::decoding_hints(puzzle, scale))),
+            Aside::Hint => Some(table.hint(&games::planning_hints(&table.best))),
+            Aside::Refusal => table.refusal(&table.pan),
+            Aside::EmptyPan => Some(games::EMPTY_PAN.into()),
+            Aside::AlreadyWeighed => Some(words::ALREADY_WEIGHED.into()),
+            Aside::Undone => Some(words::undone(scale.weighings().len() + 1)),
+            Aside::HowToAccuse => Some(words::accusing(puzzle).into()),
+            Aside::HowToLoad => Some(games::HOW_TO_LOAD.into()),
+            Aside::WrongNumber => Some(words::wrong_number(puzzle)),
+        };
+        self.table.remark = if self.hushed { "" } else { remark }.into();
+        self.table.say(passage, aside);
+    }
+
+    fn turn_to(&mut self, topic: Topic, aside: Aside) {
+        (self.topic, self.hushed) = (topic, false);
+        self.end_if_settled();
+        self.answer(aside);
+    }
+
+    fn answer(&mut self, aside: Aside) {
+        self.aside = aside;
+        self.speak();
     }
 
     /// Hands a move to the solver.
@@ -68,23 +155,19 @@ impl Trial {
     }
 
     fn weighed(&mut self, scale: Scale) {
-        let table = &mut self.table;
         if let Some(weighing) = scale.weighings().last() {
-            table.read(weighing.reading);
-            table.remark = labels::reaction(weighing).into();
-            table.say(words::weighed(&table.puzzle, &scale, weighing));
+            self.table.read(weighing.reading);
         }
         self.adopt(scale);
+        self.turn_to(Topic::Weighed, Aside::None);
     }
 
     fn undone(&mut self, scale: Scale) {
-        let table = &mut self.table;
         if let Some(undone) = self.scale.weighings().last() {
-            table.replace(Pan::holding(&table.puzzle.setup, undone.take.clone()));
-            table.passage = words::loading(&table.puzzle, &undone.take);
-            table.note(words::undone(self.scale.weighings().len()));
+            self.table.replace(Pan::holding(&self.table.puzzle.setup, undone.take.clone()));
         }
         self.adopt(scale);
+        self.turn_to(Topic::Loaded, Aside::Undone);
     }
 
     fn adopt(&mut self, scale: Scale) {
@@ -96,20 +179,27 @@ impl Trial {
     }
 
     fn judged(&mut self, verdict: Verdict) {
-        let (accusation, table) = (self.accusation(), &mut self.table);
-        table.answer = Some((stacks_text(&table.chosen, ","), matches!(verdict, Verdict::Proven(_))));
-        table.remark = words::retort(&verdict).into();
-        table.say(words::judgement(&table.best, &self.scale, &accusation, &verdict, self.misses));
-        match verdict {
-            Verdict::Proven(fakes) => self.end(fakes, true),
-            _ => self.misses += 1,
-        }
+        let proven = matches!(verdict, Verdict::Proven(_));
+        self.table.answer = Some((stacks_text(&self.table.chosen, ","), proven));
+        self.misses += usize::from(!proven);
+        self.judged = Some((self.table.chosen.clone(), verdict));
+        self.turn_to(Topic::Judged, Aside::None);
     }
 
-    fn end(&mut self, fakes: Possibility, won: bool) {
-        self.table.chosen.clear();
-        (self.table.before, self.table.t) = (self.table.pan.take.clone(), 0.0);
-        (self.table.exposed, self.table.won, self.phase) = (Some(fakes), won, Phase::Over);
+    /// Exposes the fakes if the learner has proven them or given up.
+    fn end_if_settled(&mut self) {
+        let table = &mut self.table;
+        let fakes = match (self.topic, &self.judged) {
+            (Topic::Judged, Some((_, Verdict::Proven(fakes)))) => fakes.clone(),
+            (Topic::GaveUp, _) => {
+                let fitting = self.scale.examples(1).pop().filter(|_| !table.puzzle.truth_given);
+                fitting.unwrap_or_else(|| table.puzzle.setup.truth().clone())
+            }
+            _ => return,
+        };
+        table.chosen.clear();
+        (table.before, table.t) = (table.pan.take.clone(), 0.0);
+        (table.exposed, table.won, self.phase) = (Some(fakes), self.topic == Topic::Judged, Phase::Over);
     }
 
     fn pick(&mut self, stack: usize) {
@@ -121,6 +211,7 @@ impl Trial {
             table.chosen.insert(table.chosen.partition_point(|&other| other < stack), stack);
         }
         table.remark.clear();
+        self.hushed = true;
     }
 }
 
@@ -140,41 +231,56 @@ impl Game for Trial {
         let table = &mut self.table;
         match (self.phase, play) {
             (Phase::Over, _) => {}
-            (_, Move::Hint) if self.scale.left() == 1 => table.hint(&words::decoding_hints(&table.puzzle, &self.scale)),
-            (_, Move::Hint) => table.hint(&games::planning_hints(&table.best)),
-            (_, Move::Undo) if !self.scale.weighings().is_empty() => self.ask(play),
-            (_, Move::GiveUp) => {
-                let fitting = self.scale.examples(1).pop().filter(|_| !table.puzzle.truth_given);
-                let fakes = fitting.unwrap_or_else(|| table.puzzle.setup.truth().clone());
-                table.say(words::surrender(&table.best, &self.scale, &fakes));
-                table.remark.clear();
-                self.end(fakes, false);
+            (_, Move::Hint) => {
+                table.hints += 1;
+                self.answer(Aside::Hint);
             }
+            (_, Move::Undo) if !self.scale.weighings().is_empty() => self.ask(play),
+            (_, Move::GiveUp) => self.turn_to(Topic::GaveUp, Aside::None),
             (Phase::Weighing, Move::Turn) => {
                 self.phase = Phase::Accusing;
-                table.note(words::accusing(&table.puzzle).into());
+                self.answer(Aside::HowToAccuse);
             }
-            (Phase::Weighing, Move::Weigh) if table.refuses() => {}
-            (Phase::Weighing, Move::Weigh) if table.pan.take.coins() == 0 => table.note(games::EMPTY_PAN.into()),
-            (Phase::Weighing, Move::Weigh) if table.reading.is_some() => table.note(words::ALREADY_WEIGHED.into()),
+            (Phase::Weighing, Move::Weigh) if table.pan.fault().is_some() => self.answer(Aside::Refusal),
+            (Phase::Weighing, Move::Weigh) if table.pan.take.coins() == 0 => self.answer(Aside::EmptyPan),
+            (Phase::Weighing, Move::Weigh) if table.reading.is_some() => self.answer(Aside::AlreadyWeighed),
             (Phase::Weighing, Move::Weigh) => self.ask(play),
             (Phase::Weighing, _) if table.edit(play, typed) => {
-                table.say(words::loading(&table.puzzle, &table.pan.take));
-                table.refuses();
-                table.announce_touch();
+                self.turn_to(Topic::Loaded, Aside::Refusal);
+                self.table.announce_touch();
             }
             (Phase::Accusing, Move::Turn) => {
                 self.phase = Phase::Weighing;
                 table.chosen.clear();
-                table.note(games::HOW_TO_LOAD.into());
+                self.answer(Aside::HowToLoad);
             }
             (Phase::Accusing, Move::Pick(stack)) => self.pick(stack),
             (Phase::Accusing, Move::Accuse) if table.puzzle.setup.fake_count().contains(&table.chosen.len()) => {
                 self.ask(play)
             }
-            (Phase::Accusing, Move::Accuse) => table.note(words::wrong_number(&table.puzzle)),
+            (Phase::Accusing, Move::Accuse) => self.answer(Aside::WrongNumber),
             _ => {}
         }
+    }
+
+    fn save(&self) -> Notes {
+        let table = &self.table;
+        let mut notes = table.save();
+        for weighing in self.scale.weighings() {
+            notes = notes.with_part("weighing", &Pan::holding(&table.puzzle.setup, weighing.take.clone()).save());
+        }
+        let accused = self.judged.as_ref().filter(|_| self.topic == Topic::Judged).map(|judged| &*judged.0);
+        notes
+            .with_any_part("pan", &table.pan.save())
+            .with_flag("read", table.reading.is_some())
+            .with_flag("accusing", self.phase == Phase::Accusing)
+            .with_numbers("chosen", &table.chosen)
+            .with_numbers("accused", accused.unwrap_or_default())
+            .with_number("misses", self.misses)
+            .with_choice("topic", self.topic)
+            .with_choice("aside", self.aside)
+            .with_flag("hushed", self.hushed)
+            .with_flag(OVER, self.phase == Phase::Over)
     }
 
     fn is_working(&self) -> bool {

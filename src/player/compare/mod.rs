@@ -5,7 +5,7 @@ mod race;
 pub use race::Race;
 
 use super::Changes;
-use super::edit::clear;
+use super::edit::{clear, watching};
 use crate::options::coins::{self, CoinsPuzzle, fake_stacks_text};
 use crate::options::hats::{self, deal_text};
 use crate::options::{Choice, Name};
@@ -28,7 +28,7 @@ pub async fn coin_plans(puzzle: &CoinsPuzzle, meter: &Meter) -> Vec<CoinsContend
 
 /// The options that open this plan's worst case in the player.
 pub fn visit_coins(plan: &CoinsContender) -> Changes {
-    let mut changes = watching(Name::FakeStacks, fake_stacks_text(&plan.setup, &plan.analysis.worst));
+    let mut changes = watching(vec![(Name::FakeStacks, fake_stacks_text(&plan.setup, &plan.analysis.worst))]);
     if let Some(name) = coins::PlanName::of(plan.setup.plan()) {
         changes.push((Name::Plan, name.word().into()));
         clear(&mut changes, &[Name::Take]);
@@ -51,13 +51,7 @@ pub fn visit_hats(plan: &HatsContender) -> Changes {
 
 /// The options that play an analysis's worst deal, under whatever plan is set.
 pub(super) fn worst_deal(analysis: &Analysis) -> Changes {
-    let mut changes = watching(Name::Hats, deal_text(&analysis.worst_deal));
+    let mut changes = watching(vec![(Name::Hats, deal_text(&analysis.worst_deal))]);
     clear(&mut changes, &[Name::Slips]);
-    changes
-}
-
-fn watching(name: Name, truth: String) -> Changes {
-    let mut changes = vec![(name, truth)];
-    clear(&mut changes, &[Name::Mode, Name::Step, Name::From, Name::To, Name::Controls]);
     changes
 }

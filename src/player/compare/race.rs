@@ -2,6 +2,7 @@
 
 use crate::options::Choice;
 use crate::options::hats::{HatsPuzzle, PlanName};
+use crate::player::Notes;
 use crate::solver::Meter;
 use crate::solver::hats::Trials;
 use crate::story::compare::hats::{Contender, DEALS};
@@ -12,7 +13,9 @@ const SECONDS: f32 = 4.0;
 pub struct Race {
     pub contenders: Vec<Contender>,
     trials: Vec<Trials>,
+    /// How many deals this run has played, and how many the runs before it did.
     dealt: usize,
+    dealt_before: usize,
     /// How far the run's time has come, from 0 to 1, while it is running.
     clock: Option<f32>,
 }
@@ -27,7 +30,7 @@ impl Race {
             Some(name) => plans[name as usize] = own.clone(),
             None => plans.push(own.clone()),
         }
-        let mut race = Self { contenders: Vec::new(), trials: Vec::new(), dealt: 0, clock: None };
+        let mut race = Self { contenders: Vec::new(), trials: Vec::new(), dealt: 0, dealt_before: 0, clock: None };
         for setup in plans.into_iter().filter_map(|plan| puzzle.setup.with_plan(plan).ok()) {
             race.trials.push(setup.trials());
             let (analysis, counts) = (setup.analyse(meter).await, vec![0; setup.prisoners() + 1]);
@@ -36,12 +39,52 @@ impl Race {
         race
     }
 
-    /// Stops a run, or starts one with fresh deals. One that is `hurried` goes as fast as it can.
-    pub fn toggle(&mut self, hurried: bool) {
-        if self.clock.take().is_none() {
-            self.contenders.iter_mut().for_each(|plan| plan.counts.fill(0));
-            (self.dealt, self.clock) = (0, Some(if hurried { 1.0 } else { 0.0 }));
+    pub fn save(&self) -> Notes {
+        let mut notes = Notes::default().with_number("dealt-before", self.dealt_before);
+        for plan in self.contenders.iter().filter(|_| self.dealt > 0) {
+            let least = plan.counts.iter().position(|&count| count > 0).unwrap_or(0);
+            let most = plan.counts.iter().rposition(|&count| count > 0).unwrap_or(0);
+            let counts: Vec<usize> = plan.counts[least..=most].iter().map(|&count| count as usize).collect();
+            notes =
+                notes.with_part("freed", &Notes::default().with_number("least", least).with_numbers("counts", &counts));
         }
+        notes.with_flag("running", self.is_running())
+    }
+
+    /// Goes on from `notes`, in a race that has not begun. Counts that do not add up are left out.
+    pub fn restore(&mut self, notes: &Notes) {
+        for (plan, saved) in self.contenders.iter_mut().zip(notes.parts("freed")) {
+            for (count, saved) in plan.counts.iter_mut().skip(saved.number("least")).zip(saved.numbers("counts")) {
+                *count = saved.min(DEALS) as u32;
+            }
+        }
+        let total = |plan: &Contender| plan.counts.iter().sum::<u32>() as usize;
+        self.dealt = total(&self.contenders[0]);
+        if self.dealt > DEALS || self.contenders.iter().any(|plan| total(plan) != self.dealt) {
+            self.forget_counts();
+        }
+        self.dealt_before = notes.number("dealt-before");
+        if let Some(skipped) = (self.dealt_before + self.dealt).checked_sub(1) {
+            self.trials.iter_mut().for_each(|trials| _ = trials.nth(skipped));
+        }
+        let is_running = notes.flag("running") && self.dealt < DEALS;
+        self.clock = is_running.then(|| (self.dealt as f32 / DEALS as f32).sqrt());
+    }
+
+    /// Starts a run with fresh deals. One that is `hurried` goes as fast as it can.
+    pub fn start(&mut self, hurried: bool) {
+        self.dealt_before += self.dealt;
+        self.forget_counts();
+        self.clock = Some(if hurried { 1.0 } else { 0.0 });
+    }
+
+    pub fn stop(&mut self) {
+        self.clock = None;
+    }
+
+    fn forget_counts(&mut self) {
+        self.contenders.iter_mut().for_each(|plan| plan.counts.fill(0));
+        self.dealt = 0;
     }
 
     /// How many deals this run has played.

@@ -2,7 +2,7 @@
 
 use crate::options::Settings;
 use crate::options::hats::HatsPuzzle;
-use crate::player::{HOLD, Moment};
+use crate::player::{HOLD, Moment, Notes, OVER};
 use crate::solver::hats::{Hat, Turn, deal};
 use crate::story::hats::HatsStory;
 use crate::story::hats::game::{SHORT_LINE, Score};
@@ -48,6 +48,30 @@ impl Game {
         }
         let hats_given = puzzle.hats_given;
         Self { story, positions, round: 0, hints: 0, answered: false, hats_given, redealt: false, t: HOLD }
+    }
+
+    pub fn save(&self) -> Notes {
+        let played = &self.positions[..self.round + usize::from(self.answered)];
+        let calls: Vec<usize> = played.iter().map(|&position| self.story.run.call(position).into()).collect();
+        let notes = Notes::default().with_numbers("calls", &calls).with_flag("answered", self.answered);
+        let notes = notes.with_number("hints", self.hints).with_flag(OVER, self.position().is_none());
+        if notes.is_empty() { notes } else { notes.with_numbers("positions", &self.positions) }
+    }
+
+    /// Makes the calls in `notes` again, in a game that has not begun, if they were made at the same positions.
+    pub fn restore(&mut self, notes: &Notes) {
+        if notes.numbers("positions") != self.positions {
+            return;
+        }
+        for call in notes.numbers("calls") {
+            self.proceed();
+            self.call(call.min(usize::from(self.story.run.setup().colors() - 1)) as Hat);
+        }
+        if !notes.flag("answered") {
+            self.proceed();
+        }
+        self.hints = notes.number("hints").min(self.story.hint_count());
+        self.settle();
     }
 
     pub fn story(&self) -> &HatsStory {

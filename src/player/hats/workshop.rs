@@ -4,13 +4,21 @@ use std::ops::Range;
 
 use crate::options::Name;
 use crate::options::hats::{Color, HatsPuzzle, RuleError, parse_rule};
-use crate::player::Changes;
 use crate::player::compare::worst_deal;
 use crate::player::edit::clear;
+use crate::player::{Changes, Notes};
 use crate::solver::Work;
 use crate::solver::hats::{Analysis, Answer, Clause, Plan, Rule, Setup};
 use crate::story::hats::goals::Goal;
 use crate::story::hats::{invent, menus};
+
+/// A closed menu changes at every arrow key. Each entry on the way is tried on the rule as it stood
+/// before the first, so that passing over one deletes nothing.
+pub struct Browsing {
+    pub rule: Rule,
+    /// The menu's span in that rule, and the entry that it has reached.
+    pub reached: Option<(Range<usize>, String)>,
+}
 
 /// The learner's rule and all that is known about it.
 pub struct Workshop {
@@ -19,8 +27,12 @@ pub struct Workshop {
     /// Exactly what was typed, faulty or not.
     text: String,
     fault: Option<RuleError>,
-    /// The latest rule that could be read.
+    /// Whether the learner wrote that text.
+    written: bool,
+    /// The latest rule that could be read, and how it was typed, unless none could.
     rule: Rule,
+    sound_text: Option<String>,
+    browsing: Option<Browsing>,
     work: Option<Work<Analysis>>,
     /// Of the latest rule whose analysis was finished.
     analysis: Option<Analysis>,
@@ -30,39 +42,79 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// Opens with the puzzle's own rule, else with everyone calling the same colour.
-    pub fn new(puzzle: &HatsPuzzle) -> Self {
+    /// Opens with the puzzle's own rule, else with the one in `notes`, else with everyone calling the same colour.
+    pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
         let rule = Rule { clauses: vec![Clause { conditions: Vec::new(), answer: Answer::Color(0) }] };
-        let text = puzzle.draft.clone().unwrap_or_else(|| menus::spelt(&rule, &puzzle.colors));
+        let (plain, noted) = (menus::spelt(&rule, &puzzle.colors), notes.text(Name::Rule.key()));
         let mut workshop = Self {
             setup: puzzle.setup.clone(),
             colors: puzzle.colors.clone(),
             text: String::new(),
             fault: None,
+            written: noted.is_some(),
             rule,
+            sound_text: None,
+            browsing: None,
             work: None,
             analysis: None,
-            won: 0,
-            hints: 0,
+            won: notes.number("won").min(Goal::ALL.len()),
+            hints: notes.number("hints").min(Goal::HINTS),
         };
-        workshop.write(&text);
+        if let Some(sound) = notes.text("sound-rule") {
+            workshop.read(sound);
+        }
+        workshop.read(puzzle.draft.as_deref().or(noted).unwrap_or(&plain));
         workshop
     }
 
-    /// Makes `text` the rule. If it can be read, its analysis takes the place of any under way.
+    pub fn save(&self) -> Notes {
+        let mut notes = Notes::default().with_number("won", self.won).with_number("hints", self.hints);
+        if self.written {
+            notes = notes.with(Name::Rule.key(), &self.text);
+        }
+        notes.with_any("sound-rule", self.sound_text.as_deref().filter(|_| self.fault.is_some()).unwrap_or_default())
+    }
+
+    /// Makes `text` the learner's rule.
     pub fn write(&mut self, text: &str) {
+        (self.written, self.browsing) = (true, None);
+        self.read(text);
+    }
+
+    /// If `text` can be read, its analysis takes the place of any under way.
+    fn read(&mut self, text: &str) {
         self.text = text.into();
         self.fault = parse_rule(text, &self.colors).map(|rule| self.rule = rule).err();
-        let setup = self.setup.with_plan(Plan::Rule(self.rule.clone())).ok().filter(|_| self.fault.is_none());
-        self.work = setup.map(|setup| Work::new(|meter| async move { setup.analyse(&meter).await }));
+        if self.fault.is_none() {
+            self.sound_text = Some(text.into());
+            let setup = self.setup.with_plan(Plan::Rule(self.rule.clone())).ok();
+            self.work = setup.map(|setup| Work::new(|meter| async move { setup.analyse(&meter).await }));
+        }
     }
 
     /// Replaces part of the rule as the menus spell it.
     pub fn reword(&mut self, span: &Range<usize>, words: &str) {
-        let spelt = menus::spelt(&self.rule, &self.colors);
+        let spelt = menus::spelt(self.rule_in_menus(), &self.colors);
         if let (Some(before), Some(after)) = (spelt.get(..span.start), spelt.get(span.end..)) {
+            let browsing = self.browsing.take();
             self.write(&[before, words, after].concat());
+            self.browsing = browsing.map(|it| Browsing { reached: Some((span.clone(), words.into())), ..it });
         }
+    }
+
+    /// Begins or ends a run of arrow keys in a menu.
+    pub fn browse(&mut self, goes_on: bool) {
+        let begin = || Browsing { rule: self.rule.clone(), reached: None };
+        self.browsing = goes_on.then(|| self.browsing.take().unwrap_or_else(begin));
+    }
+
+    pub fn browsing(&self) -> Option<&Browsing> {
+        self.browsing.as_ref()
+    }
+
+    /// The rule that the menus show.
+    pub fn rule_in_menus(&self) -> &Rule {
+        self.browsing.as_ref().map_or(&self.rule, |browsing| &browsing.rule)
     }
 
     /// Does a slice of the analysis, and returns whether that finished it.
@@ -87,6 +139,11 @@ impl Workshop {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether the rule is the learner's, rather than the one that it opened with.
+    pub fn is_written(&self) -> bool {
+        self.written
     }
 
     pub fn fault(&self) -> Option<&RuleError> {

@@ -6,6 +6,7 @@ mod parity;
 pub use codebook::{Codebook, Doubt};
 pub use parity::Transmission;
 
+use super::Notes;
 use crate::story::site::lessons::{Block, Lesson};
 
 /// A section's index, and a block's index within it.
@@ -56,6 +57,23 @@ pub struct Progress {
 }
 
 impl Part {
+    fn save(&self) -> Notes {
+        let notes = Notes::default().with_flag("open", self.open).with_flag("visited", self.visited);
+        self.gates.iter().fold(notes, |notes, gate| {
+            let saved = Notes::default().with_numbers("chosen", gate.chosen.as_slice());
+            notes.with_part("block", &saved.with_flag("solved", gate.solved).with_flag("open", gate.open))
+        })
+    }
+
+    fn restore(&mut self, blocks: &[Block], notes: &Notes) {
+        (self.open, self.visited) = (notes.flag("open"), notes.flag("visited"));
+        for ((gate, block), saved) in self.gates.iter_mut().zip(blocks).zip(notes.parts("block")) {
+            let choices = if let Block::Ask(_, answers) = block { answers.len() } else { Codebook::CARDS.len() };
+            let chosen = saved.numbers("chosen").pop().filter(|&chosen| chosen < choices);
+            *gate = Gate { chosen, solved: saved.flag("solved"), open: saved.flag("open") || !block.is_gate() };
+        }
+    }
+
     /// Whether the learner has been shown all that comes before a block.
     pub fn reaches(&self, block: usize) -> bool {
         self.visited && self.gates[..block].iter().all(|gate| gate.open)
@@ -79,6 +97,36 @@ impl Progress {
         });
         let (codebook, transmission) = Default::default();
         Self { lesson, parts: parts.collect(), codebook, transmission, gentle: false }
+    }
+
+    /// Sections are saved under their ids, which links keep too.
+    pub fn save(&self) -> Notes {
+        let fresh = Self::new(self.lesson);
+        let mut notes = Notes::default();
+        for ((section, part), _) in
+            self.lesson.sections.iter().zip(&self.parts).zip(&fresh.parts).filter(|it| it.0.1 != it.1)
+        {
+            notes = notes.with_part(section.id, &part.save());
+        }
+        let calls = Some(self.codebook).filter(|code| *code != fresh.codebook).map(|code| code.calls.map(usize::from));
+        let flipped: Vec<usize> = (0..Transmission::BITS).filter(|&bit| self.transmission.is_flipped(bit)).collect();
+        notes
+            .with_numbers("code-calls", calls.as_ref().map_or(&[], |calls| calls))
+            .with_numbers("flipped-bits", &flipped)
+            .with_flag("gentle", self.gentle)
+    }
+
+    pub fn restored(lesson: &'static Lesson, notes: &Notes) -> Self {
+        let mut progress = Self { gentle: notes.flag("gentle"), ..Self::new(lesson) };
+        for (section, part) in lesson.sections.iter().zip(&mut progress.parts) {
+            notes.parts(section.id).iter().for_each(|saved| part.restore(section.blocks, saved));
+        }
+        for (call, saved) in progress.codebook.calls.iter_mut().zip(notes.numbers("code-calls")) {
+            *call = (saved > 0).into();
+        }
+        let flipped = notes.numbers("flipped-bits");
+        (0..Transmission::BITS).filter(|bit| flipped.contains(bit)).for_each(|bit| progress.transmission.flip(bit));
+        progress
     }
 
     pub fn apply(&mut self, deed: Deed) {

@@ -30,10 +30,7 @@ pub fn is_sound(options: &Options) -> bool {
 /// The options with one set, and the names of those that had to go. A value that is wrong
 /// in itself displaces nothing.
 pub fn resolve(before: &Options, name: Name, value: &str) -> (Options, Vec<Name>) {
-    let mut plain = before.with(name, value);
-    if matches!(name, Name::Mode | Name::Plan | Name::Prisoners | Name::Stacks) {
-        plain.set(Name::Step, "");
-    }
+    let plain = before.with(name, value);
     if is_sound(&plain) {
         return (plain, Vec::new());
     }

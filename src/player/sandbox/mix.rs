@@ -1,7 +1,7 @@
-//! Setting the proportion of a colour.
+//! Changing the colours in a deal.
 
-use crate::options::hats::deal_text;
-use crate::options::{Name, Options, Puzzle, Request};
+use crate::options::hats::{Color, deal_text, read_colors};
+use crate::options::{Choice, Name, Options, Puzzle, Request};
 use crate::solver::{Dice, Purpose};
 
 /// The options with `count` hats of one colour, reached by changing as few hats as can be.
@@ -17,4 +17,33 @@ pub fn mixed(options: &Options, color: u8, count: usize) -> Options {
         hats[index] = if adding { color } else { (color + 1 + dice.roll(u32::from(colors) - 1) as u8) % colors };
     }
     options.with(Name::Hats, &deal_text(&hats))
+}
+
+/// The options with a given deal written so that, under the new `colors`, each hat keeps its colour. A colour that
+/// goes is replaced by one that nobody wears. If there is none, the deal is written by name, and so contradicts them.
+pub fn recolored(options: &Options, colors: &str) -> Options {
+    let worn = |options: &Options| -> Option<Vec<Color>> {
+        let deal = [Name::Colors, Name::Hats].map(|name| (name, options.raw(name).into()));
+        let Puzzle::Hats(puzzle) = Request::read(&Options::default().changed(&deal)).ok()?.puzzle else { return None };
+        puzzle.hats_given.then(|| puzzle.setup.hats().iter().map(|&hat| puzzle.color(hat)).collect())
+    };
+    let changed = options.with(Name::Colors, colors);
+    let (Some(hats), Ok(old), Ok(new)) = (worn(options), read_colors(options), read_colors(&changed)) else {
+        return options.clone();
+    };
+    if worn(&changed).as_ref() == Some(&hats) {
+        return options.clone();
+    }
+    let mut unworn = (0..new.len()).rev().filter(|&number| !hats.contains(&new[number]));
+    let mut number_of = |color: &Color| match new.iter().position(|new| new == color) {
+        None if hats.contains(color) => unworn.next(),
+        kept => kept,
+    };
+    let numbers: Vec<(Color, Option<usize>)> = old.iter().map(|color| (*color, number_of(color))).collect();
+    let renumber = |hat: &Color| Some(numbers.iter().find(|entry| entry.0 == *hat)?.1? as u8);
+    let text = match hats.iter().map(renumber).collect::<Option<Vec<u8>>>() {
+        Some(deal) => deal_text(&deal),
+        None => hats.iter().map(|hat| hat.word()).collect::<Vec<_>>().join(" "),
+    };
+    options.with(Name::Hats, &text)
 }

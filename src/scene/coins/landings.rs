@@ -21,13 +21,16 @@ pub fn landings(game: &Invention, layout: Layout, t: f32) -> Picture {
     let line = game.outcomes.as_ref().filter(|_| !empty).and_then(|outcomes| {
         let marked = clash.map(|clash| setup.rules().reading(&table.pan.take, &clash[0]));
         // With more weighings to come, a shared reading is no fault.
-        let shared = if game.takes.len() == 1 { paint::BAD } else { paint::MUTED };
+        let shared = if game.weighings() == 1 { paint::BAD } else { paint::MUTED };
         let landing = table.touched.map(|stack| (stack, t));
         ReadingLine { puzzle, outcomes, marked, explained: true, shared, landing }.draw(width, rows)
     });
     let Some(line) = line else {
-        let summary =
-            if empty { invention::NO_READINGS.into() } else { invention::crowded(puzzle, game.outcomes.as_ref()) };
+        let summary = match table.pan.fault() {
+            Some(_) => invention::COUNT_REFUSED.into(),
+            None if empty => invention::NO_READINGS.into(),
+            None => invention::crowded(puzzle, game.outcomes.as_ref()),
+        };
         return captioned(
             label(width / 2.0, ROW * rows as f32 / 2.0 + 12.0, 14.0, paint::MUTED, &summary),
             "",

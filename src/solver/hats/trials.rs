@@ -37,4 +37,9 @@ impl Iterator for Trials {
         self.hats.fill_with(|| self.dice.roll(self.setup.colors().into()) as Hat);
         Some(self.line.play(&self.setup, &self.hats, &[]))
     }
+
+    fn nth(&mut self, skipped: usize) -> Option<usize> {
+        self.dice.skip(skipped as u64 * self.hats.len() as u64);
+        self.next()
+    }
 }

@@ -18,6 +18,8 @@ pub const WEIGHING: &str = "Weighing to edit";
 pub const ADD: &str = "Add a weighing";
 pub const REMOVE: &str = "Remove this weighing";
 pub const ALSO_THRIFTY: &str = "With only 45 coins, it reaches goal 3 too.";
+pub const ALL_REACHED: &str = "That is all five goals. Nobody will slip a fake past you!";
+pub const COUNT_REFUSED: &str = "Mend the count to see what the scale could read";
 pub const NO_READINGS: &str = "Add coins to see what the scale could read";
 pub const EUREKA: &str = "It works!";
 pub const BAFFLED: &str = "I can’t tell…";
@@ -29,6 +31,21 @@ pub fn title(puzzle: &CoinsPuzzle) -> String {
 /// The name of the button for the goal at `index`.
 pub fn goal(index: usize) -> String {
     format!("Goal {}: {}", index + 1, GOALS[index])
+}
+
+/// That name, once the goal has been reached.
+pub fn reached_goal(index: usize) -> String {
+    goal(index) + ", reached"
+}
+
+/// After the last goal, about an earlier one.
+pub fn still_open(index: usize) -> String {
+    format!("That was the last goal, but goal {} is still open.", index + 1)
+}
+
+/// A refusal that is about the weighing at `index`, which is not on the table.
+pub fn in_weighing(index: usize, refusal: &str) -> String {
+    format!("Go back to weighing {}. {refusal}", index + 1)
 }
 
 /// What is asked for: the goal at an index, or else to equal the `best` plan.

@@ -61,16 +61,48 @@ impl HatsStory {
                 _ => format!("{proviso} the hats, this plan frees at least {}.", number(guaranteed)),
             };
         }
+        let causes = self.causes();
+        passage.inference = sentences(&[&slipped, &causes, &promise, &self.first_gamble(causes.is_empty())]);
+        passage
+    }
+
+    /// Why anyone after No. 1 was wrong without slipping.
+    fn causes(&self) -> String {
+        let without_slips = self.run.setup().without_slips().run();
+        let wrong = self.run.wrong().iter().filter(|&&position| position > 1 && !self.run.turn(position).slipped);
+        let (misled, unlucky): (Vec<usize>, Vec<usize>) = wrong.partition(|&&at| without_slips.turn(at).right);
+        let misled = match misled[..] {
+            [] => String::new(),
+            [only] => format!("That misled {}.", who(only)),
+            _ => format!("That misled {} others.", number(misled.len())),
+        };
+        let unlucky = match unlucky[..] {
+            [] => String::new(),
+            [only] => format!("{} was wrong because the plan left him to chance.", who(only)),
+            _ => {
+                format!("After No.\u{a0}1, {} were wrong because the plan left them to chance.", number(unlucky.len()))
+            }
+        };
+        sentences(&[&misled, &unlucky])
+    }
+
+    /// Why no plan saves No. 1. His luck is told only if it `decided` the tally.
+    fn first_gamble(&self, decided: bool) -> String {
+        const GAMBLE: &str = "No.\u{a0}1 could only gamble: nothing he sees or hears depends on his own hat, so no \
+                              plan can promise everyone.";
+        let first = self.run.turn(1);
         let odds = match self.colors.len() {
             2 => "half of all deals".into(),
             colors => format!("one deal in {colors}"),
         };
-        let luck = if self.run.turn(1).right { "lucky" } else { "unlucky" };
-        let gamble = format!(
-            "No.\u{a0}1 could only gamble: nothing he sees or hears depends on his own hat, so no plan can promise \
-             everyone. He is right on {odds}, and this time he was {luck}."
-        );
-        passage.inference = sentences(&[&slipped, &promise, &gamble]);
-        passage
+        let luck = match (first.slipped, first.right) {
+            (true, true) => "This time his slip saved him.".into(),
+            (true, false) if first.meant == first.hat => "This time he would have been right, but for his slip.".into(),
+            (true, false) => "This time he was wrong, with or without his slip.".into(),
+            (false, _) if !decided => String::new(),
+            (false, true) => format!("He is right on {odds}, and this time he was lucky."),
+            (false, false) => format!("He is right on {odds}, and this time he was unlucky."),
+        };
+        sentences(&[GAMBLE, &luck])
     }
 }

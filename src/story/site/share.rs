@@ -73,8 +73,9 @@ pub const NOT_DRAWN: &str = "This browser couldn’t draw the picture. The SVG n
 pub const REFUSED: &str = "This figure’s options won’t work yet, so readers would see only a message.";
 pub const ON_LOCALHOST: &str = "This points at localhost, so it works only on this computer.";
 pub const IN_A_FILE: &str = "This points at a file, so it works only on this computer.";
-pub const LINK_REMEDY: &str = "For other people, use a published copy of the app, or send the web page under Files.";
-pub const EMBED_REMEDY: &str = "For a post, use a published copy of the app, or upload the script under Files.";
+pub const LINK_REMEDY: &str =
+    "For other people, use a published copy of the app, or send the web page from Share’s Files.";
+pub const EMBED_REMEDY: &str = "For a post, use a published copy of the app, or upload the script from Share’s Files.";
 pub const LONG_LINK: &str = "Many servers refuse a link as long as this. The web page under Files has no limit.";
 
 /// What the small picture inside a snippet shows.
@@ -85,8 +86,16 @@ pub fn vignette(kind: Kind) -> &'static str {
     }
 }
 
+pub fn copied_but(warning: &str) -> String {
+    sentences(&["Copied, but take care.", warning])
+}
+
 pub fn last_step(last: usize) -> String {
     format!("Steps run from 0 to {}.", number(last))
+}
+
+pub fn no_such_step(step: usize, last: usize) -> String {
+    format!("There is no step {}. Use a step from 0 to {}.", number(step), number(last))
 }
 
 pub fn too_long_for_qr(length: usize, most: usize) -> String {

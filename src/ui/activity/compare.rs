@@ -4,7 +4,7 @@ use super::{Activity, Frame, News};
 use crate::options::Puzzle;
 use crate::options::coins::CoinsPuzzle;
 use crate::player::compare::{Race, coin_plans, visit_coins, visit_hats};
-use crate::player::{Action, Drawer};
+use crate::player::{Action, Drawer, Notes};
 use crate::scene::charts::{Panel, growth, survivors, weighings};
 use crate::scene::{Layout, Node, Picture, Poster};
 use crate::solver::Meter;
@@ -28,7 +28,7 @@ pub struct Compare {
 }
 
 impl Compare {
-    pub async fn new(puzzle: &Puzzle, meter: &Meter) -> Self {
+    pub async fn new(puzzle: &Puzzle, notes: &Notes, meter: &Meter) -> Self {
         let mut charts = Vec::new();
         let mut add = |entry: Entry, words: &str, changes| {
             let name = format!("{words}: {}", entry.heading[0]);
@@ -36,7 +36,8 @@ impl Compare {
         };
         let plans = match puzzle {
             Puzzle::Hats(puzzle) => {
-                let race = Race::new(puzzle, meter).await;
+                let mut race = Race::new(puzzle, meter).await;
+                race.restore(notes);
                 race.contenders.iter().for_each(|plan| add(plan.entry(), hats::WORST, visit_hats(plan)));
                 Plans::Hats(race)
             }
@@ -47,7 +48,7 @@ impl Compare {
                 Plans::Coins(puzzle.clone(), plans)
             }
         };
-        Self { plans, charts, shows_table: false, reduced_motion: false }
+        Self { plans, charts, shows_table: notes.flag("table"), reduced_motion: false }
     }
 
     fn race(&self) -> Option<&Race> {
@@ -110,9 +111,13 @@ impl Activity for Compare {
     fn act(&mut self, action: &Action, _: &str, news: &mut News) {
         match (action, &mut self.plans) {
             (Action::Toggle(_), _) => self.shows_table = !self.shows_table,
-            (Action::Trials, Plans::Hats(race)) => {
-                race.toggle(self.reduced_motion);
-                news.announcement = if race.is_running() { hats::DEALING.into() } else { self.caption() };
+            (Action::Trials(true), Plans::Hats(race)) => {
+                race.start(self.reduced_motion);
+                news.announcement = hats::DEALING.into();
+            }
+            (Action::Trials(false), Plans::Hats(race)) => {
+                race.stop();
+                news.announcement = self.caption();
             }
             _ => {}
         }
@@ -145,6 +150,10 @@ impl Activity for Compare {
         }
     }
 
+    fn save(&self) -> Notes {
+        self.race().map(Race::save).unwrap_or_default().with_flag("table", self.shows_table)
+    }
+
     fn title(&self) -> String {
         match &self.plans {
             Plans::Hats(race) => hats::title(race.contenders[0].setup.prisoners()),
@@ -162,7 +171,8 @@ impl Activity for Compare {
         let opener = button("choice", TABLE, Action::Toggle(Drawer::Table)).state("aria-expanded", self.shows_table);
         let mut row = div("row compare-actions").child(opener);
         if let Some(race) = self.race() {
-            row.push(button("primary", if race.is_running() { hats::STOP } else { hats::RUN }, Action::Trials));
+            let starts = !race.is_running();
+            row.push(button("primary", if starts { hats::RUN } else { hats::STOP }, Action::Trials(starts)));
         }
         div("compare")
             .child(charts)

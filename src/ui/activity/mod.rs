@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::FigureEvent;
 use crate::options::{Mode, Options, Puzzle, Request, Settings};
-use crate::player::{Action, Moment};
+use crate::player::{Action, Moment, Notes};
 use crate::scene::{Layout, Node, Poster, Shot, Show};
 use crate::solver::{Meter, Work};
 use crate::story::coins::CoinsStory;
@@ -54,6 +54,9 @@ pub trait Activity {
 
     /// Writes down whatever a link needs to come back to this moment.
     fn remember(&self, _options: &mut Options) {}
+
+    /// Writes down the rest of the reader's work, which [`start`] goes on from.
+    fn save(&self) -> Notes;
 
     /// Names the figure for assistive technology, when its author has not.
     fn title(&self) -> String;
@@ -108,17 +111,17 @@ impl Default for Status {
     }
 }
 
-/// The work of solving a request and setting up its mode.
-pub fn start(request: Request) -> Work<Box<dyn Activity>> {
+/// The work of solving a request and setting up its mode, as `notes` left it.
+pub fn start(request: Request, notes: Notes) -> Work<Box<dyn Activity>> {
     Work::new(|meter| async move {
         let activity: Box<dyn Activity> = match (request.settings.mode, &request.puzzle) {
             (mode @ (Mode::Try | Mode::Invent), Puzzle::Coins(puzzle)) => {
-                Box::new(coins::Playing::new(puzzle, mode, &meter).await)
+                Box::new(coins::Playing::new(puzzle, mode, &notes, &meter).await)
             }
-            (Mode::Try, Puzzle::Hats(puzzle)) => Box::new(hats::Try::new(puzzle, &request.settings)),
-            (Mode::Invent, Puzzle::Hats(puzzle)) => Box::new(hats::Invent::new(puzzle)),
-            (Mode::Compare, puzzle) => Box::new(compare::Compare::new(puzzle, &meter).await),
-            (Mode::Watch, _) => Box::new(watch::Watch::new(show(&request, &meter).await, &request.settings)),
+            (Mode::Try, Puzzle::Hats(puzzle)) => Box::new(hats::Try::new(puzzle, &request.settings, &notes)),
+            (Mode::Invent, Puzzle::Hats(puzzle)) => Box::new(hats::Invent::new(puzzle, &notes)),
+            (Mode::Compare, puzzle) => Box::new(compare::Compare::new(puzzle, &notes, &meter).await),
+            (Mode::Watch, _) => Box::new(watch::Watch::new(show(&request, &meter).await, &request.settings, &notes)),
         };
         activity
     })

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::options::{Options, Theme};
-use crate::player::{Changes, Command};
+use crate::player::{Changes, Command, Saved};
 use crate::scene::{Layout, standalone};
 use crate::ui::Status;
 use crate::ui::session::Session;
@@ -33,12 +33,40 @@ impl Handle {
         self.update(&mut |session| session.command(command));
     }
 
-    /// Replaces all the options.
+    /// A handle whose figure will go on with `saved` work.
+    pub fn resuming(saved: Saved) -> Self {
+        Self(Rc::new(Shared { session: RefCell::new(Session::holding(saved)), ..Shared::default() }))
+    }
+
+    /// Replaces all the author's options, and drops the reader's work.
     pub fn open(&self, options: &Options) {
         self.update(&mut |session| session.open(options.clone()));
     }
 
-    /// Changes some options.
+    /// Replaces all the author's options, and the reader's work.
+    pub fn resume(&self, options: &Options, saved: &Saved) {
+        self.update(&mut |session| session.resume(options.clone(), saved.clone()));
+    }
+
+    pub fn save(&self) -> Saved {
+        self.session().save()
+    }
+
+    /// The options of the activity that a visit has suspended, if one has.
+    pub fn suspended(&self) -> Option<Options> {
+        self.session().suspended()
+    }
+
+    /// Does all the long work at once, and returns whether there was any.
+    pub fn finish(&self) -> bool {
+        let was_working = self.session().is_working();
+        if was_working {
+            self.update(&mut Session::finish);
+        }
+        was_working
+    }
+
+    /// Changes some of the author's options.
     pub fn change(&self, changes: &Changes) {
         self.update(&mut |session| session.change(changes));
     }
@@ -54,7 +82,7 @@ impl Handle {
         self.session().status()
     }
 
-    /// The options that restore this moment.
+    /// The options that show this moment to someone else.
     pub fn options(&self) -> Options {
         self.session().options()
     }
@@ -65,6 +93,7 @@ impl Handle {
 
     /// The present step as a standalone SVG document.
     pub fn to_svg(&self) -> String {
+        self.finish();
         let session = self.session();
         let poster = session.poster(Layout::Wide);
         standalone(&poster.compose(Layout::Wide.width(), 0.0), &poster.alt(), session.theme() == Theme::Dark)

@@ -14,7 +14,7 @@ pub use handle::Handle;
 use pump::Pump;
 use sensors::Sensors;
 
-use super::session::Surroundings;
+use super::session::{Session, Surroundings};
 use super::{Dispatch, FigureEvent, to_html, widgets};
 use crate::options::{Choice, Options, Theme};
 use crate::player::Action;
@@ -49,6 +49,7 @@ pub enum Message {
     Seen(bool),
     Frame,
     Work,
+    Print,
 }
 
 pub struct Figure {
@@ -90,7 +91,7 @@ impl Component for Figure {
             held_focus: false,
         };
         figure.survey(props);
-        figure.handle.open(&props.options);
+        figure.handle.resume(&props.options, &figure.handle.save());
         figure.handle.connect(Some(Callback::from(move |()| redrawn.emit(Message::Redraw))));
         figure
     }
@@ -108,7 +109,7 @@ impl Component for Figure {
         match message {
             Message::Redraw => {}
             Message::Act(action, typed) => {
-                self.held_focus = self.has_focus_inside();
+                self.held_focus |= self.has_focus_inside();
                 self.survey(context.props());
                 // The app repeats presses that its prerendered page has already answered, and they must not move again.
                 let answered =
@@ -139,6 +140,7 @@ impl Component for Figure {
                 self.pump.take_turn();
                 self.handle.update_quietly(&mut |session| session.work());
             }
+            Message::Print => self.handle.update_quietly(&mut Session::finish),
         }
         true
     }

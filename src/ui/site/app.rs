@@ -9,7 +9,7 @@ use super::navigation::{Landing, Visit, use_navigation};
 use super::presenter::Presenter;
 use super::sandbox::Sandbox;
 use super::share::SharePanel;
-use super::{Dialog, Route, Seat, Site, frame, worksheet};
+use super::{Dialog, Route, Seat, Site, frame, history, worksheet};
 use crate::options::{Choice, Options};
 use crate::story::site::shell;
 
@@ -32,20 +32,21 @@ enum Overlay {
 
 #[component]
 pub fn App(AppProps { first }: &AppProps) -> Html {
-    let (visit, navigate) = use_navigation(first);
     let overlay = use_state(|| None);
-    let site = use_memo((), |()| {
-        let (sharing, presenting) = (overlay.setter(), overlay.setter());
-        Site {
-            navigate,
-            share: Callback::from(move |options| sharing.set(Some(Overlay::Share(options)))),
-            present: Callback::from(move |seat| presenting.set(Some(Overlay::Present(seat)))),
+    let remove = use_callback(overlay.setter(), |(), overlay| overlay.set(None));
+    let close = use_callback(remove.clone(), |(), remove| {
+        if !history::close_dialog() {
+            remove.emit(());
         }
     });
-    let close = use_callback(overlay.setter(), |(), overlay| overlay.set(None));
-    use_effect_with(visit.serial, {
-        let close = close.clone();
-        move |_| close.emit(())
+    let (visit, navigate) = use_navigation(first, remove);
+    let site = use_memo((), |()| {
+        let overlay = overlay.setter();
+        let open = Callback::from(move |opened| {
+            history::open_dialog();
+            overlay.set(Some(opened));
+        });
+        Site { navigate, share: open.reform(Overlay::Share), present: open.reform(Overlay::Present) }
     });
 
     let page = match visit.route {

@@ -6,8 +6,10 @@ use yew::prelude::*;
 
 use super::dom::PageElement;
 use super::seat::use_seat;
+use super::storage::Slot;
 use super::{Route, buttons, first_press, use_site};
 use crate::options::{Name, Options};
+use crate::player::{Notes, Saved};
 use crate::story::site::shell;
 use crate::ui::icons;
 use crate::ui::{Figure, FigureEvent, Handle, browser};
@@ -18,33 +20,39 @@ pub struct Eager(pub bool);
 
 #[derive(PartialEq, Properties)]
 pub struct FigureCardProps {
+    /// The page that it is on, under which the reader's work is kept.
+    pub page: Route,
     pub options: Options,
     #[prop_or_default]
     pub on_event: Callback<FigureEvent>,
-    /// For driving the figure from outside. A card keeps the handle that it was created with.
-    #[prop_or_default]
-    pub handle: Handle,
-    #[prop_or(true)]
-    pub actions: bool,
 }
 
 #[component]
 pub fn FigureCard(props: &FigureCardProps) -> Html {
     let site = use_site();
-    let handle = (*use_memo((), |()| props.handle.clone())).clone();
+    // A page's switch of tone leaves it the same figure.
+    let slot = Slot::new(props.page.file(), &props.options.with(Name::Tone, ""));
+    let handle = use_memo((), |()| {
+        let stored = Some(slot.read()).filter(|stored| !stored.is_empty());
+        Handle::resuming(
+            stored.map_or_else(|| Saved::new(&props.options, Notes::default()), |it| Saved::from_notes(&it)),
+        )
+    });
+    let handle = Handle::clone(&handle);
     let seat = use_seat(&handle);
     let node = use_node_ref();
     let started = use_start(&node);
     let redraw = use_force_update();
-    let on_event = use_callback(props.on_event.clone(), move |event, listener| {
-        redraw.force_update();
-        listener.emit(event);
-    });
+    let on_event =
+        use_callback((props.on_event.clone(), handle.clone(), slot), move |event, (listener, handle, slot)| {
+            let saved = handle.save();
+            slot.write(&if saved.is_untouched() { Notes::default() } else { saved.to_notes() });
+            redraw.force_update();
+            listener.emit(event);
+        });
 
-    let moment = {
-        let (handle, opening) = (handle.clone(), props.options.clone());
-        move || Some(handle.options()).filter(|options| *options != Options::default()).unwrap_or(opening.clone())
-    };
+    let (shared, restarted, options) = (handle.clone(), handle.clone(), props.options.clone());
+    let (moment, start_again) = (move || shared.options(), Callback::from(move |_| restarted.open(&options)));
     // The sandbox shows the whole story with the whole player.
     let unconfined = moment().changed(&[Name::Controls, Name::Autoplay, Name::Loop].map(|name| (name, String::new())));
     let figure = seat.view(html! {
@@ -58,7 +66,8 @@ pub fn FigureCard(props: &FigureCardProps) -> Html {
         <div class="figure-card" ref={node}>
             { figure }
             if !cfg!(target_arch = "wasm32") { { first_press::answers(&props.options) } }
-            <div class="figure-actions" hidden={!props.actions}>
+            <div class="figure-actions">
+                { buttons::button("quiet", icons::AGAIN, shell::START_AGAIN, start_again) }
                 { buttons::link("quiet", icons::SLIDERS, shell::OPEN_IN_SANDBOX, Route::Sandbox.link(&unconfined)) }
                 { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| moment())) }
                 { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }

@@ -33,8 +33,10 @@ pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) ->
             opener.inspect(|opener| opener.unchecked_ref::<PageElement>().focus_without_scrolling());
         }
     });
+    // The owner may take a moment, and the page must not be used meanwhile.
+    let (oncancel, onclose) = (on_close.reform(|event: Event| event.prevent_default()), on_close.reform(drop));
     html! {
-        <dialog ref={node} class={classes!("site-dialog", class.clone())} aria-label={title} onclose={on_close.reform(drop)}>
+        <dialog ref={node} class={classes!("site-dialog", class.clone())} aria-label={title} {oncancel} {onclose}>
             <div class="site-dialog-head">
                 <h2 class="site-dialog-title">{ title }</h2>
                 { buttons::button("choice", icons::CLOSE, shell::CLOSE, on_close.reform(drop)) }

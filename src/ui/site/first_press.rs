@@ -52,7 +52,7 @@ fn find_presses(node: &Node, path: &str, presses: &mut Vec<(Action, String)>) {
     let element = node.element();
     match &element.action {
         _ if !matches!(element.tag, "button" | "rect") => {}
-        None | Some(Action::NewDeal | Action::Trials | Action::Playback(Command::Play)) => {}
+        None | Some(Action::NewDeal | Action::Trials(_) | Action::Playback(Command::Play)) => {}
         Some(action) => match presses.iter_mut().find(|(known, _)| known == action) {
             Some((_, paths)) => paths.extend([" ", path]),
             None => presses.push((action.clone(), path.into())),

@@ -16,6 +16,7 @@ mod route;
 mod sandbox;
 mod seat;
 pub mod share;
+mod storage;
 mod worksheet;
 
 use yew::prelude::*;

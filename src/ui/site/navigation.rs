@@ -4,14 +4,18 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 use yew::prelude::*;
 
+use super::Route;
 use super::dom::{self, Listener};
-use super::{Route, history};
+use super::history::{self, Entry};
+use crate::player::Notes;
 
 /// One arrival at a page.
 #[derive(Clone, PartialEq)]
 pub struct Visit {
     pub route: Route,
     pub query: AttrValue,
+    /// What the page left in this entry of the history.
+    pub notes: Notes,
     pub landing: Landing,
     /// Tells apart two arrivals at one address.
     pub serial: u32,
@@ -33,13 +37,15 @@ pub enum Landing {
 impl Visit {
     /// The visit that loaded the document.
     pub fn first(route: Route, query: &str) -> Self {
-        Self { route, query: query.to_owned().into(), landing: Landing::Loaded, serial: 0 }
+        let present = cfg!(target_arch = "wasm32").then(history::present).flatten();
+        let (query, notes) = present.unwrap_or((query.into(), Notes::default()));
+        Self { route, query: query.into(), notes, landing: Landing::Loaded, serial: 0 }
     }
 
     /// The next visit, to the address that the browser now shows.
     fn next(&self, traversed: bool) -> Option<Self> {
         let location = web_sys::window()?.location();
-        let query = location.search().ok()?;
+        let (query, notes) = history::present()?;
         let route = Route::at(&location.pathname().ok()?, &query);
         let landing = match history::noted_scroll() {
             _ if traversed && route == self.route => Landing::InPlace,
@@ -47,7 +53,7 @@ impl Visit {
             None if location.hash().ok()?.is_empty() => Landing::Top,
             None => Landing::Fragment,
         };
-        Some(Self { route, query: query.into(), landing, serial: self.serial + 1 })
+        Some(Self { route, query: query.into(), notes, landing, serial: self.serial + 1 })
     }
 
     /// Does for the reader what loading the page would have done.
@@ -70,15 +76,18 @@ impl Visit {
     }
 }
 
-/// The present visit, and a way to follow a link.
+/// The present visit, and a way to follow a link. `close_dialog` is called whenever the browser goes anywhere.
 #[hook]
-pub fn use_navigation(first: &Visit) -> (Visit, Callback<String>) {
+pub fn use_navigation(first: &Visit, close_dialog: Callback<()>) -> (Visit, Callback<String>) {
     let latest = use_mut_ref(|| first.clone());
     let redraw = use_force_update();
     let arrive = use_callback((), {
         let latest = latest.clone();
         move |traversed, ()| {
-            history::forget_replacement();
+            close_dialog.emit(());
+            if history::arrive() {
+                return;
+            }
             let next = latest.borrow().next(traversed);
             if let Some(next) = next {
                 latest.replace(next);
@@ -88,7 +97,7 @@ pub fn use_navigation(first: &Visit) -> (Visit, Callback<String>) {
     });
     let navigate = use_callback(arrive.clone(), |link: String, arrive| {
         // A page opened from a file may not push another file's address, so the browser loads that one.
-        if history::push(&link) {
+        if history::push(Entry { link: link.clone(), ..Entry::default() }) {
             arrive.emit(false)
         } else {
             _ = web_sys::window().map(|window| window.location().assign(&link))

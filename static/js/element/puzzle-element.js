@@ -36,8 +36,8 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   #settle;
   /** Whether the figure owes a `puzzle-ready` for the options that it was last told. */
   #drawing = false;
-  /** Where it stood when it left the page. @type {{ query: string, step: number } | undefined} */
-  #left;
+  /** The reader's work, from when it last left the page. */
+  #saved = "";
   /** @type {AbortController | undefined} */
   #connection;
 
@@ -71,7 +71,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
       runtime.dependants.delete(this.#fallBack);
       const figure = this.#live;
       if (!figure) return;
-      if (!this.#drawing) this.#left = { query: this.#told.query, step: figure.step() };
+      this.#saved = figure.save();
       this.#figure = undefined;
       this.#shell.wait();
       this.#unsettle();
@@ -205,14 +205,11 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
 
   #start() {
     const { query, dark } = this.#told;
-    const left = this.#left;
-    if (left?.query === query) this.#calls.unshift((figure) => figure.step() === left.step || figure.go(left.step));
-    this.#left = undefined;
     this.#drawing = true;
     this.#figure = this.#shell.run();
     const life = ++this.#lives;
     // Listeners may call back in, so they run only once the wasm has returned.
-    this.#figure.open(this.#puzzle, query, dark, (name, detail) =>
+    this.#figure.open(this.#puzzle, query, this.#saved, dark, (name, detail) =>
       queueMicrotask(() => this.#live && life === this.#lives && this.#hear(name, detail)),
     );
   }
@@ -235,9 +232,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     this.#hear("puzzle-error", { message: runtime.STOPPED_MESSAGE, option: null, value: null });
   };
 
-  /** The page is printed as soon as this returns, which is sooner than a figure can start. */
+  /** The page is printed as soon as this returns, which is sooner than a figure can start or redraw. */
   #prepareToPrint() {
-    if (runtime.state !== "running" || this.#figure) return;
-    this.#shell.showPoster(poster(this.#puzzle, this.#options));
+    if (runtime.state !== "running") return;
+    if (!this.#figure) this.#shell.showPoster(poster(this.#puzzle, this.#options));
+    else if (this.#figure.finish()) this.#shell.showPoster(this.#figure.toSVG());
   }
 }

@@ -101,7 +101,7 @@ export class Shell {
   }
 
   /**
-   * Gives a figure that has not started a picture to print.
+   * Gives a figure that is not yet drawn a picture to print.
    * @param {string} svg
    */
   showPoster(svg) {

@@ -15,6 +15,10 @@ const CONTROLS = { click: "button, .touchable", input: "input, textarea", change
 export const earlyInput = () => (shared.earlyInput ??= []);
 
 export function recordEarlyInput() {
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element)
+      target.closest(".site-poster summary")?.parentElement?.setAttribute("data-toggled", "");
+  });
   let arriving = false;
   for (const [type, selector] of Object.entries(CONTROLS)) {
     addEventListener(type, (event) => {

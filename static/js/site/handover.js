@@ -22,7 +22,10 @@ export async function handOver(mount) {
   };
   while (!isReady()) await turn();
 
-  for (const details of poster.querySelectorAll("details")) twin(details)?.toggleAttribute("open", details.open);
+  // The app may have opened more, from saved work.
+  for (const details of poster.querySelectorAll("details")) {
+    if (details.open || "toggled" in details.dataset) twin(details)?.toggleAttribute("open", details.open);
+  }
   const inputs = earlyInput().map((input) => ({ input, target: counterpart(input.identity, app) }));
   const focus = identify(document.activeElement ?? poster, poster);
   const focused = counterpart(focus, app);

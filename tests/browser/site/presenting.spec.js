@@ -93,7 +93,7 @@ test("going Back to another page while presenting leaves that page whole", async
   await page.getByRole("link", { name: "Change the rules" }).click();
   await button(page, "Present").click();
   await expect(page.locator(".presenter .puzzle")).toBeVisible();
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(page.locator(".presenter, .watch")).toHaveCount(0);
   await expect(page.locator(".home .puzzle").first()).toBeVisible();
 });

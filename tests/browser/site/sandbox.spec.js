@@ -128,15 +128,24 @@ test("every preset draws, and the menu follows the options", async ({ page }) =>
 test("the form keeps a game's answer back until asked", async ({ page }) => {
   const cases = {
     "puzzle=hats&mode=try&hats=0110": "hats",
-    "puzzle=hats&mode=invent": "plan",
     "puzzle=coins&mode=try&fake-stacks=7": "fake-stacks",
-    "puzzle=coins&mode=invent": "plan",
+    "puzzle=coins&mode=invent": "fake-stacks",
   };
   for (const [query, option] of Object.entries(cases)) {
     await open(page, query);
     await expect(page.locator(`[data-option=${option}], .field-range`)).toHaveCount(0);
     await button(page, "Show settings that give the answer away").click();
     await expect(page.locator(`[data-option=${option}]`)).toHaveCount(1);
+  }
+});
+
+test("a setting that would do nothing is absent", async ({ page }) => {
+  const idle = ["plan", "hats", "slips", "counted", "step"].map((name) => `[data-option=${name}]`).join();
+  for (const query of ["hats&mode=compare", "hats&mode=invent", "coins&mode=compare", "coins&mode=invent"]) {
+    await open(page, `puzzle=${query}`);
+    await button(page, "Show settings that give the answer away").evaluateAll(([show]) => show?.click());
+    await expect(page.locator("[data-option=seed]")).toHaveCount(1);
+    await expect(page.locator(`${idle}, .field-range`)).toHaveCount(0);
   }
 });
 

@@ -123,6 +123,7 @@ test("presses before the wasm arrived do what they would have done", async ({ pa
   const expected = await captions();
   for (const index of [0, 1]) expect(expected[index]).not.toBe(opening[index]);
 
+  await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   const start = await openPoster(page, "index.html");
   await play();

@@ -1,6 +1,7 @@
 //! The two games, played through their reducers.
 
 use hats_and_coins::options::Options;
+use hats_and_coins::player::Notes;
 use hats_and_coins::player::coins::{Game, Goal, Invention, Move, Phase, Table, Trial};
 use hats_and_coins::scene::Layout;
 use hats_and_coins::scene::coins::game::{Handful, Touch, floor, stage};
@@ -13,6 +14,15 @@ use super::story::{SETUPS, puzzle};
 fn table(query: &str) -> Table {
     let puzzle = puzzle(query);
     Work::new(|meter| async move { Table::new(&puzzle, &meter).await }).finish()
+}
+
+fn trial(query: &str) -> Trial {
+    let table = table(query);
+    Work::new(|meter| async move { Trial::new(table, &Notes::default(), &meter).await }).finish()
+}
+
+fn invention(query: &str) -> Invention {
+    Invention::new(table(query), &Notes::default())
 }
 
 /// Makes some moves, and returns what is then said.
@@ -31,7 +41,7 @@ fn load(game: &mut dyn Game, counts: &[u32]) -> String {
 
 #[test]
 fn a_proven_accusation_wins_and_is_scored() {
-    let mut game = Trial::new(table("fake-stacks=7"));
+    let mut game = trial("fake-stacks=7");
     load(&mut game, &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     assert!(play(&mut game, &[Move::Weigh]).starts_with("The scale reads 557 g."));
     let refusal = play(&mut game, &[Move::Turn, Move::Pick(4), Move::Accuse]);
@@ -45,7 +55,7 @@ fn a_proven_accusation_wins_and_is_scored() {
 #[test]
 fn luck_never_wins() {
     for stack in 1..=10 {
-        let mut game = Trial::new(table(""));
+        let mut game = trial("");
         let said = play(&mut game, &[Move::Shift(stack, 1), Move::Weigh, Move::Turn, Move::Pick(stack), Move::Accuse]);
         assert!(said.starts_with("No."), "{said}");
         let said = play(&mut game, &[Move::Pick(stack % 10 + 1), Move::Accuse]);
@@ -55,21 +65,21 @@ fn luck_never_wins() {
 
 #[test]
 fn undo_restores_the_pan_and_the_doubt() {
-    let mut game = Trial::new(table(""));
+    let mut game = trial("");
     play(&mut game, &[Move::Shift(2, 3), Move::Weigh, Move::Empty, Move::Undo]);
     assert_eq!((game.scale.left(), game.table().pan.take.parts()), (10, &[(2, 3)][..]));
 }
 
 #[test]
 fn a_tap_that_moves_no_coin_keeps_the_reading() {
-    let mut game = Trial::new(table(""));
+    let mut game = trial("");
     play(&mut game, &[Move::Shift(2, 10), Move::Weigh, Move::Shift(2, 1), Move::Shift(5, -1), Move::Weigh]);
     assert_eq!((game.scale.weighings().len(), game.table().reading.is_some()), (1, true));
 }
 
 #[test]
 fn a_faulty_count_is_kept_named_and_never_weighed() {
-    let mut game = Trial::new(table("coins=2000"));
+    let mut game = trial("coins=2000");
     game.play(Move::Type(1), " 1,000 ");
     assert_eq!(game.table().pan.take.coins(), 1000);
     for typed in ["2001", "-1", "1.5", "two", "99999999999999999999999"] {
@@ -81,7 +91,7 @@ fn a_faulty_count_is_kept_named_and_never_weighed() {
 
 #[test]
 fn a_pattern_continues_round_the_size_of_a_stack() {
-    let mut game = Trial::new(table("stacks=7&coins=3"));
+    let mut game = trial("stacks=7&coins=3");
     play(&mut game, &[Move::Shift(1, 1), Move::Shift(2, 2), Move::Continue]);
     assert_eq!(game.table().pan.take.counts(7), [1, 2, 3, 0, 1, 2, 3]);
 }
@@ -89,7 +99,7 @@ fn a_pattern_continues_round_the_size_of_a_stack() {
 #[test]
 fn the_truth_does_not_show_until_it_is_earned() {
     let seen = |query| {
-        let mut game = Trial::new(table(query));
+        let mut game = trial(query);
         let moves = [Move::Hint, Move::Shift(1, 1), Move::Weigh, Move::Hint, Move::Hint, Move::Hint, Move::Turn];
         moves.map(|it| (play(&mut game, &[it]), stage(game.table(), Layout::Narrow, 1.0, Touch::Moves, None)))
     };
@@ -119,7 +129,7 @@ fn any_plan_that_reaches_a_goal_wins() {
         &[3, 5, 6, 7],
     ];
     for (goal, plan) in Goal::all().zip(plans) {
-        let mut game = Invention::new(table(&Options::default().changed(&goal.changes()).to_query()));
+        let mut game = invention(&Options::default().changed(&goal.changes()).to_query());
         assert_eq!((game.goal, game.table().won), (Some(goal), false));
         assert!(load(&mut game, plan).starts_with("Goal reached!"));
         assert!(game.table().answer.as_ref().is_some_and(|answer| answer.1));
@@ -129,7 +139,7 @@ fn any_plan_that_reaches_a_goal_wins() {
 
 #[test]
 fn a_clash_names_two_possibilities_with_one_reading() {
-    let mut game = Invention::new(table("fake-count=0-1&take=0,1,2,3,4,5,6,7,8,9"));
+    let mut game = invention("fake-count=0-1&take=0,1,2,3,4,5,6,7,8,9");
     let said = play(&mut game, &[Move::Check]);
     assert!(said.contains("no stack is fake") && said.contains("stack 1 is fake") && said.contains("450 g"), "{said}");
     assert_eq!(
@@ -140,7 +150,7 @@ fn a_clash_names_two_possibilities_with_one_reading() {
 
 #[test]
 fn an_authors_setup_sets_the_goal() {
-    let mut game = Invention::new(table("stacks=4&coins=1&take=1,0,0,0;0,1,0,0;0,0,1,0"));
+    let mut game = invention("stacks=4&coins=1&take=1,0,0,0;0,1,0,0;0,0,1,0");
     assert_eq!(game.goal, None);
     assert_eq!(play(&mut game, &[]), "Your plan always works, but can take 3 weighings. The goal is 2.");
     play(&mut game, &[Move::RemoveWeighing, Move::Shift(1, 1)]);
@@ -153,7 +163,7 @@ fn an_authors_setup_sets_the_goal() {
 fn no_run_of_moves_breaks_a_game() {
     use Move::*;
     for (seed, query) in (0..).zip(SETUPS) {
-        let (mut trial, mut invention) = (Trial::new(table(query)), Invention::new(table(query)));
+        let (mut trial, mut invention) = (trial(query), invention(query));
         let mut dice = Dice::new(seed, Purpose::Trial);
         let height = landings(&invention, Layout::Narrow, 1.0).height;
         for turn in 0..60 {
@@ -173,7 +183,7 @@ fn no_run_of_moves_breaks_a_game() {
 
 #[test]
 fn the_reading_line_waits_for_coins_and_spells_out_a_clash() {
-    let drawn = |query| format!("{:?}", landings(&Invention::new(table(query)), Layout::Narrow, 1.0));
+    let drawn = |query| format!("{:?}", landings(&invention(query), Layout::Narrow, 1.0));
     assert!(drawn("").contains("Add coins") && !drawn("").contains("suspects"));
     let clash = drawn("take=1,2,3,3,5,6,7,8,9,9");
     assert!(["3 or 4", "9 or 10", "×2"].iter().all(|words| clash.contains(words)), "{clash}");

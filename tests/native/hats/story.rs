@@ -55,7 +55,11 @@ fn a_slip_is_shown_spreading_and_healing() {
     assert!(caption(query, 3).contains("But he slips, calls “red” and is shot."));
     assert!(caption(query, 4).contains("he thinks his own hat is blue. Misled by a slip"));
     assert!(caption(query, 5).ends_with("The mistakes behind him have cancelled out."));
-    assert!(caption(query, 7).contains("No. 3 slipped. Without slips, whatever the hats, this plan frees at least 5."));
+    assert!(
+        caption(query, 7).contains(
+            "No. 3 slipped. That misled No. 4. Without slips, whatever the hats, this plan frees at least 5."
+        )
+    );
     assert!(caption("hats=011010&slips=3", 3).ends_with("The others count that as blue."));
 }
 
@@ -130,4 +134,15 @@ fn every_moment_draws_with_real_numbers_and_colours() {
 fn a_picture_is_no_bigger_for_a_longer_line() {
     let size = |query, step| svg(&story(query), Layout::Wide, View::Speaker, Moment::complete(step)).len();
     assert!(size("prisoners=10000", 5000) < size("prisoners=100", 50) * 5 / 4);
+}
+
+#[test]
+fn the_tally_names_the_real_cause() {
+    let slip = caption("hats=011001&slips=1", 7);
+    assert!(slip.contains("No. 1 slipped. That misled 2 others.") && slip.contains("but for his slip"), "{slip}");
+    assert!(caption("hats=111001&slips=1", 7).ends_with("This time his slip saved him."));
+    let all_wrong = caption("hats=1111&rule=say red", 5);
+    assert!(all_wrong.contains("After No. 1, 3 were wrong because the plan left them to chance."), "{all_wrong}");
+    assert!(!slip.contains("unlucky") && !all_wrong.contains("unlucky"));
+    assert!(caption("hats=111001", 7).ends_with("this time he was unlucky."));
 }

@@ -2,6 +2,7 @@
 
 use hats_and_coins::options::hats::{MAX_RULE_CHARS, parse_rule};
 use hats_and_coins::options::{Name, Options, Puzzle, Request, solve};
+use hats_and_coins::player::Notes;
 use hats_and_coins::player::hats::Workshop;
 use hats_and_coins::story::hats::goals::Goal;
 use hats_and_coins::story::hats::menus::{LONGEST_IN_MENUS, Piece, menus, spelt};
@@ -10,7 +11,7 @@ use super::puzzle;
 use super::rules::{BUSY, Inventor};
 
 fn workshop(query: &str) -> Workshop {
-    Workshop::new(&puzzle(&format!("mode=invent&{query}")).0)
+    Workshop::new(&puzzle(&format!("mode=invent&{query}")).0, &Notes::default())
 }
 
 fn finish(workshop: &mut Workshop) {

@@ -12,6 +12,7 @@ use crate::story::words::{capital, counted, number};
 pub const SETTINGS: &str = "Settings";
 pub const VERSION: &str = "Well-known versions";
 pub const OWN_VERSION: &str = "Your own version";
+pub const PUT_BACK_VERSION: &str = "Put back your own version";
 pub const COPY_LINK: &str = "Copy link";
 pub const COPY_EMBED: &str = "Copy embed code";
 pub const SHOW_SPOILERS: &str = "Show settings that give the answer away";

@@ -9,7 +9,7 @@ use crate::scene::{Layout, Node, Picture};
 use crate::story::chrome;
 use crate::story::coins::{games, invention as words};
 use crate::ui::icons;
-use crate::ui::widgets::{button, div, icon_button, menu, span};
+use crate::ui::widgets::{button, div, icon, icon_button, menu, span};
 
 impl Dressed for Invention {
     fn title(&self) -> String {
@@ -22,8 +22,12 @@ impl Dressed for Invention {
             let posed = self.goal == Some(goal);
             // Pressing the present goal must not empty the pan.
             let action = Action::Change(if posed { Vec::new() } else { goal.changes() });
-            let name = words::goal(goal.0);
-            let button = button("choice", &(goal.0 + 1).to_string(), action).state("aria-pressed", posed);
+            let mut button = button("choice", &(goal.0 + 1).to_string(), action).state("aria-pressed", posed);
+            let mut name = words::goal(goal.0);
+            if self.has_reached(goal) {
+                button.push(icon(icons::STAR));
+                name = words::reached_goal(goal.0);
+            }
             goals.push(button.attr("aria-label", &name).attr("title", &name));
         }
         div("coin-banner")
@@ -36,8 +40,8 @@ impl Dressed for Invention {
     }
 
     fn controls(&self) -> Node {
-        let (table, plan, count) = (self.table(), self.text(), self.takes.len());
-        let main = match self.goal.and_then(Goal::next) {
+        let (table, plan, count) = (self.table(), self.text(), self.weighings());
+        let main = match self.next_goal() {
             Some(next) if table.won => button("primary", words::NEXT_GOAL, Action::Change(next.changes())),
             _ => move_button("primary", words::CHECK, Move::Check, false),
         };
@@ -49,7 +53,7 @@ impl Dressed for Invention {
         let weighings = div("coin-weighings")
             .child(menu(words::WEIGHING, &entries, &self.current.to_string(), Action::Coins(Move::Select)))
             .child(icon_button("quiet", words::ADD, icons::PLUS, Action::Coins(Move::AddWeighing)))
-            .child(remove.state("aria-disabled", count == 1));
+            .child(remove.deliberate().state("aria-disabled", count == 1));
         let tools = div("coin-tools")
             .child(weighings)
             .child(move_button("quiet", games::EMPTY, Move::Empty, false))

@@ -7,8 +7,8 @@ mod trial;
 use super::{Activity, Frame, News};
 use crate::options::coins::CoinsPuzzle;
 use crate::options::{Kind, Mode, Options};
-use crate::player::Action;
 use crate::player::coins::{Game, Invention, Move, Table, Trial};
+use crate::player::{Action, Notes};
 use crate::scene::coins::game::{self, Handful, Touch};
 use crate::scene::{Layout, Node, Picture, Poster};
 use crate::solver::Meter;
@@ -46,18 +46,19 @@ pub struct Playing {
     game: Box<dyn Dressed>,
     mode: Mode,
     handful: Option<Handful>,
-    /// What was typed to find a stack.
-    sought: String,
     layout: Layout,
     reduced_motion: bool,
 }
 
 impl Playing {
-    pub async fn new(puzzle: &CoinsPuzzle, mode: Mode, meter: &Meter) -> Self {
+    pub async fn new(puzzle: &CoinsPuzzle, mode: Mode, notes: &Notes, meter: &Meter) -> Self {
         let table = Table::new(puzzle, meter).await;
-        let game: Box<dyn Dressed> =
-            if mode == Mode::Try { Box::new(Trial::new(table)) } else { Box::new(Invention::new(table)) };
-        Self { game, mode, handful: None, sought: String::new(), layout: Layout::Wide, reduced_motion: false }
+        let game: Box<dyn Dressed> = if mode == Mode::Try {
+            Box::new(Trial::new(table, notes, meter).await)
+        } else {
+            Box::new(Invention::new(table, notes))
+        };
+        Self { game, mode, handful: None, layout: Layout::Wide, reduced_motion: false }
     }
 
     fn description(&self) -> String {
@@ -95,9 +96,6 @@ impl Playing {
         if !table.announcement.is_empty() {
             news.announcement = std::mem::take(&mut table.announcement);
         }
-        if std::mem::take(&mut table.relink) {
-            news.events.push(FigureEvent::new(FigureEvent::CHANGE));
-        }
         if let Some((answer, correct)) = table.answer.take() {
             news.events.push(FigureEvent::answer(Kind::Coins, self.mode, &answer, correct));
         }
@@ -110,14 +108,14 @@ impl Activity for Playing {
             Action::Coins(Move::Point) => self.point(Pointer::read(typed)),
             Action::Coins(Move::Look(passed)) => {
                 self.game.table_mut().passed = passed;
-                self.sought.clear();
+                self.game.table_mut().sought.clear();
             }
             Action::Coins(Move::Seek) => {
                 if let Some(stack) = crate::options::typed::whole(typed.trim()) {
                     let floor = game::floor(self.game.table(), self.layout);
                     self.game.table_mut().passed = floor.centring(stack.min(floor.stacks as u64) as usize) as usize;
                 }
-                self.sought = typed.into();
+                self.game.table_mut().sought = typed.into();
             }
             Action::Coins(play) => self.game.play(play, typed),
             _ => {}
@@ -150,6 +148,10 @@ impl Activity for Playing {
         self.game.remember(options);
     }
 
+    fn save(&self) -> Notes {
+        self.game.save()
+    }
+
     fn title(&self) -> String {
         self.game.title()
     }
@@ -172,7 +174,7 @@ impl Activity for Playing {
         div("coin-game")
             .child(self.game.banner())
             .child(stage)
-            .child(pan::view(table, &game::floor(table, self.layout), touch, &self.sought))
+            .child(pan::view(table, &game::floor(table, self.layout), touch))
             .child(overview)
             .child(div("telling").child(words).child(busy.flag("hidden", !self.is_working())))
             .child(self.game.controls().attr("part", "controls"))

@@ -11,7 +11,7 @@ use crate::story::words::capital;
 use crate::ui::icons;
 use crate::ui::widgets::{div, icon_button, span};
 
-pub fn view(table: &Table, floor: &Floor, touch: Touch, sought: &str) -> Node {
+pub fn view(table: &Table, floor: &Floor, touch: Touch) -> Node {
     let name = if touch == Touch::Picks { trial::SUSPECTS } else { games::COUNTS };
     let class = if floor.coins.max(floor.stacks as u32) > 999 { "coin-stacks roomy" } else { "coin-stacks" };
     let mut stacks = div(class).attr("role", "group").attr("aria-label", name);
@@ -31,16 +31,16 @@ pub fn view(table: &Table, floor: &Floor, touch: Touch, sought: &str) -> Node {
         });
     }
     let panel = div("coin-pan").child(stacks);
-    if floor.slots < floor.stacks { panel.child(camera(table, floor, touch, sought)) } else { panel }
+    if floor.slots < floor.stacks { panel.child(camera(table, floor, touch)) } else { panel }
 }
 
 /// Ways to reach the stacks that are out of the picture.
-fn camera(table: &Table, floor: &Floor, touch: Touch, sought: &str) -> Node {
+fn camera(table: &Table, floor: &Floor, touch: Touch) -> Node {
     let (passed, farthest, over) = (floor.passed as usize, floor.stacks - floor.slots, touch == Touch::Nothing);
     let arrow = |name, data, to: usize| {
         icon_button("choice", name, data, Action::Coins(Move::Look(to))).state("aria-disabled", over || to == passed)
     };
-    let seek = field(games::GO_TO_STACK, sought, Move::Seek).flag("disabled", over);
+    let seek = field(games::GO_TO_STACK, &table.sought, Move::Seek).flag("disabled", over);
     div("coin-camera")
         .child(arrow(games::EARLIER_STACKS, icons::PREVIOUS, passed.saturating_sub(floor.slots)))
         .child(Node::styled("label", "coin-count").child(span("label", games::GO_TO_STACK)).child(seek))

@@ -1,8 +1,8 @@
 //! `mode=try`: weigh, keep a log and accuse.
 
 use super::{Dressed, move_button};
+use crate::player::Action;
 use crate::player::coins::{Game, Move, Phase, Trial};
-use crate::player::{Action, fake_count};
 use crate::scene::Node;
 use crate::scene::coins::game::Touch;
 use crate::story::chrome;
@@ -24,13 +24,11 @@ impl Dressed for Trial {
 
     fn controls(&self) -> Node {
         let (table, over) = (self.table(), self.phase == Phase::Over);
-        let setup = &table.puzzle.setup;
         // The strong look goes to whatever is worth doing next.
         let looks = if over || self.scale.left() == 1 { ["choice", "primary"] } else { ["primary", "choice"] };
         let [first, second] = match self.replay() {
             Some(watch) => {
-                let again =
-                    if table.puzzle.truth_given { Action::Change(vec![fake_count(setup)]) } else { Action::NewDeal };
+                let again = if table.puzzle.truth_given { Action::Replay } else { Action::NewDeal };
                 // It stands where the accusation did, so a second press must not sweep the verdict away.
                 let again = match table.t < 1.0 {
                     true => move_button("primary", chrome::PLAY_AGAIN, Move::Accuse, true),

@@ -1,5 +1,7 @@
 //! The rule as menus and as text.
 
+use std::ops::Range;
+
 use crate::options::Choice;
 use crate::options::hats::{Color, RuleError};
 use crate::player::Action;
@@ -15,10 +17,15 @@ const CONTEXT: usize = 24;
 /// The menus and the typed text, between which [`standing`] goes.
 pub fn view(workshop: &Workshop) -> [Node; 2] {
     let (colors, text, fault) = (&workshop.colors, workshop.text(), workshop.fault());
-    let spelt = menus::spelt(workshop.rule(), colors);
+    let spelt = menus::spelt(workshop.rule_in_menus(), colors);
     let fits = spelt.len() <= LONGEST_IN_MENUS;
+    let reached = workshop.browsing().and_then(|browsing| browsing.reached.as_ref());
+    let chosen = |span: &Range<usize>| match reached {
+        Some((browsed, entry)) if browsed == span => entry.clone(),
+        _ => spelt[span.clone()].into(),
+    };
     let sentences = match fits {
-        true => piece(&menus::menus(workshop.rule(), colors, workshop.prisoners()), &spelt, colors),
+        true => piece(&menus::menus(workshop.rule_in_menus(), colors, workshop.prisoners()), &chosen, colors),
         false => span("", words::TOO_LONG),
     };
     let field = Node::styled("textarea", "rule-text")
@@ -68,27 +75,29 @@ fn quotation(text: &str, RuleError { span: at, .. }: &RuleError) -> Node {
         .child(span("", &first_few(&text[at.end..])))
 }
 
-fn piece(piece: &Piece, spelt: &str, colors: &[Color]) -> Node {
+/// `chosen` gives the words that a menu stands at, from its span.
+fn piece(piece: &Piece, chosen: &dyn Fn(&Range<usize>) -> String, colors: &[Color]) -> Node {
     match piece {
         Piece::Word(word) => span("rule-word", word),
         Piece::Group(class, pieces) => {
-            pieces.iter().fold(div(class), |group, inner| group.child(self::piece(inner, spelt, colors)))
+            pieces.iter().fold(div(class), |group, inner| group.child(self::piece(inner, chosen, colors)))
         }
         Piece::Button { name, face, span, words } => {
             button("quiet", face, Action::Hats(Move::Reword(span.clone(), words.clone())))
                 .attr("aria-label", name)
                 .attr("title", name)
+                .deliberate()
         }
         // A real menu lies unseen over its chosen words, which can then wrap and wear a hat.
         Piece::Menu { name, span: at, entries } => {
-            let chosen = &spelt[at.clone()];
+            let chosen = chosen(at);
             let shown = entries.iter().find(|entry| entry.0 == chosen).map_or("", |entry| &entry.1);
             let mut face = div("rule-face").state("aria-hidden", true);
             if let Some(&color) = colors.iter().find(|color| shown.split(' ').any(|word| word == color.word())) {
                 face.push(hat_icon(color));
             }
             let action = Action::Hats(Move::Reword(at.clone(), String::new()));
-            div("rule-slot").child(menu(name, entries, chosen, action)).child(face.child(span("", shown)))
+            div("rule-slot").child(menu(name, entries, &chosen, action)).child(face.child(span("", shown)))
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::options::hats::HatsPuzzle;
 use crate::options::{Kind, Mode, Settings, Value, View};
 use crate::player::hats::{Game, Move};
-use crate::player::{Action, Command, Drawer, Moment};
+use crate::player::{Action, Command, Drawer, Moment, Notes};
 use crate::scene::{Layout, Node, Picture, Poster, Shot, Show};
 use crate::story::hats::game::{self as words, onward};
 use crate::story::words::sentences;
@@ -23,8 +23,10 @@ pub struct Try {
 }
 
 impl Try {
-    pub fn new(puzzle: &HatsPuzzle, settings: &Settings) -> Self {
-        Self { puzzle: puzzle.clone(), game: Game::new(puzzle, settings), shows_plan: false, reduced_motion: false }
+    pub fn new(puzzle: &HatsPuzzle, settings: &Settings, notes: &Notes) -> Self {
+        let mut game = Game::new(puzzle, settings);
+        game.restore(notes);
+        Self { puzzle: puzzle.clone(), game, shows_plan: notes.flag("shows-plan"), reduced_motion: false }
     }
 
     fn description(&self) -> String {
@@ -128,6 +130,10 @@ impl Activity for Try {
 
     fn tick(&mut self, seconds: f32, _: &mut News) {
         self.game.tick(seconds);
+    }
+
+    fn save(&self) -> Notes {
+        self.game.save().with_flag("shows-plan", self.shows_plan)
     }
 
     fn title(&self) -> String {

@@ -4,7 +4,7 @@ use super::editor;
 use crate::options::hats::HatsPuzzle;
 use crate::options::{Kind, Mode, Options, Value};
 use crate::player::hats::{Move, Workshop};
-use crate::player::{Action, Command};
+use crate::player::{Action, Command, Notes};
 use crate::scene::charts::{Panel, survivors};
 use crate::scene::{Layout, Node, Picture, Poster};
 use crate::story::chrome::HINT;
@@ -22,12 +22,13 @@ pub struct Invent {
     workshop: Workshop,
     /// Drawn only when the rule changes, since it can hold thousands of menu entries.
     editor: [Node; 2],
+    /// Whether the rule has changed since the figure opened. Until then a verdict is no answer.
     edited: bool,
 }
 
 impl Invent {
-    pub fn new(puzzle: &HatsPuzzle) -> Self {
-        let workshop = Workshop::new(puzzle);
+    pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
+        let workshop = Workshop::new(puzzle, notes);
         Self { editor: editor::view(&workshop), workshop, edited: false }
     }
 
@@ -68,13 +69,16 @@ impl Activity for Invent {
                 workshop.ask_for_hint();
                 return news.announcement = workshop.hint();
             }
+            &Action::Browse(goes_on) if goes_on != workshop.browsing().is_some() => {
+                workshop.browse(goes_on);
+                return self.editor = editor::view(workshop);
+            }
             _ => return,
         }
         if let Some(fault) = workshop.fault() {
             news.announcement.clone_from(&fault.advice);
         }
         (self.editor, self.edited) = (editor::view(workshop), true);
-        news.events.push(FigureEvent::new(FigureEvent::CHANGE));
         // A simple rule is judged within the first slices, and its chart need not flicker.
         crate::ui::browser::for_a_while(&mut || {
             self.work(news);
@@ -99,9 +103,13 @@ impl Activity for Invent {
     }
 
     fn remember(&self, options: &mut Options) {
-        if self.edited {
+        if self.workshop.is_written() {
             *options = options.changed(&self.workshop.options());
         }
+    }
+
+    fn save(&self) -> Notes {
+        self.workshop.save()
     }
 
     fn title(&self) -> String {

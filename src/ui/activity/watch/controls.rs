@@ -7,7 +7,7 @@ use crate::story::chrome;
 use crate::ui::icons;
 use crate::ui::widgets::{bare_button, div, icon, icon_button, span};
 
-pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Option<Drawer>) -> Node {
+pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Drawer) -> Node {
     let (first, _) = playback.range();
     let (at_start, at_end) = (playback.step() == first, playback.is_finished());
     // `aria-disabled` rather than `disabled`, which would drop the focus at either end.
@@ -36,8 +36,7 @@ pub fn view(show: &dyn Show, playback: &Playback, settings: &Settings, open: Opt
         return controls;
     }
     let tool = |name, data, action| icon_button("quiet tool", name, data, action).child(span("word", name));
-    let opener =
-        |name, data, drawer| tool(name, data, Action::Toggle(drawer)).state("aria-expanded", open == Some(drawer));
+    let opener = |name, data, drawer| tool(name, data, Action::Toggle(drawer)).state("aria-expanded", open == drawer);
     controls.child(
         div("row tools")
             .child(go(chrome::START, icons::START, Command::Go(0), at_start))

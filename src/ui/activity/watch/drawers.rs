@@ -8,10 +8,10 @@ use crate::ui::widgets::{button, div, menu, span};
 
 const SPEED_PERCENTS: [u32; 7] = [25, 50, 100, 200, 400, 800, 1600];
 
-pub fn view(show: &dyn Show, settings: &Settings, open: Option<Drawer>) -> Node {
+pub fn view(show: &dyn Show, settings: &Settings, open: Drawer) -> Node {
     match open {
-        Some(Drawer::Plan) => div("drawer").child(Node::styled("p", "plan").text(&show.plan())),
-        Some(Drawer::Options) => {
+        Drawer::Plan => div("drawer").child(Node::styled("p", "plan").text(&show.plan())),
+        Drawer::Options => {
             let mut views = setting(chrome::VIEW);
             for &view in View::ALL {
                 views.push(switch(Name::View, view.word(), chrome::view(view), view == settings.view));

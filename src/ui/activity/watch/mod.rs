@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::{Activity, Frame, News, Status};
 use crate::options::{Controls, Name, Options, Settings};
-use crate::player::{Action, Command, Drawer, Playback};
+use crate::player::{Action, Command, Drawer, Notes, Playback};
 use crate::scene::{Latest, Layout, Node, Poster, Shot, Show};
 use crate::ui::FigureEvent;
 use crate::ui::widgets::{self, div};
@@ -19,15 +19,16 @@ use panels::Panels;
 pub struct Watch {
     show: Rc<dyn Show>,
     playback: Playback,
-    drawer: Option<Drawer>,
+    drawer: Drawer,
     spacer: Latest,
     panels: Panels,
 }
 
 impl Watch {
-    pub fn new(show: Rc<dyn Show>, settings: &Settings) -> Self {
+    pub fn new(show: Rc<dyn Show>, settings: &Settings, notes: &Notes) -> Self {
         let playback = Playback::new(&*show, settings);
-        Self { show, panels: Panels::new(&playback), playback, drawer: None, spacer: Latest::default() }
+        let drawer = notes.choice("drawer");
+        Self { show, panels: Panels::new(&playback), playback, drawer, spacer: Latest::default() }
     }
 
     fn caption(&self) -> String {
@@ -60,10 +61,7 @@ impl Activity for Watch {
         let command = match action {
             Action::Playback(command) => *command,
             Action::Scrub => Command::Go(typed.parse().unwrap_or(self.playback.step())),
-            Action::Toggle(drawer) => {
-                self.drawer = Some(*drawer).filter(|&drawer| self.drawer != Some(drawer));
-                return;
-            }
+            Action::Toggle(drawer) => return self.drawer = self.drawer.toggled(*drawer),
             _ => return,
         };
         let before = self.playback.clone();
@@ -110,8 +108,11 @@ impl Activity for Watch {
     }
 
     fn remember(&self, options: &mut Options) {
-        let step = self.playback.step();
-        options.set(Name::Step, &if step == self.playback.range().0 { String::new() } else { step.to_string() });
+        options.set(Name::Step, &self.playback.step_text());
+    }
+
+    fn save(&self) -> Notes {
+        Notes::default().with_choice("drawer", self.drawer)
     }
 
     fn title(&self) -> String {

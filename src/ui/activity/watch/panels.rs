@@ -84,9 +84,9 @@ impl Panels {
     }
 
     /// The controls and the transcript.
-    pub fn controls(&self, show: &dyn Show, frame: &Frame, open: Option<Drawer>) -> [Node; 2] {
+    pub fn controls(&self, show: &dyn Show, frame: &Frame, open: Drawer) -> [Node; 2] {
         let Panel { playback, drawing } = &self.panels[CONTROLS];
-        let (moment, drawer) = (playback.moment(), open.map_or(-1.0, |drawer| drawer as u8 as f32));
+        let (moment, drawer) = (playback.moment(), open as u8 as f32);
         let inputs = [
             moment.step as f32,
             moment.reveal as u8 as f32,
@@ -96,7 +96,7 @@ impl Panels {
         ];
         [
             drawing.get(&inputs, &|| controls::view(show, playback, frame.settings, open)),
-            self.transcript.get(&inputs, &|| transcript::view(show, playback, open == Some(Drawer::Transcript))),
+            self.transcript.get(&inputs, &|| transcript::view(show, playback, open == Drawer::Transcript)),
         ]
     }
 }

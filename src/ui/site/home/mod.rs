@@ -45,7 +45,7 @@ fn teaser(Teaser { kind, rules, question, exhibit, invitation }: &Teaser) -> Htm
             </div>
             <div class="home-figure">
                 { prose::paragraph("lesson-cue", exhibit.cue) }
-                <FigureCard options={exhibit.options(*kind)} />
+                <FigureCard page={Route::Home} options={exhibit.options(*kind)} />
             </div>
             <a class="primary home-invitation" href={Route::Lesson(*kind).file()}>{ *invitation }</a>
         </section>

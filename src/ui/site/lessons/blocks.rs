@@ -10,7 +10,7 @@ use crate::scene::illustrations;
 use crate::solver::hats::{Hat, Plan, Setup};
 use crate::story::site::lessons::{Block, Exhibit, labels};
 use crate::ui::FigureEvent;
-use crate::ui::site::FigureCard;
+use crate::ui::site::{FigureCard, Route};
 
 /// The blocks from `first` to the end of its section.
 pub fn view(page: &Page, (section, first): Place) -> Html {
@@ -58,7 +58,7 @@ fn figure(page: &Page, (section, block): Place, exhibit: &Exhibit) -> Html {
         <div class="lesson-figure">
             { prose::paragraph("lesson-cue", exhibit.cue) }
             if page.progress.parts[section].reaches(block) {
-                <FigureCard options={exhibit.options(page.kind).with(Name::Tone, tone)} {on_event} />
+                <FigureCard page={Route::Lesson(page.kind)} options={exhibit.options(page.kind).with(Name::Tone, tone)} {on_event} />
             } else {
                 { prose::paragraph("lesson-absent", labels::NO_FIGURE) }
             }

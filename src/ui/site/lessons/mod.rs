@@ -10,18 +10,34 @@ pub mod prose;
 mod question;
 mod section;
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::card::Eager;
-use crate::options::Kind;
+use super::storage::{self, Slot};
+use super::{Route, buttons, use_site};
+use crate::options::{Kind, Options};
 use crate::player::lessons::{Deed, Progress};
 use crate::story::site::lessons::{labels, lesson};
+use crate::story::site::shell;
+use crate::ui::icons;
 
-thread_local! {
-    /// Outlives the page, so that a learner who visits the sandbox comes back to the same place.
-    static PROGRESS: RefCell<[Progress; 2]> = RefCell::new([Kind::Hats, Kind::Coins].map(lesson).map(Progress::new));
+/// A lesson's progress, which is stored as it changes.
+struct Stored {
+    slot: Slot,
+    progress: Progress,
+}
+
+impl Reducible for Stored {
+    type Action = Deed;
+
+    fn reduce(self: Rc<Self>, deed: Deed) -> Rc<Self> {
+        let mut progress = self.progress.clone();
+        progress.apply(deed);
+        self.slot.write(&progress.save());
+        Rc::new(Self { slot: self.slot.clone(), progress })
+    }
 }
 
 /// What every part of a lesson is drawn from.
@@ -50,18 +66,36 @@ pub struct LessonProps {
 
 #[component]
 pub fn Lesson(&LessonProps { kind }: &LessonProps) -> Html {
-    let redraw = use_force_update();
-    let act = use_callback(kind, move |deed, &kind| {
-        PROGRESS.with_borrow_mut(|both| both[kind as usize].apply(deed));
-        redraw.force_update();
+    let (site, attempt) = (use_site(), use_state(|| 0));
+    let key = *attempt;
+    let start_again = Callback::from(move |_| {
+        storage::forget(Route::Lesson(kind).file());
+        site.navigate.emit(Route::Lesson(kind).file().into());
+        attempt.set(key + 1);
     });
+    html! { <><Attempt {key} {kind} {start_again} /></> }
+}
+
+#[derive(PartialEq, Properties)]
+struct AttemptProps {
+    kind: Kind,
+    start_again: Callback<MouseEvent>,
+}
+
+#[component]
+fn Attempt(&AttemptProps { kind, ref start_again }: &AttemptProps) -> Html {
+    let stored = use_reducer(|| {
+        let slot = Slot::new(Route::Lesson(kind).file(), &Options::default());
+        Stored { progress: Progress::restored(lesson(kind), &slot.read()), slot }
+    });
+    let act = use_callback(stored.dispatcher(), |deed, stored| stored.dispatch(deed));
     use_effect_with(act.clone(), move |act| {
         let listeners = arrival::follow_links(lesson(kind), act);
         || drop(listeners)
     });
 
-    let progress = PROGRESS.with_borrow(|both| both[kind as usize].clone());
-    let page = Page { kind, progress: &progress, act: &act };
+    let progress = &stored.progress;
+    let page = Page { kind, progress, act: &act };
     html! {
         <div class={if kind == Kind::Hats { "site-column lesson lesson-hats" } else { "site-column lesson" }}>
             <h1 class="site-title">{ progress.lesson.title }</h1>
@@ -82,6 +116,9 @@ pub fn Lesson(&LessonProps { kind }: &LessonProps) -> Html {
             <ContextProvider<Eager> context={Eager(true)}>
                 { (0..progress.parts.len()).map(|index| section::view(&page, index)).collect::<Html>() }
             </ContextProvider<Eager>>
+            <div class="figure-actions">
+                { buttons::button("quiet", icons::AGAIN, shell::START_LESSON_AGAIN, start_again.clone()) }
+            </div>
         </div>
     }
 }

@@ -52,6 +52,7 @@ pub fn entry(form: &Form, name: Name, tag: &'static str) -> Html {
             aria-describedby={note_id(name)}
             oninput={form.send.reform(move |event: InputEvent| Message::Type(name, browser::value_of(&event)))}
             onchange={form.send.reform(|_| Message::Commit)}
+            onblur={form.send.reform(|_| Message::Commit)}
         />
     }
 }

@@ -18,7 +18,11 @@ pub struct Form {
     /// How many hats there are of each colour, unless the options are refused.
     pub tally: Vec<usize>,
     pub shelf: Options,
+    /// The reader's own version, if a well-known one took its place.
+    pub replaced: Option<Options>,
     pub last_change: Option<(Name, Vec<Name>)>,
+    /// The option that is being typed.
+    pub typing: Option<Name>,
     pub spoilers: bool,
     pub send: Callback<Message>,
 }
@@ -41,7 +45,9 @@ impl Form {
             colors,
             tally,
             shelf: state.bench.shelf(kind).clone(),
+            replaced: state.bench.replaced(kind).cloned(),
             last_change: state.bench.last_change(),
+            typing: state.draft.as_ref().map(|draft| draft.0),
             spoilers: state.spoilers,
             send,
         }
@@ -53,35 +59,40 @@ impl Form {
     }
 
     /// Whether the reader is working on a puzzle, so that its answer must be kept back.
-    pub fn is_game(&self) -> bool {
+    fn is_game(&self) -> bool {
         matches!(self.mode, Mode::Try | Mode::Invent)
     }
 
-    /// Whether an option's control is held back because it would give an answer away.
-    pub fn conceals(&self, name: Name) -> bool {
-        let plan_is_secret = self.mode == Mode::Invent || self.kind == Kind::Coins;
-        let spoils = match name {
-            Name::Hats | Name::FakeStacks => true,
-            Name::Plan | Name::Counted | Name::Even | Name::Listeners => plan_is_secret,
-            Name::Take => self.mode == Mode::Try,
-            _ => false,
-        };
-        spoils && self.is_game() && !self.spoilers
+    /// Whether an option makes any difference in the present mode.
+    fn matters(&self, name: Name) -> bool {
+        let plays_one_deal = self.mode == Mode::Watch || (self.mode, self.kind) == (Mode::Try, Kind::Hats);
+        match name {
+            Name::Counted | Name::Even | Name::Listeners => {
+                let plan = self.options.choice(Name::Plan).ok().flatten().unwrap_or(PlanName::Parity);
+                let is_parity =
+                    self.colors.len() == 2 && plan == PlanName::Parity && self.options.get(Name::Rule).is_none();
+                is_parity && plays_one_deal
+            }
+            Name::Plan | Name::Hats | Name::Slips | Name::From | Name::To => plays_one_deal,
+            Name::Step | Name::Controls => self.mode == Mode::Watch,
+            Name::FakeStacks => self.mode != Mode::Compare,
+            Name::Take => self.mode != Mode::Try,
+            _ => true,
+        }
+    }
+
+    /// Whether an option's control would give an answer away.
+    pub fn spoils(&self, name: Name) -> bool {
+        let belongs = name.kind() == Some(self.kind);
+        matches!(name, Name::Hats | Name::FakeStacks) && belongs && self.is_game() && self.matters(name)
     }
 
     /// Whether an option has a control just now.
     pub fn offers(&self, name: Name) -> bool {
-        let applies = match name {
-            Name::Counted | Name::Even | Name::Listeners => {
-                let plan = self.options.choice(Name::Plan).ok().flatten().unwrap_or(PlanName::Parity);
-                self.colors.len() == 2 && plan == PlanName::Parity && self.options.get(Name::Rule).is_none()
-            }
-            _ => true,
-        };
         let belongs = name.kind().is_none_or(|kind| kind == self.kind);
+        let is_concealed = self.spoils(name) && !self.spoilers;
         // A field that has just been put right stays, as it holds the focus.
-        let in_use = self.last_change.as_ref().is_some_and(|change| change.0 == name && !self.conceals(name));
-        (belongs && applies && !self.conceals(name)) || self.error_in(name).is_some() || in_use
+        (belongs && self.matters(name) && !is_concealed) || self.error_in(name).is_some() || self.typing == Some(name)
     }
 
     /// A handler that sets an option.

@@ -51,27 +51,30 @@ pub fn Sandbox(SandboxProps { visit }: &SandboxProps) -> Html {
             { panel::switches(&form) }
             <div class="sandbox-figure">
                 { seat.view(figure) }
-                { actions(&site, &seat, &form.options) }
+                { actions(&site, &seat, &form) }
             </div>
             <section class="sandbox-panel" aria-label={words::SETTINGS}>{ panel::settings(&form) }</section>
         </div>
     }
 }
 
-fn actions(site: &Site, seat: &Seat, options: &Options) -> Html {
+fn actions(site: &Site, seat: &Seat, form: &Form) -> Html {
     let (handle, seat) = (seat.handle.clone(), seat.clone());
+    let worksheet = Route::Worksheet.link(&handle.options());
     let text = |write: fn(&Options) -> String| {
         let handle = handle.clone();
         Callback::from(move |()| write(&handle.options()))
     };
     let (link, snippet) = (text(share::link), text(share::script_snippet));
+    let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
     html! {
         <div class="figure-actions">
-            <CopyButton class="quiet" label={words::COPY_LINK} text={link} />
-            <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} />
+            { buttons::button("quiet", icons::AGAIN, shell::START_AGAIN, form.send.reform(|_| Message::StartAgain)) }
+            <CopyButton class="quiet" label={words::COPY_LINK} text={link} warning={link_warning} />
+            <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} warning={snippet_warning} />
             { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
             { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| seat.clone())) }
-            { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, Route::Worksheet.link(options)) }
+            { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, worksheet) }
         </div>
     }
 }

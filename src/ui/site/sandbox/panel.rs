@@ -10,7 +10,7 @@ use crate::player::sandbox::{Adjustment, is_preference};
 use crate::story::site::sandbox::{self as words, presets};
 use crate::ui::browser;
 use crate::ui::icons;
-use crate::ui::site::buttons;
+use crate::ui::site::{buttons, dom};
 
 const COMMON: &[Name] = {
     use Name::*;
@@ -54,7 +54,7 @@ pub fn settings(form: &Form) -> Html {
             { fields(COMMON) }
             <p class="sandbox-tip" hidden={form.mode != Mode::Watch}>{ buttons::icon(icons::POINTER) }{ words::tip(form.kind) }</p>
             <div>{ for folds.map(fold) }</div>
-            <div hidden={!form.is_game()}>
+            <div hidden={!Name::all().any(|name| form.spoils(name))}>
                 { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, words::SHOW_SPOILERS.into()) }
             </div>
         </>
@@ -70,7 +70,7 @@ struct FieldsProps {
 #[component]
 fn Fields(FieldsProps { names, form }: &FieldsProps) -> Html {
     let mut fields = Vec::new();
-    let mixable = if form.conceals(Name::Hats) { 0 } else { form.tally.len() };
+    let mixable = if form.offers(Name::Hats) { form.tally.len() } else { 0 };
     for &name in names.iter().filter(|&&name| form.offers(name)) {
         // The seed is in a fold of each puzzle, and both show when an option has strayed.
         if name == Name::Seed && names[0].kind() != Some(form.kind) {
@@ -104,11 +104,20 @@ fn versions(form: &Form) -> Html {
         let preset = list.get(typed::digits(&browser::value_of(&event))? as usize)?;
         Some(Message::Choose(Adjustment::Adopt(preset.options(kind))))
     });
+    let put_back = form.replaced.clone().filter(|_| chosen.is_some()).map(|own| {
+        let onclick = form.send.reform(move |_| {
+            // The button is about to go.
+            dom::find("#version").inspect(|menu| menu.focus_without_scrolling());
+            Message::Choose(Adjustment::Adopt(own.clone()))
+        });
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ words::PUT_BACK_VERSION }</button> }
+    });
     html! {
         <div class="field">
             <label class="field-label" for="version">{ words::VERSION }</label>
             <select id="version" class="menu sandbox-versions" onchange={move |event| _ = onchange.emit(event)}>{ for entries }</select>
             <p class="field-aside" role="status">{ chosen.map_or("", |index| list[index].note) }</p>
+            { put_back.unwrap_or_default() }
         </div>
     }
 }

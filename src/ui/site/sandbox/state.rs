@@ -5,10 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::options::{Name, Options};
+use crate::options::{Mode, Name, Options};
 use crate::player::sandbox::{Adjustment, Bench};
+use crate::player::{Notes, OVER, Place, Saved, subject};
+use crate::ui::site::history::{self, Entry};
 use crate::ui::site::navigation::Visit;
-use crate::ui::site::{Route, dom, history};
+use crate::ui::site::storage::Slot;
+use crate::ui::site::{Route, dom};
 use crate::ui::{FigureEvent, Handle};
 
 /// Half-typed values are seldom sound, so the figure waits for a pause.
@@ -24,116 +27,202 @@ pub enum Message {
     /// The reader has finished with a field.
     Commit,
     ShowSpoilers(bool),
+    StartAgain,
     Heard(FigureEvent),
-    Arrive(Options),
+    Arrive(Address),
 }
 
-#[derive(Default)]
+/// What an entry of the history holds.
+#[derive(Clone, PartialEq)]
+pub struct Address {
+    shown: Options,
+    /// During a visit, the options of the activity to go back to.
+    suspended: Option<Options>,
+}
+
+impl Address {
+    fn of_visit(visit: &Visit) -> Self {
+        let suspended = visit.notes.text("suspended").map(Options::from_query);
+        Self { shown: Options::from_query(&visit.query).naming_puzzle(), suspended }
+    }
+
+    fn of_figure(handle: &Handle) -> Self {
+        Self { shown: handle.options(), suspended: handle.suspended() }
+    }
+
+    fn entry(&self) -> Entry {
+        let suspended = self.suspended.as_ref().map(Options::to_query).unwrap_or_default();
+        Entry { link: Route::Sandbox.link(&self.shown), notes: Notes::default().with_any("suspended", &suspended) }
+    }
+
+    /// Whatever options can say is in the address, so only the notes come from storage.
+    fn work(&self) -> Saved {
+        let own = self.suspended.as_ref().unwrap_or(&self.shown);
+        let mut saved = Saved::new(own, slot(own).read());
+        saved.visit =
+            self.suspended.as_ref().map(|own| Place { changes: own.changes_to(&self.shown), ..Place::default() });
+        saved
+    }
+}
+
+fn slot(options: &Options) -> Slot {
+    Slot::new("sandbox", &subject(options))
+}
+
+fn form_slot() -> Slot {
+    Slot::new("sandbox-form", &Options::default())
+}
+
 pub struct State {
     pub handle: Handle,
     /// What the figure was created with.
     pub opening: Options,
     pub bench: Bench,
-    /// Typed, but not yet given to the figure.
+    /// What is in the field that is being typed in. The figure may have made something else of it.
     pub draft: Option<(Name, String)>,
+    /// Whether the figure has yet to be given that.
+    is_draft_new: bool,
     pub spoilers: bool,
     keystrokes: u32,
-    /// What the address shows, once the figure has opened.
-    linked: Option<Options>,
+    linked: Address,
     /// The option that is being typed or slid. All of that makes one history entry.
     run: Option<Name>,
 }
 
 impl State {
+    fn new(linked: Address) -> Self {
+        let work = linked.work();
+        Self {
+            opening: work.options.clone(),
+            handle: Handle::resuming(work),
+            bench: Bench::restored(&form_slot().read()),
+            draft: None,
+            is_draft_new: false,
+            spoilers: false,
+            keystrokes: 0,
+            linked,
+            run: None,
+        }
+    }
+
+    /// The options that the form shows. A visit leaves them as they are.
     pub fn options(&self) -> Options {
-        if self.linked.is_some() { self.handle.options() } else { self.opening.clone() }
+        self.handle.suspended().unwrap_or_else(|| self.handle.options())
     }
 
     fn update(&mut self, message: Message) {
         match message {
             Message::Type(name, text) => {
                 if self.draft.as_ref().is_some_and(|draft| draft.0 != name) {
-                    self.enter_draft();
+                    self.finish_typing();
                 }
-                self.draft = Some((name, text));
+                (self.draft, self.is_draft_new) = (Some((name, text)), true);
                 self.keystrokes += 1;
             }
             Message::Pause(keystrokes) if keystrokes == self.keystrokes => self.enter_draft(),
             Message::Pause(_) => {}
             Message::Commit => {
-                self.enter_draft();
+                self.finish_typing();
                 self.run = None;
             }
             Message::Choose(adjustment) => {
-                self.enter_draft();
+                self.finish_typing();
                 self.adjust(&adjustment, None);
             }
             Message::Slide(adjustment) => self.adjust(&adjustment, Some(adjustment.name())),
             Message::ShowSpoilers(shown) => self.spoilers = shown,
-            Message::Heard(event) if event.name == FigureEvent::CHANGE && self.linked.is_some() => {
-                self.link(self.changed_option().filter(|_| dom::find(".puzzle :is(input, textarea):focus").is_some()));
-            }
-            Message::Heard(_) => self.relink(),
-            Message::Arrive(options) if self.linked.as_ref().is_some_and(|linked| *linked != options) => {
-                self.handle.open(&options);
-                (self.draft, self.run, self.linked) = (None, None, Some(self.handle.options()));
+            Message::StartAgain => self.start_again(),
+            Message::Heard(event) => self.hear(&event),
+            Message::Arrive(address) if address != self.linked => {
+                let work = address.work();
+                self.handle.resume(&work.options, &work);
+                (self.draft, self.run, self.linked) = (None, None, address);
             }
             Message::Arrive(_) => {}
         }
     }
 
+    fn hear(&mut self, event: &FigureEvent) {
+        if event.name != FigureEvent::STEP {
+            let saved = self.handle.save();
+            slot(&saved.own_options()).write(&saved.own.notes);
+        }
+        if event.name == FigureEvent::CHANGE { self.link(None) } else { self.relink() }
+    }
+
     fn enter_draft(&mut self) {
-        if let Some((name, text)) = self.draft.take() {
+        if let Some((name, text)) = self.draft.clone().filter(|_| std::mem::take(&mut self.is_draft_new)) {
             self.adjust(&Adjustment::Set(name, text), Some(name));
         }
     }
 
+    fn finish_typing(&mut self) {
+        self.enter_draft();
+        self.draft = None;
+    }
+
     fn adjust(&mut self, adjustment: &Adjustment, run: Option<Name>) {
+        keep_room();
         let now = self.options();
         let after = self.bench.adjust(&now, adjustment);
-        let changes = now.changes_to(&after);
-        if changes.iter().any(|(name, _)| !name.is_presentation()) {
-            self.handle.open(&after);
+        form_slot().write(&self.bench.save());
+        let (changes, is_tab) = (now.changes_to(&after), adjustment.name() == Name::Mode);
+        if changes.iter().any(|(name, _)| !name.is_presentation()) || (is_tab && self.handle.suspended().is_some()) {
+            let mut notes = slot(&after).read();
+            if is_tab && notes.flag(OVER) {
+                notes = Notes::default();
+            } else if slot(&after) == slot(&now) {
+                changes.iter().for_each(|(name, _)| notes.remove(name.key()));
+            }
+            self.handle.resume(&after, &Saved::new(&after, notes));
         } else if !changes.is_empty() {
             self.handle.change(&changes);
         }
-        self.spoilers &= adjustment.name() != Name::Mode;
+        self.spoilers &= !is_tab;
         self.link(run);
     }
 
-    /// The first option, other than the step, in which the figure differs from the address.
-    fn changed_option(&self) -> Option<Name> {
-        let (options, linked) = (self.handle.options(), self.linked.as_ref()?);
-        Name::all().find(|&name| name != Name::Step && options.raw(name) != linked.raw(name))
+    fn start_again(&mut self) {
+        self.finish_typing();
+        let mut options = self.options().with(Name::Step, "");
+        if options.choice(Name::Mode) == Ok(Some(Mode::Invent)) {
+            options = options.with(Name::Rule, "").with(Name::Take, "");
+        }
+        self.handle.open(&options);
+        self.link(None);
     }
 
-    /// Gives a change its own history entry, unless it goes on with a run.
+    /// Gives a change its own history entry, unless it is only a step or goes on with a run.
     fn link(&mut self, run: Option<Name>) {
-        if self.changed_option().is_some() {
+        let address = Address::of_figure(&self.handle);
+        if self.linked.shown.changes_to(&address.shown).iter().any(|change| change.0 != Name::Step) {
             let goes_on = std::mem::replace(&mut self.run, run).is_some_and(|name| Some(name) == run);
-            if !goes_on && history::push(&Route::Sandbox.link(&self.handle.options())) {
-                self.linked = Some(self.handle.options());
+            if !goes_on && history::push(address.entry()) {
+                self.linked = address;
             }
         }
         self.relink();
     }
 
     fn relink(&mut self) {
-        let options = self.handle.options();
-        if self.linked.as_ref().unwrap_or(&self.opening) != &options {
-            history::replace(Route::Sandbox.link(&options));
+        let address = Address::of_figure(&self.handle);
+        if address != self.linked {
+            history::replace(address.entry());
+            self.linked = address;
         }
-        self.linked = Some(options);
     }
 }
 
-fn asked(query: &str) -> Options {
-    Options::from_query(query).naming_puzzle()
+/// A message in place of the figure keeps its height, so that the fields below it stay where they are.
+fn keep_room() {
+    if let Some(figure) = dom::find(".sandbox-figure:not(:has(.notice))") {
+        figure.inline_style().set("--room", &format!("{}px", figure.offset_height()));
+    }
 }
 
 #[hook]
 pub fn use_sandbox(visit: &Visit) -> (Rc<RefCell<State>>, Callback<Message>) {
-    let state = use_mut_ref(|| State { opening: asked(&visit.query), ..State::default() });
+    let state = use_mut_ref(|| State::new(Address::of_visit(visit)));
     let redraw = use_force_update();
     let send = use_callback((), {
         let state = state.clone();
@@ -142,7 +231,7 @@ pub fn use_sandbox(visit: &Visit) -> (Rc<RefCell<State>>, Callback<Message>) {
     use_effect_with(visit.clone(), {
         let (send, state) = (send.clone(), state.clone());
         move |visit| {
-            send.emit(Message::Arrive(asked(&visit.query)));
+            send.emit(Message::Arrive(Address::of_visit(visit)));
             move || state.borrow_mut().draft = None
         }
     });

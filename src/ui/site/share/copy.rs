@@ -13,6 +13,7 @@ use crate::story::site::share as words;
 use crate::ui::icons;
 
 const COPIED_FOR: Duration = Duration::from_secs(4);
+const WARNED_FOR: Duration = Duration::from_secs(30);
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,6 +32,9 @@ pub struct CopyButtonProps {
     /// A `textarea` that already shows the text. Without one, a refusal brings up its own.
     #[prop_or_default]
     pub field: Option<NodeRef>,
+    /// Why the text may be of no use. It is shown with "Copied", for long enough to be read.
+    #[prop_or_default]
+    pub warning: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,7 +59,12 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
         }
     });
 
-    let (text, report) = (props.text.clone(), state.setter());
+    use_effect_with(props.warning.clone(), {
+        let report = state.setter();
+        move |_| move || report.set((0, Outcome::None))
+    });
+
+    let (text, report, warns) = (props.text.clone(), state.setter(), props.warning.is_some());
     let onclick = move |_| {
         *presses.borrow_mut() += 1;
         let (text, report, presses, press) = (text.emit(()), report.clone(), presses.clone(), *presses.borrow());
@@ -65,17 +74,18 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
                 return report.set((press, Outcome::Denied(text)));
             }
             report.set((press, Outcome::Copied));
-            sleep(COPIED_FOR).await;
+            sleep(if warns { WARNED_FOR } else { COPIED_FOR }).await;
             if *presses.borrow() == press {
                 report.set((press, Outcome::None));
             }
         });
     };
 
-    let (class, status) = match state.1 {
-        Outcome::None => ("", ""),
-        Outcome::Copied => ("copy-done", words::COPIED),
-        Outcome::Denied(_) => ("copy-denied", words::COPY_DENIED),
+    let (class, status) = match (&state.1, &props.warning) {
+        (Outcome::None, _) => ("", String::new()),
+        (Outcome::Copied, None) => ("copy-done", words::COPIED.into()),
+        (Outcome::Copied, Some(warning)) => ("copy-noted", words::copied_but(warning)),
+        (Outcome::Denied(_), _) => ("copy-noted", words::COPY_DENIED.into()),
     };
     html! {
         <span class={classes!("copy", class)}>
@@ -83,7 +93,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
                 { icon(if state.1 == Outcome::Copied { icons::TICK } else { icons::COPY }) }
                 <span>{ &props.label }</span>
             </button>
-            <span class="copy-status" role="status"><span key={status}>{ status }</span></span>
+            <span class="copy-status" role="status"><span key={&*status}>{ &*status }</span></span>
             if let (Outcome::Denied(text), None) = (&state.1, &props.field) {
                 <textarea ref={own_field} class="copy-text" readonly=true aria-label={words::TEXT_TO_COPY} value={text.clone()} />
             }

@@ -13,8 +13,8 @@ use super::exporter::Failure;
 use super::parts::{icon, note};
 use crate::options::{Choice, Options};
 use crate::story::site::share as words;
-use crate::ui::icons;
 use crate::ui::site::dom;
+use crate::ui::{icons, is_repeat};
 
 pub const SVG: &str = "image/svg+xml";
 
@@ -68,8 +68,8 @@ pub fn Download(props: &DownloadProps) -> Html {
     let (busy, failure) = (use_state(|| false), use_state(|| None));
     let onclick = {
         let (busy, failure, make, name) = (busy.clone(), failure.setter(), props.make.clone(), props.name.clone());
-        move |_| {
-            if *busy {
+        move |click| {
+            if *busy || is_repeat(&click) {
                 return;
             }
             let (busy, failure, making, name) = (busy.clone(), failure.clone(), make.emit(()), name.clone());

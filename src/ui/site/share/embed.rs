@@ -6,7 +6,7 @@ use super::copy::CopyField;
 use super::download::{Download, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, lead, reach, spread, switch};
-use super::preview::{Preview, Yardstick};
+use super::preview::Yardstick;
 use super::{Home, Snippets, hugo_template};
 use crate::story::site::share as words;
 
@@ -24,7 +24,7 @@ const CODES: [(Code, &str); 3] =
     [(Code::Script, words::SCRIPT), (Code::Iframe, words::IFRAME), (Code::Hugo, words::HUGO)];
 
 #[component]
-pub fn EmbedWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html {
+pub fn EmbedWay(WayProps { options, still, choices, preview, blocked }: &WayProps) -> Html {
     let (code, height) = (use_state(|| Code::Script), use_state_eq(|| 0));
     let on_height = use_callback(height.setter(), |measured, height| height.set(measured));
     let home = Home::here();
@@ -55,5 +55,5 @@ pub fn EmbedWay(WayProps { options, still, choices, blocked }: &WayProps) -> Htm
             </div>
         </>
     };
-    spread(controls, words::PREVIEW, html! { <Preview options={options.clone()} /> })
+    spread(controls, words::PREVIEW, preview.clone())
 }

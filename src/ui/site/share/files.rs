@@ -6,7 +6,6 @@ use super::download::{Download, Making, blob, file_name};
 use super::exporter::element_script;
 use super::panel::WayProps;
 use super::parts::{advice, lead, spread};
-use super::preview::Preview;
 use super::snippets::SCRIPT_FILE;
 use super::{Home, Snippets};
 use crate::story::site::share as words;
@@ -38,5 +37,5 @@ pub fn FilesWay(props: &WayProps) -> Html {
             </div>
         </>
     };
-    spread(controls, words::PREVIEW, html! { <Preview options={props.options.clone()} /> })
+    spread(controls, words::PREVIEW, props.preview.clone())
 }

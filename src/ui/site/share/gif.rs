@@ -13,13 +13,12 @@ use super::exporter::{Failure, exporter};
 use super::panel::WayProps;
 use super::parts::{advice, drawn, lead, note, spread, text};
 use super::picture::{alt_field, is_dark};
-use super::preview::Preview;
 use super::still::{LAYOUT, poster_at};
 use crate::options::{Options, Request, Settings};
 use crate::player::{Cel, MAX_STEPS, Playback, storyboard};
 use crate::scene::{Poster, Show, standalone};
 use crate::story::site::share as words;
-use crate::ui::{browser, widgets};
+use crate::ui::{browser, is_repeat, widgets};
 
 /// The page gets a turn after this many milliseconds of drawing.
 const SLICE_MILLISECONDS: f64 = 25.0;
@@ -98,7 +97,7 @@ enum Progress {
 }
 
 #[component]
-pub fn GifWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html {
+pub fn GifWay(WayProps { options, still, choices, preview, blocked }: &WayProps) -> Html {
     let film = Film::new(still.show(), options);
     let progress = use_state_eq(|| Progress::Idle);
     // Work goes on only while this is the number that it began with.
@@ -117,7 +116,8 @@ pub fn GifWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html 
     let onclick = {
         let (film, progress, name) =
             (film.clone(), progress.clone(), file_name(options, &format!("steps-{first}-{last}.gif")));
-        move |_| match (&*progress, film.clone()) {
+        move |click| match (&*progress, film.clone()) {
+            _ if is_repeat(&click) => {}
             (Progress::Making(_), _) | (_, Err(_)) => abandon(),
             (Progress::Made(file), _) => _ = save(file, &name),
             (_, Ok(film)) => {
@@ -152,7 +152,7 @@ pub fn GifWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html 
             { lead(words::GIF_LEAD) }
             { still.show().map(|_| choices.clone()) }
             { note(fault) }
-            <div class="share-result" hidden={film.is_err()}>
+            <div class="share-result" hidden={film.is_err() || *blocked}>
                 <div class="share-row">
                     <button type="button" {class} {onclick}>{ text(label) }</button>
                     <div class="share-more">
@@ -164,5 +164,5 @@ pub fn GifWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html 
             </div>
         </>
     };
-    spread(controls, words::GIF_PREVIEW, html! { <Preview options={options.clone()} /> })
+    spread(controls, words::GIF_PREVIEW, preview.clone())
 }

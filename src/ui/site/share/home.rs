@@ -2,6 +2,7 @@
 
 use crate::options::Options;
 use crate::story::site::share as words;
+use crate::story::words::sentences;
 use crate::ui::site::Route;
 
 /// The address of the folder that holds the app. It ends in `/`, or is empty when prerendering.
@@ -31,6 +32,11 @@ impl Home {
     pub fn page(&self, name: &str, options: &Options) -> String {
         let address = format!("{}?{}", self.file(name), options.naming_puzzle().to_query());
         if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
+    }
+
+    /// The [`Home::warning`], and what to do about it.
+    pub fn warning_with(&self, remedy: &str) -> Option<String> {
+        self.warning().map(|warning| sentences(&[warning, remedy]))
     }
 
     /// Why other people could not follow a link to it, if they could not.

@@ -7,7 +7,6 @@ use super::copy::CopyField;
 use super::download::{Download, SVG, file_name, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, drawn, icon, lead, note, reach, spread};
-use super::preview::Preview;
 use super::{Home, exporter};
 use crate::scene::shapes::{group, path, rect};
 use crate::scene::{Picture, standalone};
@@ -23,7 +22,7 @@ const QUIET_ZONE: f32 = 4.0;
 const MODULE: f32 = 12.0;
 
 #[component]
-pub fn LinkWay(WayProps { options, choices, blocked, .. }: &WayProps) -> Html {
+pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
     let (home, wants_qr) = (Home::here(), use_state(|| false));
     let link = home.link(options);
     let toggle = {
@@ -49,7 +48,7 @@ pub fn LinkWay(WayProps { options, choices, blocked, .. }: &WayProps) -> Html {
     if *wants_qr && !blocked {
         spread(controls, words::QR_LEAD, html! { <Qr {link} name={file_name(options, "qr-code.svg")} /> })
     } else {
-        spread(controls, words::PREVIEW, html! { <Preview options={options.clone()} /> })
+        spread(controls, words::PREVIEW, preview.clone())
     }
 }
 

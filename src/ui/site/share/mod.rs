@@ -23,10 +23,17 @@ pub use snippets::{Snippets, hugo_template};
 pub use still::Still;
 
 use crate::options::Options;
+use crate::story::site::share as words;
 
 /// The address that opens `options` in the app.
 pub fn link(options: &Options) -> String {
     Home::here().link(options)
+}
+
+/// Why a link, and why a snippet, would be of no use to other people.
+pub fn warnings(is_refused: bool) -> [Option<String>; 2] {
+    let warning = |remedy| if is_refused { Some(words::REFUSED.into()) } else { Home::here().warning_with(remedy) };
+    [words::LINK_REMEDY, words::EMBED_REMEDY].map(warning)
 }
 
 /// The script snippet for `options`. It solves the puzzle, so ask when a button is pressed and not on each render.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::parts::{advice, icon, note, step_field, switch};
+use super::preview::Preview;
 use super::{Still, embed::EmbedWay, files::FilesWay, gif::GifWay, link::LinkWay, picture::PictureWay};
 use crate::options::{Choice, Name, Options, Request, Settings, Theme};
 use crate::player::{MAX_STEPS, Playback};
@@ -48,6 +49,8 @@ pub struct WayProps {
     pub still: Rc<Still>,
     /// The controls that choose `options`, for it to place.
     pub choices: Html,
+    /// The live figure, which `options` follow.
+    pub preview: Html,
     /// Whether those controls hold something unreadable, so that there is nothing to hand out.
     pub blocked: bool,
 }
@@ -60,22 +63,24 @@ pub struct SharePanelProps {
 
 #[component]
 pub fn SharePanel(props: &SharePanelProps) -> Html {
-    let solved = use_state(|| None::<(Options, Rc<Still>)>);
+    // The figure in the preview can be used, and what is shared follows it.
+    let shared = use_state_eq(|| props.options.clone());
+    let solved = use_state(|| None);
     let report = solved.setter();
-    use_effect_with(props.options.clone(), move |options| {
+    use_effect_with(shared.with(Name::Step, ""), move |options| {
         let wanted = Rc::new(Cell::new(true));
-        let (options, still_wanted) = (options.clone(), wanted.clone());
-        drive(Still::of(&options), move |still| {
+        let still_wanted = wanted.clone();
+        drive(Still::of(options), move |still| {
             if still_wanted.get() {
-                report.set(Some((options, Rc::new(still))));
+                report.set(Some(Rc::new(still)));
             }
         });
         move || wanted.set(false)
     });
     html! {
         <div class="share">
-            if let Some((options, still)) = (*solved).clone() {
-                <Ways key={options.to_query()} options={options.clone()} {still} />
+            if let Some(still) = (*solved).clone() {
+                <Ways options={(*shared).clone()} {still} on_change={shared.setter()} />
             } else {
                 { advice(words::PREPARING) }
             }
@@ -87,10 +92,22 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
 struct WaysProps {
     options: Options,
     still: Rc<Still>,
+    on_change: UseStateSetter<Options>,
+}
+
+/// Why the steps in `options` cannot be shared from a story with this `last` step.
+fn step_fault(options: &Options, last: usize) -> Option<String> {
+    match Settings::read(options) {
+        Ok(Settings { step, from, to, .. }) => {
+            let missing = [from, to, step].into_iter().find(|&step| step > last && step != Settings::END);
+            missing.map(|step| words::no_such_step(step, last))
+        }
+        Err(error) => Some(error.to_string()),
+    }
 }
 
 #[component]
-fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
+fn Ways(WaysProps { options, still, on_change }: &WaysProps) -> Html {
     let show = still.show();
     let playback = show.as_ref().zip(Settings::read(options).ok()).map(|(show, at)| Playback::new(&**show, &at));
     let (now, (first, last)) = playback.map_or((0, (0, 0)), |playback| (playback.step(), playback.range()));
@@ -103,8 +120,9 @@ fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
         () if is_confined => Scope::Range,
         () => Scope::Whole,
     });
-    let (at, from, to) =
-        (use_state(|| now.to_string()), use_state(|| first.to_string()), use_state(|| last.to_string()));
+    let typed = [use_state(|| None), use_state(|| None), use_state(|| None)];
+    let [at, from, to] =
+        [(0, now), (1, first), (2, last)].map(|(field, step)| (*typed[field]).clone().unwrap_or(step.to_string()));
     let theme =
         use_state(|| options.choice(Name::Theme).ok().flatten().filter(|&t| t == Theme::Dark).unwrap_or(Theme::Light));
 
@@ -114,16 +132,23 @@ fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
     };
     let ending = show.as_ref().map(|show| advice(&words::last_step(show.step_count() - 1)));
     let fields = |fields: Html| html! { <div class="share-steps"><div class="share-row">{ fields }</div>{ ending.clone() }</div> };
-    let range = fields(html! { <>{ step_field(words::FROM, &from) }{ step_field(words::TO, &to) }</> });
+    let range = fields(
+        html! { <>{ step_field(words::FROM, &from, typed[1].setter()) }{ step_field(words::TO, &to, typed[2].setter()) }</> },
+    );
     let (chosen, choices) = match (*way, *scope) {
-        (Way::Picture, _) => (steps(&at, "", ""), fields(step_field(words::AT, &at))),
+        (Way::Picture, _) => {
+            let is_question = typed[0].is_none() && Settings::read(options).is_ok_and(|settings| settings.at_question);
+            let step = if is_question { Settings::step_text(now, true) } else { at.clone() };
+            (steps(&step, "", ""), fields(step_field(words::AT, &at, typed[0].setter())))
+        }
         (Way::Gif, _) | (_, Scope::Range) => (steps("", &from, &to), range),
         (_, Scope::Moment) => (options.clone(), html! {}),
         (_, Scope::Whole) => (steps("", "", ""), html! {}),
     };
     let is_image = matches!(*way, Way::Picture | Way::Gif);
     let chosen = if is_image { chosen.with(Name::Theme, theme.word()) } else { chosen };
-    let fault = Settings::read(&chosen).err().filter(|_| show.is_some()).map(|error| error.to_string());
+    let follows_step = !is_image && *scope == Scope::Moment;
+    let fault = show.as_ref().filter(|_| !follows_step).and_then(|show| step_fault(&chosen, show.step_count() - 1));
     let choices = html! {
         <div class="share-choices">
             <div class="share-more">
@@ -137,7 +162,18 @@ fn Ways(WaysProps { options, still }: &WaysProps) -> Html {
         </div>
     };
 
-    let given = WayProps { options: chosen, still: still.clone(), choices, blocked: fault.is_some() };
+    let follow = {
+        let (shared, on_change) = (options.clone(), on_change.clone());
+        let kept: &[Name] = if follows_step { &[] } else { &[Name::Step, Name::From, Name::To] };
+        move |shown: Options| {
+            let own = kept.iter().chain(&[Name::Autoplay, Name::Theme]);
+            on_change.set(own.fold(shown, |shown, &name| shown.with(name, shared.raw(name))));
+        }
+    };
+    let key =
+        [SCOPES[*scope as usize].1, chosen.raw(Name::From), chosen.raw(Name::To), chosen.raw(Name::Theme)].join(" ");
+    let preview = html! { <><Preview {key} options={chosen.clone()} on_change={follow} /></> };
+    let given = WayProps { options: chosen, still: still.clone(), choices, preview, blocked: fault.is_some() };
     let tab = |(value, name, data): (Way, &str, &'static str)| {
         let (pressed, way) = (*way == value, way.clone());
         let face = html! { <><span class="share-badge">{ icon(data) }</span><span>{ name }</span></> };

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::Home;
-use crate::story::words::sentences;
 use crate::ui::browser;
 use crate::ui::site::buttons;
 pub use crate::ui::site::{buttons::icon, drawn};
@@ -32,7 +31,7 @@ pub fn note(words: Option<&str>) -> Html {
 
 /// Says so if the app's address is of no use to other people, and what to do about it.
 pub fn reach(home: &Home, remedy: &str) -> Html {
-    note(home.warning().map(|warning| sentences(&[warning, remedy])).as_deref())
+    note(home.warning_with(remedy).as_deref())
 }
 
 /// Buttons of which exactly one is pressed.
@@ -49,13 +48,12 @@ pub fn switch<T: Copy + PartialEq + 'static>(
 }
 
 /// A field for a step, which holds whatever is typed.
-pub fn step_field(name: &'static str, state: &UseStateHandle<String>) -> Html {
-    let setter = state.setter();
-    let oninput = move |event: InputEvent| setter.set(browser::value_of(&event));
+pub fn step_field(name: &'static str, text: &str, typed: UseStateSetter<Option<String>>) -> Html {
+    let oninput = move |event: InputEvent| typed.set(Some(browser::value_of(&event)));
     html! {
         <label class="share-step">
             <span>{ name }</span>
-            <input type="text" inputmode="numeric" autocomplete="off" value={(**state).clone()} {oninput} />
+            <input type="text" inputmode="numeric" autocomplete="off" value={text.to_owned()} {oninput} />
         </label>
     }
 }

@@ -26,7 +26,7 @@ pub fn alt_field(alt: String) -> Html {
 }
 
 #[component]
-pub fn PictureWay(WayProps { options, still, choices, blocked }: &WayProps) -> Html {
+pub fn PictureWay(WayProps { options, still, choices, blocked, .. }: &WayProps) -> Html {
     let poster = still.poster(options);
     let (picture, alt) = (poster.compose(LAYOUT.width(), 0.0), poster.alt());
     let svg = standalone(&picture, &alt, is_dark(options));

@@ -4,21 +4,23 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::options::{Name, Options};
-use crate::ui::{Figure, FigureEvent, Handle};
+use crate::ui::{Figure, Handle};
 
 #[derive(PartialEq, Properties)]
 pub struct PreviewProps {
+    /// What it opens with. Give it another key to open it afresh.
     pub options: Options,
-    #[prop_or_default]
-    pub on_event: Callback<FigureEvent>,
+    /// Hears the options that show the figure as it now stands.
+    pub on_change: Callback<Options>,
 }
 
-/// The figure as it will open. It starts afresh whenever its options change.
+/// The figure as it will open.
 #[component]
-pub fn Preview(PreviewProps { options, on_event }: &PreviewProps) -> Html {
-    let handle = use_memo(options.clone(), |_| Handle::default());
-    let paused = options.with(Name::Autoplay, "");
-    html! { <><Figure key={options.to_query()} options={paused} handle={(*handle).clone()} {on_event} /></> }
+pub fn Preview(PreviewProps { options, on_change }: &PreviewProps) -> Html {
+    let opened = use_memo((), |()| (options.with(Name::Autoplay, ""), Handle::default()));
+    let (options, handle) = (*opened).clone();
+    let on_event = on_change.reform(move |_| opened.1.options());
+    html! { <Figure {options} {handle} {on_event} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,11 +33,12 @@ pub struct YardstickProps {
 #[component]
 pub fn Yardstick(YardstickProps { options, on_height }: &YardstickProps) -> Html {
     let root = use_node_ref();
-    let on_event = use_callback((root.clone(), on_height.clone()), |_, (root, on_height)| {
+    let on_change = use_callback((root.clone(), on_height.clone()), |_, (root, on_height)| {
         if let Some(root) = root.cast::<HtmlElement>() {
             on_height.emit(root.offset_height());
         }
     });
-    let column = |_| html! { <div><Preview options={options.clone()} on_event={&on_event} /></div> };
+    let key = options.with(Name::Step, "").to_query();
+    let column = |_| html! { <div><><Preview key={&*key} options={options.clone()} on_change={&on_change} /></></div> };
     html! { <div class="share-yardstick" aria-hidden="true"><div ref={root}>{ for (0..5).map(column) }</div></div> }
 }

@@ -5,9 +5,12 @@ mod work;
 
 use yew::prelude::*;
 
+use super::history::{self, Entry};
 use super::navigation::Visit;
-use super::{Route, buttons, history};
+use super::storage::Slot;
+use super::{Route, buttons};
 use crate::options::{Choice, Kind, Options};
+use crate::player::Notes;
 use crate::player::sandbox::kind_of;
 use crate::player::worksheet::{MAX_VERSIONS, VERSIONS, for_paper, read_versions};
 use crate::story::chrome;
@@ -18,6 +21,36 @@ use paper::{Papers, Parts};
 
 /// What the page shows when its link names no setup: a line that fits a row.
 const HATS_SETUP: &str = "puzzle=hats&prisoners=10";
+
+/// The query key for what is to be printed.
+const INCLUDE: &str = "include";
+
+/// The page's own settings.
+#[derive(Clone)]
+struct Form {
+    /// As typed.
+    versions: String,
+    parts: Parts,
+}
+
+/// They are the teacher's, and so stay the same for every setup.
+fn slot() -> Slot {
+    Slot::new(Route::Worksheet.file(), &Options::default())
+}
+
+impl Form {
+    /// Each setting as the link has it, or else as it was last left.
+    fn read(query: &str) -> Self {
+        let linked = Notes::from_text(&query.trim_start_matches('?').replace("&amp;", "&").to_ascii_lowercase());
+        let given =
+            linked.pairs().chain(slot().read().pairs()).fold(Notes::default(), |all, (key, text)| all.with(key, text));
+        Self { versions: given.text(VERSIONS).unwrap_or("1").into(), parts: given.choice(INCLUDE) }
+    }
+
+    fn save(&self) -> Notes {
+        Notes::default().with(VERSIONS, &self.versions).with_choice(INCLUDE, self.parts)
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
@@ -33,32 +66,29 @@ pub fn page(visit: &Visit) -> Html {
 fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
     let asked = Some(for_paper(&Options::from_query(query))).filter(|options| *options != Options::default());
     let options = asked.unwrap_or_else(|| Options::from_query(HATS_SETUP));
-    let typed = use_state(|| {
-        let mut pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-        let is_versions = |key: &str| key.trim_start_matches("amp;").eq_ignore_ascii_case(VERSIONS);
-        pairs.find(|(key, _)| is_versions(key)).map_or("1".into(), |pair| pair.1.into_owned())
-    });
-    let parts = use_state(|| Parts::Both);
+    let form = use_state(|| Form::read(query));
+    let Form { versions: typed, parts } = (*form).clone();
     let count = read_versions(&typed);
     let pack = work::use_pack(&options, *count.as_ref().unwrap_or(&0));
 
-    let oninput = {
-        let (typed, link) = (typed.setter(), Route::Worksheet.link(&options));
-        move |event: InputEvent| {
-            let text = browser::value_of(&event);
-            if let Ok(count) = read_versions(&text) {
-                history::replace(format!("{link}&{VERSIONS}={count}"));
-            }
-            typed.set(text);
-        }
+    let change = {
+        let (form, link) = (form.setter(), Route::Worksheet.link(&options));
+        Callback::from(move |changed: Form| {
+            let notes = changed.save();
+            slot().write(&notes);
+            history::replace(Entry { link: format!("{link}&{}", notes.to_text()), ..Entry::default() });
+            form.set(changed);
+        })
     };
-    let part = |(part, text): (Parts, &'static str)| {
-        let choose = parts.setter();
-        buttons::toggle("choice", *parts == part, Callback::from(move |_| choose.set(part)), text.into())
+    let oninput = change.reform(move |event: InputEvent| Form { versions: browser::value_of(&event), parts });
+    let part = |(&part, text): (&Parts, &'static str)| {
+        let chosen = Form { versions: typed.clone(), parts: part };
+        buttons::toggle("choice", parts == part, change.reform(move |_| chosen.clone()), text.into())
     };
     let other = if kind_of(&options) == Kind::Hats { Kind::Coins } else { Kind::Hats };
     let other_link = if other == Kind::Hats { Route::Worksheet.file().into() } else { Route::Worksheet.classic(other) };
-    let print = Callback::from(|_| _ = web_sys::window().map(|window| window.print()));
+    let can_print = count.is_ok() && matches!(pack, Some(Ok(_)));
+    let print = can_print.then_some(|_| _ = web_sys::window().map(|window| window.print()));
     let notice = match &pack {
         None => chrome::WORKING.into(),
         Some(Ok(pack)) if pack.deals < pack.versions.len() => words::too_few_deals(pack.deals),
@@ -79,7 +109,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
                             class="field-entry"
                             inputmode="numeric"
                             autocomplete="off"
-                            value={(*typed).clone()}
+                            value={typed.clone()}
                             aria-invalid={count.is_err().then_some("true")}
                             aria-describedby="versions-note"
                             {oninput}
@@ -87,9 +117,11 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
                     </div>
                     <div class="field" role="group" aria-label={words::INCLUDE}>
                         <span class="field-label">{ words::INCLUDE }</span>
-                        <div class="field-choices">{ for Parts::ALL.into_iter().zip(words::PARTS).map(part) }</div>
+                        <div class="field-choices">{ for Parts::ALL.iter().zip(words::PARTS).map(part) }</div>
                     </div>
-                    { buttons::button("primary", icons::PRINT, words::PRINT, print) }
+                    <button type="button" class="primary" aria-disabled={(!can_print).to_string()} onclick={print}>
+                        { buttons::icon(icons::PRINT) }<span>{ words::PRINT }</span>
+                    </button>
                     { buttons::link("quiet", icons::SLIDERS, words::CHANGE_SETUP, Route::Sandbox.link(&options)) }
                     <a class="quiet" href={other_link}>{ words::other_puzzle(other.word()) }</a>
                 </div>
@@ -97,7 +129,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
                 <p class="field-aside" role="status">{ notice }</p>
             </div>
             if let Some(Ok(pack)) = pack {
-                <Papers {pack} parts={*parts} />
+                <Papers {pack} {parts} />
             }
         </div>
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::options::{Options, View};
+use crate::options::{Options, View, choice};
 use crate::player::Moment;
 use crate::player::worksheet::Pack;
 use crate::scene::worksheet::{PER_PICTURE, prisoners};
@@ -14,17 +14,10 @@ use crate::story::site::worksheet::{self as words, Exhibit, Question, Sheet, coi
 use crate::ui::site::{Route, drawn};
 use crate::ui::widgets::{div, span};
 
-/// What is to be printed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Parts {
-    Both,
-    Sheets,
-    Key,
-}
-
-impl Parts {
-    pub const ALL: [Parts; 3] = [Parts::Both, Parts::Sheets, Parts::Key];
-}
+choice!(
+    /// What is to be printed.
+    Parts { Both "both", Sheets "sheets", Key "key" }
+);
 
 #[derive(Properties)]
 pub struct PapersProps {

@@ -1,0 +1,109 @@
+//! Working a whole figure by the names of its controls, as a reader does.
+
+use hats_and_coins::options::{Name, Options};
+use hats_and_coins::player::{Notes, Saved};
+use hats_and_coins::scene::{Element, Layout, Node};
+use hats_and_coins::ui::{Session, Surroundings};
+
+pub fn attribute<'a>(element: &'a Element, name: &str) -> Option<&'a str> {
+    element.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value)
+}
+
+/// Every element that a reader can see or use.
+pub fn visible(node: &Node) -> Vec<&Element> {
+    let element = node.element();
+    match attribute(element, "hidden").or(attribute(element, "disabled")) {
+        Some(_) => Vec::new(),
+        None => [element].into_iter().chain(element.children.iter().flat_map(visible)).collect(),
+    }
+}
+
+fn text(element: &Element) -> String {
+    let own = element.text.as_deref().unwrap_or_default().replace('\u{a0}', " ");
+    element.children.iter().fold(own, |all, child| all + &text(child.element()))
+}
+
+pub struct Reader(pub Session);
+
+impl Reader {
+    pub fn open(query: &str) -> Self {
+        Self::resume(query, "")
+    }
+
+    /// Opens a figure with work that has been through its stored form.
+    pub fn resume(query: &str, stored: &str) -> Self {
+        let mut session = Session::default();
+        session.surround(Surroundings { layout: Some(Layout::Wide), reduced_motion: true, ..Surroundings::default() });
+        session.resume(Options::from_query(query), Saved::from_notes(&Notes::from_text(stored)));
+        Self(session)
+    }
+
+    pub fn stored(&self) -> String {
+        self.0.save().to_notes().to_text()
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        *self = Self::resume(&self.0.save().options.to_query(), &self.stored());
+        self
+    }
+
+    /// Changes an option as the author.
+    pub fn set(&mut self, name: Name, value: &str) -> &mut Self {
+        self.0.change(&vec![(name, value.into())]);
+        self
+    }
+
+    fn control(&self, name: &str) -> Option<Element> {
+        let is_it = |element: &&Element| {
+            let label =
+                attribute(element, "aria-label").map_or_else(|| text(element), |label| label.replace('\u{a0}', " "));
+            element.action.is_some() && (label == name || element.tag == name)
+        };
+        visible(&self.0.view()).into_iter().find(is_it).cloned()
+    }
+
+    pub fn can_use(&self, name: &str) -> bool {
+        self.control(name).is_some_and(|control| attribute(&control, "aria-disabled") != Some("true"))
+    }
+
+    pub fn value(&self, name: &str) -> String {
+        attribute(&self.control(name).expect(name), "value").unwrap_or_default().into()
+    }
+
+    pub fn enter(&mut self, name: &str, typed: &str) -> &mut Self {
+        let control = self.control(name).unwrap_or_else(|| panic!("no {name} in: {}", self.text()));
+        self.0.act(&control.action.unwrap(), typed);
+        self.0.finish();
+        self
+    }
+
+    pub fn press(&mut self, names: &[&str]) -> &mut Self {
+        names.iter().fold(self, |reader, name| reader.enter(name, ""))
+    }
+
+    pub fn load(&mut self, counts: &[u32]) -> &mut Self {
+        let enter = |reader, (stack, count): (u32, &u32)| {
+            Self::enter(reader, &format!("Coins from stack {stack}"), &count.to_string())
+        };
+        (1..).zip(counts).fold(self, enter)
+    }
+
+    /// The figure, without what was last announced.
+    pub fn picture(&self) -> Vec<Node> {
+        self.0.view().element().children[..2].to_vec()
+    }
+
+    pub fn text(&self) -> String {
+        self.picture().iter().map(|node| text(node.element())).collect()
+    }
+
+    pub fn query(&self) -> String {
+        self.0.options().to_query()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "no “{words}” in: {}", self.text());
+        self
+    }
+}
