@@ -1,12 +1,16 @@
 //! Text to setup and back. One vocabulary serves links, attributes and `solve`.
 
+mod characters;
 pub mod coins;
 mod error;
 pub mod hats;
+mod keys;
 mod name;
 mod query;
+mod ranges;
 mod report;
 mod settings;
+mod spelling;
 pub mod typed;
 
 pub use error::OptionError;

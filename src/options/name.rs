@@ -1,5 +1,7 @@
 //! The names of the options.
 
+use super::typed;
+
 /// Which of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -68,10 +70,15 @@ impl Name {
         NAMES.iter().map(|entry| entry.0)
     }
 
+    /// Every key and alias, with its option.
+    pub fn spellings() -> impl Iterator<Item = (&'static str, Name)> {
+        NAMES.iter().map(|entry| (entry.1, entry.0)).chain(Self::ALIASES.iter().copied())
+    }
+
     /// The option that `key` names, in any letter case.
     pub fn find(key: &str) -> Option<Name> {
-        let keys = NAMES.iter().map(|entry| (entry.1, entry.0)).chain(Self::ALIASES.iter().copied());
-        keys.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(key.trim())).map(|(_, name)| name)
+        let key = typed::plain(key);
+        Self::spellings().find(|(known, _)| known.eq_ignore_ascii_case(key.trim())).map(|(_, name)| name)
     }
 
     /// The attribute and query key.

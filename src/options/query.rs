@@ -1,5 +1,7 @@
 //! Options as the text that people typed, and their trip to a query and back.
 
+use std::borrow::Cow;
+
 use super::{Choice, Kind, Name, OptionError, typed};
 
 /// The options of one figure, kept as typed so that nothing is lost.
@@ -12,43 +14,29 @@ use super::{Choice, Kind, Name, OptionError, typed};
 /// assert_eq!(options.to_query(), "puzzle=hats&colors=black,white");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Options(Vec<String>);
+pub struct Options(Vec<Text>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Text {
+    typed: String,
+    /// The same in [plain](typed::plain) characters, unless it is plain already.
+    plain: Option<String>,
+}
 
 impl Default for Options {
     fn default() -> Self {
-        Self(vec![String::new(); Name::COUNT])
+        Self(vec![Text::default(); Name::COUNT])
     }
 }
 
 impl Options {
-    /// Reads a query, with or without its `?`. Unknown keys are ignored.
-    pub fn from_query(query: &str) -> Self {
-        let mut options = Self::default();
-        for (key, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            // A query copied out of HTML has `&amp;` between its pairs.
-            let mut key = &*key;
-            while let Some(rest) = key.strip_prefix("amp;") {
-                key = rest;
-            }
-            _ = options.insert(key, &value);
-        }
-        options
-    }
-
-    /// Sets an option by its key, and refuses an unknown key.
-    pub fn insert(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
-        let Some(name) = Name::find(key) else {
-            let keys: Vec<_> = Name::all().map(Name::key).collect();
-            let advice = format!("There is no such option. Use {}.", typed::either(&keys));
-            return Err(OptionError { option: key.into(), value: value.into(), advice });
-        };
-        self.set(name, if name.is_flag() && value.is_empty() { "true" } else { value });
-        Ok(())
-    }
-
     /// Sets an option. The empty string restores its default.
     pub fn set(&mut self, name: Name, value: &str) {
-        self.0[name as usize] = value.into();
+        let plain = match typed::plain(value) {
+            Cow::Borrowed(_) => None,
+            Cow::Owned(plain) => Some(plain),
+        };
+        self.0[name as usize] = Text { typed: value.into(), plain };
     }
 
     /// A copy with one option set.
@@ -83,12 +71,18 @@ impl Options {
 
     /// The value exactly as typed, or the empty string.
     pub fn raw(&self, name: Name) -> &str {
-        &self.0[name as usize]
+        &self.0[name as usize].typed
     }
 
-    /// The value without outer spaces and quotes, unless that leaves nothing.
+    /// The value in [plain](typed::plain) characters and without outer spaces and quotes, unless that
+    /// leaves nothing. A label or a rule is the user's own writing, and keeps its characters.
     pub fn get(&self, name: Name) -> Option<&str> {
-        Some(typed::unquoted(self.raw(name))).filter(|value| !value.is_empty())
+        let text = &self.0[name as usize];
+        match typed::unquoted(text.plain.as_ref().unwrap_or(&text.typed)) {
+            "" => None,
+            _ if matches!(name, Name::Label | Name::Rule) => Some(typed::unquoted(&text.typed)),
+            value => Some(value),
+        }
     }
 
     /// The options that are set, as typed, in query order.
@@ -133,13 +127,15 @@ impl Options {
 
     /// Reads an option that is one word from a list.
     pub fn choice<T: Choice>(&self, name: Name) -> Result<Option<T>, OptionError> {
-        Ok(self.word_index(name, T::WORDS)?.map(|index| T::ALL[index]))
+        Ok(self.word_index(name, T::WORDS, T::SYNONYMS)?.map(|index| T::ALL[index]))
     }
 
-    fn word_index(&self, name: Name, words: &[&str]) -> Result<Option<usize>, OptionError> {
+    fn word_index(&self, name: Name, words: &[&str], synonyms: &[(&str, &str)]) -> Result<Option<usize>, OptionError> {
         let Some(text) = self.get(name) else { return Ok(None) };
         let hyphenated = text.replace([' ', '_'], "-");
-        match words.iter().position(|word| word.eq_ignore_ascii_case(&hyphenated)) {
+        let synonym = synonyms.iter().find(|(other, _)| other.eq_ignore_ascii_case(&hyphenated));
+        let meant = synonym.map_or(&*hyphenated, |(_, word)| word);
+        match words.iter().position(|word| word.eq_ignore_ascii_case(meant)) {
             Some(index) => Ok(Some(index)),
             None => Err(self.refuse(name, &format!("Use {}.", typed::either(words)))),
         }

@@ -8,6 +8,8 @@ pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
     /// The word for each value, in the same order.
     const WORDS: &[&str];
+    /// Other words that are understood, each with the one that it means.
+    const SYNONYMS: &[(&str, &str)] = &[];
 
     /// This value's word.
     fn word(self) -> &'static str {
@@ -153,7 +155,8 @@ fn step(options: &Options, name: Name) -> Result<Option<usize>, OptionError> {
 
 fn speed_percent(options: &Options) -> Result<u32, OptionError> {
     let Some(text) = options.get(Name::Speed) else { return Ok(100) };
-    match typed::decimal(text.trim_end_matches(['x', 'X', '×', ' ']), 2) {
+    let number = text.trim_end_matches(['x', 'X', '×', ' ']);
+    match typed::decimal(number, 2).or(typed::with_fraction(number, 2)) {
         Some(percent @ 25..=1600) => Ok(percent as u32),
         _ => Err(options.refuse(Name::Speed, "Use a number from 0.25 to 16, with up to two decimal places.")),
     }

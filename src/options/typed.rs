@@ -1,5 +1,8 @@
 //! Numbers and lists as people type and read them.
 
+use super::characters;
+pub use super::characters::plain;
+
 const QUOTES: &[char] = &['"', '\'', '“', '”', '‘', '’', '„', '″', '«', '»'];
 
 /// `text` without outer spaces or a pair of quotes round the whole of it.
@@ -26,22 +29,37 @@ pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|parts| parts.1)
 }
 
-/// The items of a list of numbered things, without any of `labels` before them: "No. 4 and No.7".
-pub fn unlabelled_items<'a>(text: &'a str, labels: &[&str]) -> Vec<&'a str> {
-    let bare = |item| {
-        labels
-            .iter()
-            .find_map(|label| after(item, label))
-            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
-    };
-    prose_items(text).map(|item| bare(item).unwrap_or(item)).filter(|item| !item.is_empty()).collect()
+/// What follows the first of `prefixes` that starts `text`, without the spaces after it.
+pub fn after_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
+    prefixes.iter().find_map(|prefix| after(text, prefix)).map(str::trim_start)
 }
 
-/// The ends of `4` or of a rising range such as `3-5`, if they are from 1 to `most`.
-pub fn range(item: &str, most: usize) -> Option<(usize, usize)> {
-    let (from, to) = item.split_once(['-', '–']).unwrap_or((item, item));
-    let (from, to) = (digits(from)?, digits(to)?);
-    (1 <= from && from <= to && to <= most as u64).then_some((from as usize, to as usize))
+/// Whether `word`, in any letter case, is in `list`, which has spaces between its words.
+pub fn is_among(word: &str, list: &str) -> bool {
+    items(list).any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+/// `text` cut before the first character for which `belongs` is false.
+pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.len() - text.trim_start_matches(belongs).len())
+}
+
+/// What comes before the last word of `text`, and that word.
+pub fn split_last_word(text: &str) -> (&str, &str) {
+    let (before, word) = text.split_at(text.bytes().rposition(|byte| byte == b' ').map_or(0, |at| at + 1));
+    (before.trim_end(), word)
+}
+
+/// The two sides of the first comma that has a space after it.
+pub fn split_at_comma(text: &str) -> Option<(&str, &str)> {
+    // Searching for a `&str` would add a kilobyte to the embed script.
+    let at = text.as_bytes().windows(2).position(|pair| pair == b", ")?;
+    Some((&text[..at], &text[at + 2..]))
+}
+
+/// A word without the `s` of a plural or the point of an abbreviation.
+pub fn singular(word: &str) -> &str {
+    word.trim_end_matches(['.', 's', 'S'])
 }
 
 /// Plain digits as a number. One too large for 64 bits reads as the largest.
@@ -50,8 +68,9 @@ pub fn digits(text: &str) -> Option<u64> {
     all_digits.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
-/// A whole number, perhaps grouped in thousands: `1000`, `1,000` or `1 000`.
+/// A whole number in any script, perhaps grouped in thousands: `1000`, `1,000` or `1 000`.
 pub fn whole(text: &str) -> Option<u64> {
+    let text = &*plain(text);
     let groups: Vec<&str> = items(text).collect();
     let (first, rest) = groups.split_first()?;
     let in_thousands = rest.is_empty() || (first.len() <= 3 && rest.iter().all(|group| group.len() == 3));
@@ -60,7 +79,7 @@ pub fn whole(text: &str) -> Option<u64> {
 
 /// A whole number, perhaps with the name of what it counts: `12 prisoners`, `1 stack`.
 pub fn count_of(text: &str, plural: &str) -> Option<u64> {
-    let (number, noun) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let (number, noun) = split_while(text, |c| !c.is_ascii_alphabetic());
     let is_named = after(plural, noun).is_some_and(|rest| rest.is_empty() || rest == "s");
     whole(number).filter(|_| noun.is_empty() || is_named)
 }
@@ -71,6 +90,27 @@ pub fn decimal(text: &str, places: usize) -> Option<u64> {
     let significant = fraction.trim_end_matches('0');
     let padding = "0".repeat(places.checked_sub(significant.len())?);
     digits(&[units, significant, &padding].concat()).filter(|_| !(units.is_empty() && fraction.is_empty()))
+}
+
+/// A number that ends in a fraction, such as `½`, `9½` or `9 1/2`, in units of its `places`-th decimal
+/// place, if that is exact.
+pub fn with_fraction(text: &str, places: usize) -> Option<u64> {
+    let (units, numerator, denominator) = match text.split_once('/') {
+        Some((before, denominator)) => {
+            let (units, numerator) = split_last_word(before);
+            // Alone, `9/12` is as likely to offer a choice of two numbers.
+            let numerator = digits(numerator).filter(|&numerator| numerator == 1 || !units.is_empty())?;
+            (units, numerator, digits(denominator)?)
+        }
+        None => {
+            let mut units = text.chars();
+            let (numerator, denominator) = characters::fraction(units.next_back()?)?;
+            (units.as_str(), numerator.into(), denominator.into())
+        }
+    };
+    let (units, one) = (if units.is_empty() { 0 } else { whole(units)? }, 10_u64.pow(places as u32));
+    let parts = numerator.checked_mul(one).filter(|parts| numerator < denominator && parts % denominator == 0)?;
+    Some(units.saturating_mul(one).saturating_add(parts / denominator))
 }
 
 /// A number with commas between its thousands.

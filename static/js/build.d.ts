@@ -6,8 +6,10 @@ declare module "build:bindings" {
 
   /** From src/bin/site. */
   export function mount(root: Element, path: string, query: string, onPanic: (message: string) => void): void;
+  export function warnings(query: string): string[];
 
   export function onPanic(listener: (message: string) => void): void;
+  export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };
   export function solve(query: string, done: (report: object) => void): void;
   export function poster(puzzle: string, query: string): string;
 

@@ -1,5 +1,6 @@
-import { mount } from "build:bindings";
+import { mount, warnings } from "build:bindings";
 import { handOver } from "./site/handover.js";
+import { warn } from "./warn.js";
 import { startWasm } from "./wasm.js";
 
 /** A panic stops every component, so the notice has to be shown from here. @param {unknown} error */
@@ -9,5 +10,6 @@ function showFailure(error) {
 }
 
 startWasm()
+  .then(() => warnings(location.search).forEach(warn))
   .then(() => handOver((root) => mount(root, location.pathname, location.search, showFailure)))
   .catch(showFailure);

@@ -1,5 +1,11 @@
-/** The same names as the elements' attributes. An unknown key is refused. */
-export type Options = { [name: string]: string | number | undefined };
+/** An array is a list where the option takes one, and otherwise alternatives: `[9, 11]` is "9 or 11". */
+export type OptionValue = string | number | boolean | null | undefined | readonly OptionValue[];
+
+/**
+ * The same names as the elements' attributes, also in camel case. An unknown key is refused.
+ * `coins` is a number, or "plenty" for as many as a plan needs.
+ */
+export type Options = { [name: string]: OptionValue };
 
 export interface HatsReport {
   /** Colour names from position 1. */

@@ -33,8 +33,11 @@ for (const file of readdirSync(CASES).filter((name) => name.endsWith(".json"))) 
     test(`solve passes the ${puzzle} cases in ${file}`, async ({ page }) => {
       const cases = JSON.parse(readFileSync(join(CASES, file), "utf8")).filter((one) => one.options.puzzle === puzzle);
       expect(cases.length).toBeGreaterThan(0);
-      for (const { name, options, errorMentions, sameAs, expect: fields } of cases) {
-        if (errorMentions) {
+      for (const { name, options, errorMentions, sameAs, orRefused, expect: fields } of cases) {
+        const refused = orRefused && (await refusal(page, options));
+        if (refused) {
+          expect(options[refused.option], name).not.toEqual(sameAs[refused.option]);
+        } else if (errorMentions) {
           const expected = { isError: true, message: expect.stringContaining(errorMentions) };
           expect(await refusal(page, options), name).toMatchObject(expected);
         } else {
@@ -53,8 +56,16 @@ test("solve refuses with the figure's own message", async ({ page }) => {
 });
 
 test("solve refuses an unknown key, and takes an absent value as the default", async ({ page }) => {
-  expect(await refusal(page, { puzzle: "hats", prisoner: 5 })).toMatchObject({ option: "prisoner" });
+  expect(await refusal(page, { puzzle: "hats", people: 5 })).toMatchObject({ option: "people" });
   expect(await refusal(page, undefined)).toMatchObject({ isError: true, option: "puzzle" });
   const absent = { puzzle: "hats", prisoners: undefined, seed: null };
   expect(await solve(page, absent)).toEqual(await solve(page, { puzzle: "hats" }));
+});
+
+test("solve takes an empty array as none, and any other collection as an array", async ({ page }) => {
+  const maybe = { puzzle: "coins", "fake-count": "0-1" };
+  expect(await solve(page, { ...maybe, "fake-stacks": [] })).toMatchObject({ fakeStacks: [] });
+  expect(await refusal(page, { ...maybe, take: [] })).toMatchObject({ option: "take" });
+  const typed = await page.evaluate(() => HatsAndCoins.solve({ "fake-weight": new Float64Array([9, 11]) }));
+  expect(typed).toEqual(await solve(page, { "fake-weight": "9 or 11" }));
 });

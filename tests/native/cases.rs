@@ -17,12 +17,20 @@ fn to_json(value: &Value) -> Json {
     }
 }
 
+fn text(value: &Json) -> String {
+    match value {
+        Json::String(text) => text.clone(),
+        Json::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        _ => value.to_string(),
+    }
+}
+
 /// The report for a JSON object of options.
 pub fn report(fields: &Json) -> Result<Json, OptionError> {
-    let mut options = Options::default();
-    for (key, value) in fields.as_object().unwrap() {
-        options.insert(key, &value.as_str().map_or_else(|| value.to_string(), String::from))?;
-    }
+    let entry = |(key, value): (&String, &Json)| {
+        (key.clone(), value.as_array().map_or_else(|| vec![text(value)], |items| items.iter().map(text).collect()))
+    };
+    let options = Options::from_entries(&fields.as_object().unwrap().iter().map(entry).collect::<Vec<_>>())?;
     Ok(to_json(&Value::Record(solve(&options)?.finish())))
 }
 
@@ -45,6 +53,8 @@ fn check(file: &str, puzzle: &str) {
         if let Some(word) = case["errorMentions"].as_str() {
             let message = actual.expect_err(&name.to_string()).to_string();
             assert!(message.contains(word), "{name}: {message}");
+        } else if let (Err(error), Some(true)) = (&actual, case["orRefused"].as_bool()) {
+            assert_ne!(case["options"][&error.option], case["sameAs"][&error.option], "{name}: {error}");
         } else {
             let expected = case.get("sameAs").map_or_else(|| case["expect"].clone(), |clean| report(clean).unwrap());
             let actual = actual.unwrap_or_else(|error| panic!("{name}: {error}"));
@@ -73,6 +83,8 @@ cases!(
     classic "../cases/classic.json",
     variants "../cases/variants.json",
     input "../cases/input.json",
+    typed "../cases/typed.json",
+    keys_and_arrays "../cases/keys-and-arrays.json",
     seeds "../cases/seeds.json",
     own_plans "../cases/own-plans.json"
 );

@@ -109,7 +109,7 @@ fn each_worst_case_of_the_coins_opens_in_the_player_and_takes_that_long() {
                 (plan.analysis.worst_case, plan.analysis.works())
             );
             for layout in Layout::ALL {
-                for chart in [weighings::draw(&puzzle, plan, layout), growth::draw(&puzzle.setup, layout)] {
+                for chart in [weighings::draw(&puzzle, plan, layout), growth::draw(&puzzle, layout)] {
                     assert!(lowest_text(&chart.shapes) < chart.height - 4.0, "{query}");
                 }
             }

@@ -2,9 +2,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod cases;
+mod characters;
 mod coins;
 mod compare;
 mod hats;
+mod keys;
 mod layers;
 mod lessons;
 mod monkey;

@@ -9,17 +9,18 @@ use serde_json::Value as Json;
 
 use crate::hats::rules::{BUSY, Inventor};
 
-const CASES: [&str; 4] = [
+const CASES: [&str; 5] = [
     include_str!("../cases/classic.json"),
     include_str!("../cases/variants.json"),
     include_str!("../cases/input.json"),
+    include_str!("../cases/typed.json"),
     include_str!("../cases/own-plans.json"),
 ];
 
 /// Pieces that mean something to some option, or that break careless slicing and arithmetic.
 const SCRAPS: &str = "0|1|2|3|9|10|000|200|201|1000|10000|10001|1000000|0.000001|4294967296|9007199254740992|\
     18446744073709551616|340282366920938463463374607431768211456|1e9|-|–|−|+|,|.|:|;|=|<|>|&|&amp;|%|%2C|#|?| |   |\n|\r\n|\t|\0|\
-    \u{a0}|\u{1680}|\u{202f}|\u{feff}|\"|'|“|”|é|İ|٣|²|×|🎩|red|blue|gray|black|R|B| or | and |none|any|end|true|g|kg|\
+    \u{a0}|\u{1680}|\u{202f}|\u{feff}|\"|'|“|”|é|İ|٣|²|×|½|/|５|\u{200b}|…| to |between | lighter|more|plenty|🎩|red|blue|gray|black|R|B| or | and |none|any|end|true|g|kg|\
     hats|coins|guess|majority|pairs|count|naive|halving|one-by-one|try|if |say | is |even|me|seen |heard |first|opposite |else ";
 
 struct Mutator {

@@ -5,7 +5,7 @@ mod mounted;
 
 use std::cell::OnceCell;
 
-use hats_and_coins::options::{self, Choice, Name, OptionError, Options, Value};
+use hats_and_coins::options::{self, Choice, Kind, Name, OptionError, Options, Value};
 use hats_and_coins::ui::{drive, to_js};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -31,26 +31,38 @@ pub fn on_panic(listener: Function) {
 /// The build asks for this, since elements are defined before the wasm starts.
 #[wasm_bindgen]
 pub fn attributes() -> JsValue {
-    let names = Name::all().map(|name| (name.key(), name)).chain(Name::ALIASES.iter().copied());
     let puzzle = |name: Name| name.kind().map_or(Value::Null, |kind| Value::Text(kind.word().into()));
-    to_js(&Value::Record(names.map(|(key, name)| (key, puzzle(name))).collect()))
+    to_js(&Value::Record(Name::spellings().map(|(key, name)| (key, puzzle(name))).collect()))
 }
 
-/// Calls `done` with the report, or throws `{ message, option, value }`.
+/// Picks the options out of all an element's attributes, or a link's keys, and gives `{ query, warnings }`.
+/// `puzzle` is the one that the element's name implies, if any.
+#[wasm_bindgen(js_name = readKeys)]
+pub fn read_keys(puzzle: &str, query: &str) -> JsValue {
+    let implied = Kind::ALL.iter().copied().find(|kind| kind.word() == puzzle);
+    let (options, warnings) = Options::from_query_with_warnings(query, implied);
+    let warnings = warnings.iter().map(|warning| Value::Text(warning.to_string())).collect();
+    to_js(&Value::Record(vec![("query", Value::Text(options.to_query())), ("warnings", Value::List(warnings))]))
+}
+
+/// Calls `done` with the report, or throws `{ message, option, value }`. A list comes as its key over
+/// again for each item.
 #[wasm_bindgen]
 pub fn solve(query: &str, done: Function) -> Result<(), JsValue> {
-    let work = strict_options(query).and_then(|options| options::solve(&options)).map_err(refusal)?;
+    let work = Options::from_entries(&entries(query)).and_then(|options| options::solve(&options)).map_err(refusal)?;
     drive(work, move |report| _ = done.call1(&JsValue::NULL, &to_js(&Value::Record(report))));
     Ok(())
 }
 
-/// Unlike a link, `solve` refuses an unknown key.
-fn strict_options(query: &str) -> Result<Options, OptionError> {
-    let mut options = Options::default();
+fn entries(query: &str) -> Vec<(String, Vec<String>)> {
+    let mut entries: Vec<(String, Vec<String>)> = Vec::new();
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-        options.insert(&key, &value)?;
+        match entries.last_mut() {
+            Some((last, values)) if *last == key => values.push(value.into()),
+            _ => entries.push((key.into(), vec![value.into()])),
+        }
     }
-    Ok(options)
+    entries
 }
 
 fn refusal(error: OptionError) -> JsValue {

@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The template with its `{{blanks}}` filled.
 fn page(template: &str, route: Route, poster: &str) -> String {
     let billing = route.billing();
-    let keys: Vec<&str> = Name::all().map(Name::key).chain(Name::ALIASES.iter().map(|alias| alias.0)).collect();
+    let keys: Vec<&str> = Name::spellings().map(|(key, _)| key).collect();
     let takes_options = matches!(route, Route::Home | Route::Worksheet);
     let site = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
     let site = site.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use hats_and_coins::options::Options;
 use hats_and_coins::ui::site::{App, AppProps};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -18,6 +19,12 @@ pub fn mount(root: web_sys::Element, path: &str, query: &str, on_panic: Function
         }
     }));
     yew::Renderer::<App>::with_root_and_props(root, AppProps::at(path, query)).render();
+}
+
+/// What is wrong with each key of a link that was meant for the puzzle, but is ignored.
+#[wasm_bindgen]
+pub fn warnings(query: &str) -> Vec<String> {
+    Options::from_query_with_warnings(query, None).1.iter().map(ToString::to_string).collect()
 }
 
 fn main() {}

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::weights;
-use crate::options::{Name, OptionError, Options, typed};
+use super::{units, weight};
+use crate::options::{Name, OptionError, Options, ranges, typed};
 use crate::solver::coins::{Amount, Fake, Possibility, Setup, SetupError};
 use crate::solver::{Dice, Purpose};
 
@@ -38,7 +38,8 @@ pub(super) fn read_stacks(options: &Options, stacks: usize, unit: &str) -> Resul
     let refuse = |advice: &str| options.refuse(Name::FakeStacks, advice);
     let advice = format!("Use stack numbers from 1 to {stacks}, ranges such as 1-{stacks}, or none.");
     let text = text.split(':').map(str::trim).collect::<Vec<_>>().join(":");
-    let items = typed::unlabelled_items(&text, &["stacks", "stack"]);
+    let text = ranges::tidy(&text, &["stacks", "stack", "#"]);
+    let items: Vec<&str> = typed::prose_items(&text).collect();
     match items[..] {
         [] => return Err(refuse(&advice)),
         [word] if word.eq_ignore_ascii_case("none") => return Ok(Some(Vec::new())),
@@ -47,15 +48,15 @@ pub(super) fn read_stacks(options: &Options, stacks: usize, unit: &str) -> Resul
     let (mut named, mut seen) = (Vec::<Named>::new(), vec![false; stacks + 1]);
     for item in items {
         let (stack, weight) = item.split_once(':').map_or((item, None), |(stack, weight)| (stack, Some(weight)));
-        let (from, to) = match typed::range(stack, stacks) {
+        let (from, to) = match ranges::ends(stack, stacks) {
             Some(range) => range,
             // The unit of the weight before it, as in `3:9 g`.
-            None if named.last().is_some_and(|last| last.1.is_some()) && weights::same_unit(item, unit) => continue,
+            None if named.last().is_some_and(|last| last.1.is_some()) && units::same(item, unit) => continue,
             _ => return Err(refuse(&advice)),
         };
-        let weight = match weight.map(weights::weight) {
+        let weight = match weight.map(|text| weight::read(text, unit)) {
             None => None,
-            Some(Ok((weight, typed))) if typed.is_empty() || weights::same_unit(typed, unit) => Some(weight),
+            Some(Ok((weight, typed))) if typed.is_empty() || units::same(typed, unit) => Some(weight),
             Some(_) => return Err(refuse(&format!("After “{stack}:” put one of the fake weights, in {unit}."))),
         };
         for (stack, seen) in (from..).zip(&mut seen[from..=to]) {
@@ -77,29 +78,35 @@ pub(super) fn read_count(
         let count = named.map_or(1, |named| named.len().max(1));
         return Ok(count..=count);
     };
-    let text = text.trim_end_matches([',', ';']).to_ascii_lowercase();
-    if text == "any" {
-        return Ok(0..=stacks);
+    let refuse = |advice: String| options.refuse(Name::FakeCount, &advice);
+    let text = ranges::tidy(text, &["exactly"]);
+    let mut text = text.trim_start().trim_end_matches([',', ';', ' ']);
+    while let (count, noun) = typed::split_last_word(text)
+        && typed::is_among(noun, "fake fakes stack stacks")
+    {
+        text = count;
     }
-    let text = ["up to", "at most"]
-        .iter()
-        .find_map(|words| text.strip_prefix(words))
-        .map_or(text.clone(), |most| ["0-", most].concat());
-    let (least, rest) =
-        text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != ',' && !c.is_whitespace()).unwrap_or(text.len()));
-    let most = ["-", "–", "—", "−", "to", "or", ".."].iter().find_map(|dash| rest.strip_prefix(dash)).unwrap_or(&text);
-    match (typed::whole(least), typed::whole(most)) {
-        (Some(least), Some(most)) if rest.starts_with("or") && most.saturating_sub(least) > 1 => {
-            let advice = format!("The count cannot skip numbers. Use one number, or the whole range {least}-{most}.");
-            Err(options.refuse(Name::FakeCount, &advice))
+    let (number, rest) = typed::split_while(text, |c| c.is_ascii_digit() || c == ',' || c == ' ');
+    let (after, all) = (|words| typed::after_any(rest, words), Some(stacks as u64));
+    let (least, most) = match typed::whole(number) {
+        None if !number.is_empty() => (None, None),
+        None if after(&["any number", "any"]) == Some("") => (Some(0), all),
+        None if let Some(most) = after(&["up to", "at most"]) => (Some(0), typed::whole(most)),
+        None if let Some(least) = after(&["at least"]) => (typed::whole(least), all),
+        least if after(&["or more"]) == Some("") => (least, all),
+        Some(least) if let Some(most) = after(&["or"]).and_then(typed::whole) => {
+            if most.saturating_sub(least) > 1 {
+                let advice =
+                    format!("The count cannot skip numbers. Use one number, or the whole range {least}-{most}.");
+                return Err(refuse(advice));
+            }
+            (Some(least), Some(most))
         }
-        (Some(least), Some(most)) if least <= most.min(stacks as u64) => {
-            Ok(least as usize..=most.min(stacks as u64) as usize)
-        }
-        _ => {
-            let advice = format!("Use a number from 0 to {stacks}, a rising range such as 0-1, or any.");
-            Err(options.refuse(Name::FakeCount, &advice))
-        }
+        least => (least, typed::whole(after(&["-"]).unwrap_or(text))),
+    };
+    match (least, most.min(all)) {
+        (Some(least), Some(most)) if least <= most => Ok(least as usize..=most as usize),
+        _ => Err(refuse(format!("Use a number from 0 to {stacks}, a rising range such as 0-1, or any."))),
     }
 }
 

@@ -1,8 +1,11 @@
 //! The options of the coins puzzle.
 
+mod difference;
 mod fakes;
 mod plan;
 mod report;
+mod units;
+mod weight;
 mod weights;
 
 pub use fakes::{fake_stacks_text, stacks_text};
@@ -21,12 +24,16 @@ pub struct CoinsPuzzle {
     pub unit: String,
     /// Whether `fake-stacks` chose the truth, rather than the seed.
     pub truth_given: bool,
+    /// Whether a stack holds as many coins as a plan needs. The setup then has the most that the
+    /// solver allows, which is no part of the puzzle as it is told.
+    pub plenty: bool,
 }
 
 pub(super) fn read(options: &Options, seed: u64) -> Result<CoinsPuzzle, OptionError> {
     let classic = Rules::default();
     let stacks = options.whole(Name::Stacks, 1, MAX_STACKS as u64)?.map_or(classic.stacks, |stacks| stacks as usize);
-    let coins = options.whole(Name::Coins, 1, MAX_COINS.into())?.map_or(classic.coins, |coins| coins as u32);
+    let plenty = options.get(Name::Coins).is_some_and(is_plenty);
+    let coins = if plenty { MAX_COINS } else { read_coins(options)?.unwrap_or(classic.coins) };
     let weights::Weights { genuine_weight, fake_weights, unit } = weights::read(options, &classic)?;
     let named = fakes::read_stacks(options, stacks, &unit)?;
     let fake_count = fakes::read_count(options, stacks, named.as_deref())?;
@@ -36,7 +43,18 @@ pub(super) fn read(options: &Options, seed: u64) -> Result<CoinsPuzzle, OptionEr
         Some(named) => fakes::with_named(options, &setup, named, seed)?,
         None => setup.with_seed(seed),
     };
-    Ok(CoinsPuzzle { setup: plan::read(options, &setup)?, unit, truth_given: named.is_some() })
+    Ok(CoinsPuzzle { setup: plan::read(options, &setup)?, unit, truth_given: named.is_some(), plenty })
+}
+
+fn is_plenty(text: &str) -> bool {
+    typed::after_any(text, &["plenty", "unlimited", "infinite", "infinity", "∞"])
+        .is_some_and(|rest| typed::items(rest).all(|word| typed::is_among(word, "of coins")))
+}
+
+fn read_coins(options: &Options) -> Result<Option<u32>, OptionError> {
+    let coins = options.whole(Name::Coins, 1, MAX_COINS.into());
+    let coins = coins.map_err(|error| OptionError { advice: error.advice + " For no limit, use plenty.", ..error })?;
+    Ok(coins.map(|coins| coins as u32))
 }
 
 /// Explains the faults that show only when the options are put together.

@@ -1,10 +1,9 @@
 //! `genuine-weight`, `fake-weight` and `unit`.
 
+use super::difference::{self, Direction};
+use super::{units, weight};
 use crate::options::{Name, OptionError, Options, typed};
-use crate::solver::coins::{Amount, MAX_FAKE_WEIGHTS, MAX_WEIGHT, Rules};
-
-const MAX_UNIT_CHARS: usize = 16;
-const GRAMS: &[&str] = &["g", "gram", "grams"];
+use crate::solver::coins::{Amount, MAX_FAKE_WEIGHTS, Rules};
 
 pub struct Weights {
     pub genuine_weight: Amount,
@@ -13,44 +12,88 @@ pub struct Weights {
 }
 
 pub fn read(options: &Options, defaults: &Rules) -> Result<Weights, OptionError> {
-    let mut unit = options.get(Name::Unit);
-    if unit.is_some_and(|unit| unit.chars().count() > MAX_UNIT_CHARS) {
+    let mut reader = Reader { unit: options.get(Name::Unit) };
+    if reader.unit.is_some_and(|unit| unit.chars().count() > units::MAX_CHARS) {
         return Err(options.refuse(Name::Unit, "Use up to 16 characters."));
     }
-    let mut weights = [vec![defaults.genuine_weight], defaults.fake_weights.clone()];
-    for (name, weights) in [Name::GenuineWeight, Name::FakeWeight].into_iter().zip(&mut weights) {
-        let Some(text) = options.get(name) else { continue };
-        let alternatives = alternatives(text);
-        if name == Name::GenuineWeight && alternatives.len() > 1 {
-            return Err(options.refuse(name, "Genuine coins all weigh the same. Use one weight, such as 10."));
-        }
-        if alternatives.len() > MAX_FAKE_WEIGHTS {
-            return Err(options.refuse(name, "Use up to 4 weights, joined by “or”."));
-        }
-        weights.clear();
-        for text in alternatives {
-            let (weight, typed_unit) = weight(text).map_err(|advice| options.refuse(name, &advice))?;
-            weights.push(weight);
-            match unit {
-                _ if typed_unit.is_empty() => {}
-                None => unit = Some(if typed_unit == "G" { "g" } else { typed_unit }),
-                Some(unit) if same_unit(unit, typed_unit) => {}
-                Some(unit) => {
-                    let advice =
-                        format!("The unit is already {unit}, and units are not converted. Use {unit} throughout.");
-                    return Err(options.refuse(name, &advice));
-                }
-            }
-        }
-    }
-    let [genuine, fake_weights] = weights;
-    Ok(Weights { genuine_weight: genuine[0], fake_weights, unit: unit.unwrap_or("g").into() })
+    let genuine_weight = match options.get(Name::GenuineWeight) {
+        Some(text) => reader.genuine(text).map_err(|advice| options.refuse(Name::GenuineWeight, &advice))?,
+        None => defaults.genuine_weight,
+    };
+    let fake_weights = match options.get(Name::FakeWeight) {
+        Some(text) => reader.fakes(text, genuine_weight).map_err(|advice| options.refuse(Name::FakeWeight, &advice))?,
+        None => defaults.fake_weights.clone(),
+    };
+    Ok(Weights { genuine_weight, fake_weights, unit: reader.unit.unwrap_or("g").into() })
 }
 
-/// Whether two spellings plainly name one unit.
-pub fn same_unit(a: &str, b: &str) -> bool {
-    let is_grams = |unit: &str| GRAMS.iter().any(|grams| grams.eq_ignore_ascii_case(unit));
-    a.eq_ignore_ascii_case(b) || (is_grams(a) && is_grams(b))
+/// Reads weights that must share a unit. An error is the advice for a refusal.
+struct Reader<'a> {
+    /// The first unit that was named.
+    unit: Option<&'a str>,
+}
+
+impl<'a> Reader<'a> {
+    fn genuine(&mut self, text: &'a str) -> Result<Amount, String> {
+        match alternatives(text)[..] {
+            [only] => self.weight(only),
+            _ => Err("Genuine coins all weigh the same. Use one weight, such as 10.".into()),
+        }
+    }
+
+    fn fakes(&mut self, text: &'a str, genuine: Amount) -> Result<Vec<Amount>, String> {
+        let alternatives = alternatives(text);
+        if alternatives.len() > MAX_FAKE_WEIGHTS {
+            return Err("Use up to 4 weights, joined by “or”.".into());
+        }
+        if let Some((first, second)) = doubtful_comma(text, &alternatives) {
+            return Err(format!(
+                "Its comma could mark decimals or part two weights. Use {first}.{second}, or else {first} or {second}."
+            ));
+        }
+        let differences: Vec<_> = alternatives.iter().filter_map(|text| difference::split(text)).collect();
+        let mut weights = Vec::new();
+        if differences.is_empty() {
+            for text in alternatives {
+                weights.push(self.weight(text)?);
+            }
+            return Ok(weights);
+        }
+        if differences.len() < alternatives.len() {
+            return Err("Say which way each one differs, as in 1 g lighter or 2 g lighter.".into());
+        }
+        // One size serves both in "1 g lighter or heavier".
+        let shared = differences.iter().map(|&(_, size)| size).find(|size| !size.is_empty()).unwrap_or("");
+        for (direction, size) in differences {
+            weights.push(self.differing(genuine, direction, if size.is_empty() { shared } else { size })?);
+        }
+        Ok(weights)
+    }
+
+    fn differing(&mut self, genuine: Amount, direction: Direction, size: &'a str) -> Result<Amount, String> {
+        let had_unit = self.unit.is_some();
+        let size = self.weight(size)?;
+        // The word in "1 gram more" would not suit the other weights.
+        self.unit = self.unit.map(|unit| units::symbol(unit).filter(|_| !had_unit).unwrap_or(unit));
+        match direction {
+            Direction::Heavier => weight::checked(genuine + size),
+            Direction::Lighter if size < genuine => Ok(genuine - size),
+            Direction::Lighter => Err(format!("A genuine coin weighs only {genuine}. Use a smaller difference.")),
+        }
+    }
+
+    fn weight(&mut self, text: &'a str) -> Result<Amount, String> {
+        let (weight, typed_unit) = weight::read(text, self.unit.unwrap_or(""))?;
+        match self.unit {
+            _ if typed_unit.is_empty() => {}
+            None => self.unit = Some(if typed_unit == "G" { "g" } else { typed_unit }),
+            Some(unit) if units::same(unit, typed_unit) => {}
+            Some(unit) => {
+                return Err(format!("The unit is already {unit}, and units are not converted. Use {unit} throughout."));
+            }
+        }
+        Ok(weight)
+    }
 }
 
 /// The parts of "9 or 11" or "9, 10.5 or 11". There is always at least one.
@@ -74,52 +117,32 @@ fn alternatives(text: &str) -> Vec<&str> {
     let mut listed = Vec::new();
     for part in parts {
         let mut rest = part.trim_end();
-        while let Some(at) = rest.as_bytes().windows(2).position(|pair| pair == b", ") {
-            listed.push(&rest[..at]);
-            rest = &rest[at + 2..];
+        while let Some((first, others)) = typed::split_at_comma(rest) {
+            listed.push(first);
+            rest = others;
         }
         listed.push(rest);
     }
     listed
 }
 
-/// A weight and the unit typed after it, or advice.
-pub fn weight(text: &str) -> Result<(Amount, &str), String> {
-    let text = text.trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
-    let in_number = |c: char| c.is_ascii_digit() || c == '.' || c == ',' || c.is_whitespace();
-    let (number, unit) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
-    let number = number.trim();
-    if let Some((units, fraction)) = number.split_once(',')
-        && matches!(typed::digits(units), Some(1..=999))
-        && fraction.len() == 3
-        && typed::digits(fraction).is_some()
+/// The numbers round a comma that could be either a decimal mark or part of the list, as in `9,11 or 12`.
+fn doubtful_comma<'a>(text: &str, alternatives: &[&'a str]) -> Option<(&'a str, &'a str)> {
+    let round_comma = |text: &'a str| {
+        let (first, rest) = text.trim_start().split_once(',')?;
+        let second = typed::split_while(rest, |c| c.is_ascii_digit()).0;
+        typed::digits(first).and(typed::digits(second)).and(Some((first, second)))
+    };
+    let (last, others) = alternatives.split_last()?;
+    // Either of these shows how its writer uses commas.
+    if round_comma(last).is_some()
+        || typed::split_at_comma(text).is_some_and(|(_, rest)| typed::after(rest, "or").is_none())
     {
-        return Err(format!(
-            "Its comma could mark thousands or decimals. Use {units}{fraction} or {units}.{fraction}."
-        ));
+        return None;
     }
-    if let Some((first, second)) = number.split_once(", ")
-        && millionths(number).is_none()
-        && typed::digits(first).and(typed::digits(second)).is_some()
-    {
-        return Err(format!("Use {first}.{second} for one weight. A fake may have two: {first} or {second}."));
-    }
-    let plain_unit =
-        !unit.contains(|c: char| c.is_ascii_digit()) && !unit.starts_with(|c: char| c.is_ascii_punctuation());
-    match millionths(number).map(|millionths| Amount::from_millionths(millionths.into())) {
-        _ if plain_unit && unit.chars().count() > MAX_UNIT_CHARS => Err("Use a unit of up to 16 characters.".into()),
-        Some(weight) if plain_unit && Amount::ZERO < weight && weight <= MAX_WEIGHT => Ok((weight, unit)),
-        _ => Err("Use a number above 0 and up to 1,000,000, with up to 6 decimal places, such as 10.5. \
-                  A fake may have alternatives, such as 9 or 11."
-            .into()),
-    }
-}
-
-/// A decimal whose whole part may be grouped in thousands, as in `1 000,5` or `1,000.5`.
-fn millionths(number: &str) -> Option<u64> {
-    typed::decimal(number, Amount::PLACES).or_else(|| {
-        let one_comma = || number.split_once(',').filter(|_| number.split(',').count() == 2);
-        let (units, fraction) = number.split_once('.').or_else(one_comma).unwrap_or((number, ""));
-        typed::decimal(&format!("{}.{fraction}", typed::whole(units)?), Amount::PLACES)
-    })
+    // No weight is 0 or starts with it, and no list of weights falls from 9 to 5 as `9,5 or 11` would.
+    let is_decimal = |first, second: &str| {
+        first == "0" || second.starts_with('0') || (second == "5" && typed::digits(first) > Some(5))
+    };
+    others.iter().filter_map(|text| round_comma(text)).find(|&(first, second)| !is_decimal(first, second))
 }

@@ -1,7 +1,7 @@
 //! Lists of colours, hats and positions. An error is the advice for a refusal.
 
 use super::words::{Color, names};
-use crate::options::{Choice, typed};
+use crate::options::{Choice, ranges, typed};
 use crate::solver::hats::{Hat, MAX_COLORS, MAX_PRISONERS};
 
 /// A deal as the value of `hats`: one colour number per position.
@@ -23,7 +23,8 @@ pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
         return if allowed.contains(&count) { Ok(Color::ALL[..count as usize].to_vec()) } else { Err(advice("")) };
     }
     let mut colors = Vec::new();
-    for item in typed::prose_items(text) {
+    // A hat is "red or blue", so here a choice is a list.
+    for item in typed::prose_items(text).filter(|item| !item.eq_ignore_ascii_case("or")) {
         match Color::find(item) {
             None => return Err(advice(&format!("There is no colour {}. ", typed::quoted(item)))),
             Some(color) if colors.contains(&color) => return Err(advice(&format!("It has {} twice. ", color.word()))),
@@ -86,8 +87,8 @@ pub(super) fn positions(text: &str, prisoners: usize) -> Result<Vec<usize>, Stri
     }
     // The furthest that any range from each position reaches, so that overlaps cost nothing.
     let mut reach = vec![0; prisoners + 1];
-    for item in typed::unlabelled_items(text, &["nos.", "no.", "no", "#"]) {
-        let Some((from, to)) = typed::range(item, prisoners) else {
+    for item in typed::prose_items(&ranges::tidy(text, &["nos.", "no.", "no", "#"])) {
+        let Some((from, to)) = ranges::ends(item, prisoners) else {
             let item = typed::quoted(item);
             return Err(format!(
                 "{item} is not a position. List positions from 1 to {prisoners}, or ranges such as 1-{prisoners}; \

@@ -60,6 +60,7 @@ pub enum PlanName {
 impl Choice for PlanName {
     const ALL: &[Self] = &[Self::Guess, Self::Majority, Self::Pairs, Self::Count, Self::Parity];
     const WORDS: &[&str] = &["guess", "majority", "pairs", "count", "parity"];
+    const SYNONYMS: &[(&str, &str)] = &[("binary", "count"), ("random", "guess")];
 }
 
 impl PlanName {

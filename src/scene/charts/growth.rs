@@ -1,11 +1,12 @@
 //! Weighings against the number of stacks, as three staircases. Each mark on the ground is ten times the last.
 
 use super::Panel;
+use crate::options::coins::CoinsPuzzle;
 use crate::scene::lettering::{label, strong};
 use crate::scene::motion::mix;
 use crate::scene::shapes::{circle, line, numbers, path};
 use crate::scene::{Layout, Picture, paint};
-use crate::solver::coins::{Plan, Setup, one_fake_worst_case};
+use crate::solver::coins::{Plan, one_fake_worst_case};
 use crate::story::compare::coins::{self as words, SIZES};
 use crate::story::words::{counted, number};
 
@@ -15,8 +16,9 @@ const RATIO: f64 = 1.047_128_548_050_9;
 /// The most weighings that fit. One by one soon climbs out of the picture.
 const CEILING: usize = 16;
 
-pub fn draw(setup: &Setup, layout: Layout) -> Picture {
-    let mut panel = Panel::alone(layout, &words::growth(setup).heading, 140.0);
+pub fn draw(puzzle: &CoinsPuzzle, layout: Layout) -> Picture {
+    let setup = &puzzle.setup;
+    let mut panel = Panel::alone(layout, &words::growth(puzzle).heading, 140.0);
     let (left, right, top, ground) = (panel.left + 16.0, panel.right - 12.0, panel.top, panel.ground);
     let x = |sample: usize| mix(left, right, sample as f32 / SAMPLES as f32);
     let y = |weighings: usize| mix(ground, top, weighings.min(CEILING) as f32 / CEILING as f32);

@@ -42,6 +42,8 @@ impl Handful {
         let stack = floor.visible().find(|&stack| (floor.x(row, stack) - at.0).abs() <= row.pitch / 2.0)?;
         let given = table.pan.take.count(stack);
         let pile = if from_pan { given } else { floor.coins - given };
+        // Half of plenty is no number, so there a hand takes just the coins that are drawn.
+        let pile = if table.puzzle.plenty && !from_pan { floor.drawn(pile) } else { pile };
         let share = (row.y - at.1) / (floor.thickness * floor.drawn(pile) as f32);
         let below = (limit(share, 0.0, 1.0) * pile as f32) as u32;
         (pile > 0).then(|| Self { stack, from_pan, count: pile.saturating_sub(below).max(1), start: at, at })
@@ -58,9 +60,14 @@ impl Handful {
     }
 }
 
+/// The largest count to leave room for.
+pub fn likely_count(table: &Table) -> u32 {
+    if table.puzzle.plenty { table.best.largest_count.max(99) } else { table.puzzle.setup.coins() }
+}
+
 pub fn floor(table: &Table, layout: Layout) -> Floor {
     let setup = &table.puzzle.setup;
-    let floor = Floor::new(layout, setup.stacks(), setup.coins(), setup.coins());
+    let floor = Floor::new(layout, setup.stacks(), setup.coins(), likely_count(table));
     let fake = table.exposed.as_ref().and_then(|fakes| fakes.fakes().first());
     let passed = table.passed.min(floor.stacks - floor.slots) as f32;
     Floor { passed: fake.map_or(passed, |fake| floor.centring(fake.stack)), ..floor }

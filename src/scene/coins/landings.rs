@@ -1,5 +1,6 @@
 //! The reading line of a plan that is being invented.
 
+use super::game::likely_count;
 use super::line::{ROW, ReadingLine, captioned};
 use crate::player::coins::{Game, Invention};
 use crate::scene::lettering::{self, label};
@@ -10,7 +11,7 @@ use crate::story::coins::{invention, labels, terms};
 pub fn landings(game: &Invention, layout: Layout, t: f32) -> Picture {
     let (table, width) = (game.table(), layout.width());
     let (puzzle, setup) = (&table.puzzle, &table.puzzle.setup);
-    let heaviest = setup.genuine_weight() * (setup.stacks() as u64 * u64::from(setup.coins()));
+    let heaviest = setup.genuine_weight() * (setup.stacks() as u64 * u64::from(likely_count(table)));
     let length = setup.possibilities() as f32 * (lettering::width(&terms::figure(heaviest), 12.0) + 8.0);
     let rows = match (length / width / 1.45).ceil() as usize {
         rows @ ..=3 => rows.max(1 + usize::from(*setup.fake_count().end() > 1 && length > width)),

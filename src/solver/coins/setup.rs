@@ -178,6 +178,11 @@ impl Setup {
         self.space.size
     }
 
+    /// Whether counting alone shows that one weighing has too few readings for the possibilities.
+    pub fn outnumbers_readings(&self) -> bool {
+        super::proof::by_counting(&self.space, 2).is_some()
+    }
+
     /// Every possibility.
     pub fn each_possibility(&self) -> impl Iterator<Item = Possibility> {
         self.space.first(usize::MAX).into_iter().map(|code| self.space.possibility(code))

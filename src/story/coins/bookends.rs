@@ -2,7 +2,7 @@
 
 use super::{CoinsStory, plans, terms, weighings};
 use crate::options::typed::grouped;
-use crate::solver::coins::{Finding, Method, Possibility, Proof};
+use crate::solver::coins::{Finding, Method, Plan, Possibility, Proof};
 use crate::story::Passage;
 use crate::story::words::{capital, number, rounded, sentences};
 
@@ -51,10 +51,23 @@ impl CoinsStory {
         } else {
             passage.derived("", "at worst", &number(analysis.worst_case));
             passage.derived("", "on average", &rounded(analysis.mean, 2));
-            passage.inference = self.merit();
+            passage.inference = sentences(&[&self.merit(), self.why_not_one()]);
         }
         passage.conclusion("", "fake", &terms::stacks(puzzle, accused.fakes(), false));
         passage
+    }
+
+    /// With enough coins, counts that grow fast enough settle any puzzle in one weighing. So where one
+    /// is proven too few, the stacks' size is the only cause.
+    fn why_not_one(&self) -> &'static str {
+        let (setup, is_proven) = (&self.puzzle.setup, self.analysis.proven_fewest());
+        match self.analysis.worst_case {
+            ..=1 => "",
+            _ if !is_proven && *setup.plan() != Plan::Fewest => "",
+            _ if self.puzzle.plenty => "One would do, but with counts too large to work out here.",
+            _ if is_proven || setup.outnumbers_readings() => "With more coins, one would do.",
+            _ => "",
+        }
     }
 
     /// How good a plan that works is. Only a proof allows the claim that none is better.
@@ -69,8 +82,11 @@ impl CoinsStory {
                     .into();
             }
             Some(Proof::Counting { possibilities, readings, reach }) => format!(
-                "a weighing has at most {} readings, so {fewer} can tell at most {} possibilities apart, and there are {}",
-                grouped(readings),
+                "{} tell at most {} possibilities apart, and there are {}",
+                match worst {
+                    2 => format!("a weighing’s {} readings", grouped(readings)),
+                    _ => format!("{fewer} of {} readings each", grouped(readings)),
+                },
                 grouped(reach),
                 number(possibilities)
             ),

@@ -30,6 +30,9 @@ pub fn gives(stack: usize, count: u32) -> String {
 
 pub fn faulty_count(puzzle: &CoinsPuzzle, stack: usize) -> String {
     let (stack, coins) = (capital(&terms::stack(stack)), grouped(puzzle.setup.coins().into()));
+    if puzzle.plenty {
+        return format!("{stack} cannot give that. Type a whole number of coins, of up to six digits.");
+    }
     format!("{stack} cannot give that. Type a whole number of coins from 0 to {coins}.")
 }
 

@@ -33,6 +33,11 @@ pub fn coins(count: u64) -> String {
     }
 }
 
+/// What each stack holds: "10 coins", "plenty of coins".
+pub fn stack_size(puzzle: &CoinsPuzzle) -> String {
+    if puzzle.plenty { "plenty of coins".into() } else { coins(puzzle.setup.coins().into()) }
+}
+
 /// "1 possibility", "12 possibilities".
 pub fn possibilities(count: usize) -> String {
     number(count) + if count == 1 { " possibility" } else { " possibilities" }
@@ -172,7 +177,7 @@ pub fn fake_weights(puzzle: &CoinsPuzzle) -> String {
 /// What the person at the scale is told.
 pub fn rules(puzzle: &CoinsPuzzle) -> String {
     let setup = &puzzle.setup;
-    let (all, each) = (setup.stacks(), coins(setup.coins().into()));
+    let (all, each) = (setup.stacks(), stack_size(puzzle));
     let holding = match all {
         1 => format!("One stack holds {each}."),
         _ => format!("{} stacks hold {each} each.", number(all)),

@@ -95,8 +95,9 @@ pub fn caption(puzzle: &CoinsPuzzle, contenders: &[Contender]) -> String {
 }
 
 /// The chart of weighings against the number of stacks.
-pub fn growth(setup: &Setup) -> Entry {
-    let terms = format!("one fake of known weight; {} a stack", terms::coins(setup.coins().into()));
+pub fn growth(puzzle: &CoinsPuzzle) -> Entry {
+    let setup = &puzzle.setup;
+    let terms = format!("one fake of known weight; {} a stack", terms::stack_size(puzzle));
     let mut description = format!("Chart of weighings at worst against stacks ({terms}). For 10,000 stacks");
     for plan in PlanName::ALL.iter().map(|name| name.plan()) {
         description += &format!(", {}: {}", name(&plan), number(one_fake_worst_case(&plan, SIZES[4], setup.coins())));

@@ -44,7 +44,7 @@ impl Compare {
             Puzzle::Coins(puzzle) => {
                 let plans = coin_plans(puzzle, meter).await;
                 plans.iter().for_each(|plan| add(plan.entry(), coins::WORST, visit_coins(plan)));
-                charts.push((coins::growth(&puzzle.setup), div("")));
+                charts.push((coins::growth(puzzle), div("")));
                 Plans::Coins(puzzle.clone(), plans)
             }
         };
@@ -68,7 +68,7 @@ impl Compare {
             }
             Plans::Coins(puzzle, plans) => match plans.get(index) {
                 Some(plan) => weighings::draw(puzzle, plan, layout),
-                None => growth::draw(&puzzle.setup, layout),
+                None => growth::draw(puzzle, layout),
             },
         }
     }

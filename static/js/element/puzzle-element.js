@@ -2,6 +2,7 @@
 
 import attributes from "build:attributes";
 import { poster } from "build:bindings";
+import { OptionReader } from "./option-reader.js";
 import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
 import * as runtime from "./runtime.js";
 import { Shell } from "./shell.js";
@@ -20,6 +21,9 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   static puzzle = "";
 
   #shell = new Shell(this);
+  #reader = new OptionReader();
+  /** A misspelt attribute cannot be among the observed ones. */
+  #otherAttributes = new MutationObserver(() => this.#noticeOtherAttributes());
   /** @type {Mounted | undefined} */
   #figure;
   /** Counts its figures, so that a late event from an earlier one is ignored. */
@@ -56,6 +60,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     addEventListener("beforeprint", () => this.#prepareToPrint(), { signal });
     watchPageTheme(this, this.#shell.probe, () => this.#update(), signal);
     runtime.dependants.add(this.#fallBack);
+    this.#otherAttributes.observe(this, { attributes: true });
 
     // A `step` assigned before the element was defined would hide the setter.
     const early = Object.getOwnPropertyDescriptor(this, "step");
@@ -82,6 +87,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     if (!this.#live) return;
     this.#unsettle();
     this.#updateSoon();
+  }
+
+  #noticeOtherAttributes() {
+    if (this.#live && this.#options !== this.#told.query) this.attributeChangedCallback();
   }
 
   /** @returns {Promise<void>} */
@@ -143,9 +152,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
 
   /** The options as a query. Rust does the reading. */
   get #options() {
-    if (!this.#puzzle) return location.search.slice(1);
-    const given = [...this.attributes].filter(({ name }) => attributes.includes(name));
-    return String(new URLSearchParams(given.map(({ name, value }) => [name, value])));
+    return this.#reader.read(this, this.#puzzle);
   }
 
   get #live() {
@@ -153,6 +160,8 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   #want() {
+    // A script that has just set an attribute must not have to wait for the observer.
+    if (this.#otherAttributes.takeRecords().length > 0) this.#noticeOtherAttributes();
     if (this.#wanted) return;
     this.#wanted = true;
     this.#unsettle();

@@ -6,6 +6,7 @@ mod model;
 mod options;
 mod pictures;
 mod plans;
+mod plenty;
 mod proofs;
 mod scale;
 mod story;

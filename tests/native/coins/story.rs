@@ -243,7 +243,7 @@ fn every_number_in_the_reasoning_is_true() {
 fn the_reasoning_is_true_of_random_setups() {
     for setup in super::random_setups(5, 7, &[1, 2, 3, 5, 10, 40], 120).take(150) {
         for plan in PlanName::ALL.iter().filter_map(|name| setup.with_plan(name.plan()).ok()) {
-            let story = tell(CoinsPuzzle { setup: plan, unit: "g".into(), truth_given: false });
+            let story = tell(CoinsPuzzle { setup: plan, unit: "g".into(), truth_given: false, plenty: false });
             assert_every_number_is_true(&format!("{:?}", setup.rules()), &story);
         }
     }

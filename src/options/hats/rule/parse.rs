@@ -4,7 +4,7 @@ use super::tokens::{COUNTED, Tokens};
 use super::{MAX_RULE_CHARS, RuleError};
 use crate::options::hats::Color;
 use crate::options::hats::words::names;
-use crate::options::{Choice, typed};
+use crate::options::{Choice, characters, typed};
 use crate::solver::hats::{Answer, Clause, Comparison, Condition, Hat, Rule, Sign, Source, Sum, Term};
 
 /// What a link makes of ` + `. With one space, any sign might be the missing one.
@@ -24,6 +24,11 @@ const PLUS_IN_A_LINK: &str = "   ";
 /// # Ok::<(), hats_and_coins::options::hats::RuleError>(())
 /// ```
 pub fn parse_rule(text: &str, colors: &[Color]) -> Result<Rule, RuleError> {
+    parse_plain(&typed::plain(text), colors)
+        .map_err(|error| RuleError { span: characters::span_as_typed(text, error.span), ..error })
+}
+
+fn parse_plain(text: &str, colors: &[Color]) -> Result<Rule, RuleError> {
     let inner = typed::unquoted(text);
     let start = inner.as_ptr().addr() - text.as_ptr().addr();
     let end = start + inner.len();

@@ -12,9 +12,6 @@ pub const COUNTED: [&str; 2] = ["hats I see", "calls I heard"];
 const SYNONYMS: &[(&str, &str)] = &[
     ("plus", "+"),
     ("minus", "-"),
-    ("−", "-"),
-    ("–", "-"),
-    ("—", "-"),
     ("==", "="),
     ("gray", "grey"),
     ("otherwise", "else"),
@@ -36,7 +33,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     (COUNTED[1], COUNTED[1]),
 ];
 
-/// Reads a rule word by word. Commas and line breaks count as spaces.
+/// Reads a rule in plain characters, word by word. Commas and line breaks count as spaces.
 pub struct Tokens<'a> {
     text: &'a str,
     current: Range<usize>,

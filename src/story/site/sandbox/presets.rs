@@ -40,13 +40,13 @@ const COINS: &[Preset] = &[
     preset("The classic: ten stacks of ten", ""),
     preset("Eleven stacks", "stacks=11"),
     preset("Twelve stacks", "stacks=12"),
-    preset("20 bottles of pills, 1 g against 1.1 g", "stacks=20&coins=20&genuine-weight=1&fake-weight=1.1")
+    preset("20 bottles of pills, 1 g against 1.1 g", "stacks=20&coins=plenty&genuine-weight=1&fake-weight=1.1")
         .noting("The same puzzle, drawn with coins: each stack is a bottle, and each coin a pill."),
     preset("The fakes are lighter", "fake-weight=9"),
     preset("Lighter or heavier, nobody knows", "fake-weight=9+or+11"),
     preset("Perhaps there is no fake", "fake-count=0-1"),
     preset("Two stacks are fake", "stacks=6&coins=20&fake-count=2"),
-    preset("Any number of bad bags", "stacks=5&coins=20&fake-count=any")
+    preset("Any number of bad bags", "stacks=5&coins=plenty&fake-count=any")
         .noting("Each bag of coins is drawn as a stack, and a bad bag holds only fakes."),
     preset("A thousand stacks", "stacks=1000"),
 ];

@@ -5,7 +5,7 @@ use crate::player::Action;
 use crate::player::coins::{Move, Table};
 use crate::scene::Node;
 use crate::scene::coins::floor::Floor;
-use crate::scene::coins::game::Touch;
+use crate::scene::coins::game::{Touch, likely_count};
 use crate::story::coins::{games, terms, trial};
 use crate::story::words::capital;
 use crate::ui::icons;
@@ -13,7 +13,7 @@ use crate::ui::widgets::{div, icon_button, span};
 
 pub fn view(table: &Table, floor: &Floor, touch: Touch) -> Node {
     let name = if touch == Touch::Picks { trial::SUSPECTS } else { games::COUNTS };
-    let class = if floor.coins.max(floor.stacks as u32) > 999 { "coin-stacks roomy" } else { "coin-stacks" };
+    let class = if likely_count(table).max(floor.stacks as u32) > 999 { "coin-stacks roomy" } else { "coin-stacks" };
     let mut stacks = div(class).attr("role", "group").attr("aria-label", name);
     for stack in floor.visible() {
         let number = stack.to_string();

@@ -44,7 +44,7 @@ pub fn entry(form: &Form, name: Name, tag: &'static str) -> Html {
             class="field-entry"
             value={form.options.raw(name).to_owned()}
             placeholder={unset(form, name)}
-            inputmode={matches!(name, Name::Prisoners | Name::Stacks | Name::Coins | Name::Seed).then_some("numeric")}
+            inputmode={matches!(name, Name::Prisoners | Name::Stacks | Name::Seed).then_some("numeric")}
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"

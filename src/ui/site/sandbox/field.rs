@@ -28,7 +28,11 @@ fn control(form: &Form, name: Name) -> Control {
         Name::Puzzle => choice(Kind::WORDS, None),
         Name::Mode => choice(Mode::WORDS, Some(0)),
         Name::Plan => match form.kind {
-            Kind::Hats => choice(hats::PlanName::WORDS, (!own_plan).then_some(hats::PlanName::default() as usize)),
+            Kind::Hats => {
+                let named = form.options.choice::<hats::PlanName>(name).ok();
+                let chosen = named.and_then(|named| named.or((!own_plan).then(hats::PlanName::default)));
+                Control::Choice(hats::PlanName::WORDS.to_vec(), chosen.map(|plan| plan as usize))
+            }
             Kind::Coins => choice(coins::PlanName::WORDS, (!own_plan).then_some(coins::PlanName::default() as usize)),
         },
         Name::Counted | Name::Even => Control::Choice(form.color_words(), signal_color(form, name)),
