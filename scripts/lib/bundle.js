@@ -34,6 +34,9 @@ export async function stylesheet(...folders) {
   return (await transform(sources.join("\n"), { loader: "css", minify: true, logLevel: "warning" })).code;
 }
 
+/** wasm-bindgen's glue keeps the exports in a private `wasm`, and has no hook of its own for a trap. */
+const GLUE_ADDITION = "export function replaceExports(replace) { wasm = replace(wasm); }";
+
 /** Bundles `static/js/NAME.js` as ASCII, so that it survives any page's charset. */
 export async function bundle(name, { modules = {}, alias = {}, minify = true } = {}) {
   const generated = {
@@ -41,6 +44,9 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
     setup(builder) {
       builder.onResolve({ filter: /^build:/ }, ({ path }) =>
         alias[path] ? { path: alias[path] } : { path, namespace: "build" },
+      );
+      builder.onLoad({ filter: /\.js$/ }, async ({ path }) =>
+        path === alias["build:bindings"] ? { contents: `${await readFile(path, "utf8")}\n${GLUE_ADDITION}` } : null,
       );
       builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({
         contents: JSON.stringify(await modules[path]()),

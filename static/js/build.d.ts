@@ -3,6 +3,8 @@
 /** wasm-bindgen's glue for the binary being packed. The named exports are those of src/bin/element. */
 declare module "build:bindings" {
   export default function init(source: { module_or_path: Response }): Promise<unknown>;
+  /** Has the glue call `replace(exports)` in place of the running wasm's own exports. */
+  export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
   /** From src/bin/site. */
   export function mount(root: Element, path: string, query: string, onPanic: (message: string) => void): void;

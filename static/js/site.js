@@ -3,13 +3,13 @@ import { handOver } from "./site/handover.js";
 import { warn } from "./warn.js";
 import { startWasm } from "./wasm.js";
 
-/** A panic stops every component, so the notice has to be shown from here. @param {unknown} error */
+/** A panic or a trap stops every component, so the notice has to be shown from here. @param {unknown} error */
 function showFailure(error) {
   document.querySelector(".site-failure")?.removeAttribute("hidden");
   console.error(error);
 }
 
-startWasm()
+startWasm(showFailure)
   .then(() => warnings(location.search).forEach(warn))
   .then(() => handOver((root) => mount(root, location.pathname, location.search, showFailure)))
   .catch(showFailure);

@@ -1,11 +1,41 @@
-import init from "build:bindings";
+import init, { replaceExports } from "build:bindings";
 import packed from "build:wasm";
 
-/** Unpacks and starts the wasm that is inside this script. That runs its `main`. */
-export async function startWasm() {
+/**
+ * Unpacks and starts the wasm that is inside this script. That runs its `main`.
+ * @param {(cause: unknown) => void} [onTrap] hears if the wasm is cut short, after which it never runs again
+ */
+export async function startWasm(onTrap) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: new Response(unpacked, { headers: { "content-type": "application/wasm" } }) });
+  if (onTrap) replaceExports((exports) => guarded(exports, onTrap));
+}
+
+/**
+ * Every way into the wasm is one of its exports, also for listeners and frame callbacks. Whatever is thrown
+ * through one, be it a trap or a stack overflow, leaves Rust's state half changed. A refusal is not thrown
+ * through: the glue throws it after the wasm has returned.
+ * @param {WebAssembly.Exports} exports
+ * @param {(cause: unknown) => void} onTrap
+ */
+function guarded(exports, onTrap) {
+  let trapped = false;
+  /** @param {Function} entry @returns {(...given: unknown[]) => unknown} */
+  const guard =
+    (entry) =>
+    (...given) => {
+      try {
+        return trapped ? undefined : entry(...given);
+      } catch (cause) {
+        trapped = true;
+        onTrap(cause);
+        throw cause;
+      }
+    };
+  return Object.fromEntries(
+    Object.entries(exports).map(([name, value]) => [name, typeof value === "function" ? guard(value) : value]),
+  );
 }

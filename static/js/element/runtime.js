@@ -6,7 +6,7 @@ import { startWasm } from "../wasm.js";
 /** @type {Promise<void> | undefined} */
 let loading;
 
-/** "stopped" is for good: the wasm could not start, or it panicked. */
+/** "stopped" is for good: the wasm could not start, or it panicked or trapped. */
 export let state = /** @type {"waiting" | "running" | "stopped"} */ ("waiting");
 
 /** Those to tell when it stops. @type {Set<() => void>} */
@@ -27,7 +27,7 @@ function stop(cause) {
 
 /** Resolves once `state` is no longer "waiting". */
 export function load() {
-  loading ??= startWasm().then(() => {
+  loading ??= startWasm(stop).then(() => {
     bindings.onPanic(stop);
     state = "running";
   }, stop);

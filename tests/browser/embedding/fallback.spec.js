@@ -1,4 +1,4 @@
-import { button, part, ready, recordEvents } from "../support/figure.js";
+import { button, part, ready, recordEvents, watchWork } from "../support/figure.js";
 import { expect, test } from "../support/test.js";
 
 const FALLBACK =
@@ -71,4 +71,55 @@ test("a panic in one figure brings back every fallback", async ({ page, host, pr
   await page.evaluate(() => document.body.append(document.createElement("coins-puzzle")));
   await expect(page.locator("coins-puzzle").getByText(NOTICE)).toBeVisible();
   await figures[1].evaluate((figure) => figure.next());
+});
+
+test.describe("a trap brings back every fallback, and solve rejects", () => {
+  test.beforeEach(async ({ page, host, problems }) => {
+    problems.allow(/Hats & Coins stopped|unreachable|call stack/);
+    await watchWork(page);
+    await host(FIGURE + FIGURE);
+    for (const figure of await page.locator("hats-puzzle").all()) await ready(figure);
+  });
+
+  async function expectStopped(page) {
+    for (const figure of await page.locator("hats-puzzle").all()) await expectFallback(figure);
+    await expect(page.evaluate(() => HatsAndCoins.solve({ puzzle: "hats" }))).rejects.toThrow(NOTICE);
+  }
+
+  /** Makes the stack overflow when the wasm next reads the clock or asks for a frame. */
+  const prepareOverflow = (page) =>
+    page.evaluate(() => {
+      const endless = () => endless() + 1;
+      performance.now = endless;
+      window.requestAnimationFrame = endless;
+    });
+
+  test("when the stack overflows in a call", async ({ page }) => {
+    await prepareOverflow(page);
+    await expect(page.evaluate(() => HatsAndCoins.solve({ puzzle: "hats" }))).rejects.toThrow(NOTICE);
+    await expectStopped(page);
+  });
+
+  test("when it overflows after a press", async ({ page }) => {
+    await prepareOverflow(page);
+    await button(page.locator("hats-puzzle").first(), "Next step").dispatchEvent("click");
+    await expectStopped(page);
+  });
+
+  test("when it overflows in a frame callback", async ({ page }) => {
+    await page.evaluate(() => document.querySelector("hats-puzzle").play());
+    await prepareOverflow(page);
+    await expectStopped(page);
+  });
+
+  test("when memory runs out while solving", async ({ page }) => {
+    const solving = page.evaluate(() => {
+      const { memory } = window.instances[0].exports;
+      const [MOST_PAGES, PAGE_BYTES] = [65536, 65536];
+      memory.grow(MOST_PAGES - memory.buffer.byteLength / PAGE_BYTES);
+      return HatsAndCoins.solve({ puzzle: "coins", stacks: 1000, "fake-count": 2 });
+    });
+    await expect(solving).rejects.toThrow(NOTICE);
+    await expectStopped(page);
+  });
 });
