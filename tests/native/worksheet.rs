@@ -65,6 +65,21 @@ fn a_predicted_reading_is_for_another_stack() {
 }
 
 #[test]
+fn thousands_of_fakes_are_named_by_ranges() {
+    let pack = make("stacks=10000&fake-stacks=1-5000,5002-10000&plan=one-by-one", 1).unwrap();
+    let prompt = &pack.versions[0].1.questions[0].prompt;
+    assert!(prompt.starts_with("The first 4,996 weighings found that stacks 1 to 4,996 are fake."), "{prompt}");
+
+    for setup in ["10000&fake-count=9999", "1400&fake-count=1398", "180&fake-count=177", "70&fake-count=66"] {
+        for (_, sheet) in make(&format!("stacks={setup}&plan=one-by-one"), 3).unwrap().versions {
+            for text in sheet.questions.iter().flat_map(|question| [&question.prompt, &question.answer]) {
+                assert!(text.lines().all(|line| line.len() < 300), "{setup}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused() {
     let counts: Vec<String> = (0..50).map(|stack| (1 + stack * 7 % 10).to_string()).collect();
     assert!(make(&format!("stacks=50&take={}", counts.join(",")), 1).unwrap_err().contains("40 stacks"));

@@ -5,7 +5,7 @@ use crate::options::typed;
 use crate::solver::coins::{Amount, Fake, Take};
 use crate::story::words::{capital, counted, number};
 
-/// A longer list is cut short.
+/// A longer list has ranges where it can, and is then cut short.
 const LONGEST_LIST: usize = 12;
 /// The most counts of a weighing that are given in full.
 pub const MOST_COUNTS: usize = LONGEST_LIST + 1;
@@ -53,7 +53,7 @@ pub fn series(items: &[String], last_joint: &str) -> String {
     typed::series(&items.iter().map(String::as_str).collect::<Vec<_>>(), last_joint)
 }
 
-/// "no stack", "stack 7", "stacks 2 and 5" or "every stack but stack 3".
+/// "no stack", "stack 7", "stacks 2 and 5", "stacks 1 to 20 and 25" or "every stack but stack 3".
 /// If `weighed`, and fakes may differ, "stack 7 (9 g)".
 pub fn stacks(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
     stacks_within(puzzle, fakes, weighed, LONGEST_LIST)
@@ -70,13 +70,21 @@ fn stacks_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: u
         let but = ["", " but stack\u{a0}", " but stacks "][real.len().min(2)];
         return ["every stack", but, &series(&real, " and ")].concat();
     }
-    let name = |fake: &Fake| match weighed {
-        true => format!("{}\u{a0}({})", number(fake.stack), weight(puzzle, fake.weight)),
-        false => number(fake.stack),
-    };
-    let mut names: Vec<String> = fakes.iter().take(longest).map(name).collect();
-    if fakes.len() > longest {
-        names.push(number(fakes.len() - longest) + " more");
+    let (mut names, mut rest) = (Vec::new(), fakes);
+    while let [first, ..] = rest
+        && names.len() < longest
+    {
+        let neighbours = rest.iter().zip(first.stack..).take_while(|(fake, stack)| fake.stack == *stack).count();
+        let length = if !weighed && fakes.len() > LONGEST_LIST && neighbours > 2 { neighbours } else { 1 };
+        names.push(match length {
+            1 if weighed => format!("{}\u{a0}({})", number(first.stack), weight(puzzle, first.weight)),
+            1 => number(first.stack),
+            _ => format!("{} to {}", number(first.stack), number(first.stack + length - 1)),
+        });
+        rest = &rest[length..];
+    }
+    if !rest.is_empty() {
+        names.push(number(rest.len()) + " more");
     }
     [["no stack", "stack\u{a0}", "stacks "][fakes.len().min(2)], &series(&names, " and ")].concat()
 }
@@ -91,7 +99,7 @@ pub fn claim(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
     claim_within(puzzle, fakes, weighed, LONGEST_LIST)
 }
 
-/// As [`claim`], with up to `longest` stacks named, or half as many with their weights.
+/// As [`claim`], with up to `longest` stacks or ranges named, or half as many with their weights.
 pub fn claim_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: usize) -> String {
     let subject = stacks_within(puzzle, fakes, weighed, longest);
     let verb = if subject.starts_with("stacks") { " are fake" } else { " is fake" };
