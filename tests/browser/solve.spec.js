@@ -29,9 +29,10 @@ function roughly(value) {
 test.beforeEach(({ host }) => host('<hats-puzzle prisoners="0"></hats-puzzle>'));
 
 for (const file of readdirSync(CASES).filter((name) => name.endsWith(".json"))) {
-  for (const puzzle of ["hats", "coins"]) {
+  const all = JSON.parse(readFileSync(join(CASES, file), "utf8"));
+  for (const puzzle of new Set(all.map((one) => one.options.puzzle))) {
     test(`solve passes the ${puzzle} cases in ${file}`, async ({ page }) => {
-      const cases = JSON.parse(readFileSync(join(CASES, file), "utf8")).filter((one) => one.options.puzzle === puzzle);
+      const cases = all.filter((one) => one.options.puzzle === puzzle);
       expect(cases.length).toBeGreaterThan(0);
       for (const { name, options, errorMentions, sameAs, orRefused, expect: fields } of cases) {
         const refused = orRefused && (await refusal(page, options));

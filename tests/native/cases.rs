@@ -88,3 +88,8 @@ cases!(
     seeds "../cases/seeds.json",
     own_plans "../cases/own-plans.json"
 );
+
+#[test]
+fn fewest() {
+    check(include_str!("../cases/fewest.json"), "coins");
+}

@@ -1,11 +1,13 @@
 //! `mode=compare`.
 
+use hats_and_coins::options::coins::{CoinsPuzzle, take_text};
 use hats_and_coins::options::{Mode, Options, Puzzle, Request};
 use hats_and_coins::player::Changes;
 use hats_and_coins::player::compare::{Race, coin_plans, visit_coins, visit_hats};
 use hats_and_coins::scene::charts::{Panel, growth, survivors, weighings};
 use hats_and_coins::scene::{Layout, Node};
 use hats_and_coins::solver::Work;
+use hats_and_coins::solver::coins::Take;
 use hats_and_coins::story::compare::{coins, hats};
 
 fn options(query: &str) -> Options {
@@ -86,6 +88,37 @@ fn lowest_text(node: &Node) -> f32 {
     shift + element.children.iter().map(lowest_text).fold(own, f32::max)
 }
 
+fn compared(query: &str) -> (CoinsPuzzle, Vec<coins::Contender>) {
+    let Puzzle::Coins(puzzle) = Request::read(&options(query)).unwrap().puzzle else { panic!("not coins") };
+    let asked = puzzle.clone();
+    (puzzle, Work::new(|meter| async move { coin_plans(&asked, &meter).await }).finish())
+}
+
+#[test]
+fn a_plan_that_the_learner_beats_is_not_called_the_fewest() {
+    let names = |plans: &[coins::Contender]| plans.iter().map(|plan| plan.name()).collect::<Vec<_>>().join(", ");
+    let (_, plans) = compared("stacks=4&coins=1&fake-count=any&take=1,0,1,1;0,1,1,0;1,1,0,0");
+    assert_eq!(names(&plans), "One by one, Fewest, Your weighings");
+    assert_eq!([plans[1].analysis.worst_case, plans[2].analysis.worst_case], [3, 3]);
+
+    // Too many stacks to search. Weighing them all gives the fake's weight, and six digits its place.
+    let digit = |place| Take::from_counts(&(0..10_000).map(|stack| stack / 5_u32.pow(place) % 5).collect::<Vec<_>>());
+    let takes: Vec<Take> = [Take::from_counts(&[1; 10_000])].into_iter().chain((0..6).map(digit)).collect();
+    let take = take_text(&takes, 10_000);
+    let (puzzle, plans) = compared(&format!("stacks=10000&coins=4&fake-weight=11or12or14&take={take}"));
+    assert_eq!(names(&plans), "One by one, Halving, Solver’s best, Your weighings");
+    assert!(coins::caption(&puzzle, &plans).contains("Yours beats the best that the solver found"));
+    assert_eq!(coins::tables(&puzzle, &plans)[0][3][0], "Solver’s best");
+}
+
+#[test]
+fn a_chart_does_not_grow_with_the_weighings() {
+    let (puzzle, plans) = compared(&format!("stacks=4&take={}", "1,1,0,0;".repeat(10_000)));
+    let own = plans.last().unwrap();
+    assert_eq!(own.analysis.worst_case, 10_000);
+    assert!(format!("{:?}", weighings::draw(&puzzle, own, Layout::Narrow)).len() < 20_000);
+}
+
 #[test]
 fn each_worst_case_of_the_coins_opens_in_the_player_and_takes_that_long() {
     for (query, names) in [
@@ -96,10 +129,8 @@ fn each_worst_case_of_the_coins_opens_in_the_player_and_takes_that_long() {
         ("stacks=3&fake-count=any&fake-weight=9 or 11", "One by one, Fewest"),
         ("stacks=1000", "One by one, Halving, Fewest"),
     ] {
-        let Puzzle::Coins(puzzle) = Request::read(&options(query)).unwrap().puzzle else { panic!("not coins") };
-        let asked = puzzle.clone();
-        let plans = Work::new(|meter| async move { coin_plans(&asked, &meter).await }).finish();
-        assert_eq!(plans.iter().map(|plan| coins::name(plan.setup.plan())).collect::<Vec<_>>().join(", "), names);
+        let (puzzle, plans) = compared(query);
+        assert_eq!(plans.iter().map(|plan| plan.name()).collect::<Vec<_>>().join(", "), names);
         for plan in &plans {
             let Puzzle::Coins(opened) = visit(query, &visit_coins(plan)) else { panic!("not coins") };
             assert_eq!(opened.setup.rules(), puzzle.setup.rules());

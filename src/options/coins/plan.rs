@@ -1,7 +1,7 @@
 //! `plan` and `take`.
 
 use crate::options::{Choice, Name, OptionError, Options, typed};
-use crate::solver::coins::{Plan, Setup, Take};
+use crate::solver::coins::{MAX_WEIGHINGS, Plan, Setup, Take};
 
 /// A plan that has a name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,7 +64,10 @@ pub(super) fn read(options: &Options, setup: &Setup) -> Result<Setup, OptionErro
 
 fn takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
     let (stacks, coins) = (setup.stacks(), setup.coins());
-    let weighings = weighings(text, stacks);
+    let weighings = weighings(text, stacks, setup.most_weighings());
+    if weighings.len() > setup.most_weighings() {
+        return Err(too_long(setup));
+    }
     let one_each =
         format!("Give one count for each stack, {stacks} in all, with 0 to leave a stack out and ; between weighings.");
     if weighings.is_empty() {
@@ -99,16 +102,28 @@ fn takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
     Ok(takes)
 }
 
-/// The text of each weighing. A line is one if it has a count for every stack, and otherwise has only wrapped.
-fn weighings(text: &str, stacks: usize) -> Vec<&str> {
+fn too_long(setup: &Setup) -> String {
+    let [most, possibilities] = [setup.most_weighings(), setup.possibilities()].map(|it| typed::grouped(it as u64));
+    let reason = if setup.most_weighings() < MAX_WEIGHINGS {
+        format!(" with {possibilities} possibilities")
+    } else {
+        String::new()
+    };
+    format!("A plan can have at most {most} weighings{reason}. Use fewer, or remove take and set plan to one-by-one.")
+}
+
+/// The text of each weighing, though it stops once it has more than `most`. A line is one if it has a
+/// count for every stack, and otherwise has only wrapped.
+fn weighings(text: &str, stacks: usize, most: usize) -> Vec<&str> {
     let mut weighings = Vec::new();
     for part in text.split(';') {
-        if part.split('\n').any(|line| typed::items(line).count() == stacks) {
-            weighings.extend(part.split('\n'));
-        } else {
-            weighings.push(part);
+        let by_line = part.split('\n').any(|line| typed::items(line).count() == stacks);
+        for weighing in part.split(if by_line { '\n' } else { ';' }) {
+            weighings.extend(typed::items(weighing).next().map(|_| weighing));
+            if weighings.len() > most {
+                return weighings;
+            }
         }
     }
-    weighings.retain(|weighing| typed::items(weighing).next().is_some());
     weighings
 }

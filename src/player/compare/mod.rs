@@ -10,6 +10,7 @@ use crate::options::coins::{self, CoinsPuzzle, fake_stacks_text};
 use crate::options::hats::{self, deal_text};
 use crate::options::{Choice, Name};
 use crate::solver::Meter;
+use crate::solver::coins::Plan;
 use crate::solver::hats::Analysis;
 use crate::story::compare::{coins::Contender as CoinsContender, hats::Contender as HatsContender};
 
@@ -22,6 +23,11 @@ pub async fn coin_plans(puzzle: &CoinsPuzzle, meter: &Meter) -> Vec<CoinsContend
     let mut contenders = Vec::new();
     for setup in plans.into_iter().filter_map(|plan| puzzle.setup.with_plan(plan).ok()) {
         contenders.push(CoinsContender::new(setup, meter).await);
+    }
+    if let [.., fewest, own] = &mut contenders[..]
+        && let Plan::Own(_) = own.setup.plan()
+    {
+        fewest.beaten = own.analysis.works() && own.analysis.worst_case < fewest.analysis.worst_case;
     }
     contenders
 }

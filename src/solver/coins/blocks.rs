@@ -5,15 +5,29 @@ use std::rc::Rc;
 
 use super::census::Census;
 use super::classes::fitting;
+use super::distinct::{self, EFFORT, Single};
 use super::gauge::Gauge;
 use super::run::Log;
 use super::space::{Code, Space};
-use super::{Amount, Finding, Rules, Status, Take};
+use super::{Amount, Finding, MAX_POSSIBILITIES, Rules, Status, Take};
 use crate::solver::Meter;
 
 /// The possibilities for a block of `size` stacks on its own, with the odd stacks as its fakes.
-pub fn block_space(space: &Space, size: usize) -> Space {
+fn block_space(space: &Space, size: usize) -> Space {
     Space::new(Rules { stacks: size, fake_count: 0..=space.most.min(size), ..space.rules.clone() })
+}
+
+/// Counts that settle a block of `size` stacks in one weighing, if a short search finds any.
+pub async fn counts(space: &Space, size: usize, meter: &Meter) -> Option<Vec<u32>> {
+    let block = Some(block_space(space, size)).filter(|block| block.size <= MAX_POSSIBILITIES)?;
+    let Single::Found(_, counts) = distinct::find(&block, EFFORT / 32, meter).await else { return None };
+    Some(counts)
+}
+
+/// How many stacks the blocks must cover. If the number of fakes and their weight are known, the last
+/// stack follows from the others.
+pub fn to_weigh(space: &Space) -> usize {
+    space.rules.stacks - usize::from(space.least == space.most && space.excesses.len() == 1)
 }
 
 /// Follows the plan, given only the readings of `scale`.

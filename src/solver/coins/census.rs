@@ -1,6 +1,7 @@
 //! Counting the weighings that each possibility needs.
 
 use super::classes::{Classes, zeros};
+use super::gauge::Gauge;
 use super::packing::Packing;
 use super::procedure::{Series, best};
 use super::signatures;
@@ -74,6 +75,10 @@ impl Census {
             }
             if gauges.len() < turn + series.tries {
                 series.prepare(space, &mut gauges, turn, meter).await;
+            }
+            // With no branch waiting, no earlier turn can come up again, and a long plan's gauges are large.
+            if branches.is_empty() && turn > 0 {
+                gauges[turn - 1] = Gauge::default();
             }
             // Most branches are pairs, which need no sorting.
             if let &[one, other] = alive

@@ -33,6 +33,8 @@ pub enum SetupError {
     TruthCount,
     /// This stack is asked for more coins than it holds.
     TooManyCoins(usize),
+    /// The plan has more weighings than this, which is [`super::Setup::most_weighings`].
+    Weighings(usize),
 }
 
 impl fmt::Display for SetupError {
@@ -51,6 +53,7 @@ impl fmt::Display for SetupError {
             Self::TruthWeight(stack) => write!(f, "the weight of stack {stack} is not a fake weight"),
             Self::TruthCount => write!(f, "the rules do not allow that number of fake stacks"),
             Self::TooManyCoins(stack) => write!(f, "stack {stack} is asked for more coins than it holds"),
+            Self::Weighings(most) => write!(f, "the plan has more than {most} weighings"),
         }
     }
 }

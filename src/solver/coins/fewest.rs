@@ -1,11 +1,15 @@
 //! Choosing the plan with the fewest weighings that bounded effort can find.
+//!
+//! Plans are tried from the easiest to explain to the hardest, and each must be shorter than the last
+//! to replace it. Published plans depend on that order.
 
+use super::adaptive::{self, Answer};
 use super::census::Census;
 use super::distinct::{self, EFFORT, Single};
 use super::procedure::{Procedure, Series};
 use super::space::Space;
 use super::strategy::{Design, Steps};
-use super::{MAX_POSSIBILITIES, Method, blocks, digits, proof};
+use super::{Method, blocks, digits, overlap, proof};
 use crate::solver::Meter;
 
 /// Possibilities times takes tried at each turn of a sieve. Published plans depend on it.
@@ -14,20 +18,32 @@ const SIEVE_EFFORT: usize = 1 << 18;
 const MAX_BLOCKS: usize = 16;
 
 pub async fn design(space: &Space, meter: &Meter) -> Design {
+    let mut best =
+        Best { space, meter, design: Design::new(Method::OneByOne, Steps::Blocks(vec![1])), worst_case: usize::MAX };
+    if space.most == 1 {
+        best.offer(digits::design(space, meter).await).await;
+        if best.worst_case == 1 {
+            return best.design;
+        }
+    }
+    let needs_two = match distinct::find(space, EFFORT, meter).await {
+        Single::Found(method, counts) => return single(space, method, counts),
+        result => result == Single::Impossible,
+    };
     if space.most > 1 {
-        return match distinct::find(space, EFFORT, meter).await {
-            Single::Found(method, counts) => single(space, method, counts),
-            result => Design { needs_two: Some(result == Single::Impossible), ..several(space, meter).await },
-        };
+        best.offer(in_blocks(space, meter).await).await;
     }
-    let design = digits::design(space, meter).await;
-    if design.take_census(space, meter).await.worst_case() == 1 {
-        return design;
+    best.offer_series().await;
+    let mut effort = adaptive::EFFORT;
+    while best.is_worth_beating() {
+        match adaptive::find(space, best.worst_case - 1, &mut effort, meter).await {
+            Answer::Found(tree) => {
+                best.offer(Design::new(Method::Adaptive, Steps::Listed(Procedure::Adaptive(tree)))).await
+            }
+            answer => return Design { shortest: Some(matches!(answer, Answer::Impossible)), ..best.design },
+        }
     }
-    match distinct::find(space, EFFORT, meter).await {
-        Single::Found(method, counts) => single(space, method, counts),
-        result => Design { needs_two: Some(result == Single::Impossible), ..design },
-    }
+    Design { shortest: Some(needs_two && best.worst_case == 2), ..best.design }
 }
 
 fn single(space: &Space, method: Method, counts: Vec<u32>) -> Design {
@@ -36,43 +52,66 @@ fn single(space: &Space, method: Method, counts: Vec<u32>) -> Design {
     Design { census: Some(census), ..Design::new(method, Steps::fixed(vec![counts])) }
 }
 
-/// Blocks, unless a sieve has a smaller worst case.
-async fn several(space: &Space, meter: &Meter) -> Design {
+/// The shortest plan so far.
+struct Best<'a> {
+    space: &'a Space,
+    meter: &'a Meter,
+    design: Design,
+    worst_case: usize,
+}
+
+impl Best<'_> {
+    /// Takes `design` instead, if it works and has a smaller worst case.
+    async fn offer(&mut self, design: Design) {
+        let census = design.take_census(self.space, self.meter).await;
+        if census.clash.is_none() && census.worst_case() < self.worst_case {
+            self.worst_case = census.worst_case();
+            self.design = Design { census: Some(census), ..design };
+        }
+    }
+
+    /// Whether a shorter plan may exist, other than the single weighing that has been looked for.
+    fn is_worth_beating(&self) -> bool {
+        self.worst_case > 2 && proof::by_counting(self.space, self.worst_case).is_none()
+    }
+
+    /// Offers the plans whose takes are prepared before any reading.
+    async fn offer_series(&mut self) {
+        let Self { space, meter, .. } = *self;
+        let series = |method, series| Design::new(method, Steps::Listed(Procedure::Series(series)));
+        // Blocks suit many fakes, where a sieve would have a large tree to walk for little gain.
+        let large_and_dense = space.size > SIEVE_EFFORT / 4 && 3 * space.most >= space.rules.stacks;
+        if self.is_worth_beating() && !large_and_dense {
+            let sieve = Series::sieve(space, (SIEVE_EFFORT / space.size).clamp(1, 256), meter).await;
+            self.offer(series(Method::Sieve, sieve)).await;
+        }
+        // Blocks suit several fakes, and first overlap in a plan of three weighings.
+        if space.most > 1
+            && self.worst_case > 3
+            && self.is_worth_beating()
+            && let Some(takes) = overlap::takes(space, self.worst_case, meter).await
+        {
+            self.offer(series(Method::Overlapping, Series { takes, tries: 1, thrifty: true })).await;
+        }
+    }
+}
+
+async fn in_blocks(space: &Space, meter: &Meter) -> Design {
     let counts = block_counts(space, meter).await;
     let method = if counts.len() == 1 { Method::OneByOne } else { Method::Blocks { size: counts.len() } };
-    let (to_beat, blocks) = counted(space, method, Steps::Blocks(counts), meter).await;
-    // Blocks suit many fakes, where a sieve would have a large tree to walk for little gain.
-    let large_and_dense = space.size > SIEVE_EFFORT / 4 && 3 * space.most >= space.rules.stacks;
-    if to_beat <= 2 || large_and_dense || proof::by_counting(space, to_beat).is_some() {
-        return blocks;
-    }
-    let sieve = Series::sieve(space, (SIEVE_EFFORT / space.size).clamp(1, 256), meter).await;
-    let (worst_case, sieve) = counted(space, Method::Sieve, Steps::Listed(Procedure::Series(sieve)), meter).await;
-    if worst_case < to_beat { sieve } else { blocks }
+    Design::new(method, Steps::Blocks(counts))
 }
 
 /// The counts for as few blocks as can be found, or else for one stack at a time.
 async fn block_counts(space: &Space, meter: &Meter) -> Vec<u32> {
-    // If the number of fakes and their weight are known, the last stack follows from the others.
-    let to_weigh = space.rules.stacks - usize::from(space.least == space.most && space.excesses.len() == 1);
     let mut tried = 0;
-    for size in (2..=MAX_BLOCKS).map(|blocks| to_weigh.div_ceil(blocks)) {
-        let block = blocks::block_space(space, size);
+    for size in (2..=MAX_BLOCKS).map(|count| blocks::to_weigh(space).div_ceil(count)) {
         if size > 1
             && size != std::mem::replace(&mut tried, size)
-            && block.size <= MAX_POSSIBILITIES
-            && let Single::Found(_, counts) = distinct::find(&block, EFFORT / 32, meter).await
+            && let Some(counts) = blocks::counts(space, size, meter).await
         {
             return counts;
         }
     }
     vec![1]
-}
-
-/// A design with its census, and its worst case if it is sound.
-async fn counted(space: &Space, method: Method, steps: Steps, meter: &Meter) -> (usize, Design) {
-    let design = Design::new(method, steps);
-    let census = design.take_census(space, meter).await;
-    let worst_case = if census.clash.is_some() { usize::MAX } else { census.worst_case() };
-    (worst_case, Design { census: Some(census), ..design })
 }

@@ -3,7 +3,7 @@
 use super::space::{Code, Key, Space};
 
 /// The keys of one take. Each field of a code looks up its share of the key.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Gauge {
     shares: Box<[Key]>,
     /// The bits in a field.

@@ -50,6 +50,12 @@ pub enum Method {
     /// Each weighing takes mixed counts from the suspects, chosen to split the possibilities that
     /// are left, and its reading rules out those that do not fit.
     Sieve,
+    /// A fixed series of weighings in which blocks of stacks share the pan, so that no two
+    /// possibilities give the same series of readings.
+    Overlapping,
+    /// A search found the plan. Each reading rules out the possibilities that do not fit, and decides
+    /// the next weighing.
+    Adaptive,
     /// The learner's own weighings. Each reading rules out the possibilities that do not fit.
     Own,
 }

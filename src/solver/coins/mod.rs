@@ -14,6 +14,7 @@
 //! # Ok::<(), hats_and_coins::solver::coins::SetupError>(())
 //! ```
 
+mod adaptive;
 mod amount;
 mod analysis;
 mod blocks;
@@ -28,6 +29,7 @@ mod halving;
 mod listing;
 mod method;
 mod outcomes;
+mod overlap;
 mod packing;
 mod possibility;
 mod procedure;
@@ -65,3 +67,7 @@ pub const MAX_WEIGHT: Amount = Amount::whole(1_000_000);
 pub const MAX_FAKE_WEIGHTS: usize = 4;
 /// The most possibilities in a setup.
 pub const MAX_POSSIBILITIES: usize = 1 << 20;
+/// The most weighings in a [`Plan::Own`]. It is enough to weigh the most stacks one by one.
+pub const MAX_WEIGHINGS: usize = MAX_STACKS;
+/// The most weighings times possibilities in a [`Plan::Own`], which bounds the work of judging it.
+pub const MAX_READINGS: usize = 128 * MAX_POSSIBILITIES;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::adaptive::Tree;
 use super::classes::{Classes, fitting, statuses};
 use super::gauge::Gauge;
 use super::run::Log;
@@ -17,6 +18,7 @@ const SIEVE_TURNS: usize = 64;
 pub enum Procedure {
     Halving,
     Series(Series),
+    Adaptive(Rc<Tree>),
 }
 
 /// Takes that are prepared before any reading.
@@ -81,10 +83,16 @@ impl Procedure {
     /// Follows the plan, given only the readings of `scale`.
     pub async fn run(&self, space: &Rc<Space>, scale: &dyn Fn(&Take) -> Amount, meter: &Meter) -> (Log, Finding) {
         let (mut log, mut alive, mut gauges) = (Log::new(space), space.list(meter).await, Vec::new());
+        let mut branch = None;
         for turn in 0.. {
             let (mut counts, thrifty) = match self {
                 _ if alive.len() == 1 => break,
                 Self::Halving => (halving::counts(space, &alive), false),
+                Self::Adaptive(tree) => {
+                    let (next, counts) = branch.unwrap_or(&**tree).next(space, &alive);
+                    branch = Some(next);
+                    (counts, false)
+                }
                 Self::Series(series) if !series.has_turn(turn) => break,
                 Self::Series(series) if series.tries == 1 => (series.takes[turn].clone(), series.thrifty),
                 Self::Series(series) => {
@@ -105,8 +113,11 @@ impl Procedure {
             }
             let take = Take::from_counts(&counts);
             let reading = scale(&take);
+            let before = alive.len();
             alive = fitting(&alive, &gauge, space.key_of(&take, reading), meter).await;
-            log.record(take, reading, alive.len(), 0, &statuses(space, &alive, meter).await);
+            let statuses = if alive.len() < before { statuses(space, &alive, meter).await } else { Vec::new() };
+            log.record(take, reading, alive.len(), 0, &statuses);
+            meter.spend(counts.len()).await;
         }
         let finding = match alive[..] {
             [first, second, ..] => Finding::Doubt([first, second].map(|code| space.possibility(code))),

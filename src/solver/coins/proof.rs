@@ -1,5 +1,6 @@
 //! Reasons why no plan can do better.
 
+use super::adaptive::{self, Answer};
 use super::digits::{labels, places};
 use super::distinct::{self, EFFORT, Single};
 use super::space::Space;
@@ -33,21 +34,26 @@ pub enum Proof {
         /// `readings` to the power `w − 1`.
         reach: u64,
     },
-    /// A complete search found no single weighing that works, and `w` is 2.
+    /// A complete search found no plan that works in `w − 1` weighings.
     Exhaustive,
 }
 
 /// The proof, if there is one, that a sound plan with this worst case cannot be bettered.
-pub(super) async fn find(space: &Space, worst_case: usize, needs_two: Option<bool>, meter: &Meter) -> Option<Proof> {
+/// `shortest` is what a search for a shorter plan has shown, if one has been made.
+pub(super) async fn find(space: &Space, worst_case: usize, shortest: Option<bool>, meter: &Meter) -> Option<Proof> {
     let counted = by_counting(space, worst_case);
-    if counted.is_some() || worst_case != 2 {
+    // With one fake of known weight, the digits do as well as counting allows, so no search could prove more.
+    if counted.is_some() || (space.most == 1 && space.excesses.len() == 1) {
         return counted;
     }
-    let needs_two = match needs_two {
+    let shortest = match shortest {
         Some(known) => known,
-        None => distinct::find(space, EFFORT, meter).await == Single::Impossible,
+        None if worst_case == 2 => distinct::find(space, EFFORT, meter).await == Single::Impossible,
+        None => {
+            matches!(adaptive::find(space, worst_case - 1, &mut { adaptive::EFFORT }, meter).await, Answer::Impossible)
+        }
     };
-    needs_two.then_some(Proof::Exhaustive)
+    shortest.then_some(Proof::Exhaustive)
 }
 
 /// The proof, if there is one that needs no search, that `weighings` are needed.

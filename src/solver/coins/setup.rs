@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::space::Space;
 use super::{Amount, Analysis, Possibility, Run, SetupError, Strategy, Take};
-use super::{MAX_COINS, MAX_FAKE_WEIGHTS, MAX_POSSIBILITIES, MAX_STACKS, MAX_WEIGHT};
+use super::{MAX_COINS, MAX_FAKE_WEIGHTS, MAX_POSSIBILITIES, MAX_READINGS, MAX_STACKS, MAX_WEIGHINGS, MAX_WEIGHT};
 use crate::solver::{Dice, Purpose, Work};
 
 /// What the person at the scale is told. The default is the classic puzzle.
@@ -109,7 +109,10 @@ impl Setup {
     pub fn with_plan(&self, plan: Plan) -> Result<Self, SetupError> {
         match &plan {
             Plan::Halving => require(self.fake_count() == (1..=1), SetupError::Halving)?,
-            Plan::Own(takes) => takes.iter().try_for_each(|take| self.check(take))?,
+            Plan::Own(takes) => {
+                require(takes.len() <= self.most_weighings(), SetupError::Weighings(self.most_weighings()))?;
+                takes.iter().try_for_each(|take| self.check(take))?;
+            }
             Plan::OneByOne | Plan::Fewest => {}
         }
         Ok(Self { plan: Rc::new(plan), ..self.clone() })
@@ -141,6 +144,11 @@ impl Setup {
             require(stack <= self.stacks(), SetupError::NoSuchStack(stack))?;
             require(count <= self.coins(), SetupError::TooManyCoins(stack))
         })
+    }
+
+    /// The most weighings that a [`Plan::Own`] may have: see [`MAX_WEIGHINGS`] and [`MAX_READINGS`].
+    pub fn most_weighings(&self) -> usize {
+        MAX_WEIGHINGS.min(MAX_READINGS / self.possibilities())
     }
 
     /// Everything but the plan and the truth.

@@ -36,8 +36,8 @@ pub(super) struct Design {
     pub steps: Steps,
     /// Its census, if that came with finding it.
     pub census: Option<Census>,
-    /// Whether a search has ruled out a single weighing, if one was made.
-    pub needs_two: Option<bool>,
+    /// Whether a search has ruled out every shorter plan, if one was made.
+    pub shortest: Option<bool>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -57,7 +57,7 @@ impl Steps {
 
 impl Design {
     pub fn new(method: Method, steps: Steps) -> Self {
-        Self { method, steps, census: None, needs_two: None }
+        Self { method, steps, census: None, shortest: None }
     }
 
     pub async fn take_census(&self, space: &Space, meter: &Meter) -> Census {
@@ -65,6 +65,7 @@ impl Design {
             (Some(census), _) => census.clone(),
             (None, Steps::Blocks(counts)) => blocks::census(space, counts.len(), meter).await,
             (None, Steps::Listed(Procedure::Halving)) => halving::census(space),
+            (None, Steps::Listed(Procedure::Adaptive(tree))) => tree.census.clone(),
             (None, Steps::Listed(Procedure::Series(series))) => Census::of(series, space, meter).await,
         }
     }
@@ -79,7 +80,11 @@ impl Strategy {
             Plan::Halving => Design::new(Method::Halving, Steps::Listed(Procedure::Halving)),
             Plan::Fewest => fewest::design(&setup.space, meter).await,
             Plan::Own(takes) => {
-                let weighings = takes.iter().map(|take| take.counts(setup.stacks())).collect();
+                let mut weighings = Vec::new();
+                for take in takes {
+                    weighings.push(take.counts(setup.stacks()));
+                    meter.spend(setup.stacks() / 4).await;
+                }
                 Design::new(Method::Own, Steps::fixed(weighings))
             }
         };
@@ -101,6 +106,12 @@ impl Strategy {
         Ok(Self { setup: self.setup.with_truth(truth)?, design: self.design.clone() })
     }
 
+    /// The same plan for `setup`, if that differs in nothing but its truth.
+    pub fn for_setup(self, setup: &Setup) -> Option<Self> {
+        let alike = self.setup.rules() == setup.rules() && self.setup.plan() == setup.plan();
+        alike.then(|| Self { setup: setup.clone(), ..self })
+    }
+
     /// Follows the plan. It learns the truth only through readings.
     pub async fn run(&self, meter: &Meter) -> Run {
         let scale = |take: &Take| self.setup.rules().reading(take, self.setup.truth());
@@ -116,7 +127,7 @@ impl Strategy {
         let space = &self.setup.space;
         let census = self.design.take_census(space, meter).await;
         let proof = match census.clash {
-            None => proof::find(space, census.worst_case(), self.design.needs_two, meter).await,
+            None => proof::find(space, census.worst_case(), self.design.shortest, meter).await,
             Some(_) => None,
         };
         Analysis::new(space, census, proof)

@@ -96,6 +96,9 @@ impl CoinsStory {
                 grouped(reach),
                 number(stacks)
             ),
+            Some(Proof::Exhaustive) if worst > 2 => {
+                format!("a complete search finds no plan of {fewer} that always works")
+            }
             Some(Proof::Exhaustive) => "a complete search finds no single weighing that always works".into(),
             None if self.run.method() == Method::OneByOne
                 && setup.possibilities() == setup.stacks()

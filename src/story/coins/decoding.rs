@@ -32,7 +32,7 @@ impl CoinsStory {
             (Method::NumberedWithZero, [fake]) if fakes == 0 => {
                 format!("Only {}, our “stack\u{a0}0”, gave no coins.", terms::stack(fake.stack))
             }
-            (Method::Own, _) if setup.fake_weights().len() > 1 => RULED_OUT.into(),
+            (Method::Own | Method::Sieve | Method::Adaptive, _) if setup.fake_weights().len() > 1 => RULED_OUT.into(),
             (_, [fake]) if index == 0 => format!("Only {} gave {gave}.", terms::stack(fake.stack)),
             (_, [fake]) => format!("Of the suspects, only {} gave {gave}.", terms::stack(fake.stack)),
             _ if fakes > 0 => format!("The fake stack is one that gave {gave}."),
@@ -88,7 +88,9 @@ impl CoinsStory {
                 let real = terms::coins(weighing.coins() - fakes);
                 return format!("The real ones make up the rest, so any real stack gave {real}.");
             }
-            (Method::Own | Method::Sieve | Method::Labels { .. }, _) => return RULED_OUT.into(),
+            (Method::Own | Method::Sieve | Method::Overlapping | Method::Adaptive | Method::Labels { .. }, _) => {
+                return RULED_OUT.into();
+            }
             (_, Some(0)) => cleared(weighing),
             (Method::OneByOne, _) => String::new(),
             _ => self.sum(index, fakes),

@@ -10,6 +10,8 @@ pub mod reasoning;
 pub mod terms;
 pub mod trial;
 
+use std::cell::Cell;
+
 use super::words::{counted, number};
 use super::{Passage, Story, Tempo, chrome, pace};
 use crate::options::coins::CoinsPuzzle;
@@ -20,6 +22,12 @@ use crate::solver::coins::{Analysis, Fake, Method, Outcomes, Possibility, Run, S
 const MOST_LISTED: (usize, usize) = (256, 32);
 /// The most groups that the stacks are gathered into for an overview.
 const MOST_GROUPS: usize = 80;
+
+thread_local! {
+    /// A new deal, a touched stack and each version of a worksheet change only the fakes, and should
+    /// not wait for the same search again.
+    static LAST_STRATEGY: Cell<Option<Strategy>> = const { Cell::new(None) };
+}
 
 /// One truth under one plan.
 #[derive(Clone, Debug)]
@@ -70,7 +78,11 @@ fn outcomes(run: &Run, index: usize) -> Option<Outcomes> {
 impl CoinsStory {
     /// Works out the puzzle's plan, follows it and analyses it.
     pub async fn new(puzzle: &CoinsPuzzle, meter: &Meter) -> Self {
-        let strategy = Strategy::find(&puzzle.setup, meter).await;
+        let strategy = match LAST_STRATEGY.take().and_then(|last| last.for_setup(&puzzle.setup)) {
+            Some(strategy) => strategy,
+            None => Strategy::find(&puzzle.setup, meter).await,
+        };
+        LAST_STRATEGY.set(Some(strategy.clone()));
         let (run, analysis) = (strategy.run(meter).await, strategy.analyse(meter).await);
         let (stacks, weighings) = (puzzle.setup.stacks(), run.weighings());
         let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && weighings.len() <= MOST_LISTED.1;

@@ -45,6 +45,14 @@ pub fn idea(puzzle: &CoinsPuzzle, method: Method) -> String {
         Method::Sieve => {
             "The plan is to take mixed counts from the suspects, to split up the possibilities that are left.".into()
         }
+        Method::Overlapping => {
+            "The plan is to weigh groups of stacks that overlap, so that each possibility leaves its own list of readings."
+                .into()
+        }
+        Method::Adaptive => {
+            "A computer searched for this plan. Each reading rules out some possibilities, and decides what to weigh next."
+                .into()
+        }
         Method::Own => "This plan is home-made. It works if no two possibilities read alike.".into(),
     }
 }

@@ -13,7 +13,7 @@ pub const PATH_LEGEND: &str = "possibilities left in its worst case";
 /// The sizes that the chart of growth marks, and its table lists.
 pub const SIZES: [usize; 5] = [1, 10, 100, 1000, 10_000];
 
-/// No picture has room for more possibilities than this.
+/// No picture has room for more possibilities, or more weighings, than this.
 const MOST_DRAWN: usize = 40;
 
 /// One plan, judged on every possibility.
@@ -25,8 +25,10 @@ pub struct Contender {
     pub worst: Run,
     /// What its only weighing can read, if it makes just one and there are few possibilities.
     pub outcomes: Option<Outcomes>,
-    /// If there are few possibilities, each one's readings. Those that begin alike are neighbours.
+    /// If there are few possibilities and weighings, each one's readings. Those that begin alike are neighbours.
     pub branches: Vec<(Possibility, Vec<Amount>)>,
+    /// Whether it is the solver's plan, and the learner's is shorter. That can happen only without a proof.
+    pub beaten: bool,
 }
 
 impl Contender {
@@ -36,7 +38,7 @@ impl Contender {
         let analysis = strategy.analyse(meter).await;
         let facing = |truth: &Possibility| strategy.with_truth(truth.clone()).unwrap_or_else(|_| strategy.clone());
         let worst = facing(&analysis.worst).run(meter).await;
-        let few = setup.possibilities() <= MOST_DRAWN;
+        let few = setup.possibilities().max(analysis.worst_case) <= MOST_DRAWN;
         let truths: Vec<Possibility> = if few { setup.each_possibility().collect() } else { Vec::new() };
         let mut branches: Vec<(Possibility, Vec<Amount>)> = Vec::new();
         for truth in truths {
@@ -47,11 +49,15 @@ impl Contender {
             branches.insert(nearest.map_or(0, |index| index + 1), (truth, readings));
         }
         let outcomes = (few && analysis.worst_case == 1).then(|| worst.outcomes(0, MOST_DRAWN)).flatten();
-        Self { setup, analysis, worst, outcomes, branches }
+        Self { setup, analysis, worst, outcomes, branches, beaten: false }
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.beaten { "Solver’s best" } else { name(self.setup.plan()) }
     }
 
     pub fn entry(&self) -> Entry {
-        let (name, analysis) = (name(self.setup.plan()), &self.analysis);
+        let (name, analysis) = (self.name(), &self.analysis);
         let summary = match analysis.works() {
             true => format!("{} at worst, mean {}", number(analysis.worst_case), rounded(analysis.mean, 2)),
             false => format!("fails on {} of {}", number(analysis.unsettled), number(self.setup.possibilities())),
@@ -87,8 +93,10 @@ pub fn caption(puzzle: &CoinsPuzzle, contenders: &[Contender]) -> String {
         Some(least @ 2..) => format!(" No plan can promise fewer than {}.", counted(least, "weighing")),
         _ => String::new(),
     };
+    let beaten =
+        if contenders.iter().any(|plan| plan.beaten) { " Yours beats the best that the solver found!" } else { "" };
     format!(
-        "Each plan’s weighings for {}, counted over {}.{bound} In the last chart, dots mark that many stacks.",
+        "Each plan’s weighings for {}, counted over {}.{beaten}{bound} In the last chart, dots mark that many stacks.",
         counted(puzzle.setup.stacks(), "stack"),
         terms::possibilities(puzzle.setup.possibilities())
     )
@@ -107,9 +115,9 @@ pub fn growth(puzzle: &CoinsPuzzle) -> Entry {
 
 pub fn tables(puzzle: &CoinsPuzzle, contenders: &[Contender]) -> Vec<Table> {
     let mut exact = vec![row(&["Weighings", "At worst", "Mean", "Always settles it"])];
-    for Contender { setup, analysis, .. } in contenders {
+    for plan @ Contender { analysis, .. } in contenders {
         let works = if analysis.works() { "yes" } else { "no" };
-        exact.push(row(&[name(setup.plan()), &number(analysis.worst_case), &rounded(analysis.mean, 2), works]));
+        exact.push(row(&[plan.name(), &number(analysis.worst_case), &rounded(analysis.mean, 2), works]));
     }
     let mut growth = vec![row(&["At worst, with one fake"])];
     growth.extend(SIZES.map(|stacks| vec![counted(stacks, "stack")]));

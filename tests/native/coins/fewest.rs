@@ -1,10 +1,11 @@
 //! The plans and deals that published links depend on, and known thresholds.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use hats_and_coins::options::coins::{fake_stacks_text, take_text};
 use hats_and_coins::solver::coins::Source::{ConwayGuy, Search};
-use hats_and_coins::solver::coins::{Method, Proof};
+use hats_and_coins::solver::coins::{Method, Proof, Run, Setup};
 
 use super::{model, setup};
 
@@ -16,6 +17,11 @@ fn takes_one_weighing(query: &str) -> bool {
     assert_eq!(setup.check(&take), Ok(()));
     assert_eq!(setup.analysis().worst_case == 1, readings.len() == all.len(), "{query}");
     readings.len() == all.len()
+}
+
+fn taken(setup: &Setup, run: &Run) -> String {
+    let takes: Vec<_> = run.weighings().iter().map(|weighing| weighing.take.clone()).collect();
+    take_text(&takes, setup.stacks())
 }
 
 #[test]
@@ -92,17 +98,59 @@ fn plans_are_pinned() {
         ("fake-count=any", Method::Blocks { size: 4 }, "1,2,4,8,0,0,0,0,0,0;0,0,0,0,1,2,4,8,0,0;0,0,0,0,0,0,0,0,1,2"),
         ("fake-count=2", Method::Sieve, "8,0,4,1,5,10,10,9,7,3;0,8,8,0,0,0,0,0,5,2"),
         ("fake-count=3", Method::Sieve, "3,0,8,10,10,2,10,1,5,9;1,8,8,0,0,7,0,6,5,2"),
+        ("stacks=4&coins=1&fake-count=any", Method::Overlapping, "1,0,1,1;0,1,0,1;1,1,0,0"),
         (
             "coins=1&fake-count=any",
-            Method::Sieve,
-            "1,1,1,0,1,1,1,1,1,1;0,1,0,1,0,1,1,1,1,0;1,1,1,1,1,0,0,0,0,1;1,1,0,0,1,1,1,0,1,0;1,1,0,0,0,1,1,0,0,1",
+            Method::Adaptive,
+            "0,0,0,0,0,0,0,0,1,1;0,0,0,0,0,0,1,1,0,1;0,0,0,1,1,1,0,1,0,0;0,0,1,0,1,1,1,0,1,0;0,1,0,1,0,1,1,0,0,1;\
+             1,1,0,0,1,0,0,0,0,0",
         ),
     ];
     for &(query, method, takes) in pins {
         let setup = setup(query);
         let run = setup.run();
-        let taken: Vec<_> = run.weighings().iter().map(|weighing| weighing.take.clone()).collect();
-        assert_eq!((run.method(), take_text(&taken, setup.stacks()).as_str()), (method, takes), "{query}");
+        assert_eq!((run.method(), taken(&setup, &run).as_str()), (method, takes), "{query}");
+    }
+}
+
+/// Each line has a setup, its worst case as published, and the weighings for its first deal.
+#[test]
+fn a_published_plan_gives_way_only_to_a_shorter_one() {
+    for line in include_str!("published.txt").lines() {
+        let [query, worst_case, takes] = line.split(" | ").collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let setup = setup(query);
+        match setup.analysis().worst_case.cmp(&worst_case.parse().unwrap()) {
+            Ordering::Equal => assert_eq!(taken(&setup, &setup.run()), takes, "{query}"),
+            change => assert_eq!(change, Ordering::Less, "{query}"),
+        }
+    }
+}
+
+/// Lindström's bound: `w` weighings settle as many single coins as there are ones in 1 to `w` in binary.
+#[test]
+fn single_coins_meet_lindstroms_bound_without_a_cliff() {
+    let mut before = 0;
+    for stacks in 1..=20 {
+        let worst_case = setup(&format!("stacks={stacks}&coins=1&fake-count=any")).analysis().worst_case;
+        let reach = |weighings: usize| (1..=weighings).map(usize::count_ones).sum::<u32>();
+        assert!(reach(worst_case - 1) < stacks, "{stacks} stacks take {worst_case}");
+        assert!((before..=before + 1).contains(&worst_case), "{stacks} stacks take {worst_case}, after {before}");
+        before = worst_case;
+    }
+}
+
+#[test]
+fn overlapping_blocks_serve_other_rules_too() {
+    for (query, worst_case) in [
+        ("stacks=17&coins=2&fake-count=any", 7),
+        ("stacks=19&coins=1&fake-count=10", 11),
+        ("stacks=11&coins=2&fake-count=any&fake-weight=9or11", 7),
+    ] {
+        let setup = setup(query);
+        let (run, analysis) = (setup.run(), setup.analysis());
+        assert_eq!((run.method(), run.accused()), (Method::Overlapping, Some(setup.truth())), "{query}");
+        assert_eq!((analysis.works(), analysis.worst_case), (true, worst_case), "{query}");
+        assert!(run.weighings().iter().all(|weighing| setup.check(&weighing.take).is_ok()), "{query}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The puzzle by brute force, sharing no logic with the solver.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 
 use hats_and_coins::solver::coins::{Amount, Fake, Outcomes, Possibility, Setup, Status, Take};
 
@@ -48,13 +49,37 @@ pub fn assert_outcomes(outcomes: &Outcomes, classes: &BTreeMap<Amount, Vec<Possi
     }
 }
 
-/// Whether any plan at all, adaptive or not, settles `alive` within this many weighings.
-pub fn solvable(setup: &Setup, alive: &[Possibility], weighings: usize) -> bool {
-    let base = setup.coins() + 1;
-    let works = |number: u32| {
-        let counts: Vec<u32> = (0..setup.stacks() as u32).map(|place| number / base.pow(place) % base).collect();
-        let classes = split(setup, &Take::from_counts(&counts), alive);
-        classes.len() > 1 && classes.values().all(|class| solvable(setup, class, weighings - 1))
+/// Whether any plan at all, adaptive or not, settles every possibility within this many weighings.
+pub fn solvable(setup: &Setup, weighings: usize) -> bool {
+    let (all, base, stacks) = (possibilities(setup), setup.coins() + 1, setup.stacks() as u32);
+    let readings = |number: u32| {
+        let take = Take::from_counts(&(0..stacks).map(|place| number / base.pow(place) % base).collect::<Vec<_>>());
+        all.iter().map(|truth| reading(setup, &take, truth)).collect()
     };
-    alive.len() == 1 || (weighings > 0 && (1..base.pow(setup.stacks() as u32)).any(works))
+    let takes: Vec<Vec<Amount>> = (1..base.pow(stacks)).map(readings).collect();
+    settles(&takes, (0..all.len()).collect(), weighings, &mut HashMap::new())
+}
+
+/// Each of `takes` has a reading for each possibility, and `alive` indexes those.
+fn settles(
+    takes: &[Vec<Amount>],
+    alive: Vec<usize>,
+    weighings: usize,
+    known: &mut HashMap<(Vec<usize>, usize), bool>,
+) -> bool {
+    if alive.len() == 1 || weighings == 0 {
+        return alive.len() == 1;
+    }
+    if let Some(&answer) = known.get(&(alive.clone(), weighings)) {
+        return answer;
+    }
+    let answer = takes.iter().any(|readings| {
+        let mut sorted = alive.clone();
+        sorted.sort_by_key(|&index| readings[index]);
+        let mut classes: Vec<_> = sorted.chunk_by(|&a, &b| readings[a] == readings[b]).collect();
+        classes.sort_by_key(|class| Reverse(class.len()));
+        classes.len() > 1 && classes.iter().all(|class| settles(takes, class.to_vec(), weighings - 1, known))
+    });
+    known.insert((alive, weighings), answer);
+    answer
 }

@@ -3,7 +3,7 @@
 use hats_and_coins::solver::coins::*;
 use hats_and_coins::solver::{Dice, Purpose, Work};
 
-use super::{find, follow, model, random_setups, random_take, setup};
+use super::{find, follow, model, random_setups, random_take, read, setup};
 
 /// Checks all that a run claims, and gives the possibilities that its readings leave.
 fn check_run(setup: &Setup, truth: &Possibility, run: &Run, all: &[Possibility]) -> Vec<Possibility> {
@@ -78,6 +78,53 @@ fn every_named_plan_convicts_exactly_the_fakes() {
             assert!(halving.works() && fewest.worst_case <= halving.worst_case, "{setup:?}");
         }
     }
+}
+
+#[test]
+fn searched_and_overlapping_plans_convict_exactly_the_fakes() {
+    for (query, method) in [
+        ("stacks=4&coins=1&fake-count=any", Method::Overlapping),
+        ("stacks=7&coins=1&fake-count=any", Method::Overlapping),
+        ("stacks=6&coins=1&fake-count=any", Method::Adaptive),
+        ("stacks=7&coins=3&fake-count=5-6", Method::Adaptive),
+        ("stacks=16&coins=4&fake-weight=11or12or14", Method::Adaptive),
+        ("stacks=6&coins=1&fake-count=0-2&fake-weight=9or11or12", Method::Adaptive),
+    ] {
+        let setup = setup(query);
+        assert_eq!((setup.run().method(), check_plan(&setup).works()), (method, true), "{query}");
+    }
+}
+
+#[test]
+fn an_own_plan_has_a_limit_that_admits_one_by_one() {
+    let most = |query| setup(query).most_weighings();
+    assert_eq!(
+        [most(""), most("stacks=10000&fake-count=0-1"), most("stacks=20&fake-count=any")],
+        [10_000, 10_000, 128]
+    );
+
+    let idle = |setup: Setup, weighings| setup.with_plan(Plan::Own(vec![Take::default(); weighings]));
+    assert_eq!(idle(setup(""), 10_000).unwrap().analysis().worst_case, 10_000);
+    assert_eq!(idle(setup(""), 10_001), Err(SetupError::Weighings(10_000)));
+    assert_eq!(idle(setup("stacks=20&fake-count=any"), 129), Err(SetupError::Weighings(128)));
+
+    let alone = |stack| Take::from_counts(&[vec![0; stack], vec![1]].concat());
+    let one_by_one = setup("stacks=300&plan=one-by-one");
+    let own = one_by_one.with_plan(Plan::Own((0..300).map(alone).collect())).unwrap();
+    assert_eq!(own.analysis().needing, one_by_one.analysis().needing);
+}
+
+#[test]
+fn a_take_past_the_limit_is_refused_before_its_counts_are_read() {
+    let advice = |query: &str, weighing: &str, times| {
+        read(&format!("{query}&take={}", weighing.repeat(times))).err().map(|error| error.advice)
+    };
+    assert_eq!(advice("stacks=2", "1,0;", 10_000), None);
+    for weighing in ["1,0;", "1,0%0A", "x;"] {
+        assert!(advice("stacks=2", weighing, 10_001).unwrap().starts_with("A plan can have at most 10,000 weighings."));
+    }
+    let advice = advice("stacks=20&fake-count=any", "1;", 129).unwrap();
+    assert!(advice.contains("at most 128 weighings with 1,048,576 possibilities"), "{advice}");
 }
 
 #[test]
@@ -168,6 +215,7 @@ fn long_work_pauses_and_the_classic_does_not() {
     };
     assert_eq!(slices(""), 1);
     assert!(slices("stacks=200&fake-count=2") > 20);
+    assert!(slices("stacks=8&coins=1&fake-count=any") > 20);
 }
 
 #[test]

@@ -36,6 +36,11 @@ pub const SETUPS: &[&str] = &[
     "stacks=6&coins=20&fake-count=2",
     "stacks=9&coins=2&fake-count=2",
     "stacks=12&coins=3&fake-count=0-2",
+    "stacks=4&coins=1&fake-count=any",
+    "stacks=6&coins=1&fake-count=any",
+    "stacks=5&coins=2&fake-weight=11 or 12",
+    "stacks=16&coins=4&fake-weight=11 or 12 or 14",
+    "stacks=4&coins=2&fake-count=0-1&fake-weight=9 or 11 or 12",
     "stacks=5&fake-count=2&plan=one-by-one",
     "stacks=3&fake-count=0-2&fake-weight=9 or 12&plan=one-by-one",
     "stacks=8&fake-count=7",
@@ -159,6 +164,9 @@ fn each_method_is_explained() {
         ("stacks=14&coins=50&take=1,2,3,4,6,8,11,13,17,20,25,30,40,50", 1, "Take 230 coins in all"),
         ("stacks=20&coins=20", 1, "Take 1, 2, 3, 4, …, 20 coins from stacks 1 to 20."),
         ("stacks=20&coins=3", 4, "its 4s digit: 25 coins in all from stacks 4 to 20."),
+        ("stacks=4&coins=1&fake-count=any", 1, "groups of stacks that overlap"),
+        ("stacks=6&coins=1&fake-count=any", 1, "decides what to weigh next"),
+        ("stacks=4&coins=1&fake-count=any&fake-stacks=1", 10, "finds no plan of 2 weighings that always works"),
         ("stacks=3&take=2,2,2", 1, "Take 2 coins each from stacks 1 to 3."),
         ("fake-weight=9,11", 0, "a fake 9.11 g"),
     ] {
@@ -174,7 +182,7 @@ fn the_setups_use_every_method() {
         let kind = std::mem::discriminant(&puzzle(query).setup.run().method());
         kinds.extend((!kinds.contains(&kind)).then_some(kind));
     }
-    assert_eq!(kinds.len(), 13);
+    assert_eq!(kinds.len(), 15);
 }
 
 fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
