@@ -9,7 +9,7 @@ use super::distinct::{self, EFFORT, Single};
 use super::procedure::{Procedure, Series};
 use super::space::Space;
 use super::strategy::{Design, Steps};
-use super::{Method, blocks, digits, overlap, proof};
+use super::{MAX_POSSIBILITIES, Method, blocks, digits, overlap, proof};
 use crate::solver::Meter;
 
 /// Possibilities times takes tried at each turn of a sieve. Published plans depend on it.
@@ -85,8 +85,11 @@ impl Best<'_> {
             let sieve = Series::sieve(space, (SIEVE_EFFORT / space.size).clamp(1, 256), meter).await;
             self.offer(series(Method::Sieve, sieve)).await;
         }
+        // The largest setups with several weights leave time for only one census.
+        let has_time = large_and_dense || space.size * space.excesses.len() <= MAX_POSSIBILITIES;
         // Blocks suit several fakes, and first overlap in a plan of three weighings.
-        if space.most > 1
+        if has_time
+            && space.most > 1
             && self.worst_case > 3
             && self.is_worth_beating()
             && let Some(takes) = overlap::takes(space, self.worst_case, meter).await

@@ -1,6 +1,6 @@
 //! Reasons why no plan can do better.
 
-use super::adaptive::{self, Answer};
+use super::adaptive;
 use super::digits::{labels, places};
 use super::distinct::{self, EFFORT, Single};
 use super::space::Space;
@@ -49,9 +49,7 @@ pub(super) async fn find(space: &Space, worst_case: usize, shortest: Option<bool
     let shortest = match shortest {
         Some(known) => known,
         None if worst_case == 2 => distinct::find(space, EFFORT, meter).await == Single::Impossible,
-        None => {
-            matches!(adaptive::find(space, worst_case - 1, &mut { adaptive::EFFORT }, meter).await, Answer::Impossible)
-        }
+        None => adaptive::rules_out(space, worst_case - 1, meter).await,
     };
     shortest.then_some(Proof::Exhaustive)
 }

@@ -20,6 +20,8 @@ use search::Search;
 pub const EFFORT: usize = 14_000_000;
 /// With more possibilities than this, the effort would run out before any plan was whole.
 const MAX_SIZE: usize = 1 << 16;
+/// With more possibilities than this, going through every take would never finish.
+const MAX_EXHAUSTED: usize = 1 << 13;
 
 /// How a search for a plan ended.
 pub enum Answer {
@@ -45,4 +47,10 @@ pub async fn find(space: &Space, weighings: usize, effort: &mut usize, meter: &M
         }
         search.round += 1;
     }
+}
+
+/// Whether a search shows that this many `weighings` are too few.
+pub async fn rules_out(space: &Space, weighings: usize, meter: &Meter) -> bool {
+    let mut effort = EFFORT;
+    space.size <= MAX_EXHAUSTED && matches!(find(space, weighings, &mut effort, meter).await, Answer::Impossible)
 }

@@ -5,15 +5,13 @@ use std::rc::Rc;
 use super::memory::Memory;
 use super::pan::{Pan, Tally};
 use super::remainder::Remainder;
-use super::{Answer, EFFORT, Tree};
+use super::{Answer, EFFORT, MAX_EXHAUSTED, Tree};
 use crate::solver::coins::digits::places;
 use crate::solver::coins::space::{Code, Space};
 use crate::solver::{Dice, Meter, Purpose};
 
 /// The effort of turning to a list of possibilities, however short it is.
 const OVERHEAD: usize = 8;
-/// With more possibilities than this, going through every take would never finish.
-const MAX_EXHAUSTED: usize = 1 << 13;
 
 pub struct Search<'a> {
     space: &'a Space,
