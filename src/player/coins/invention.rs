@@ -45,7 +45,8 @@ impl Invention {
         other_plans.extend(notes.parts(Name::Take.key()));
         let own = other_plans.iter().position(|plan| plan.number("goal") == goal.map_or(0, |goal| goal.0));
         let mut saved = own.map_or_else(Notes::default, |index| other_plans.remove(index));
-        let mut pans: Vec<Pan> = saved.parts("pan").iter().map(|pan| Pan::restored(&setup, pan)).collect();
+        let mut pans: Vec<Pan> =
+            saved.parts("pan").iter().take(setup.most_weighings()).map(|pan| Pan::restored(&setup, pan)).collect();
         if let Plan::Own(takes) = setup.plan()
             && (!pans.iter().map(|pan| &pan.take).eq(takes) || pans.iter().any(|pan| pan.fault().is_some()))
         {
@@ -69,6 +70,11 @@ impl Invention {
 
     pub fn weighings(&self) -> usize {
         self.pans.len()
+    }
+
+    /// Whether the plan may have another weighing.
+    pub fn has_room(&self) -> bool {
+        self.pans.len() < self.setup().most_weighings()
     }
 
     pub fn has_reached(&self, goal: Goal) -> bool {
@@ -200,7 +206,7 @@ impl Game for Invention {
             }
             Move::Check => return self.ask(Asked::Check),
             Move::Select => self.select(typed.parse().unwrap_or(self.current)),
-            Move::AddWeighing => {
+            Move::AddWeighing if self.has_room() => {
                 self.pans.push(Pan::holding(self.setup(), Take::default()));
                 self.select(usize::MAX);
             }

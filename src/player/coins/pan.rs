@@ -3,7 +3,7 @@
 use super::Move;
 use crate::options::typed;
 use crate::player::Notes;
-use crate::solver::coins::{Setup, Take};
+use crate::solver::coins::{MAX_COINS, Setup, Take};
 
 #[derive(Clone, Debug)]
 pub struct Pan {
@@ -76,7 +76,10 @@ impl Pan {
                 let (last, round) = (self.take.parts().last().map_or(self.stacks, |part| part.0), self.coins + 1);
                 let step = round + self.take.count(last) - self.take.count(last - 1);
                 for index in last..self.stacks {
-                    counts[index] = (counts[index - 1] + step) % round;
+                    let next = counts[index - 1] + step;
+                    // With plenty of coins there is no top for a falling pattern to wrap round to.
+                    counts[index] =
+                        if self.coins == MAX_COINS { next.saturating_sub(round) % round } else { next % round };
                 }
                 self.drafts.retain(|draft| draft.0 <= last);
             }

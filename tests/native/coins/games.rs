@@ -94,6 +94,10 @@ fn a_pattern_continues_round_the_size_of_a_stack() {
     let mut game = trial("stacks=7&coins=3");
     play(&mut game, &[Move::Shift(1, 1), Move::Shift(2, 2), Move::Continue]);
     assert_eq!(game.table().pan.take.counts(7), [1, 2, 3, 0, 1, 2, 3]);
+
+    let mut game = trial("stacks=5&coins=plenty");
+    play(&mut game, &[Move::Shift(1, 3), Move::Shift(2, 2), Move::Continue]);
+    assert_eq!(game.table().pan.take.counts(5), [3, 2, 1, 0, 0]);
 }
 
 #[test]

@@ -52,7 +52,10 @@ impl Dressed for Invention {
         let remove = icon_button("quiet", words::REMOVE, icons::MINUS, Action::Coins(Move::RemoveWeighing));
         let weighings = div("coin-weighings")
             .child(menu(words::WEIGHING, &entries, &self.current.to_string(), Action::Coins(Move::Select)))
-            .child(icon_button("quiet", words::ADD, icons::PLUS, Action::Coins(Move::AddWeighing)))
+            .child(
+                icon_button("quiet", words::ADD, icons::PLUS, Action::Coins(Move::AddWeighing))
+                    .state("aria-disabled", !self.has_room()),
+            )
             .child(remove.deliberate().state("aria-disabled", count == 1));
         let tools = div("coin-tools")
             .child(weighings)
