@@ -20,4 +20,6 @@ mod sandbox;
 mod saved;
 mod session;
 mod share;
+#[cfg(feature = "web")]
+mod snapshots;
 mod worksheet;

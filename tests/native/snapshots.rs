@@ -1,0 +1,119 @@
+//! The words and pictures of a few dozen figures. After a change that is meant, run the tests with
+//! `INSTA_UPDATE=always` and read the difference.
+
+use hats_and_coins::scene::{self, Layout, Node};
+use hats_and_coins::ui::Surroundings;
+
+use super::reader::{Reader, attribute, visible};
+
+/// A picture's own words, and a checksum of its shapes.
+fn picture(svg: &Node) -> String {
+    let labels = visible(svg).into_iter().filter_map(|shape| shape.text.as_deref()).filter(|text| !text.is_empty());
+    let checksum =
+        scene::inline(svg, false).bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    format!("<picture {checksum:08x}: {}>", labels.collect::<Vec<_>>().join(" "))
+}
+
+/// What can be read, pressed or typed in, with a line for each part that is `depth` levels down.
+fn outline(node: &Node, depth: usize) -> String {
+    let element = node.element();
+    let inner = || {
+        let parts = element
+            .children
+            .iter()
+            .map(|child| outline(child, depth.saturating_sub(1)))
+            .filter(|part| !part.is_empty());
+        element
+            .text
+            .as_deref()
+            .map_or_else(|| parts.collect::<Vec<_>>().join(if depth > 0 { "\n" } else { " " }), String::from)
+    };
+    let name = attribute(element, "aria-label");
+    match element.tag {
+        _ if attribute(element, "hidden").is_some() => String::new(),
+        "svg" if attribute(element, "class").is_some() => String::new(),
+        "svg" => picture(node),
+        "button" | "select" => format!("[{}]", name.map_or_else(inner, String::from)),
+        "input" | "textarea" => format!("({})", attribute(element, "value").unwrap_or_default()),
+        _ if attribute(element, "role") == Some("img") => {
+            format!("{} {}", name.unwrap_or_default(), outline(&element.children[0], 0))
+        }
+        _ => inner(),
+    }
+}
+
+/// Each figure is a query and then the buttons to press, with `>` between them. The layouts take turns.
+fn describe(figures: &[&str]) -> String {
+    let describe = |(figure, layout): (&&str, Layout)| {
+        let steps: Vec<&str> = figure.split(" > ").collect();
+        let mut reader = Reader::open(steps[0]);
+        reader.0.surround(Surroundings { layout: Some(layout), ..reader.0.surroundings() });
+        for step in &steps[1..] {
+            let (name, typed) = step.split_once(": =").unwrap_or((step, ""));
+            reader.enter(name, typed);
+        }
+        let lines: Vec<String> = reader.picture().iter().map(|part| outline(part, 1)).collect();
+        format!("## {figure} ({layout:?})\n{}\n", lines.join("\n").trim().replace('\u{a0}', " "))
+    };
+    figures.iter().zip(Layout::ALL.into_iter().cycle()).map(describe).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn hats_watched() {
+    insta::assert_snapshot!(describe(&[
+        "puzzle=hats",
+        "puzzle=hats&step=1 > Plan",
+        "puzzle=hats&step=38&view=all > Options",
+        "puzzle=hats&step=end&label=Mine",
+        "hats=011010&slips=3&step=4&tone=gentle > Transcript",
+        "prisoners=12&colors=5&step=3&controls=steps",
+        "prisoners=9&plan=pairs&reasoning=ask&step=4-question",
+        "prisoners=10000&plan=count&step=5000&reasoning=hidden&controls=none",
+        "prisoners=4&rule=say next&step=2",
+        "prisoners=0",
+    ]));
+}
+
+#[test]
+fn hats_played() {
+    insta::assert_snapshot!(describe(&[
+        "puzzle=hats&mode=try&plan=guess",
+        "mode=try&prisoners=5 > Red > Be No. 2 > Hint > Hint",
+        "mode=try&prisoners=2&colors=4 > Green (2) > Be No. 2 > Red (0)",
+        "puzzle=hats&mode=invent > Hint",
+        "mode=invent&prisoners=10 > textarea: =if me is odd say next; say last",
+        "mode=invent&prisoners=10&rule=say lats",
+        "puzzle=hats&mode=compare",
+        "mode=compare&prisoners=6&rule=say last > Run 10,000 deals > As a table",
+    ]));
+}
+
+#[test]
+fn coins_watched() {
+    insta::assert_snapshot!(describe(&[
+        "puzzle=coins",
+        "puzzle=coins&step=1 > Plan",
+        "puzzle=coins&step=2",
+        "puzzle=coins&step=3",
+        "stacks=12&step=end&view=all",
+        "stacks=1000&plan=halving&step=6",
+        "fake-weight=9 or 11&unit=oz&reasoning=ask&step=3-question",
+        "stacks=5&coins=plenty&fake-count=any&step=3",
+        "stacks=6&coins=1&fake-count=any&step=6",
+        "stacks=3&take=1,1,0&step=end",
+        "fake-weight=10",
+    ]));
+}
+
+#[test]
+fn coins_played() {
+    insta::assert_snapshot!(describe(&[
+        "puzzle=coins&mode=try",
+        "puzzle=coins&mode=try > Coins from stack 2: =3 > Weigh > Accuse… > Stack 4 > Accuse stack 4",
+        "mode=try&stacks=40 > Hint > Later stacks > Show me",
+        "mode=invent&take=1,2,3,3,5,6,7,8,9,9 > Check my plan",
+        "mode=invent&stacks=4&fake-count=any&take=1,2,4,8",
+        "puzzle=coins&mode=compare > As a table",
+        "mode=compare&stacks=4&take=1,1,2,0 > Worst case: Halving",
+    ]));
+}
