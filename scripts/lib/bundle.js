@@ -5,11 +5,11 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { describeCrate, spellings } from "./native.js";
 
 /** The features are those that rustc enables for wasm32-unknown-unknown. */
 export const WASM_OPT = [
@@ -37,6 +37,20 @@ export async function stylesheet(...folders) {
 /** wasm-bindgen's glue keeps the exports in a private `wasm`, and has no hook of its own for a trap. */
 const GLUE_ADDITION = "export function replaceExports(replace) { wasm = replace(wasm); }";
 
+/** The folders of styles for every mode of some puzzles. */
+export const modeStyles = (puzzles) => [
+  "static/figure/modes",
+  ...puzzles.map(({ word }) => `src/puzzles/${word}/games`),
+];
+
+async function puzzleKeys() {
+  return (await describeCrate()).puzzles.map(({ word, options, scripts }) => ({
+    word,
+    keys: spellings(options),
+    scripts,
+  }));
+}
+
 /** Bundles `static/js/NAME.js` as ASCII, so that it survives any page's charset. */
 export async function bundle(name, { modules = {}, alias = {}, minify = true } = {}) {
   const generated = {
@@ -49,7 +63,7 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
         path === alias["build:bindings"] ? { contents: `${await readFile(path, "utf8")}\n${GLUE_ADDITION}` } : null,
       );
       builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({
-        contents: JSON.stringify(await modules[path]()),
+        contents: JSON.stringify(await { "build:puzzles": puzzleKeys, ...modules }[path]()),
         loader: "json",
       }));
     },
@@ -62,6 +76,8 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
     charset: "ascii",
     minify,
     define: { "import.meta.url": "undefined" },
+    // A slim script has no `solve`.
+    logOverride: { "import-is-undefined": "silent" },
     plugins: [generated],
     write: false,
   });
@@ -78,23 +94,24 @@ async function compress(file, release) {
   return zopfli.gzipAsync(wasm, { numiterations: 15 });
 }
 
-/** Asks the element's binary for its option attributes: `{ name: "hats" | "coins" | null }`. */
-export async function optionAttributes(folder) {
-  const bindings = await import(pathToFileURL(join(folder, "element.js")));
-  bindings.initSync({ module: await readFile(join(folder, "element_bg.wasm")) });
-  return bindings.attributes();
-}
-
-/** The script for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
-export function packBinary(folder, bin, release) {
-  return bundle(bin, {
+/** The script `file` for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
+export async function packBinary(folder, bin, file, release) {
+  const [packed, { version, shared, puzzles }] = await Promise.all([
+    compress(join(folder, `${bin}_bg.wasm`), release),
+    describeCrate(),
+  ]);
+  const scriptIn = (puzzle) => puzzle.scripts.find((script) => script.file === file);
+  const runWhole = puzzles.filter((puzzle) => scriptIn(puzzle)?.limits === null);
+  const attributes = [...new Set(spellings([...shared, ...puzzles.flatMap((puzzle) => puzzle.options)]))];
+  return bundle(puzzles.some(scriptIn) ? "element" : bin, {
     minify: release,
     alias: { "build:bindings": join(folder, `${bin}.js`) },
     modules: {
       // Base64 costs almost nothing once the server has gzipped it.
-      "build:wasm": async () => Buffer.from(await compress(join(folder, `${bin}_bg.wasm`), release)).toString("base64"),
-      "build:element-css": () => stylesheet("static/figure", "static/element"),
-      "build:attributes": async () => Object.keys(await optionAttributes(folder)),
+      "build:wasm": () => Buffer.from(packed).toString("base64"),
+      "build:element-css": () =>
+        stylesheet("static/figure", ...(runWhole.length ? modeStyles(runWhole) : []), "static/element"),
+      "build:script": () => ({ file, version, attributes }),
     },
   });
 }

@@ -3,7 +3,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGETS = { "hats-and-coins.js": 265_000, "site.js": 400_000 };
+const BUDGETS = {
+  "hats-watch.js": 135_000,
+  "coins-watch.js": 135_000,
+  "hats-and-coins.js": 265_000,
+  "site.js": 400_000,
+};
 
 const grouped = (number) => number.toLocaleString("en").padStart(9);
 

@@ -1,30 +1,28 @@
 // Lays out the npm package from the release build, and packs it.
 
 import { execFileSync } from "node:child_process";
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { optionAttributes } from "./bundle.js";
+import { describeCrate, spellings } from "./native.js";
 
 const OUT = "target/npm";
 const FOLDER = join(OUT, "package");
 
 const metadata = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
 const { name, version, description, license, keywords } = metadata.packages[0];
-const attributes = await optionAttributes(join(metadata.target_directory, "wasm-bindgen/release"));
+const { shared, puzzles } = await describeCrate();
 const css = await Promise.all(["0-palette", "1-figure"].map((file) => readFile(`static/figure/${file}.css`, "utf8")));
 
 const named = (names) => names.map((one) => ({ name: one }));
 const field = (one, text, readonly = true) => ({ kind: "field", name: one, type: { text }, readonly });
 const method = (one, text = "void") => ({ kind: "method", name: one, return: { type: { text } } });
 
-const element = (puzzle, className) => ({
+const element = (puzzle) => ({
   kind: "class",
-  name: className,
+  name: `${puzzle.name}Puzzle`,
   customElement: true,
-  tagName: `${puzzle}-puzzle`,
-  attributes: named(
-    Object.keys(attributes).filter((key) => key !== "puzzle" && (attributes[key] ?? puzzle) === puzzle),
-  ),
+  tagName: `${puzzle.word}-puzzle`,
+  attributes: named(spellings([...puzzle.options, ...shared]).filter((key) => key !== "puzzle")),
   members: [
     field("ready", "Promise<void>"),
     field("step", "number", false),
@@ -43,7 +41,7 @@ const element = (puzzle, className) => ({
   cssProperties: named([...new Set(css.join().match(/--puzzle-[a-z-]+/g))]),
 });
 
-const declarations = [element("hats", "HatsPuzzle"), element("coins", "CoinsPuzzle")];
+const declarations = puzzles.map(element);
 const definitions = declarations.map((one) => ({
   kind: "custom-element-definition",
   name: one.tagName,
@@ -69,13 +67,28 @@ const generated = {
   },
 };
 
+/** An option's words are offered by an editor, but any text is allowed: people spell them in many ways. */
+function optionType({ spellings: [key], words, shape, meaning, default: usual }) {
+  const offered = shape === "Flag" ? ["boolean"] : words.map((word) => JSON.stringify(word));
+  const comment = `  /** ${meaning} Default: ${usual}. */`;
+  return `${comment}\n  "${key}"?: ${[...offered, "OptionValue"].join(" | ")};`;
+}
+
+const optionTypes = (puzzle) => {
+  const options = [...puzzle.options, ...shared].filter(({ spellings: [key] }) => key !== "puzzle");
+  return `export interface ${puzzle.name}Options {\n${options.map(optionType).join("\n")}\n}\n`;
+};
+
+const scripts = new Set(puzzles.flatMap((puzzle) => puzzle.scripts.map(({ file }) => `dist/${file}`)));
+
 await rm(OUT, { recursive: true, force: true });
 await cp("static/npm", FOLDER, { recursive: true });
-for (const file of ["dist/hats-and-coins.js", "docs/embedding-api.md", "LICENSE-MIT", "LICENSE-APACHE"]) {
+for (const file of [...scripts, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE-APACHE"]) {
   await cp(file, join(FOLDER, basename(file)));
 }
 for (const [file, content] of Object.entries(generated)) {
   await writeFile(join(FOLDER, file), `${JSON.stringify(content, null, 2)}\n`);
 }
+await appendFile(join(FOLDER, "index.d.ts"), `\n${puzzles.map(optionTypes).join("\n")}`);
 const tarball = execFileSync("npm", ["pack", "--silent", "--pack-destination", ".."], { cwd: FOLDER });
 console.log(join(OUT, String(tarball).trim()));

@@ -1,34 +1,33 @@
 // Turns wasm-bindgen's output in the staging directory into the finished site.
 
-import { execFileSync } from "node:child_process";
-import { cp, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { bundle, packBinary, stylesheet } from "./bundle.js";
+import { bundle, modeStyles, packBinary, stylesheet } from "./bundle.js";
+import { describeCrate, runNative } from "./native.js";
 
 const staging = resolve(process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === "release";
 const bins = (await readdir(staging)).flatMap((file) => file.match(/^(.+)_bg\.wasm$/)?.[1] ?? []);
+const write = (file, content) => writeFile(join(staging, file), content);
 
-await Promise.all(
-  bins.map(async (bin) => {
-    const script = await packBinary(staging, bin, release);
-    await Promise.all([`${bin}.js`, `${bin}_bg.wasm`].map((file) => rm(join(staging, file))));
-    await writeFile(join(staging, bin === "element" ? "hats-and-coins.js" : `${bin}.js`), script);
-    // The Share panel hands out the script's text, which a page opened from a file can get only by a script tag.
-    if (bin === "element") {
-      await writeFile(join(staging, "export-source.js"), `HatsAndCoinsSource = ${JSON.stringify(script)};\n`);
-    }
-  }),
-);
+async function pack(bin) {
+  const file = bin === "element" ? "hats-and-coins.js" : `${bin}.js`;
+  const script = await packBinary(staging, bin, file, release);
+  await Promise.all([`${bin}.js`, `${bin}_bg.wasm`].map((made) => rm(join(staging, made))));
+  await write(file, script);
+  // The Share panel hands out a script's text, which a page opened from a file can get only by a script tag.
+  if ((await describeCrate()).puzzles.some(({ scripts }) => scripts.some((embed) => embed.file === file))) {
+    await write(`source/${file}`, `globalThis["HatsAndCoins source of ${file}"] = ${JSON.stringify(script)};\n`);
+  }
+}
+
+await mkdir(join(staging, "source"), { recursive: true });
+await Promise.all([...bins.map(pack), bins.includes("site") && runNative("prerender", staging)]);
 await rm(join(staging, "snippets"), { recursive: true, force: true });
 
-await writeFile(join(staging, "site.css"), await stylesheet("static/figure", "static/site"));
-await writeFile(join(staging, "embed.js"), await bundle("embed"));
-await writeFile(join(staging, "early.js"), await bundle("early"));
+const { puzzles } = await describeCrate();
+const pageStyles = puzzles.map(({ word }) => `src/puzzles/${word}/pages`);
+await write("site.css", await stylesheet("static/figure", ...modeStyles(puzzles), "static/site", ...pageStyles));
+await write("embed.js", await bundle("embed"));
+await write("early.js", await bundle("early"));
 await cp("static/public", staging, { recursive: true });
-
-if (bins.includes("site")) {
-  execFileSync("cargo", ["run", "--quiet", "--features", "web", "--bin", "prerender", "--", staging], {
-    stdio: "inherit",
-  });
-}

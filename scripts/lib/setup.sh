@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 WASM_TARGET=wasm32-unknown-unknown
+WASM_BINS=$(sed -n 's/.*data-bin="\([^"]*\)".*/\1/p' index.html)
 TOOLS="$PWD/.tools"
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true

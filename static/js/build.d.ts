@@ -12,6 +12,7 @@ declare module "build:bindings" {
 
   export function onPanic(listener: (message: string) => void): void;
   export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };
+  /** A slim script has none. */
   export function solve(query: string, done: (report: object) => void): void;
   export function poster(puzzle: string, query: string): string;
 
@@ -47,14 +48,22 @@ declare module "build:wasm" {
   export default packed;
 }
 
-/** static/figure and static/element, minified. */
+/** The styles of the element and of what this script can show, minified. */
 declare module "build:element-css" {
   const css: string;
   export default css;
 }
 
-/** The name of every option attribute, as the element's binary gives them. */
-declare module "build:attributes" {
-  const names: string[];
-  export default names;
+/** About the embed script that is being packed. */
+declare module "build:script" {
+  export const file: string;
+  export const version: string;
+  /** Every spelling of every option. */
+  export const attributes: string[];
+}
+
+/** Each puzzle's own keys, and its scripts, smallest first. A slim script has limits on some options. */
+declare module "build:puzzles" {
+  const puzzles: { word: string; keys: string[]; scripts: { file: string; limits: Record<string, string> | null }[] }[];
+  export default puzzles;
 }

@@ -1,19 +1,29 @@
-// The entry point of hats-and-coins.js. It may be pasted many times, or imported on a server.
+// The entry point of every embed script. Any of them may be pasted many times and in any order, or imported on a server.
 
+import puzzles from "build:puzzles";
+import { version } from "build:script";
+import { register } from "./element/page.js";
 import { PuzzleElement } from "./element/puzzle-element.js";
-import { solve } from "./element/runtime.js";
+import { runtime } from "./element/runtime.js";
+import { solve } from "./element/solve.js";
 
-if (!Object.hasOwn(globalThis, "HatsAndCoins")) Object.assign(globalThis, { HatsAndCoins: { solve } });
+register(runtime);
 
-if (globalThis.document && !customElements.get("hats-puzzle")) {
-  for (const puzzle of ["hats", "coins"]) {
-    customElements.define(
-      `${puzzle}-puzzle`,
-      class extends PuzzleElement {
-        static puzzle = puzzle;
-      },
-    );
-  }
+if (!Object.hasOwn(globalThis, "HatsAndCoins")) Object.assign(globalThis, { HatsAndCoins: { solve, version } });
+
+/** @param {string} tag @param {string} puzzle */
+function define(tag, puzzle) {
+  if (customElements.get(tag)) return;
+  customElements.define(
+    tag,
+    class extends PuzzleElement {
+      static puzzle = puzzle;
+    },
+  );
+}
+
+if (globalThis.document) {
+  for (const { word } of puzzles) define(`${word}-puzzle`, word);
   // For embed.html: it takes its options, the puzzle too, from the page's address.
-  customElements.define("hats-and-coins-frame", PuzzleElement);
+  define("hats-and-coins-frame", "");
 }

@@ -1,6 +1,8 @@
 // embed.html's side of the postMessage protocol in docs/embedding-api.md.
 // It runs before the first paint, and long before the figure.
 
+import { scriptsFor } from "./scripts.js";
+
 /** @import { PuzzleElement } from "./element/puzzle-element.js" */
 
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -69,6 +71,7 @@ async function start() {
   return figure;
 }
 
+document.head.append(Object.assign(document.createElement("script"), { src: scriptsFor(location.search)[0] }));
 paintBackground();
 system.addEventListener("change", paintBackground);
 

@@ -1,11 +1,19 @@
 /** An array is a list where the option takes one, and otherwise alternatives: `[9, 11]` is "9 or 11". */
-export type OptionValue = string | number | boolean | null | undefined | readonly OptionValue[];
+export type OptionValue = (string & {}) | number | boolean | null | undefined | readonly OptionValue[];
 
 /**
  * The same names as the elements' attributes, also in camel case. An unknown key is refused.
- * `coins` is a number, or "plenty" for as many as a plan needs.
+ * The build adds each puzzle's own options to this file, from their declarations.
  */
 export type Options = { [name: string]: OptionValue };
+
+export interface HatsOptions {
+  puzzle: "hats";
+}
+
+export interface CoinsOptions {
+  puzzle: "coins";
+}
 
 export interface HatsReport {
   /** Colour names from position 1. */
@@ -56,8 +64,8 @@ export interface Refusal {
 }
 
 /** The solver without a picture. Bad options reject with an `Error & Refusal`. */
-export function solve(options: Options & { puzzle: "hats" }): Promise<HatsReport>;
-export function solve(options: Options & { puzzle: "coins" }): Promise<CoinsReport>;
+export function solve(options: Options & HatsOptions): Promise<HatsReport>;
+export function solve(options: Options & CoinsOptions): Promise<CoinsReport>;
 export function solve(options: Options): Promise<HatsReport | CoinsReport>;
 
 export interface Answer {
@@ -101,7 +109,7 @@ export interface PuzzleElement extends HTMLElement {
 }
 
 declare global {
-  var HatsAndCoins: { solve: typeof solve };
+  var HatsAndCoins: { solve: typeof solve; version: string };
 
   interface HTMLElementTagNameMap {
     "hats-puzzle": PuzzleElement;

@@ -1,6 +1,8 @@
 //! The reference cases in `tests/cases`, through the same path as `solve`.
 
-use hats_and_coins::options::{OptionError, Options, Value, solve};
+use hats_and_coins::figure::options::{OptionError, Value};
+use hats_and_coins::options::solve;
+use hats_and_coins::puzzles::ALL;
 use serde_json::{Value as Json, json};
 
 fn to_json(value: &Value) -> Json {
@@ -30,7 +32,7 @@ pub fn report(fields: &Json) -> Result<Json, OptionError> {
     let entry = |(key, value): (&String, &Json)| {
         (key.clone(), value.as_array().map_or_else(|| vec![text(value)], |items| items.iter().map(text).collect()))
     };
-    let options = Options::from_entries(&fields.as_object().unwrap().iter().map(entry).collect::<Vec<_>>())?;
+    let options = ALL.catalog.strict_options(&fields.as_object().unwrap().iter().map(entry).collect::<Vec<_>>())?;
     Ok(to_json(&Value::Record(solve(&options)?.finish())))
 }
 

@@ -1,7 +1,12 @@
 //! Digits, spaces, dashes and invisible characters, in every option.
 
-use hats_and_coins::options::hats::{Color, parse_rule};
-use hats_and_coins::options::{Name, Options, Puzzle, Request, typed};
+use hats_and_coins::figure::options::{Name, Options, typed};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::coins::options::names as coins_names;
+use hats_and_coins::puzzles::hats::options::names as hats_names;
+use hats_and_coins::puzzles::hats::options::{Color, parse_rule};
+
+use crate::request::{Puzzle, Request};
 
 /// Between them, these set every option that is not the user's own writing.
 const CLEAN: [&str; 4] = [
@@ -30,7 +35,7 @@ fn untidy_forms(text: &str) -> Vec<String> {
 #[test]
 fn every_option_reads_alike_in_any_characters_and_is_kept_as_typed() {
     let all = CLEAN.map(Options::from_query);
-    for name in Name::all().filter(|name| !matches!(name, Name::Label | Name::Rule)) {
+    for name in ALL.catalog.names().into_iter().filter(|name| ![Name::LABEL, hats_names::RULE].contains(name)) {
         let clean = all.iter().find(|options| options.get(name).is_some()).unwrap_or_else(|| panic!("{name:?}"));
         for form in untidy_forms(clean.raw(name)) {
             let untidy = clean.with(name, &form);
@@ -43,7 +48,7 @@ fn every_option_reads_alike_in_any_characters_and_is_kept_as_typed() {
 #[test]
 fn every_range_spelling_works_in_every_option_with_ranges() {
     let read = |name, text: &str| Request::read(&Options::default().with(name, text));
-    for name in [Name::Slips, Name::FakeCount, Name::FakeStacks] {
+    for name in [hats_names::SLIPS, coins_names::FAKE_COUNT, coins_names::FAKE_STACKS] {
         for range in
             "2 - 4|2--4|2 TO 4|2to4|2..4|2 ... 4|2…4|2~4|2〜4|2～4|2 through 4|from 2 to 4|between 2 and 4".split('|')
         {
@@ -76,14 +81,14 @@ fn a_rule_reads_alike_and_its_faults_are_marked_where_they_were_typed() {
 #[test]
 fn a_label_and_a_rule_keep_their_characters() {
     let (label, rule) = ("١٢\u{a0}hats – 👩\u{200d}🏫 ❤\u{fe0f}", "if me > ٣ say red；say blue");
-    let request = Request::read(&Options::default().with(Name::Label, label).with(Name::Rule, rule)).unwrap();
+    let request = Request::read(&Options::default().with(Name::LABEL, label).with(hats_names::RULE, rule)).unwrap();
     assert_eq!(request.settings.label.as_deref(), Some(label));
     assert!(matches!(request.puzzle, Puzzle::Hats(puzzle) if puzzle.draft.as_deref() == Some(rule)));
 }
 
 #[test]
 fn a_value_that_cannot_be_seen_means_the_default() {
-    for name in Name::all() {
+    for name in ALL.catalog.names().into_iter() {
         assert_eq!(Options::default().with(name, "\u{200b}\u{a0}").get(name), None, "{name:?}");
     }
 }

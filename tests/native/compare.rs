@@ -1,14 +1,20 @@
 //! `mode=compare`.
 
-use hats_and_coins::options::coins::{CoinsPuzzle, take_text};
-use hats_and_coins::options::{Mode, Options, Puzzle, Request};
-use hats_and_coins::player::Changes;
-use hats_and_coins::player::compare::{Race, coin_plans, visit_coins, visit_hats};
-use hats_and_coins::scene::charts::{Panel, growth, survivors, weighings};
-use hats_and_coins::scene::{Layout, Node};
+use hats_and_coins::figure::Changes;
+use hats_and_coins::figure::options::{Mode, Options};
+use hats_and_coins::figure::scene::chart::Panel;
+use hats_and_coins::figure::scene::{Layout, Node};
+use hats_and_coins::puzzles::coins::compare::{plans as coin_plans, visit as visit_coins};
+use hats_and_coins::puzzles::coins::options::{CoinsPuzzle, take_text};
+use hats_and_coins::puzzles::coins::scene::{growth_chart, weighings_chart};
+use hats_and_coins::puzzles::coins::story::compare as coins;
+use hats_and_coins::puzzles::hats::compare::{RandomDeals, visit as visit_hats};
+use hats_and_coins::puzzles::hats::scene::survivors_chart;
+use hats_and_coins::puzzles::hats::story::compare as hats;
 use hats_and_coins::solver::Work;
 use hats_and_coins::solver::coins::Take;
-use hats_and_coins::story::compare::{coins, hats};
+
+use crate::request::{Puzzle, Request};
 
 fn options(query: &str) -> Options {
     Options::from_query(&format!("mode=compare&{query}"))
@@ -20,14 +26,14 @@ fn visit(query: &str, changes: &Changes) -> Puzzle {
     request.puzzle
 }
 
-fn race(query: &str) -> Race {
+fn race(query: &str) -> RandomDeals {
     let Puzzle::Hats(puzzle) = Request::read(&options(query)).unwrap().puzzle else { panic!("not hats") };
-    Work::new(|meter| async move { Race::new(&puzzle, &meter).await }).finish()
+    Work::new(|meter| async move { RandomDeals::new(&puzzle, &meter).await }).finish()
 }
 
 #[test]
 fn the_classic_plans_have_their_known_figures() {
-    let tables = hats::tables(&race("puzzle=hats").contenders, 0);
+    let tables = hats::tables(&race("puzzle=hats").plans, 0);
     let rows: Vec<String> = tables[0][1..].iter().map(|row| row.join("|")).collect();
     assert_eq!(
         rows,
@@ -50,12 +56,13 @@ fn each_worst_deal_opens_in_the_player_and_meets_its_guarantee() {
         ("prisoners=10000&colors=10&plan=pairs", 3),
     ] {
         let race = race(query);
-        assert_eq!(race.contenders.len(), plans);
-        for plan in &race.contenders {
+        assert_eq!(race.plans.len(), plans);
+        for plan in &race.plans {
             let Puzzle::Hats(puzzle) = visit(query, &visit_hats(plan)) else { panic!("not hats") };
             assert_eq!(puzzle.setup.plan(), plan.setup.plan());
             assert_eq!(puzzle.setup.run().survivors(), plan.analysis.guaranteed);
-            let chart = survivors::draw(Panel::row(Layout::Narrow, &plan.entry().heading, 100.0), &plan.analysis, None);
+            let chart =
+                survivors_chart::draw(Panel::row(Layout::Narrow, &plan.entry().heading, 100.0), &plan.analysis, None);
             assert!(format!("{chart:?}").len() < 200_000, "a chart does not grow with the line");
         }
     }
@@ -73,7 +80,7 @@ fn ten_thousand_deals_come_close_to_the_exact_distribution() {
         }
     }
     assert_eq!(race.dealt(), hats::DEALS);
-    for plan in &race.contenders {
+    for plan in &race.plans {
         for (&count, chance) in plan.counts.iter().zip(&plan.analysis.distribution) {
             assert!((f64::from(count) / 10_000.0 - chance).abs() < 0.02 && (count == 0 || *chance > 0.0));
         }
@@ -88,7 +95,7 @@ fn lowest_text(node: &Node) -> f32 {
     shift + element.children.iter().map(lowest_text).fold(own, f32::max)
 }
 
-fn compared(query: &str) -> (CoinsPuzzle, Vec<coins::Contender>) {
+fn compared(query: &str) -> (CoinsPuzzle, Vec<coins::ComparedPlan>) {
     let Puzzle::Coins(puzzle) = Request::read(&options(query)).unwrap().puzzle else { panic!("not coins") };
     let asked = puzzle.clone();
     (puzzle, Work::new(|meter| async move { coin_plans(&asked, &meter).await }).finish())
@@ -96,7 +103,7 @@ fn compared(query: &str) -> (CoinsPuzzle, Vec<coins::Contender>) {
 
 #[test]
 fn a_plan_that_the_learner_beats_is_not_called_the_fewest() {
-    let names = |plans: &[coins::Contender]| plans.iter().map(|plan| plan.name()).collect::<Vec<_>>().join(", ");
+    let names = |plans: &[coins::ComparedPlan]| plans.iter().map(|plan| plan.name()).collect::<Vec<_>>().join(", ");
     let (_, plans) = compared("stacks=4&coins=1&fake-count=any&take=1,0,1,1;0,1,1,0;1,1,0,0");
     assert_eq!(names(&plans), "One by one, Fewest, Your weighings");
     assert_eq!([plans[1].analysis.worst_case, plans[2].analysis.worst_case], [3, 3]);
@@ -116,7 +123,7 @@ fn a_chart_does_not_grow_with_the_weighings() {
     let (puzzle, plans) = compared(&format!("stacks=4&take={}", "1,1,0,0;".repeat(10_000)));
     let own = plans.last().unwrap();
     assert_eq!(own.analysis.worst_case, 10_000);
-    assert!(format!("{:?}", weighings::draw(&puzzle, own, Layout::Narrow)).len() < 20_000);
+    assert!(format!("{:?}", weighings_chart::draw(&puzzle, own, Layout::Narrow)).len() < 20_000);
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn each_worst_case_of_the_coins_opens_in_the_player_and_takes_that_long() {
                 (plan.analysis.worst_case, plan.analysis.works())
             );
             for layout in Layout::ALL {
-                for chart in [weighings::draw(&puzzle, plan, layout), growth::draw(&puzzle, layout)] {
+                for chart in [weighings_chart::draw(&puzzle, plan, layout), growth_chart::draw(&puzzle, layout)] {
                     assert!(lowest_text(&chart.shapes) < chart.height - 4.0, "{query}");
                 }
             }

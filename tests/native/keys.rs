@@ -1,10 +1,10 @@
 //! Keys that are misspelt, or that belong to somebody else.
 
-use hats_and_coins::options::{Kind, Options};
+use hats_and_coins::puzzles::ALL;
 
 /// The options that a query gives, and the keys that it is warned about.
-fn read(query: &str, implied: Option<Kind>) -> (String, Vec<String>) {
-    let (options, warnings) = Options::from_query_with_warnings(query, implied);
+fn read(query: &str, implied: Option<&str>) -> (String, Vec<String>) {
+    let (options, warnings) = ALL.catalog.options_and_warnings(query, implied.unwrap_or_default());
     (options.to_query(), warnings.into_iter().map(|warning| warning.option).collect())
 }
 
@@ -41,7 +41,7 @@ fn any_other_key_that_was_meant_for_the_puzzle_is_ignored_with_a_warning() {
     ] {
         assert_eq!(read(typed, None), (kept.into(), vec![key.into()]), "{typed}");
     }
-    assert_eq!(read("stack=5", Some(Kind::Hats)), (String::new(), vec!["stack".into()]));
+    assert_eq!(read("stack=5", Some("hats")), (String::new(), vec!["stack".into()]));
 }
 
 #[test]

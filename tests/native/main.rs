@@ -12,14 +12,13 @@ mod lessons;
 mod monkey;
 mod options;
 mod playback;
-#[cfg(feature = "web")]
 mod reader;
 mod reference;
+mod request;
 mod sandbox;
-#[cfg(feature = "web")]
 mod saved;
 mod session;
 mod share;
-#[cfg(feature = "web")]
 mod snapshots;
+mod third_puzzle;
 mod worksheet;

@@ -1,17 +1,19 @@
 //! Random use of a whole figure, through whatever controls it draws. `MONKEY_SEED` and `MONKEY_ACTIONS` vary the run.
 //!
 //! A twin of the figure is saved and restored at random moments, and must go on exactly as the figure does.
-#![cfg(feature = "web")]
 
-use hats_and_coins::options::{Name, Options, Request};
-use hats_and_coins::player::{Action, Command, new_deal};
-use hats_and_coins::scene::Layout;
-use hats_and_coins::ui::{Session, Surroundings};
+use hats_and_coins::figure::Pointer;
+use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::scene::Layout;
+use hats_and_coins::figure::{Action, Command, Session, Surroundings};
+use hats_and_coins::puzzles::ALL;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::Value;
 
-use super::reader::{Reader, attribute, visible};
+use crate::request::Request;
+
+use super::reader::{Reader, attribute, text, visible};
 
 const KEYS: [&str; 5] = ["ArrowRight", "ArrowLeft", "Home", "End", " "];
 /// How many actions pass before the figure is opened afresh.
@@ -49,9 +51,8 @@ impl Monkey {
     }
 
     fn option(&mut self) -> (Name, String) {
-        let kind = self.figure.0.options().kind().ok();
-        let fits = |name: &Name| *name != Name::Puzzle && (name.kind().is_none() || name.kind() == kind);
-        let name = self.pick(&Name::all().filter(fits).collect::<Vec<_>>());
+        let names = ALL.puzzle_of(&self.authored).all_fields().map(|field| field.name);
+        let name = self.pick(&names.filter(|&name| name != Name::PUZZLE).collect::<Vec<_>>());
         let sound = format!("/sound/{}", name.key());
         let pointer = if self.below(6) == 0 { "/typed" } else { &sound };
         (name, self.text(pointer))
@@ -64,12 +65,7 @@ impl Monkey {
 
     fn act(&mut self, action: Action, typed: &str) {
         self.log.push(format!("{action:?} {typed:?}"));
-        // A fresh seed would make the run unrepeatable.
-        let seed = self.random.next_u32();
-        self.both(&|session| match (&action, Request::read(&session.options())) {
-            (Action::NewDeal, Ok(request)) => session.replay(&new_deal(&request.puzzle, seed)),
-            _ => session.act(&action, typed),
-        });
+        self.both(&|session| session.act(&action, typed));
     }
 
     /// Changes an option as the author. Only a fault in the author's own options is refused, and it loses no work.
@@ -89,7 +85,8 @@ impl Monkey {
     fn save_and_restore(&mut self) {
         self.log.push("Save and restore".into());
         self.figure.0.command(Command::Pause);
-        self.figure.0.settle();
+        self.figure.0.finish();
+        self.figure.0.tick(60.0);
         self.figure.0.finish();
         self.twin = Reader::resume(&self.authored.to_query(), &self.figure.stored());
         self.twin.0.surround(self.figure.0.surroundings());
@@ -98,19 +95,23 @@ impl Monkey {
     fn use_control(&mut self) {
         let view = self.figure.0.view();
         let mut found = visible(&view);
-        found.retain(|element| element.action.is_some() || element.drag.is_some());
+        found.retain(|element| element.action.is_some() || element.is_draggable);
         // Buttons would otherwise be lost among the many things to touch in a picture.
         if self.below(2) == 0 {
             found.retain(|control| control.tag == "button");
         }
         let Some(control) = (!found.is_empty()).then(|| self.pick(&found)) else { return };
-        if let Some(drag) = &control.drag {
-            for event in ["pointerdown", "pointermove", self.pick(&["pointerup", "pointerup", "pointerout"])] {
-                let typed = format!("{event} {} {}", self.below(10_100), self.below(10_100));
-                self.act(drag.clone(), &typed);
+        if control.is_draggable {
+            let [from, to] = [(); 2].map(|()| (self.below(101) as f32 / 100.0, self.below(101) as f32 / 100.0));
+            for pointer in
+                [Pointer::Down(from), Pointer::Moved(to), self.pick(&[Pointer::Up, Pointer::Up, Pointer::Lost])]
+            {
+                self.act(Action::Point(pointer), "");
                 _ = self.figure.0.view();
             }
         }
+        self.log
+            .push(format!("Use {:?}", attribute(control, "aria-label").map_or_else(|| text(control), String::from)));
         let typed = match control.tag {
             "select" => attribute(self.pick(&control.children).element(), "value").unwrap_or_default().into(),
             "input" | "textarea" => {
@@ -150,7 +151,7 @@ impl Monkey {
                 self.log.push(format!("{frames} frames"));
                 self.both(&|session| (0..frames).for_each(|_| _ = session.tick(0.07)));
                 self.twin.0.tick(0.02);
-                self.figure.0.news.events.clear();
+                self.figure.0.outbox.events.clear();
                 let before = self.figure.0.view();
                 assert!(self.figure.0.tick(0.02) || self.figure.0.view() == before, "a change was left undrawn");
             }
@@ -189,8 +190,8 @@ fn storm(puzzle: &str) {
         random: Pcg32::seed_from_u64(setting("MONKEY_SEED", 1)),
         values: serde_json::from_str(include_str!("../monkey.json")).unwrap(),
         authored: Options::default(),
-        figure: Reader(Session::default()),
-        twin: Reader(Session::default()),
+        figure: Reader::open(""),
+        twin: Reader::open(""),
         log: Vec::new(),
     };
     for _ in 0..setting("MONKEY_ACTIONS", 300).div_ceil(VISIT) {

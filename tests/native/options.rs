@@ -2,10 +2,14 @@
 //!
 //! The mutation tests are small by default. `FUZZ_ROUNDS=1000000` makes fuzzers of them.
 
-use hats_and_coins::options::hats::{Color, parse_rule, rule_text};
-use hats_and_coins::options::{Name, Options, Request, solve};
+use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::options::solve;
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::hats::options::{Color, parse_rule, rule_text};
 use hats_and_coins::solver::{Dice, Purpose};
 use serde_json::Value as Json;
+
+use crate::request::Request;
 
 use crate::hats::rules::{BUSY, Inventor};
 
@@ -69,8 +73,8 @@ impl Mutator {
         for _ in 0..=self.below(3) {
             let donor = self.below(self.cases.len());
             let names: Vec<Name> = match self.below(3) {
-                0 => Name::all().collect(),
-                1 => options.pairs().map(|pair| pair.0).chain([Name::Seed]).collect(),
+                0 => ALL.catalog.names().into_iter().collect(),
+                1 => options.pairs().map(|pair| pair.0).chain([Name::SEED]).collect(),
                 _ => self.cases[donor].pairs().map(|pair| pair.0).collect(),
             };
             let name = names[self.below(names.len())];
@@ -92,7 +96,10 @@ fn assert_solved_or_refused(options: &Options) {
         // A search need not finish to show that it can start.
         Ok(mut work) => assert!(work.advance().is_none_or(|report| !report.is_empty()), "{options:?}"),
         Err(error) => {
-            assert!(Name::find(&error.option).is_some() && error.advice.ends_with(['.', '?']), "{error}");
+            assert!(
+                ALL.catalog.names().iter().any(|name| name.key() == error.option) && error.advice.ends_with(['.', '?']),
+                "{error}"
+            );
             assert!(error.to_string().chars().count() < 500, "{error}");
         }
     }
@@ -106,7 +113,7 @@ fn options_survive_the_trip_to_a_query_and_back() {
         let query = options.to_query();
         assert_eq!(Options::from_query(&query), options, "{query}");
         assert_eq!(Options::from_query(&query.replace('&', "&amp;")), options, "{query}");
-        if Request::read(&options).is_ok() && options.get(Name::Puzzle).is_some() {
+        if Request::read(&options).is_ok() && options.get(Name::PUZZLE).is_some() {
             assert!(query.ends_with(|c: char| c.is_ascii_alphanumeric()), "{query}");
         }
     }
@@ -115,7 +122,7 @@ fn options_survive_the_trip_to_a_query_and_back() {
 #[test]
 fn every_scrap_in_every_option_is_solved_or_refused() {
     for puzzle in ["puzzle=hats&prisoners=9", "puzzle=coins"] {
-        for name in Name::all() {
+        for name in ALL.catalog.names().into_iter() {
             for scrap in SCRAPS.split('|') {
                 assert_solved_or_refused(&Options::from_query(puzzle).with(name, scrap));
             }

@@ -1,9 +1,10 @@
 //! The player, on a real story.
 
-use hats_and_coins::options::{Options, Puzzle, Request};
-use hats_and_coins::player::{Command, HOLD, Moment, Playback};
-use hats_and_coins::story::Reveal;
-use hats_and_coins::story::hats::HatsStory;
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::{Command, HOLD, Moment, Playback, Reveal};
+use hats_and_coins::puzzles::hats::story::HatsStory;
+
+use crate::request::{Puzzle, Request};
 
 struct Player {
     story: HatsStory,

@@ -1,9 +1,10 @@
 //! Working a whole figure by the names of its controls, as a reader does.
 
-use hats_and_coins::options::{Name, Options};
-use hats_and_coins::player::{Notes, Saved};
-use hats_and_coins::scene::{Element, Layout, Node};
-use hats_and_coins::ui::{Session, Surroundings};
+use hats_and_coins::figure::Platform;
+use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::scene::{Element, Layout, Node};
+use hats_and_coins::figure::{Notes, Saved, Session, Surroundings};
+use hats_and_coins::puzzles::ALL;
 
 pub fn attribute<'a>(element: &'a Element, name: &str) -> Option<&'a str> {
     element.attributes.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value)
@@ -18,7 +19,7 @@ pub fn visible(node: &Node) -> Vec<&Element> {
     }
 }
 
-fn text(element: &Element) -> String {
+pub fn text(element: &Element) -> String {
     let own = element.text.as_deref().unwrap_or_default().replace('\u{a0}', " ");
     element.children.iter().fold(own, |all, child| all + &text(child.element()))
 }
@@ -32,9 +33,9 @@ impl Reader {
 
     /// Opens a figure with work that has been through its stored form.
     pub fn resume(query: &str, stored: &str) -> Self {
-        let mut session = Session::default();
+        let mut session = Session::new(&ALL.catalog, Platform::PLAIN, Saved::default());
         session.surround(Surroundings { layout: Some(Layout::Wide), reduced_motion: true, ..Surroundings::default() });
-        session.resume(Options::from_query(query), Saved::from_notes(&Notes::from_text(stored)));
+        session.resume(Options::from_query(query), Saved::from_notes(&ALL.catalog, &Notes::from_text(stored)));
         Self(session)
     }
 

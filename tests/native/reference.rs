@@ -1,9 +1,11 @@
-//! `docs/options.md`, checked against the code.
+//! `docs/options.md`, checked against the code. Its tables of options follow from their declarations:
+//! run the tests with `UPDATE_DOCS=1` to write them anew.
 
-use hats_and_coins::options::{
-    Choice, Controls, Kind, Mode, Name, Options, Reasoning, Request, Theme, Tone, View, coins, hats, solve,
-};
-use hats_and_coins::solver::hats::Listeners;
+use hats_and_coins::figure::options::{Choice, Field, Name, Options, Values, shared, typed};
+use hats_and_coins::options::solve;
+use hats_and_coins::puzzles::{ALL, MEANINGS};
+
+use crate::request::Request;
 
 const PAGE: &str = include_str!("../../docs/options.md");
 
@@ -24,56 +26,60 @@ fn codes(cell: &str) -> Vec<&str> {
 struct Row {
     /// The puzzle with all its defaults.
     base: Options,
-    kind: Kind,
     name: Name,
-    values: &'static str,
+    values: String,
     default: &'static str,
 }
 
 fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
-    for (kind, section) in [(Kind::Hats, "Hats"), (Kind::Coins, "Coins")] {
-        for cells in [table("Both puzzles", "Option"), table(section, "Option")].concat() {
-            let name = Name::find(codes(cells[0])[0]).expect(cells[0]);
-            let base = Options::default().with(Name::Puzzle, kind.word());
-            rows.push(Row { base, kind, name, values: cells[1], default: cells[2] });
-        }
+    for puzzle in ALL.puzzles {
+        let row = |field: &Field| Row {
+            base: puzzle.options(""),
+            name: field.name,
+            values: values(field),
+            default: field.default,
+        };
+        rows.extend(puzzle.all_fields().map(row));
     }
     rows
 }
 
-#[test]
-fn each_puzzle_lists_exactly_its_options() {
-    for &kind in Kind::ALL {
-        let mut listed: Vec<Name> = rows().iter().filter(|row| row.kind == kind).map(|row| row.name).collect();
-        listed.sort_by_key(|&name| name as usize);
-        assert_eq!(listed, Name::all().filter(|name| name.kind().is_none_or(|own| own == kind)).collect::<Vec<_>>());
+fn values(field: &Field) -> String {
+    let list =
+        |words: &mut dyn Iterator<Item = &str>| words.map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
+    match field.values {
+        _ if field.name == Name::PUZZLE => list(&mut ALL.puzzles.iter().map(|puzzle| puzzle.word)),
+        Values::Choice { words, .. } => list(&mut words.iter().copied()),
+        Values::Count { most, .. } => format!("1 to {}", typed::grouped(most)),
+        Values::Flag => "a flag".into(),
+        Values::Short(values) | Values::Long(values) | Values::Lines(values) => values.into(),
     }
 }
 
 #[test]
-fn each_choice_lists_exactly_its_words() {
-    for row in rows() {
-        let words = match (row.name, row.kind) {
-            (Name::Puzzle, _) => Kind::WORDS,
-            (Name::Mode, _) => Mode::WORDS,
-            (Name::View, _) => View::WORDS,
-            (Name::Reasoning, _) => Reasoning::WORDS,
-            (Name::Controls, _) => Controls::WORDS,
-            (Name::Theme, _) => Theme::WORDS,
-            (Name::Tone, _) => Tone::WORDS,
-            (Name::Plan, Kind::Hats) => hats::PlanName::WORDS,
-            (Name::Plan, Kind::Coins) => coins::PlanName::WORDS,
-            (Name::Colors, _) => hats::Color::WORDS,
-            (Name::Listeners, _) => Listeners::WORDS,
-            _ => {
-                assert!(!row.values.starts_with('`'), "{:?} lists words that nothing checks", row.name);
-                assert_eq!(row.values == "a flag", row.name.is_flag(), "{:?}", row.name);
-                continue;
-            }
+fn the_tables_of_options_follow_from_their_declarations() {
+    const HEADING: &str = "| Option | Values | Default | Meaning |\n|---|---|---|---|\n";
+    let own = ALL.puzzles.iter().zip(MEANINGS).map(|(puzzle, &meanings)| (puzzle.pages.name, puzzle.fields, meanings));
+    let mut page = PAGE.to_owned();
+    for (section, fields, meanings) in own.chain([("Every puzzle", shared::FIELDS, shared::MEANINGS)]) {
+        let row = |(field, meaning): (&Field, &&str)| {
+            format!("| `{}` | {} | {} | {} |\n", field.name.key(), values(field), field.default, meaning.trim())
         };
-        assert_eq!(codes(row.values), words);
+        let section = page.find(&format!("## {section}\n")).expect(section);
+        let start = section + page[section..].find(HEADING).unwrap() + HEADING.len();
+        let end = start + page[start..].find("\n\n").unwrap() + 1;
+        page.replace_range(start..end, &fields.iter().zip(meanings).map(row).collect::<String>());
     }
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/options.md"), page).unwrap();
+    } else {
+        assert!(page == PAGE, "docs/options.md is out of date. Run the tests with UPDATE_DOCS=1.");
+    }
+}
+
+#[test]
+fn every_word_for_a_flag_is_listed() {
     let flags = codes(PAGE.lines().find(|line| line.starts_with("Naming a flag")).unwrap());
     assert!(flags.len() == bool::WORDS.len() && bool::WORDS.iter().all(|word| flags.contains(word)));
 }

@@ -1,8 +1,11 @@
 //! A reader's work lasts, and never becomes the author's.
 
-use hats_and_coins::options::{Name, Options};
-use hats_and_coins::player::{Action, Notes, subject};
-use hats_and_coins::story::hats::invent::REVERT;
+use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::{Action, Notes, subject};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::coins::options::names as coins_names;
+use hats_and_coins::puzzles::hats::options::names as hats_names;
+use hats_and_coins::puzzles::hats::story::invent_game::REVERT;
 use serde_json::Value;
 
 use super::reader::Reader;
@@ -67,8 +70,8 @@ fn a_game_outlasts_a_change_of_tone_and_a_slip_of_the_authors() {
     ] {
         let mut reader = Reader::open(query);
         let before = reader.press(presses).picture();
-        assert!(reader.set(Name::Tone, "gentle").set(Name::Tone, "").picture() == before, "{query}");
-        assert!(reader.set(Name::Seed, "x").sees("won’t work").set(Name::Seed, "").picture() == before, "{query}");
+        assert!(reader.set(Name::TONE, "gentle").set(Name::TONE, "").picture() == before, "{query}");
+        assert!(reader.set(Name::SEED, "x").sees("won’t work").set(Name::SEED, "").picture() == before, "{query}");
     }
 }
 
@@ -76,24 +79,24 @@ fn a_game_outlasts_a_change_of_tone_and_a_slip_of_the_authors() {
 fn nothing_that_the_reader_did_makes_the_authors_next_puzzle_fail() {
     let mut coins = Reader::open("puzzle=coins&mode=invent");
     assert_eq!(
-        coins.load(&[1]).set(Name::Stacks, "11").sees("11 stacks").query(),
+        coins.load(&[1]).set(coins_names::STACKS, "11").sees("11 stacks").query(),
         "puzzle=coins&mode=invent&stacks=11"
     );
-    assert_eq!(coins.set(Name::Stacks, "").value("Coins from stack 1"), "1");
+    assert_eq!(coins.set(coins_names::STACKS, "").value("Coins from stack 1"), "1");
 
     let mut hats = Reader::open("hats=01101");
-    assert_eq!(hats.press(&["New deal"]).set(Name::Hats, "0110").sees("4 prisoners").query(), "hats=0110");
+    assert_eq!(hats.press(&["New deal"]).set(hats_names::HATS, "0110").sees("4 prisoners").query(), "hats=0110");
 }
 
 #[test]
 fn a_rule_follows_the_author_to_a_longer_line_and_waits_out_another_mode() {
     let mut reader = Reader::open("puzzle=hats&mode=invent&prisoners=4");
-    assert_eq!(reader.enter("textarea", PAIRS).set(Name::Prisoners, "6").value("textarea"), PAIRS);
+    assert_eq!(reader.enter("textarea", PAIRS).set(hats_names::PRISONERS, "6").value("textarea"), PAIRS);
     reader.enter("textarea", PARITY);
-    assert_eq!(reader.set(Name::Mode, "").query(), "puzzle=hats&prisoners=6");
-    assert_eq!(reader.set(Name::Mode, "invent").value("textarea"), PARITY);
-    assert_eq!(reader.set(Name::Rule, "say blue").value("textarea"), "say blue");
-    assert_eq!(reader.set(Name::Rule, "").value("textarea"), "say red");
+    assert_eq!(reader.set(Name::MODE, "").query(), "puzzle=hats&prisoners=6");
+    assert_eq!(reader.set(Name::MODE, "invent").value("textarea"), PARITY);
+    assert_eq!(reader.set(hats_names::RULE, "say blue").value("textarea"), "say blue");
+    assert_eq!(reader.set(hats_names::RULE, "").value("textarea"), "say red");
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn a_link_can_say_that_a_question_is_showing() {
     assert_eq!(reader.query(), "puzzle=hats&reasoning=ask&step=5-question");
     assert!(Reader::open(&reader.query()).picture() == question && reader.reload().picture() == question);
     assert!(Reader::open("puzzle=hats&reasoning=ask&step=5 Question").picture() == question);
-    assert!(reader.set(Name::Step, "4").picture() == answer);
+    assert!(reader.set(Name::STEP, "4").picture() == answer);
     assert!(Reader::open("puzzle=hats&step=5-question").picture() == Reader::open("puzzle=hats&step=5").picture());
 }
 
@@ -152,7 +155,7 @@ fn arrowing_through_a_menu_deletes_nothing() {
 
 #[test]
 fn notes_are_kept_under_what_they_are_about() {
-    let subject = |query| subject(&Options::from_query(query)).to_query();
+    let subject = |query| subject(&ALL.catalog, &Options::from_query(query)).to_query();
     assert_eq!(subject("puzzle=hats&mode=invent&rule=say+od&tone=gentle&speed=x"), "puzzle=hats&mode=invent");
     assert_eq!(subject("puzzle=coins&mode=invent&stacks=4&fake-count=any&take=1,2,3,4"), "puzzle=coins&mode=invent");
     assert_eq!(subject("puzzle=coins&mode=invent&stacks=3&take=1,2,3"), "puzzle=coins&mode=invent&stacks=3");

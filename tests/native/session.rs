@@ -1,13 +1,14 @@
 //! A whole figure, from frame to frame.
-#![cfg(feature = "web")]
 
-use hats_and_coins::options::Options;
-use hats_and_coins::player::Command;
-use hats_and_coins::scene::{self, Layout, Node};
-use hats_and_coins::ui::{Session, Surroundings};
+use hats_and_coins::figure::Platform;
+use hats_and_coins::figure::Saved;
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::scene::{self, Layout, Node};
+use hats_and_coins::figure::{Command, Session, Surroundings};
+use hats_and_coins::puzzles::ALL;
 
 fn open(query: &str) -> Session {
-    let mut session = Session::default();
+    let mut session = Session::new(&ALL.catalog, Platform::PLAIN, Saved::default());
     session.surround(Surroundings { layout: Some(Layout::Wide), ..Surroundings::default() });
     session.open(Options::from_query(query));
     session

@@ -1,8 +1,8 @@
 //! The words and pictures of a few dozen figures. After a change that is meant, run the tests with
 //! `INSTA_UPDATE=always` and read the difference.
 
-use hats_and_coins::scene::{self, Layout, Node};
-use hats_and_coins::ui::Surroundings;
+use hats_and_coins::figure::Surroundings;
+use hats_and_coins::figure::scene::{self, Layout, Node};
 
 use super::reader::{Reader, attribute, visible};
 

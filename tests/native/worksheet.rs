@@ -1,13 +1,15 @@
 //! Packs of worksheets.
 
-use hats_and_coins::options::{Options, Puzzle, Request};
-use hats_and_coins::player::worksheet::{Pack, pack, read_versions};
-use hats_and_coins::solver::Work;
-use hats_and_coins::story::site::worksheet::{Exhibit, Shown};
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::teaching::worksheet::{Pack, read_versions};
+
+use crate::reader::{attribute, visible};
+use crate::request::{Puzzle, Request};
 
 fn make(query: &str, count: usize) -> Result<Pack, String> {
     let options = Options::from_query(query);
-    Work::new(|meter| async move { pack(&options, count, &meter).await }).finish()
+    (ALL.puzzle_of(&options).pages.worksheets.as_ref().unwrap().pack)(options, count).finish()
 }
 
 #[test]
@@ -42,12 +44,12 @@ fn every_kind_of_setup_has_questions_with_answers() {
 /// Works question 3 as a pupil would, from the picture alone.
 #[test]
 fn a_prisoners_hat_follows_from_his_picture() {
-    use hats_and_coins::options::hats::Color::Blue;
     for (_, sheet) in make("prisoners=10", 40).unwrap().versions {
         let question = &sheet.questions[2];
-        let Exhibit::Line(spots) = &question.exhibit else { panic!("no picture") };
-        let blues = spots[1..].iter().filter(|spot| [spot.hat, spot.call].contains(&Shown::As(Blue))).count();
-        let fits_signal = (blues % 2 == 0) == (spots[0].call == Shown::As(Blue));
+        let picture = attribute(question.picture.as_ref().unwrap().element(), "aria-label").unwrap();
+        let spots: Vec<bool> = picture.split("No.").skip(1).map(|spot| spot.contains("blue")).collect();
+        assert_eq!(spots.len(), 10);
+        let fits_signal = (spots[1..].iter().filter(|&&is_blue| is_blue).count() % 2 == 0) == spots[0];
         assert!(question.answer.ends_with(if fits_signal { "must be red." } else { "must be blue." }));
     }
 }
@@ -95,7 +97,7 @@ fn the_first_version_shows_the_worst_case_unless_a_deal_was_chosen() {
     let cases = [("stacks=12", 2), ("plan=one-by-one", 9), ("plan=halving", 4), ("stacks=12&fake-stacks=5", 1)];
     for (query, weighings) in cases {
         let pack = make(&format!("puzzle=coins&{query}"), 1).unwrap();
-        let Exhibit::Weighings { rows, .. } = &pack.versions[0].1.questions[0].exhibit else { panic!("no table") };
-        assert_eq!(rows.len(), weighings, "{query}");
+        let table = visible(pack.versions[0].1.questions[0].picture.as_ref().unwrap());
+        assert_eq!(table.iter().filter(|element| element.tag == "tr").count() - 1, weighings, "{query}");
     }
 }

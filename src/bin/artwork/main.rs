@@ -4,17 +4,18 @@
 
 use std::error::Error;
 
-use hats_and_coins::options::hats::Color;
-use hats_and_coins::options::{Options, Puzzle, Request, View};
-use hats_and_coins::player::Moment;
-use hats_and_coins::scene::hats::hat;
-use hats_and_coins::scene::lettering::{label, strong};
-use hats_and_coins::scene::shapes::{circle, group, line, rect};
-use hats_and_coins::scene::{Layout, Node, Picture, Shot, Show, paint, standalone};
+use hats_and_coins::figure::Moment;
+use hats_and_coins::figure::options::{Options, View};
+use hats_and_coins::figure::scene::lettering::{label, strong};
+use hats_and_coins::figure::scene::shapes::{circle, group, line, rect};
+use hats_and_coins::figure::scene::{Frame, Layout, Node, Picture, paint, standalone};
+use hats_and_coins::puzzles::Puzzle;
+use hats_and_coins::puzzles::coins::CoinsPuzzle;
+use hats_and_coins::puzzles::hats::HatsPuzzle;
+use hats_and_coins::puzzles::hats::options::Color;
+use hats_and_coins::puzzles::hats::scene::hat;
+use hats_and_coins::site::words::shell;
 use hats_and_coins::solver::Work;
-use hats_and_coins::story::coins::CoinsStory;
-use hats_and_coins::story::hats::HatsStory;
-use hats_and_coins::story::site::shell;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let picture = match std::env::args().nth(1).as_deref() {
@@ -42,20 +43,15 @@ fn preview() -> Result<Picture, Box<dyn Error>> {
         .child(emblem().placed(228.0, 34.0, 1.9))
         .child(strong(366.0, 132.0, 92.0, paint::INK, shell::NAME).starting())
         .child(label(600.0, 200.0, 34.0, paint::MUTED, shell::TAGLINE))
-        .child(framed(&stage("puzzle=hats&prisoners=7&seed=3", Layout::Medium)?, 36.0))
-        .child(framed(&stage("puzzle=coins", Layout::Medium)?, 675.0));
+        .child(framed(&stage::<HatsPuzzle>("prisoners=7&seed=3", Layout::Medium)?, 36.0))
+        .child(framed(&stage::<CoinsPuzzle>("", Layout::Medium)?, 675.0));
     Ok(Picture { width: 1200.0, height: 630.0, shapes })
 }
 
-fn stage(query: &str, layout: Layout) -> Result<Picture, Box<dyn Error>> {
-    let Request { puzzle, settings } = Request::read(&Options::from_query(query))?;
-    let shot = Shot { layout, moment: Moment::complete(0), view: View::Speaker, editable: false };
-    Ok(match puzzle {
-        Puzzle::Hats(puzzle) => HatsStory::new(&puzzle, settings.tone).stage(&shot),
-        Puzzle::Coins(puzzle) => {
-            Work::new(|meter| async move { CoinsStory::new(&puzzle, &meter).await }).finish().stage(&shot)
-        }
-    })
+fn stage<P: Puzzle>(query: &str, layout: Layout) -> Result<Picture, Box<dyn Error>> {
+    let (puzzle, settings) = P::from_options(&Options::from_query(query))?;
+    let story = Work::new(|meter| async move { puzzle.story(&settings, &meter).await }).finish();
+    Ok(story.stage(&Frame { layout, moment: Moment::complete(0), view: View::Speaker, editable: false }))
 }
 
 fn framed(picture: &Picture, x: f32) -> Node {

@@ -1,47 +1,50 @@
 //! One figure, running inside one element.
 
-use hats_and_coins::options::{Choice, Kind, Name, Options, Theme, Value};
-use hats_and_coins::player::{Command, Notes, Saved};
-use hats_and_coins::ui::{Figure, FigureEvent, FigureProps, Handle, to_js};
+use hats_and_coins::figure::options::{Choice, Name, Options, Theme, Value};
+use hats_and_coins::figure::{Command, FigureEvent, Notes, Saved};
+use hats_and_coins::web::{Figure, FigureProps, Handle, to_js};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
+use crate::CATALOG;
+
 /// The options of an element whose name implies `puzzle`, which is empty in an iframe.
 fn options(puzzle: &str, query: &str) -> Options {
-    let mut options = Options::from_query(query);
-    match options.choice::<Kind>(Name::Puzzle) {
-        Ok(None) => options.set(Name::Puzzle, puzzle),
+    let options = CATALOG.options(query);
+    match options.get(Name::PUZZLE) {
+        None => options.with(Name::PUZZLE, puzzle),
         // Both were asked for, and that is refused like any other bad value.
-        Ok(Some(named)) if !puzzle.is_empty() && named.word() != puzzle => options.set(Name::Puzzle, "hats and coins"),
-        _ => {}
+        Some(named) if !puzzle.is_empty() && !named.eq_ignore_ascii_case(puzzle) => {
+            options.with(Name::PUZZLE, &[puzzle, " and ", named].concat())
+        }
+        Some(_) => options,
     }
-    options
 }
 
 /// The picture that a figure would open with, as an SVG document. A figure itself cannot start in time for printing.
 #[wasm_bindgen]
 pub fn poster(puzzle: &str, query: &str) -> String {
-    let handle = Handle::default();
-    handle.open(&options(puzzle, query).with(Name::Theme, Theme::Light.word()).with(Name::Autoplay, ""));
+    let handle = Handle::new(&CATALOG, Saved::default());
+    handle.open(&options(puzzle, query).with(Name::THEME, Theme::Light.word()).with(Name::AUTOPLAY, ""));
     handle.to_svg()
 }
 
 /// A Yew root that holds one figure after another. Yew never frees a root's
 /// event listeners, so a page that keeps replacing figures must reuse their roots.
-struct Berth;
+struct FigureRoot;
 
 #[derive(Default, PartialEq, Properties)]
-struct BerthProps {
+struct FigureRootProps {
     /// The number tells one figure from the next.
     figure: Option<(usize, FigureProps)>,
 }
 
-impl Component for Berth {
+impl Component for FigureRoot {
     type Message = ();
-    type Properties = BerthProps;
+    type Properties = FigureRootProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self
@@ -57,14 +60,14 @@ impl Component for Berth {
 
 #[wasm_bindgen]
 pub struct Mounted {
-    app: AppHandle<Berth>,
+    app: AppHandle<FigureRoot>,
     figures_opened: usize,
     puzzle: String,
     props: FigureProps,
 }
 
 fn blank(on_event: Callback<FigureEvent>) -> FigureProps {
-    FigureProps::new(Options::default(), Handle::default(), on_event)
+    FigureProps::new(Options::default(), Handle::new(&CATALOG, Saved::default()), on_event)
 }
 
 #[wasm_bindgen]
@@ -82,7 +85,7 @@ impl Mounted {
         self.props = blank(Callback::from(move |FigureEvent { name, detail }| {
             _ = listener.call2(&JsValue::NULL, &name.into(), &to_js(&Value::Record(detail)));
         }));
-        self.props.handle = Handle::resuming(Saved::from_notes(&Notes::from_text(saved)));
+        self.props.handle = Handle::new(&CATALOG, Saved::from_notes(&CATALOG, &Notes::from_text(saved)));
         self.configure(query, dark_page);
     }
 
@@ -90,7 +93,7 @@ impl Mounted {
     pub fn configure(&mut self, query: &str, dark_page: bool) -> bool {
         let before = std::mem::replace(&mut self.props.options, options(&self.puzzle, query));
         self.props.page_theme = if dark_page { Theme::Dark } else { Theme::Light };
-        self.app.update(BerthProps { figure: Some((self.figures_opened, self.props.clone())) });
+        self.app.update(FigureRootProps { figure: Some((self.figures_opened, self.props.clone())) });
         before != self.props.options
     }
 
@@ -107,7 +110,7 @@ impl Mounted {
     /// Destroys the figure.
     pub fn close(&mut self) {
         self.props = blank(Callback::noop());
-        self.app.update(BerthProps::default());
+        self.app.update(FigureRootProps::default());
     }
 
     pub fn play(&self) {

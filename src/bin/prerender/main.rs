@@ -7,16 +7,17 @@ use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
 
-use hats_and_coins::options::Name;
-use hats_and_coins::story::site::shell;
-use hats_and_coins::ui::site::{App, AppProps, Route};
+use hats_and_coins::figure::options::Name;
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::site::words::shell;
+use hats_and_coins::site::{App, AppProps, Route};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: prerender <folder>")?);
     let template = fs::read_to_string(folder.join(Route::Home.file()))?;
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-    for route in Route::FILED {
-        let renderer = yew::LocalServerRenderer::<App>::with_props(AppProps::at(route.file(), ""));
+    for route in Route::with_files() {
+        let renderer = yew::LocalServerRenderer::<App>::with_props(AppProps::at(&route.file(), ""));
         let poster = runtime.block_on(renderer.hydratable(false).render());
         fs::write(folder.join(route.file()), page(&template, route, &poster))?;
     }
@@ -25,15 +26,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The template with its `{{blanks}}` filled.
 fn page(template: &str, route: Route, poster: &str) -> String {
-    let billing = route.billing();
-    let keys: Vec<&str> = Name::spellings().map(|(key, _)| key).collect();
+    let page_info = route.page_info();
+    let keys: Vec<&str> = ALL.catalog.names().into_iter().flat_map(Name::spellings).collect();
     let takes_options = matches!(route, Route::Home | Route::Worksheet);
     let site = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
     let site = site.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();
     let texts = [
         ("{{site}}", site.as_str()),
-        ("{{title}}", billing.title),
-        ("{{description}}", billing.description),
+        ("{{title}}", page_info.title),
+        ("{{description}}", page_info.description),
         ("{{loading}}", shell::LOADING),
         ("{{no-script}}", shell::NO_SCRIPT),
         ("{{failure}}", shell::FAILURE),

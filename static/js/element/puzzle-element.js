@@ -1,13 +1,16 @@
 // The custom element. docs/embedding-api.md describes its interface.
 
-import attributes from "build:attributes";
-import { poster } from "build:bindings";
+import { attributes } from "build:script";
+import { scriptsFor } from "../scripts.js";
 import { OptionReader } from "./option-reader.js";
+import { arrivals, runtimeFor } from "./page.js";
 import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
-import * as runtime from "./runtime.js";
 import { Shell } from "./shell.js";
 
 /** @import { Mounted } from "build:bindings" */
+/** @import { Runtime } from "./runtime.js" */
+
+const STOPPED_MESSAGE = "This interactive figure could not run here.";
 
 const EVENTS = ["puzzle-step", "puzzle-end", "puzzle-answer", "puzzle-error"];
 
@@ -24,6 +27,8 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   #reader = new OptionReader();
   /** A misspelt attribute cannot be among the observed ones. */
   #otherAttributes = new MutationObserver(() => this.#noticeOtherAttributes());
+  /** The script that draws it, once that has started. @type {Runtime | undefined} */
+  #runtime;
   /** @type {Mounted | undefined} */
   #figure;
   /** Counts its figures, so that a late event from an earlier one is ignored. */
@@ -48,10 +53,6 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   connectedCallback() {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    if (runtime.state === "stopped") return this.#fallBack();
-
-    // Even if every figure is far away, since printing cannot wait for it.
-    runtime.load();
     const nearby = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#want();
     }, NEAR);
@@ -59,13 +60,15 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     signal.addEventListener("abort", () => nearby.disconnect());
     addEventListener("beforeprint", () => this.#prepareToPrint(), { signal });
     watchPageTheme(this, this.#shell.probe, () => this.#update(), signal);
-    runtime.dependants.add(this.#fallBack);
+    arrivals.addEventListener("arrival", () => this.#isLacking && this.#updateSoon(), { signal });
+    this.#runtime?.dependants.add(this.#fallBack);
     this.#otherAttributes.observe(this, { attributes: true });
 
     // A `step` assigned before the element was defined would hide the setter.
     const early = Object.getOwnPropertyDescriptor(this, "step");
     if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
-    if (this.#wanted) this.#updateSoon();
+    // Its script starts even if the figure is far away, since printing cannot wait for that.
+    this.#updateSoon();
   }
 
   disconnectedCallback() {
@@ -73,18 +76,15 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     // A move is a removal and an insertion in one go, and must keep the figure.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      runtime.dependants.delete(this.#fallBack);
-      const figure = this.#live;
-      if (!figure) return;
-      this.#saved = figure.save();
-      this.#figure = undefined;
-      this.#shell.wait();
+      this.#runtime?.dependants.delete(this.#fallBack);
+      if (!this.#live) return;
+      this.#close();
       this.#unsettle();
     });
   }
 
   attributeChangedCallback() {
-    if (!this.#live) return;
+    if (!this.#live && !this.#isLacking) return;
     this.#unsettle();
     this.#updateSoon();
   }
@@ -152,11 +152,21 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
 
   /** The options as a query. Rust does the reading. */
   get #options() {
-    return this.#reader.read(this, this.#puzzle);
+    return this.#reader.read(this, this.#puzzle, this.#runtime);
   }
 
   get #live() {
-    return runtime.state === "running" ? this.#figure : undefined;
+    return this.#runtime?.state === "running" ? this.#figure : undefined;
+  }
+
+  /** Whether the script that it needs is missing. */
+  get #isLacking() {
+    return this.#shell.state === "lacking";
+  }
+
+  /** The files that can show it with its present options. */
+  get #scripts() {
+    return scriptsFor(this.#options, this.#puzzle);
   }
 
   #want() {
@@ -195,27 +205,55 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
 
   /** Waits at least a microtask, so that attributes which are set together are read together. */
   async #updateSoon() {
-    await runtime.load();
+    if (!this.isConnected) return;
+    const scripts = this.#scripts;
+    const kept = this.#runtime && scripts.includes(this.#runtime.file) ? this.#runtime : undefined;
+    const found = await (kept ?? runtimeFor(scripts).catch((/** @type {Error} */ error) => error));
+    if (String(scripts) !== String(this.#scripts)) this.#updateSoon();
+    else if (found instanceof Error) this.#lack(found.message);
+    else this.#runBy(found);
+  }
+
+  /** @param {Runtime} runtime */
+  #runBy(runtime) {
+    if (runtime !== this.#runtime) {
+      this.#close();
+      this.#runtime?.dependants.delete(this.#fallBack);
+      this.#runtime = runtime;
+    }
+    if (this.isConnected) runtime.dependants.add(this.#fallBack);
     if (runtime.state === "stopped") this.#fallBack();
     else this.#update();
   }
 
+  /** Destroys the figure, and keeps the reader's work for the next. */
+  #close() {
+    this.#saved = this.#live?.save() ?? this.#saved;
+    this.#figure = undefined;
+    this.#shell.wait();
+  }
+
   /** Brings the figure into line with the attributes and the page, starting it if need be. */
   #update() {
-    if (runtime.state !== "running" || !this.#wanted || !this.isConnected) return;
+    const runtime = this.#runtime;
+    if (runtime?.state !== "running" || !this.isConnected) return;
+    // The wasm may have found an option that this script cannot run under a misspelt key.
+    if (!this.#scripts.includes(runtime.file)) return void this.#updateSoon();
+    if (!this.#wanted) return;
     const before = this.#told;
     this.#told = { query: this.#options, dark: isOnDarkPage(this, this.#shell.probe) };
     const { query, dark } = this.#told;
     const differs = query !== before.query || dark !== before.dark;
-    if (!this.#figure) this.#start();
+    if (!this.#figure) this.#start(runtime);
     else if (differs && this.#figure.configure(query, dark)) this.#drawing = true;
     if (!this.#drawing) this.#finish();
   }
 
-  #start() {
+  /** @param {Runtime} runtime */
+  #start(runtime) {
     const { query, dark } = this.#told;
     this.#drawing = true;
-    this.#figure = this.#shell.run();
+    this.#figure = this.#shell.run(runtime);
     const life = ++this.#lives;
     // Listeners may call back in, so they run only once the wasm has returned.
     this.#figure.open(this.#puzzle, query, this.#saved, dark, (name, detail) =>
@@ -237,14 +275,26 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   #fallBack = () => {
     this.#finish();
     if (this.#shell.state === "stopped") return;
-    this.#shell.stop();
-    this.#hear("puzzle-error", { message: runtime.STOPPED_MESSAGE, option: null, value: null });
+    this.#shell.stop(STOPPED_MESSAGE, false);
+    this.#hear("puzzle-error", { message: STOPPED_MESSAGE, option: null, value: null });
   };
+
+  /** @param {string} message */
+  #lack(message) {
+    if (!this.#isLacking) {
+      this.#close();
+      this.#shell.stop(message, true);
+      console.error(`Hats & Coins: ${message}`);
+      this.#hear("puzzle-error", { message, option: null, value: null });
+    }
+    this.#finish();
+  }
 
   /** The page is printed as soon as this returns, which is sooner than a figure can start or redraw. */
   #prepareToPrint() {
-    if (runtime.state !== "running") return;
-    if (!this.#figure) this.#shell.showPoster(poster(this.#puzzle, this.#options));
+    const runtime = this.#runtime;
+    if (runtime?.state !== "running" || !this.#scripts.includes(runtime.file)) return;
+    if (!this.#figure) this.#shell.showPoster(runtime.poster(this.#puzzle, this.#options));
     else if (this.#figure.finish()) this.#shell.showPoster(this.#figure.toSVG());
   }
 }

@@ -1,76 +1,70 @@
-// The one wasm instance that every figure and `solve` share.
+// This script's one wasm instance, which all its figures and its `solve` share.
 
 import * as bindings from "build:bindings";
+import css from "build:element-css";
+import { file } from "build:script";
 import { startWasm } from "../wasm.js";
+
+/** @typedef {typeof runtime} Runtime */
+/** A place that holds one figure after another. See `FigureRoot` in src/bin/element.
+ * @typedef {{ element: HTMLElement, figure: bindings.Mounted }} Root */
 
 /** @type {Promise<void> | undefined} */
 let loading;
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+/** Roots whose figures have gone. @type {Root[]} */
+const spare = [];
 
-/** "stopped" is for good: the wasm could not start, or it panicked or trapped. */
-export let state = /** @type {"waiting" | "running" | "stopped"} */ ("waiting");
+export const runtime = {
+  file,
+  /** "stopped" is for good: the wasm could not start, or it panicked or trapped. */
+  state: /** @type {"unloaded" | "loading" | "running" | "stopped"} */ ("unloaded"),
+  /** Those to tell when it stops. @type {Set<() => void>} */
+  dependants: new Set(),
+  readKeys: bindings.readKeys,
+  poster: bindings.poster,
+  solve: bindings.solve,
 
-/** Those to tell when it stops. @type {Set<() => void>} */
-export const dependants = new Set();
+  /** Resolves once it is running or stopped. */
+  load() {
+    if (runtime.state === "unloaded") runtime.state = "loading";
+    loading ??= startWasm(stop).then(() => {
+      bindings.onPanic(stop);
+      runtime.state = "running";
+    }, stop);
+    return loading;
+  },
 
-export const STOPPED_MESSAGE = "This interactive figure could not run here.";
+  /** A strict content security policy allows this, but no style element. */
+  get sheet() {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    return sheet;
+  },
+
+  /** @returns {Root} */
+  takeRoot() {
+    const element = document.createElement("div");
+    return spare.pop() ?? { element, figure: new bindings.Mounted(element) };
+  },
+
+  /** Destroys a root's figure, and keeps the root for another. @param {Root} root */
+  releaseRoot(root) {
+    root.figure.close();
+    spare.push(root);
+  },
+};
 
 /** @param {unknown} cause */
 function stop(cause) {
-  if (state === "stopped") return;
-  state = "stopped";
+  if (runtime.state === "stopped") return;
+  runtime.state = "stopped";
   console.error("Hats & Coins stopped:", cause);
   // A panic is reported from deep inside the wasm, which must unwind first.
   queueMicrotask(() => {
-    for (const tell of dependants) tell();
+    for (const tell of runtime.dependants) tell();
   });
-}
-
-/** Resolves once `state` is no longer "waiting". */
-export function load() {
-  loading ??= startWasm(stop).then(() => {
-    bindings.onPanic(stop);
-    state = "running";
-  }, stop);
-  return loading;
-}
-
-/** @param {unknown} value @returns {unknown[] | undefined} */
-const listed = (value) =>
-  typeof value === "object" && value && Symbol.iterator in value
-    ? [.../** @type {Iterable<unknown>} */ (value)]
-    : undefined;
-
-/** A bare comma between items would make one number of `[9, 11]`. @param {unknown} value @returns {string} */
-const text = (value) => listed(value)?.map(text).join(", ") ?? String(value ?? "");
-
-/** Options as a query. A list gives its key once for each item, and Rust joins them to suit the option.
- * @param {Record<string, unknown>} options */
-function toQuery(options) {
-  const query = new URLSearchParams();
-  for (const [key, value] of Object.entries(options)) {
-    const items = listed(value) ?? [value];
-    for (const item of items.length > 0 ? items : ["none"]) query.append(key, text(item));
-  }
-  return String(query);
-}
-
-/**
- * The solver without a picture.
- * @param {Record<string, unknown>} options
- * @returns {Promise<object>}
- */
-export async function solve(options = {}) {
-  const query = toQuery(options);
-  await load();
-  let abandon = () => {};
-  return new Promise((resolve, reject) => {
-    abandon = () => reject(new Error("The solver’s WebAssembly could not run here."));
-    if (state === "stopped") return abandon();
-    dependants.add(abandon);
-    try {
-      bindings.solve(query, resolve);
-    } catch (refusal) {
-      if (state === "running") reject(refusal instanceof Error ? refusal : Object.assign(new Error(), refusal));
-    }
-  }).finally(() => dependants.delete(abandon));
 }

@@ -1,16 +1,8 @@
 // An element's shadow tree: its fallback, and the place where the figure is drawn.
 
-import { Mounted } from "build:bindings";
-import css from "build:element-css";
-import { STOPPED_MESSAGE } from "./runtime.js";
+import { runtime as ownRuntime } from "./runtime.js";
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** Roots whose figures have gone. See `Berth` in src/bin/element. @type {Berth[]} */
-const spare = [];
-
-/** @typedef {{ root: HTMLElement, figure: Mounted }} Berth */
+/** @import { Root, Runtime } from "./runtime.js" */
 
 /** More blank paper than this would look worse than a shift. */
 const MOST_STRETCH = 1.2;
@@ -19,8 +11,8 @@ export class Shell {
   #frame = document.createElement("div");
   #slot = document.createElement("slot");
   #standIn = document.createElement("div");
-  /** @type {Berth | undefined} */
-  #berth;
+  /** Where the figure is, and who draws it. @type {{ root: Root, runtime: Runtime } | undefined} */
+  #drawn;
   /** The height that the fallback had, if a reader could see it. */
   #room = 0;
   /** See page-theme.js. */
@@ -28,13 +20,8 @@ export class Shell {
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
     const root = host.attachShadow({ mode: "open" });
-    // A strict content security policy allows these, but no style element.
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [ownRuntime.sheet];
     this.#frame.className = "shell";
     this.#standIn.className = "shell-stand-in";
     this.probe.className = "shell-probe";
@@ -54,18 +41,19 @@ export class Shell {
     return this.#frame.dataset.state;
   }
 
-  /** Hides the fallback, and gives a place to open a figure in. */
-  run() {
+  /** Hides the fallback, and gives a place to open a figure in. @param {Runtime} runtime */
+  run(runtime) {
     const { top, bottom, height } = this.#frame.getBoundingClientRect();
     this.#room = bottom > 0 && top < innerHeight && this.#frame.checkVisibility?.() !== false ? height : 0;
     // The figure is empty for a moment, and what follows must not move up meanwhile.
     this.#frame.style.minHeight = `${height}px`;
-    const root = document.createElement("div");
-    this.#berth = spare.pop() ?? { root, figure: new Mounted(root) };
+    const root = runtime.takeRoot();
+    this.#drawn = { root, runtime };
+    /** @type {ShadowRoot} */ (this.#frame.parentNode).adoptedStyleSheets = [runtime.sheet];
     this.#frame.dataset.state = "running";
     this.#standIn.replaceChildren();
-    this.#standIn.after(this.#berth.root);
-    return this.#berth.figure;
+    this.#standIn.after(root.element);
+    return root.figure;
   }
 
   /**
@@ -85,19 +73,23 @@ export class Shell {
   /** Destroys the figure, and shows the fallback until the next. */
   wait() {
     this.#frame.dataset.state = "waiting";
-    if (!this.#berth) return;
-    this.#berth.figure.close();
-    this.#berth.root.remove();
-    spare.push(this.#berth);
-    this.#berth = undefined;
+    if (!this.#drawn) return;
+    const { root, runtime } = this.#drawn;
+    root.element.remove();
+    if (runtime.state === "running") runtime.releaseRoot(root);
+    this.#drawn = undefined;
   }
 
-  /** Shows the fallback for good, without calling the wasm. */
-  stop() {
+  /**
+   * Shows the fallback, or without one `message`.
+   * @param {string} message
+   * @param {boolean} canBeMended whether the page's author must see the message in any case
+   */
+  stop(message, canBeMended) {
+    this.wait();
     this.fitRoom(false);
-    this.#frame.dataset.state = "stopped";
-    this.#standIn.textContent = STOPPED_MESSAGE;
-    this.#berth?.root.remove();
+    this.#frame.dataset.state = canBeMended ? "lacking" : "stopped";
+    this.#standIn.textContent = message;
   }
 
   /**

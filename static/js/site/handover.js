@@ -27,8 +27,7 @@ export async function handOver(mount) {
     if (details.open || "toggled" in details.dataset) twin(details)?.toggleAttribute("open", details.open);
   }
   const inputs = earlyInput().map((input) => ({ input, target: counterpart(input.identity, app) }));
-  const focus = identify(document.activeElement ?? poster, poster);
-  const focused = counterpart(focus, app);
+  const focused = twin(document.activeElement ?? poster);
   const top = scrollY;
   app.classList.remove("site-unready");
   poster.remove();
@@ -37,11 +36,7 @@ export async function handOver(mount) {
   focused?.focus({ preventScroll: true });
 
   for (const { input, target } of inputs) {
-    // A control that only an earlier press brings up could not be found beforehand.
-    const control = target ?? counterpart(input.identity, app);
-    if (control) replay(input, control);
+    if (target) replay(input, target);
     await turn();
   }
-  // The focus may be on a control that a press has renamed.
-  if (!focused && !app.querySelector(":focus")) counterpart(focus, app)?.focus({ preventScroll: true });
 }

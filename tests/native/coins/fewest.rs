@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use hats_and_coins::options::coins::{fake_stacks_text, take_text};
+use hats_and_coins::puzzles::coins::options::{fake_stacks_text, take_text};
 use hats_and_coins::solver::coins::Source::{ConwayGuy, Search};
 use hats_and_coins::solver::coins::{Method, Proof, Run, Setup};
 

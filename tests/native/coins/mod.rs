@@ -11,10 +11,12 @@ mod proofs;
 mod scale;
 mod story;
 
-use hats_and_coins::options::coins::CoinsPuzzle;
-use hats_and_coins::options::{OptionError, Options, Puzzle, Request};
+use hats_and_coins::figure::options::{OptionError, Options};
+use hats_and_coins::puzzles::coins::options::CoinsPuzzle;
 use hats_and_coins::solver::coins::{Amount, Rules, Run, Setup, Strategy, Take};
 use hats_and_coins::solver::{Dice, Purpose, Work};
+
+use crate::request::{Puzzle, Request};
 
 fn read(query: &str) -> Result<CoinsPuzzle, OptionError> {
     match Request::read(&Options::from_query(&format!("puzzle=coins&{query}")))?.puzzle {

@@ -1,9 +1,13 @@
 //! The coins options as people type them.
 
-use hats_and_coins::options::coins::{PlanName, fake_stacks_text, take_text};
-use hats_and_coins::options::{Choice, Name, Options, Request};
+use hats_and_coins::figure::options::{Choice, Options};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::coins::options::names as coins_names;
+use hats_and_coins::puzzles::coins::options::{PlanName, fake_stacks_text, take_text};
 use hats_and_coins::solver::coins::Plan;
 use hats_and_coins::solver::{Dice, Purpose};
+
+use crate::request::Request;
 
 use super::{random_setups, random_take, read, setup};
 
@@ -175,13 +179,13 @@ fn no_option_text_panics() {
         "none",
     ];
     let names = [
-        Name::Stacks,
-        Name::Coins,
-        Name::GenuineWeight,
-        Name::FakeWeight,
-        Name::FakeCount,
-        Name::FakeStacks,
-        Name::Take,
+        coins_names::STACKS,
+        coins_names::COINS,
+        coins_names::GENUINE_WEIGHT,
+        coins_names::FAKE_WEIGHT,
+        coins_names::FAKE_COUNT,
+        coins_names::FAKE_STACKS,
+        coins_names::TAKE,
     ];
     let (mut dice, mut accepted) = (Dice::new(8, Purpose::Trial), 0);
     for _ in 0..20_000 {
@@ -192,7 +196,10 @@ fn no_option_text_panics() {
         }
         match Request::read(&options) {
             Ok(_) => accepted += 1,
-            Err(error) => assert!(Name::find(&error.option).is_some() && error.advice.ends_with('.'), "{error}"),
+            Err(error) => assert!(
+                ALL.catalog.names().iter().any(|name| name.key() == error.option) && error.advice.ends_with('.'),
+                "{error}"
+            ),
         }
     }
     assert!(accepted > 500, "only {accepted} were accepted");

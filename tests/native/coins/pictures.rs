@@ -1,10 +1,9 @@
 //! Every moment draws, and none shows more than the readings have.
 
-use hats_and_coins::options::View;
-use hats_and_coins::player::{HOLD, Moment};
-use hats_and_coins::scene::{Layout, Node, Poster, Shot, Show};
-use hats_and_coins::story::coins::CoinsStory;
-use hats_and_coins::story::{Reveal, Story};
+use hats_and_coins::figure::options::View;
+use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
+use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
+use hats_and_coins::puzzles::coins::story::CoinsStory;
 
 use super::story::{SETUPS, puzzle, stories, tell};
 
@@ -19,8 +18,8 @@ const EXTREMES: &[&str] = &[
     "stacks=14&coins=1000000&fake-count=any",
 ];
 
-fn shot(layout: Layout, step: usize, t: f32) -> Shot {
-    Shot { layout, moment: Moment { t, ..Moment::complete(step) }, view: View::Speaker, editable: true }
+fn frame(layout: Layout, step: usize, t: f32) -> Frame {
+    Frame { layout, moment: Moment { t, ..Moment::complete(step) }, view: View::Speaker, editable: true }
 }
 
 fn size(node: &Node) -> usize {
@@ -34,7 +33,7 @@ fn every_moment_draws_at_one_height_and_a_bounded_size() {
         let story = tell(puzzle(query));
         let last = story.step_count() - 1;
         for layout in Layout::ALL {
-            let draw = |step, t| [story.stage(&shot(layout, step, t)), story.overview(&shot(layout, step, t))];
+            let draw = |step, t| [story.stage(&frame(layout, step, t)), story.overview(&frame(layout, step, t))];
             let heights = draw(0, 1.0).map(|picture| picture.height);
             for step in (0..=last).filter(|&step| step < 8 || step + 5 > last) {
                 for pictures in [0.0, 0.2, 0.6, 1.0].map(|t| draw(step, t)) {
@@ -54,7 +53,7 @@ fn truths_with_the_same_readings_look_and_read_the_same() {
             let agreed = readings(&pair[0]).iter().zip(readings(&pair[1])).take_while(|(a, b)| *a == b).count();
             // Up to the taking of the coins whose readings differ.
             for step in 0..=3 * agreed + 1 {
-                let [first, second] = [0, 1].map(|index| Poster::of(&pair[index], &shot(Layout::Narrow, step, 1.0)));
+                let [first, second] = [0, 1].map(|index| Poster::of(&pair[index], &frame(Layout::Narrow, step, 1.0)));
                 assert!(first == second, "{query} at step {step}");
             }
         }
@@ -64,10 +63,12 @@ fn truths_with_the_same_readings_look_and_read_the_same() {
 #[test]
 fn the_fake_shows_only_after_the_inference_or_to_a_teacher() {
     let story = tell(puzzle("fake-stacks=7"));
-    let shows_fake = |shot: Shot| format!("{:?}", story.stage(&shot)).contains("--slate");
-    let reasoning = shot(Layout::Wide, 3, 1.0);
-    let asking = Shot { moment: Moment { t: HOLD, reveal: Reveal::Question, ..reasoning.moment }, ..reasoning };
-    assert!(!shows_fake(shot(Layout::Wide, 2, 1.0)) && !shows_fake(shot(Layout::Wide, 3, HOLD)) && !shows_fake(asking));
+    let shows_fake = |frame: Frame| format!("{:?}", story.stage(&frame)).contains("--slate");
+    let reasoning = frame(Layout::Wide, 3, 1.0);
+    let asking = Frame { moment: Moment { t: HOLD, reveal: Reveal::Question, ..reasoning.moment }, ..reasoning };
+    assert!(
+        !shows_fake(frame(Layout::Wide, 2, 1.0)) && !shows_fake(frame(Layout::Wide, 3, HOLD)) && !shows_fake(asking)
+    );
     assert!(!format!("{:?}", Poster::of(&story, &asking)).replace("\\u{a0}", " ").contains("tack 7"));
-    assert!(shows_fake(reasoning) && shows_fake(Shot { view: View::All, ..shot(Layout::Wide, 0, 1.0) }));
+    assert!(shows_fake(reasoning) && shows_fake(Frame { view: View::All, ..frame(Layout::Wide, 0, 1.0) }));
 }

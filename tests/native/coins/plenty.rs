@@ -1,8 +1,8 @@
 //! Stacks with as many coins as a plan needs, and what is said of stacks with too few.
 
-use hats_and_coins::story::Story;
-use hats_and_coins::story::coins::games;
-use hats_and_coins::story::compare::coins::growth;
+use hats_and_coins::figure::Story;
+use hats_and_coins::puzzles::coins::story::compare::growth;
+use hats_and_coins::puzzles::coins::story::games;
 
 use super::story::{puzzle, tell};
 

@@ -1,12 +1,15 @@
 //! The narration is true, whatever the setup.
 
-use hats_and_coins::options::coins::{CoinsPuzzle, PlanName};
-use hats_and_coins::options::{Choice, Options, Puzzle, Request};
-use hats_and_coins::player::{Edit, new_deal};
+use hats_and_coins::figure::options::{Choice, Options};
+use hats_and_coins::figure::{Passage, Reveal, Story};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::coins::edit::Edit;
+use hats_and_coins::puzzles::coins::options::{CoinsPuzzle, PlanName};
+use hats_and_coins::puzzles::coins::story::{CoinsStory, labels};
 use hats_and_coins::solver::Work;
 use hats_and_coins::solver::coins::{Amount, Method, Possibility};
-use hats_and_coins::story::coins::{CoinsStory, labels};
-use hats_and_coins::story::{Passage, Reveal, Story};
+
+use crate::request::{Puzzle, Request};
 
 /// Small setups that between them use every method.
 pub const SETUPS: &[&str] = &[
@@ -260,7 +263,7 @@ fn the_reasoning_is_true_of_random_setups() {
 #[test]
 fn touching_a_stack_keeps_the_options_valid() {
     let touched = |query: &str, stack| {
-        let changes = Edit::Fake(stack).changes(&Puzzle::Coins(puzzle(query)));
+        let changes = Edit { stack }.changes(&puzzle(query).setup);
         read(&options(query).changed(&changes)).setup
     };
     assert_eq!(touched("", 3).truth().stacks(), [3]);
@@ -279,7 +282,7 @@ fn touching_a_stack_keeps_the_options_valid() {
 
 #[test]
 fn a_new_deal_keeps_a_count_that_was_only_implied() {
-    let changes = new_deal(&Puzzle::Coins(puzzle("fake-stacks=2,5,9")), 7);
+    let changes = (ALL.catalog.linked[1].new_deal)(&Options::from_query("fake-stacks=2,5,9"), 7);
     let dealt = read(&options("fake-stacks=2,5,9").changed(&changes));
     assert_eq!((dealt.setup.fake_count(), dealt.truth_given), (3..=3, false));
 }

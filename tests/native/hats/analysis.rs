@@ -1,7 +1,7 @@
 //! The exact analysis of the named plans, and trials.
 
-use hats_and_coins::options::Choice;
-use hats_and_coins::options::hats::PlanName;
+use hats_and_coins::figure::options::Choice;
+use hats_and_coins::puzzles::hats::options::PlanName;
 use hats_and_coins::solver::hats::{Convention, Plan, Setup};
 
 use super::{assert_analysis_equals_brute_force, assert_analysis_is_consistent};

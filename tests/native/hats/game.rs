@@ -1,11 +1,11 @@
 //! `mode=try`.
 
-use hats_and_coins::options::hats::HatsPuzzle;
-use hats_and_coins::options::{Settings, View};
-use hats_and_coins::player::hats::Game;
-use hats_and_coins::scene::{Layout, Shot, Show};
+use hats_and_coins::figure::options::{Settings, View};
+use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout};
+use hats_and_coins::puzzles::hats::games::TryGame;
+use hats_and_coins::puzzles::hats::options::HatsPuzzle;
+use hats_and_coins::puzzles::hats::story::try_game::Score;
 use hats_and_coins::solver::hats::{Plan, Setup, Turn};
-use hats_and_coins::story::hats::game::Score;
 
 use super::puzzle;
 
@@ -20,12 +20,12 @@ const PLANS: [&str; 8] = [
     "rule=if me is odd say next; say last",
 ];
 
-fn game(query: &str) -> Game {
+fn game(query: &str) -> TryGame {
     let (puzzle, settings) = puzzle(query);
-    Game::new(&puzzle, &settings)
+    TryGame::new(&puzzle, &settings)
 }
 
-fn meant(game: &Game) -> u8 {
+fn meant(game: &TryGame) -> u8 {
     game.story().run.turn(game.position().unwrap()).meant
 }
 
@@ -45,7 +45,7 @@ fn following_the_plan_gives_the_run_that_the_player_shows() {
     for plan in PLANS {
         for prisoners in [1, 2, 7, 11, 200] {
             let (puzzle, settings) = puzzle(&format!("{plan}&prisoners={prisoners}&tone=gentle"));
-            let mut game = Game::new(&HatsPuzzle { hats_given: true, ..puzzle }, &settings);
+            let mut game = TryGame::new(&HatsPuzzle { hats_given: true, ..puzzle }, &settings);
             let (run, turns) = (game.story().run.clone(), game.positions().len());
             while game.is_asking() {
                 assert!(!game.proceed(), "there is no going on without a call");
@@ -89,14 +89,14 @@ fn any_call_plays_on_as_a_slip() {
 
 /// All that is shown or said before a call, at each instant and after each hint.
 fn everything(puzzle: &HatsPuzzle, settings: &Settings, calls: &[u8]) -> Vec<String> {
-    let mut game = Game::new(puzzle, settings);
+    let mut game = TryGame::new(puzzle, settings);
     for &call in calls {
         assert!(game.call(call) && game.proceed());
     }
     let mut seen = vec![game.story().outlook(calls.len() + 1)];
     for _ in 0..24 {
-        let shot = Shot { layout: Layout::Wide, moment: game.moment(), view: View::Speaker, editable: false };
-        seen.push(format!("{:?} {:?} {:?}", game.story().stage(&shot), game.story().overview(&shot), game.passage()));
+        let frame = Frame { layout: Layout::Wide, moment: game.moment(), view: View::Speaker, editable: false };
+        seen.push(format!("{:?} {:?} {:?}", game.story().stage(&frame), game.story().overview(&frame), game.passage()));
         game.tick(0.05);
         if seen.len() % 8 == 0 && game.hints() < 2 {
             game.hint();

@@ -9,9 +9,11 @@ mod runs;
 mod story;
 mod workshop;
 
-use hats_and_coins::options::hats::HatsPuzzle;
-use hats_and_coins::options::{Options, Puzzle, Request, Settings};
+use hats_and_coins::figure::options::{Options, Settings};
+use hats_and_coins::puzzles::hats::options::HatsPuzzle;
 use hats_and_coins::solver::hats::{Hat, Setup};
+
+use crate::request::{Puzzle, Request};
 
 /// What a query asks for.
 fn puzzle(query: &str) -> (HatsPuzzle, Settings) {

@@ -1,7 +1,9 @@
 //! The hats options as people type them.
 
-use hats_and_coins::options::hats::HatsPuzzle;
-use hats_and_coins::options::{OptionError, Options, Puzzle, Request};
+use hats_and_coins::figure::options::{OptionError, Options};
+use hats_and_coins::puzzles::hats::options::HatsPuzzle;
+
+use crate::request::{Puzzle, Request};
 
 fn read(query: &str) -> Result<HatsPuzzle, OptionError> {
     match Request::read(&Options::from_query(&format!("puzzle=hats&{query}")))?.puzzle {

@@ -1,6 +1,6 @@
 //! Rules as people type them.
 
-use hats_and_coins::options::hats::{Color, parse_rule, rule_text};
+use hats_and_coins::puzzles::hats::options::{Color, parse_rule, rule_text};
 
 use super::rules::Inventor;
 

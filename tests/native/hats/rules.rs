@@ -1,7 +1,7 @@
 //! The analysis of rules.
 
-use hats_and_coins::options::Choice;
-use hats_and_coins::options::hats::{Color, parse_rule};
+use hats_and_coins::figure::options::Choice;
+use hats_and_coins::puzzles::hats::options::{Color, parse_rule};
 use hats_and_coins::solver::hats::*;
 use hats_and_coins::solver::{Dice, Purpose, Work};
 

@@ -1,7 +1,7 @@
 //! Setups, deals and single runs.
 
-use hats_and_coins::options::Choice;
-use hats_and_coins::options::hats::{PlanName, deal_text};
+use hats_and_coins::figure::options::Choice;
+use hats_and_coins::puzzles::hats::options::{PlanName, deal_text};
 use hats_and_coins::solver::hats::*;
 
 use super::deals;

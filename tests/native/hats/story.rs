@@ -1,10 +1,11 @@
 //! The hats puzzle's words and pictures.
 
-use hats_and_coins::options::{Options, Puzzle, Request, View};
-use hats_and_coins::player::{HOLD, Moment};
-use hats_and_coins::scene::{Layout, Poster, Shot, standalone};
-use hats_and_coins::story::hats::HatsStory;
-use hats_and_coins::story::{Reveal, Story};
+use hats_and_coins::figure::options::{Options, View};
+use hats_and_coins::figure::scene::{Frame, Layout, Poster, standalone};
+use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
+use hats_and_coins::puzzles::hats::story::HatsStory;
+
+use crate::request::{Puzzle, Request};
 
 const SETUPS: &[&str] = &[
     "prisoners=1",
@@ -30,7 +31,7 @@ fn caption(query: &str, step: usize) -> String {
 }
 
 fn svg(story: &HatsStory, layout: Layout, view: View, moment: Moment) -> String {
-    let poster = Poster::of(story, &Shot { layout, moment, view, editable: false });
+    let poster = Poster::of(story, &Frame { layout, moment, view, editable: false });
     standalone(&poster.compose(layout.width(), 0.0), &poster.alt(), false)
 }
 

@@ -1,20 +1,24 @@
 //! `mode=invent`.
 
-use hats_and_coins::options::hats::{MAX_RULE_CHARS, parse_rule};
-use hats_and_coins::options::{Name, Options, Puzzle, Request, solve};
-use hats_and_coins::player::Notes;
-use hats_and_coins::player::hats::Workshop;
-use hats_and_coins::story::hats::goals::Goal;
-use hats_and_coins::story::hats::menus::{LONGEST_IN_MENUS, Piece, menus, spelt};
+use hats_and_coins::figure::Notes;
+use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::options::solve;
+use hats_and_coins::puzzles::hats::games::InventGame;
+use hats_and_coins::puzzles::hats::options::names as hats_names;
+use hats_and_coins::puzzles::hats::options::{MAX_RULE_CHARS, parse_rule};
+use hats_and_coins::puzzles::hats::story::goals::Goal;
+use hats_and_coins::puzzles::hats::story::menus::{LONGEST_IN_MENUS, Piece, menus, spelt};
+
+use crate::request::{Puzzle, Request};
 
 use super::puzzle;
 use super::rules::{BUSY, Inventor};
 
-fn workshop(query: &str) -> Workshop {
-    Workshop::new(&puzzle(&format!("mode=invent&{query}")).0, &Notes::default())
+fn workshop(query: &str) -> InventGame {
+    InventGame::new(&puzzle(&format!("mode=invent&{query}")).0, &Notes::default())
 }
 
-fn finish(workshop: &mut Workshop) {
+fn finish(workshop: &mut InventGame) {
     while !workshop.work() {}
 }
 
@@ -78,10 +82,10 @@ fn a_faulty_rule_opens_in_the_editor_but_is_refused_elsewhere() {
     assert_eq!(&workshop.text()[workshop.fault().unwrap().span.clone()], "od");
     assert_eq!((workshop.text(), workshop.worst_deal()), (" If me is od say next;say last", None));
     workshop.write("say <b>");
-    assert!(workshop.options().contains(&(Name::Rule, "say <b>".into())));
+    assert!(workshop.options().contains(&(hats_names::RULE, "say <b>".into())));
 
     let options = Options::from_query("mode=invent&rule=say+od");
-    assert!(solve(&options).is_err() && Request::read(&options.with(Name::Mode, "try")).is_err());
+    assert!(solve(&options).is_err() && Request::read(&options.with(Name::MODE, "try")).is_err());
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! Holds prose to the solver: every number in it must be accounted for.
 
-use hats_and_coins::options::{Choice, Kind, Options, Puzzle, Request};
-use hats_and_coins::story::site::lessons::{Block, lesson};
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::teaching::PuzzleInfo;
+use hats_and_coins::teaching::lesson::Block;
 use serde_json::{Value as Json, json};
+
+use crate::request::{Puzzle, Request};
 
 /// From 2 up. "One" is too often a pronoun to be checked.
 const WORDS: [&str; 11] = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
 /// What the solver reports for a query.
-pub fn solved(kind: Kind, query: &str) -> Json {
+pub fn solved(kind: &'static PuzzleInfo, query: &str) -> Json {
     let options = Options::from_query(query);
     let mut fields: Json = options.pairs().map(|(name, value)| (name.key(), value)).collect();
-    fields["puzzle"] = json!(kind.word());
+    fields["puzzle"] = json!(kind.word);
     crate::cases::report(&fields).unwrap()
 }
 
@@ -31,7 +34,7 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn new(kind: Kind, prose: &str, queries: &[&str]) -> Self {
+    pub fn new(kind: &'static PuzzleInfo, prose: &str, queries: &[&str]) -> Self {
         let plain = prose.replace('*', "").replace('\u{a0}', " ");
         let digits = |piece: &str| {
             let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
@@ -43,15 +46,15 @@ impl Audit {
         Self { unchecked, givens, figures: queries.iter().map(|query| solved(kind, query)).collect() }
     }
 
-    pub fn of_section(kind: Kind, id: &str) -> Self {
-        let section = lesson(kind).sections.iter().find(|section| section.id == id).unwrap();
+    pub fn of_section(kind: &'static PuzzleInfo, id: &str) -> Self {
+        let section = super::lesson(kind).sections.iter().find(|section| section.id == id).unwrap();
         let (mut prose, mut queries) = (vec![section.title.to_owned()], Vec::new());
         for block in section.blocks {
             match block {
                 Block::Text(text) | Block::Moral(text) => prose.push((*text).into()),
-                Block::Figure(exhibit) | Block::Challenge(exhibit) => {
-                    prose.push(exhibit.cue.into());
-                    queries.push(exhibit.query);
+                Block::Figure(example) | Block::Challenge(example) => {
+                    prose.push(example.cue.into());
+                    queries.push(example.query);
                 }
                 Block::Ask(prompt, answers) => {
                     prose.push((*prompt).into());
@@ -64,14 +67,14 @@ impl Audit {
                         ));
                     }
                 }
-                Block::Codebook | Block::Twins | Block::ParityBit => {}
+                Block::Toy(_) => {}
             }
         }
         Self::new(kind, &prose.join("\n"), &queries)
     }
 
     /// Allows the sizes of a setup that the prose poses without a figure.
-    pub fn poses(&mut self, kind: Kind, query: &str) {
+    pub fn poses(&mut self, kind: &'static PuzzleInfo, query: &str) {
         self.givens.extend(sizes(kind, query));
     }
 
@@ -93,8 +96,8 @@ impl Audit {
     }
 }
 
-fn sizes(kind: Kind, query: &str) -> Vec<String> {
-    let options = Options::from_query(&format!("puzzle={}&{query}", kind.word()));
+fn sizes(kind: &'static PuzzleInfo, query: &str) -> Vec<String> {
+    let options = Options::from_query(&format!("puzzle={}&{query}", kind.word));
     match Request::read(&options).unwrap().puzzle {
         Puzzle::Hats(hats) => vec![hats.setup.prisoners().to_string(), hats.colors.len().to_string()],
         Puzzle::Coins(coins) => {

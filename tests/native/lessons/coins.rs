@@ -1,17 +1,18 @@
 //! Every number and claim in the coins lesson.
 
-use hats_and_coins::options::Kind::Coins;
 use serde_json::{Value as Json, json};
+
+use crate::request::COINS;
 
 use super::audit::{Audit, says, shown, solved};
 
 /// The first reading.
 fn reading(query: &str) -> u32 {
-    shown(&solved(Coins, query)["weighings"][0]["reading"]).parse().unwrap()
+    shown(&solved(COINS, query)["weighings"][0]["reading"]).parse().unwrap()
 }
 
 fn works(query: &str) -> bool {
-    solved(Coins, query)["works"] == true
+    solved(COINS, query)["works"] == true
 }
 
 /// The coins in each weighing.
@@ -46,7 +47,7 @@ pub fn check(id: &str, audit: &mut Audit) {
             assert_eq!(coins(&figures[0]), [5.0, 2.0, 2.0, 1.0], "the suspects are 5, then 3, 2 and 1");
             says!(audit, "✓ {}: The suspects go from 10 to 5, 3, 2 and 1.", worst);
             says!(audit, "up to {} weighings", worst);
-            assert_eq!(coins(&solved(Coins, "plan=halving&fake-stacks=1")).len(), 3);
+            assert_eq!(coins(&solved(COINS, "plan=halving&fake-stacks=1")).len(), 3);
             says!(audit, "✗ 3: Sometimes. But 3 yes-or-no answers can tell only {} stacks", 1 << 3);
             audit.says("✗ 5: Fewer");
         }
@@ -82,7 +83,7 @@ pub fn check(id: &str, audit: &mut Audit) {
             audit.says("1 coin from the first, 2 from the second");
         }
         "twelve" => {
-            let needs = |stacks: u32| shown(&solved(Coins, &format!("stacks={stacks}"))["worstCase"]);
+            let needs = |stacks: u32| shown(&solved(COINS, &format!("stacks={stacks}"))["worstCase"]);
             let most = |weighings| (1..).find(|stacks| needs(stacks + 1) != weighings && needs(*stacks) == weighings);
             assert!(figures[0]["provenFewest"] == true && coins(&figures[0]).len() == 2);
             says!(audit, "0 to 10 coins. That is only {} different counts", most("1").unwrap());
@@ -100,7 +101,7 @@ pub fn check(id: &str, audit: &mut Audit) {
             says!(audit, "put {} fakes", over("3"));
             says!(audit, "✓ There is no telling: Both fit, as 1 + 2 = {}.", over("1,2"));
             audit.says("The first 2 stacks");
-            audit.poses(Coins, "stacks=4");
+            audit.poses(COINS, "stacks=4");
             assert!(works("stacks=4&fake-count=any&take=1,2,4,8"));
             audit.says("Taking 1, 2, 4 and 8 works");
             let fifth = (1..).find(|count| works(&format!("stacks=5&coins=99&fake-count=any&take=1,2,4,8,{count}")));

@@ -5,12 +5,18 @@ mod coins;
 mod hats;
 
 use audit::{Audit, shown, solved};
-use hats_and_coins::options::Kind;
-use hats_and_coins::player::lessons::{Codebook, Deed, Progress, Transmission};
-use hats_and_coins::story::site::home::TEASERS;
-use hats_and_coins::story::site::lessons::{Block, lesson};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::hats::pages::codebook::{self, Codebook};
+use hats_and_coins::teaching::PuzzleInfo;
+use hats_and_coins::teaching::lesson::{Block, Lesson, LessonAction, Progress, Transmission};
 
-fn audit_lesson(kind: Kind, check: fn(&str, &mut Audit)) {
+use crate::request::{COINS, HATS};
+
+fn lesson(puzzle: &PuzzleInfo) -> &'static Lesson {
+    puzzle.pages.lesson.unwrap()
+}
+
+fn audit_lesson(kind: &'static PuzzleInfo, check: fn(&str, &mut Audit)) {
     Audit::new(kind, lesson(kind).lead, &[""]).finish();
     for section in lesson(kind).sections {
         let mut audit = Audit::of_section(kind, section.id);
@@ -21,36 +27,36 @@ fn audit_lesson(kind: Kind, check: fn(&str, &mut Audit)) {
 
 #[test]
 fn the_hats_lesson_agrees_with_the_solver() {
-    audit_lesson(Kind::Hats, hats::check);
+    audit_lesson(HATS, hats::check);
 }
 
 #[test]
 fn the_coins_lesson_agrees_with_the_solver() {
-    audit_lesson(Kind::Coins, coins::check);
+    audit_lesson(COINS, coins::check);
 }
 
 #[test]
 fn the_home_page_poses_the_puzzles_in_its_figures() {
-    for teaser in &TEASERS {
-        Audit::new(teaser.kind, teaser.rules, &[teaser.exhibit.query]).finish();
+    for (puzzle, Lesson { teaser, .. }) in ALL.lessons() {
+        Audit::new(puzzle, teaser.rules, &[teaser.example.query]).finish();
     }
 }
 
 #[test]
 fn the_teachers_tables_agree_with_the_solver() {
     let rows = [
-        (Kind::Hats, "guess", "Guess"),
-        (Kind::Hats, "majority", "All repeat the commoner colour"),
-        (Kind::Hats, "pairs", "Pairs"),
-        (Kind::Hats, "count", "Spell the count in binary"),
-        (Kind::Hats, "parity", "Parity"),
-        (Kind::Coins, "one-by-one", "One by one"),
-        (Kind::Coins, "halving", "Halving"),
-        (Kind::Coins, "fewest", "Stack K gives K coins"),
+        (HATS, "guess", "Guess"),
+        (HATS, "majority", "All repeat the commoner colour"),
+        (HATS, "pairs", "Pairs"),
+        (HATS, "count", "Spell the count in binary"),
+        (HATS, "parity", "Parity"),
+        (COINS, "one-by-one", "One by one"),
+        (COINS, "halving", "Halving"),
+        (COINS, "fewest", "Stack K gives K coins"),
     ];
     for (kind, plan, name) in rows {
         let report = solved(kind, &format!("plan={plan}"));
-        let worst = &report[if kind == Kind::Hats { "guaranteed" } else { "worstCase" }];
+        let worst = &report[if kind == HATS { "guaranteed" } else { "worstCase" }];
         let row = format!("| {name} | {} | {} |", shown(worst), shown(&report["mean"]));
         assert!(include_str!("../../../docs/teaching.md").contains(&row), "{row}");
     }
@@ -59,12 +65,12 @@ fn the_teachers_tables_agree_with_the_solver() {
 #[test]
 #[should_panic(expected = "are unchecked")]
 fn a_number_that_nothing_accounts_for_is_noticed() {
-    Audit::new(Kind::Hats, "Of 100 prisoners, seven go free.", &[""]).finish();
+    Audit::new(HATS, "Of 100 prisoners, seven go free.", &[""]).finish();
 }
 
 #[test]
 fn only_its_one_right_answer_opens_a_question() {
-    for lesson in [Kind::Hats, Kind::Coins].map(lesson) {
+    for lesson in [HATS, COINS].map(lesson) {
         for (part, section) in lesson.sections.iter().enumerate() {
             for (index, block) in section.blocks.iter().enumerate() {
                 let Block::Ask(prompt, answers) = block else { continue };
@@ -72,7 +78,7 @@ fn only_its_one_right_answer_opens_a_question() {
                 assert!(index + 1 < section.blocks.len(), "{prompt} has nothing to reveal");
                 for (choice, answer) in answers.iter().enumerate() {
                     let mut progress = Progress::new(lesson);
-                    progress.apply(Deed::Choose((part, index), choice));
+                    progress.apply(LessonAction::Choose((part, index), choice));
                     assert_eq!(progress.parts[part].gates[index].open, answer.right);
                 }
             }
@@ -95,11 +101,11 @@ fn the_only_codes_that_work_are_the_two_parity_codes() {
         assert_eq!(code.calls[doubt.cards[0]], code.calls[doubt.cards[1]]);
     }
     let parity = |even| {
-        let call = |[second, third]: [u8; 2]| solved(Kind::Hats, &format!("even={even}&hats=0{second}{third}"));
+        let call = |[second, third]: [u8; 2]| solved(HATS, &format!("even={even}&hats=0{second}{third}"));
         Codebook::CARDS.map(|hats| u8::from(call(hats)["calls"][0] == "blue"))
     };
     assert_eq!(working, [parity("red"), parity("blue")]);
-    assert_eq!(Codebook::SOLVED.calls, parity("blue"));
+    assert_eq!(Codebook::of(codebook::TOY.goal.unwrap().answer).calls, parity("blue"));
 }
 
 #[test]
@@ -120,10 +126,10 @@ fn a_parity_bit_catches_every_single_flip_and_misses_every_double() {
 
 #[test]
 fn no_section_is_done_merely_by_opening_it() {
-    for lesson in [Kind::Hats, Kind::Coins].map(lesson) {
+    for lesson in [HATS, COINS].map(lesson) {
         let mut progress = Progress::new(lesson);
         for (index, section) in lesson.sections.iter().enumerate() {
-            progress.apply(Deed::Open(index, true));
+            progress.apply(LessonAction::Open(index, true));
             assert!(!progress.parts[index].is_done(), "{}", section.id);
         }
     }

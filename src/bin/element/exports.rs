@@ -1,0 +1,29 @@
+//! What every embed script's wasm gives `static/js/element`. `static/js/build.d.ts` has the types.
+//! Options cross as query strings.
+
+use hats_and_coins::figure::options::Value;
+use hats_and_coins::web::{browser, to_js};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use crate::CATALOG;
+
+/// Sets who is told of a panic. All figures share one scheduler, so JavaScript must show their fallbacks.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(listener: Function) {
+    browser::report_panics(listener);
+}
+
+/// Picks the options out of all an element's attributes, or a link's keys, and gives `{ query, warnings }`.
+/// `puzzle` is the one that the element's name implies, if any.
+#[wasm_bindgen(js_name = readKeys)]
+pub fn read_keys(puzzle: &str, query: &str) -> JsValue {
+    let (options, warnings) = CATALOG.options_and_warnings(query, puzzle);
+    let warnings = warnings.iter().map(|warning| Value::Text(warning.to_string())).collect();
+    to_js(&Value::Record(vec![("query", Value::Text(options.to_query())), ("warnings", Value::List(warnings))]))
+}
+
+/// Smaller and quicker than the default.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,0 +1,110 @@
+//! The puzzles that a program knows by name, and the functions of those that it links.
+
+use super::options::{Choice, Mode, Name, OptionError, Options, Report, Settings, shared, typed};
+use super::{Activity, Changes, Move, Notes};
+use crate::solver::Work;
+
+/// A puzzle's words in a link. Every script has them all, so as to tell another puzzle's option from a mistake.
+#[derive(Debug)]
+pub struct Vocabulary {
+    /// The value of the `puzzle` option.
+    pub word: &'static str,
+    pub names: &'static [Name],
+    pub modes: &'static [Mode],
+    /// An unknown key with one of these in it was meant for the puzzle.
+    pub telltales: &'static [&'static str],
+}
+
+/// Reads a puzzle from its options, and then gives a `T`.
+type Reader<T> = fn(&Options, &Settings) -> Result<T, OptionError>;
+
+type Starter = fn(&Options, &Settings, Notes) -> Result<Work<Box<dyn Activity>>, OptionError>;
+
+/// The parts of one puzzle that a program links. The trait `Puzzle` says what each does.
+pub struct Linked {
+    pub word: &'static str,
+    pub check: Reader<()>,
+    /// The work of setting up its mode, as some notes left it.
+    pub start: Option<Starter>,
+    pub solve: Option<Reader<Work<Report>>>,
+    pub new_deal: fn(&Options, u32) -> Changes,
+    pub edit: fn(&Options, &Move) -> Changes,
+    pub first_of_game: fn(&Options) -> Changes,
+}
+
+pub struct Catalog {
+    pub known: &'static [Vocabulary],
+    pub linked: &'static [Linked],
+}
+
+/// A set of options that has been found sound.
+#[derive(Clone)]
+pub struct Request {
+    pub puzzle: &'static Linked,
+    pub settings: Settings,
+}
+
+impl Catalog {
+    /// Every option once, in query order.
+    pub fn names(&self) -> Vec<Name> {
+        let (first, last) = shared::NAMES.split_at(2);
+        let mut names = first.to_vec();
+        for &name in self.known.iter().flat_map(|puzzle| puzzle.names).chain(last) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// Which puzzle is meant: the one named, else the first that has the options that are set.
+    pub fn puzzle_of(&self, options: &Options) -> Result<&'static Vocabulary, OptionError> {
+        let words: Vec<&str> = self.known.iter().map(|puzzle| puzzle.word).collect();
+        let is_telling = |name: &Name| {
+            let owners = self.known.iter().filter(|puzzle| puzzle.names.contains(name)).count();
+            options.get(*name).is_some() && (1..self.known.len()).contains(&owners)
+        };
+        let telling: Vec<Name> = options.pairs().map(|pair| pair.0).filter(is_telling).collect();
+        let has =
+            |names: &[Name]| self.known.iter().find(|puzzle| names.iter().all(|name| puzzle.names.contains(name)));
+        let puzzle = match options.word_index(Name::PUZZLE, &words, &[])? {
+            Some(index) => Some(&self.known[index]),
+            None => telling.get(..1).and_then(|first| has(&telling).or_else(|| has(first))),
+        };
+        let puzzle = puzzle.ok_or_else(|| options.refuse(Name::PUZZLE, &format!("Use {}.", typed::either(&words))))?;
+        match telling.iter().find(|name| !puzzle.names.contains(name)) {
+            Some(&stray) => {
+                let advice = format!("It belongs to another puzzle, and this one is {}. Remove it.", puzzle.word);
+                Err(options.refuse(stray, &advice))
+            }
+            None => Ok(puzzle),
+        }
+    }
+
+    /// A copy of `options` that names its puzzle, if they only imply it.
+    pub fn naming_puzzle(&self, options: &Options) -> Options {
+        self.puzzle_of(options).map_or_else(|_| options.clone(), |puzzle| options.with(Name::PUZZLE, puzzle.word))
+    }
+
+    /// Checks every option. This is quick: nothing is solved yet.
+    pub fn read(&self, options: &Options) -> Result<Request, OptionError> {
+        let (vocabulary, settings) = (self.puzzle_of(options)?, Settings::read(options)?);
+        if !vocabulary.modes.contains(&settings.mode) {
+            let modes: Vec<&str> = vocabulary.modes.iter().map(|mode| mode.word()).collect();
+            return Err(options.refuse(Name::MODE, &format!("Use {}.", typed::either(&modes))));
+        }
+        let puzzle = self.linked.iter().find(|puzzle| puzzle.word == vocabulary.word);
+        let puzzle = puzzle.ok_or_else(|| options.refuse_unlinked(Name::PUZZLE))?;
+        (puzzle.check)(options, &settings)?;
+        Ok(Request { puzzle, settings })
+    }
+
+    /// Checks `options` at once, and returns the work that yields their report.
+    pub fn solve(&self, options: &Options) -> Result<Work<Report>, OptionError> {
+        // A mode changes what a figure accepts, such as a rule that is still faulty, but never an answer.
+        options.choice::<Mode>(Name::MODE)?;
+        let options = options.with(Name::MODE, "");
+        let Request { puzzle, settings } = self.read(&options)?;
+        puzzle.solve.ok_or_else(|| options.refuse_unlinked(Name::PUZZLE))?(&options, &settings)
+    }
+}

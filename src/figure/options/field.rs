@@ -1,0 +1,90 @@
+//! What the sandbox, the npm types and the reference say about an option.
+
+use super::{Choice, Mode, Name};
+
+#[derive(Debug, PartialEq)]
+pub struct Field {
+    pub name: Name,
+    pub values: Values,
+    /// For the reference, in Markdown. For a choice it is the word, in backticks.
+    pub default: &'static str,
+    pub label: &'static str,
+    /// What an empty field stands for.
+    pub unset: &'static str,
+    pub hint: &'static str,
+    /// For a choice: the words on each button, and a hint for each while it is chosen. Either may be left out.
+    pub labels: &'static [&'static str],
+    pub hints: &'static [&'static str],
+    pub fold: Fold,
+    /// The modes in which it makes a difference.
+    pub modes: &'static [Mode],
+    /// Whether it would give away a game's answer.
+    pub spoils: bool,
+    /// Whether a step means something else once it has changed.
+    pub restarts: bool,
+    /// Whether a phone should offer digits alone.
+    pub is_numeric: bool,
+    /// The options that may have to give way to it, those most worth keeping first.
+    pub displaces: &'static [Name],
+}
+
+/// What an option takes. Text describes its values for the reference, and its variant sets the size of the field.
+#[derive(Debug, PartialEq)]
+pub enum Values {
+    /// A whole number from 1 to `most`, with the names of the buttons that change it.
+    Count {
+        most: u64,
+        fewer: &'static str,
+        more: &'static str,
+    },
+    /// One of `words`, or one of the `synonyms` for them.
+    Choice {
+        words: &'static [&'static str],
+        synonyms: &'static [(&'static str, &'static str)],
+    },
+    Flag,
+    Short(&'static str),
+    Long(&'static str),
+    Lines(&'static str),
+}
+
+/// Where a field goes in the sandbox.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fold {
+    /// Above the figure.
+    Tabs,
+    /// In plain sight.
+    Open,
+    /// Folded away under this title.
+    Titled(&'static str),
+    /// At the end of the puzzle's own first fold.
+    First,
+}
+
+impl Field {
+    /// A field with nothing filled in.
+    pub const fn of(name: Name) -> Self {
+        Self {
+            name,
+            values: Values::Flag,
+            default: "none",
+            label: "",
+            unset: "",
+            hint: "",
+            labels: &[],
+            hints: &[],
+            fold: Fold::Open,
+            modes: Mode::ALL,
+            spoils: false,
+            restarts: false,
+            is_numeric: false,
+            displaces: &[],
+        }
+    }
+}
+
+impl Values {
+    pub const fn choice<T: Choice>() -> Self {
+        Self::Choice { words: T::WORDS, synonyms: T::SYNONYMS }
+    }
+}

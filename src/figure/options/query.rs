@@ -1,0 +1,168 @@
+//! Options as the text that people typed, and their trip to a query and back.
+
+use super::{Changes, Choice, Name, OptionError, Shape, typed};
+use crate::figure::Notes;
+
+/// The options of one figure, kept as typed so that nothing is lost.
+///
+/// ```
+/// use hats_and_coins::options::{Name, Options};
+///
+/// let options = Options::from_query("?Seed=7&amp;puzzle=hats&fbclid=x");
+/// assert_eq!(options.get(Name::SEED), Some("7"));
+/// assert_eq!(options.to_query(), "puzzle=hats&seed=7");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options(Vec<Given>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Given {
+    name: Name,
+    typed: String,
+    /// The same in [plain](typed::plain) characters.
+    plain: String,
+}
+
+impl Options {
+    /// The options among `pairs` whose keys are exactly those of `names`.
+    pub fn among(pairs: &Notes, names: &[Name]) -> Self {
+        let mut options = Self::default();
+        for &name in names {
+            options.set(name, pairs.text(name.key()).unwrap_or_default());
+        }
+        options
+    }
+
+    /// Sets an option. The empty string restores its default.
+    pub fn set(&mut self, name: Name, value: &str) {
+        self.0.retain(|given| given.name != name);
+        if !value.is_empty() {
+            let index = self.0.iter().take_while(|given| given.name.0.place <= name.0.place).count();
+            self.0.insert(index, Given { name, typed: value.into(), plain: typed::plain(value).into() });
+        }
+    }
+
+    /// A copy with one option set.
+    #[must_use]
+    pub fn with(&self, name: Name, value: &str) -> Self {
+        let mut options = self.clone();
+        options.set(name, value);
+        options
+    }
+
+    /// A copy with several options set.
+    #[must_use]
+    pub fn changed(&self, changes: &[(Name, String)]) -> Self {
+        let mut options = self.clone();
+        for (name, value) in changes {
+            options.set(*name, value);
+        }
+        options
+    }
+
+    /// A copy without the options for which `goes` is true.
+    #[must_use]
+    pub fn without(&self, goes: fn(Name) -> bool) -> Self {
+        let mut options = self.clone();
+        options.0.retain(|given| !goes(given.name));
+        options
+    }
+
+    /// The changes that would turn these options into `other`.
+    pub fn changes_to(&self, other: &Self) -> Changes {
+        let mut changes = Changes::new();
+        for &Given { name, .. } in self.0.iter().chain(&other.0) {
+            if self.raw(name) != other.raw(name) && changes.iter().all(|change| change.0 != name) {
+                changes.push((name, other.raw(name).into()));
+            }
+        }
+        changes
+    }
+
+    fn given(&self, name: Name) -> Option<&Given> {
+        self.0.iter().find(|given| given.name == name)
+    }
+
+    /// The value exactly as typed, or the empty string.
+    pub fn raw(&self, name: Name) -> &str {
+        self.given(name).map_or("", |given| &given.typed)
+    }
+
+    /// The value in [plain](typed::plain) characters and without outer spaces and quotes, unless that
+    /// leaves nothing. The user's own [writing](Shape::Writing) keeps its characters.
+    pub fn get(&self, name: Name) -> Option<&str> {
+        let given = self.given(name)?;
+        match typed::unquoted(&given.plain) {
+            "" => None,
+            _ if name.0.shape == Shape::Writing => Some(typed::unquoted(&given.typed)),
+            value => Some(value),
+        }
+    }
+
+    /// The options that are set, as typed, in query order.
+    pub fn pairs(&self) -> impl Iterator<Item = (Name, &str)> {
+        self.0.iter().map(|given| (given.name, &*given.typed))
+    }
+
+    /// The query, without `?`. It ends in a letter or digit whenever `puzzle` is
+    /// set, since chat apps cut trailing punctuation from links.
+    pub fn to_query(&self) -> String {
+        let mut pairs: Vec<String> = Vec::new();
+        for (name, value) in self.pairs() {
+            let mut pair = [name.key(), "="].concat();
+            for piece in form_urlencoded::byte_serialize(value.as_bytes()) {
+                pair += if piece == "%2C" { "," } else { piece };
+            }
+            pairs.push(pair);
+        }
+        if pairs.last().is_some_and(|last| !last.ends_with(|c: char| c.is_ascii_alphanumeric())) {
+            let first = pairs.remove(0);
+            pairs.push(first);
+        }
+        pairs.join("&")
+    }
+
+    /// The refusal of an option's present value.
+    pub fn refuse(&self, name: Name, advice: &str) -> OptionError {
+        OptionError { option: name.key().into(), value: self.raw(name).trim().into(), advice: advice.into() }
+    }
+
+    /// The refusal of a value that this program has left out the code for.
+    pub fn refuse_unlinked(&self, name: Name) -> OptionError {
+        self.refuse(name, "This script leaves that out. Use the full script.")
+    }
+
+    /// Reads a whole-number option that must lie in `least..=most`.
+    pub fn whole(&self, name: Name, least: u64, most: u64) -> Result<Option<u64>, OptionError> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        match typed::count_of(text, name.key()) {
+            Some(number) if (least..=most).contains(&number) => Ok(Some(number)),
+            _ => {
+                let (least, most) = (typed::grouped(least), typed::grouped(most));
+                Err(self.refuse(name, &format!("Use a whole number from {least} to {most}.")))
+            }
+        }
+    }
+
+    /// Reads an option that is one word from a list.
+    pub fn choice<T: Choice>(&self, name: Name) -> Result<Option<T>, OptionError> {
+        Ok(self.word_index(name, T::WORDS, T::SYNONYMS)?.map(|index| T::ALL[index]))
+    }
+
+    /// Reads an option that is one of `words`, or one of the `synonyms` for them.
+    pub fn word_index(
+        &self,
+        name: Name,
+        words: &[&str],
+        synonyms: &[(&str, &str)],
+    ) -> Result<Option<usize>, OptionError> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        let hyphenated = text.replace([' ', '_'], "-");
+        let synonym = synonyms.iter().find(|(other, _)| other.eq_ignore_ascii_case(&hyphenated));
+        let meant = synonym.map_or(&*hyphenated, |(_, word)| word);
+        match words.iter().position(|word| word.eq_ignore_ascii_case(meant)) {
+            Some(index) => Ok(Some(index)),
+            None => Err(self.refuse(name, &format!("Use {}.", typed::either(words)))),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A whole figure as one picture, words included, for use away from the page.
+
+use super::lettering::{self, label, strong};
+use super::shapes::{group, rect};
+use super::{DrawnStory, Frame, Node, Picture, paint};
+use crate::figure::{Quantity, Role, words};
+
+const MARGIN: f32 = 16.0;
+const TEXT_SIZE: f32 = 16.0;
+const LINE_HEIGHT: f32 = 23.0;
+const CHIP_HEIGHT: f32 = 46.0;
+
+/// The parts of a still figure, from the top.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Poster {
+    pub title: Option<String>,
+    pub pictures: Vec<Picture>,
+    pub quantities: Vec<Quantity>,
+    pub caption: String,
+    /// What the pictures show.
+    pub description: String,
+}
+
+impl Poster {
+    /// One moment of a show.
+    pub fn of(story: &dyn DrawnStory, frame: &Frame) -> Self {
+        let (step, reveal) = (frame.moment.step, frame.moment.reveal);
+        let passage = story.passage(step);
+        Self {
+            title: None,
+            pictures: vec![story.stage(frame), story.overview(frame)],
+            quantities: passage.shown_quantities(reveal),
+            caption: passage.caption(reveal),
+            description: story.description(step),
+        }
+    }
+
+    /// Its text alternative.
+    pub fn alt(&self) -> String {
+        words::sentences(&[&self.description, &self.caption])
+    }
+
+    /// Lays it out on paper that is at least `least_height` high, so that frames can share a size.
+    pub fn compose(&self, width: f32, least_height: f32) -> Picture {
+        let mut sheet = group();
+        let mut y = 0.0;
+        if let Some(title) = &self.title {
+            y = paragraph(&mut sheet, title, strong, width, 6.0) + 12.0;
+        }
+        for picture in &self.pictures {
+            // A nested `svg` clips what the camera leaves outside the frame.
+            sheet.push(picture.svg().num("y", y).num("width", picture.width).num("height", picture.height));
+            y += picture.height;
+        }
+        y = self.draw_quantities(&mut sheet, width, y + 4.0);
+        y = paragraph(&mut sheet, &self.caption, label, width, y);
+        let height = (y + MARGIN).max(least_height).ceil();
+        Picture { width, height, shapes: group().child(rect(0.0, 0.0, width, height, 0.0, paint::PAPER)).child(sheet) }
+    }
+
+    fn draw_quantities(&self, sheet: &mut Node, width: f32, top: f32) -> f32 {
+        let (mut x, mut y) = (MARGIN, top);
+        for Quantity { joint, label: name, value, role } in &self.quantities {
+            let joint_width = if joint.is_empty() { 0.0 } else { 20.0 };
+            let chip_width = lettering::width(name, 11.5).max(lettering::width(value, TEXT_SIZE)) + 20.0;
+            if x > MARGIN && x + joint_width + chip_width > width - MARGIN {
+                (x, y) = (MARGIN, y + CHIP_HEIGHT + 6.0);
+            }
+            let (back, faint, ink) = match role {
+                Role::Conclusion => (paint::ACCENT, paint::ON_ACCENT, paint::ON_ACCENT),
+                _ => (paint::CHIP, paint::MUTED, paint::INK),
+            };
+            sheet.push(label(x + 7.0, y + 29.0, TEXT_SIZE, paint::MUTED, joint));
+            x += joint_width;
+            sheet.push(rect(x, y, chip_width, CHIP_HEIGHT, 10.0, back));
+            sheet.push(label(x + 10.0, y + 17.0, 12.0, faint, name).starting());
+            sheet.push(strong(x + 10.0, y + 36.0, TEXT_SIZE, ink, value).starting());
+            x += chip_width + 6.0;
+        }
+        if self.quantities.is_empty() { top } else { y + CHIP_HEIGHT + 4.0 }
+    }
+}
+
+/// Draws wrapped text below `top`, and returns its last baseline.
+fn paragraph(
+    sheet: &mut Node,
+    text: &str,
+    style: fn(f32, f32, f32, paint::Paint, &str) -> Node,
+    width: f32,
+    top: f32,
+) -> f32 {
+    let mut y = top;
+    for line in lettering::wrap(text, TEXT_SIZE, width - 2.0 * MARGIN) {
+        y += LINE_HEIGHT;
+        sheet.push(style(MARGIN, y, TEXT_SIZE, paint::INK, &line).starting());
+    }
+    y
+}

@@ -1,0 +1,64 @@
+//! The player's buttons and slider.
+
+use crate::figure::options::{Controls, Settings};
+use crate::figure::scene::{DrawnStory, Node, shapes};
+use crate::figure::widgets::{bare_button, div, icon, icon_button, span};
+use crate::figure::{Action, Command, Drawer, Playback, common_words, icons};
+
+pub fn view(story: &dyn DrawnStory, playback: &Playback, settings: &Settings, open: Drawer) -> Node {
+    let (first, _) = playback.range();
+    let (at_start, at_end) = (playback.step() == first, playback.is_finished());
+    // `aria-disabled` rather than `disabled`, which would drop the focus at either end.
+    let go = |name, data, command, spent| {
+        icon_button("quiet", name, data, Action::Playback(command)).state("aria-disabled", spent)
+    };
+    let next = bare_button("primary", Action::Playback(Command::Next))
+        .attr("aria-label", common_words::NEXT)
+        .state("aria-disabled", at_end)
+        .child(span("word", common_words::NEXT_SHORT))
+        .child(icon(icons::NEXT));
+    let counter = story.counter(playback.step());
+    let mut place = div("place").child(span("counter", &counter));
+    let mut row = div("row");
+    if settings.controls == Controls::Full {
+        let (name, data, command) = match playback.is_playing() {
+            true => (common_words::PAUSE, icons::PAUSE, Command::Pause),
+            false => (common_words::PLAY, icons::PLAY, Command::Play),
+        };
+        row.push(icon_button("choice play", name, data, Action::Playback(command)));
+        place.push(slider(playback, &counter));
+    }
+    let row =
+        row.child(place).child(go(common_words::PREVIOUS, icons::PREVIOUS, Command::Previous, at_start)).child(next);
+    let controls = div("controls").attr("part", "controls").child(row);
+    if settings.controls != Controls::Full {
+        return controls;
+    }
+    let tool = |name, data, action| icon_button("quiet tool", name, data, action).child(span("word", name));
+    let opener = |name, data, drawer| tool(name, data, Action::Toggle(drawer)).state("aria-expanded", open == drawer);
+    controls.child(
+        div("row tools")
+            .child(go(common_words::START, icons::START, Command::Go(0), at_start))
+            .child(go(common_words::END, icons::END, Command::Go(Settings::END), at_end))
+            .child(opener(common_words::PLAN, icons::BULB, Drawer::Plan))
+            .child(opener(common_words::TRANSCRIPT, icons::LINES, Drawer::Transcript))
+            .child(tool(common_words::NEW_DEAL, icons::DIE, Action::NewDeal))
+            .child(opener(common_words::OPTIONS, icons::SLIDERS, Drawer::Options)),
+    )
+}
+
+/// A native slider over a drawn track, since a strict page allows no inline style to fill one.
+fn slider(playback: &Playback, counter: &str) -> Node {
+    let (first, last) = playback.range();
+    let done = (playback.step() - first) as f32 / (last - first).max(1) as f32;
+    let fill = Node::new("rect").attr("width", &shapes::numbers("#%", &[100.0 * done])).attr("height", "100%");
+    let input = Node::new("input")
+        .attr("type", "range")
+        .attr("aria-label", common_words::STEP)
+        .attr("aria-valuetext", counter)
+        .num("min", first as f32)
+        .num("max", last as f32)
+        .num("value", playback.step() as f32)
+        .on(Action::Scrub);
+    div("slider").child(Node::styled("svg", "track").state("aria-hidden", true).child(fill)).child(input)
+}

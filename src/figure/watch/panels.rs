@@ -1,0 +1,98 @@
+//! What is under the stage. These parts change once a step or so, and each is drawn only then.
+
+use super::{controls, spacer, transcript};
+use crate::figure::scene::{DrawnStory, Layout, Memo, Node};
+use crate::figure::widgets::{self, div};
+use crate::figure::{Drawer, HOLD, Playback, Showing};
+
+/// In a blur, the panels move on only once in this many frames.
+const FRAMES_BETWEEN_IN_A_BLUR: usize = 12;
+
+const OVERVIEW: usize = 0;
+const TELLING: usize = 1;
+const CONTROLS: usize = 2;
+
+struct Panel {
+    /// Where the player stood when this panel last caught up with it.
+    playback: Playback,
+    drawing: Memo,
+}
+
+pub struct Panels {
+    panels: [Panel; 3],
+    transcript: Memo,
+    /// Where the panels are, or are about to be.
+    target: Playback,
+    /// Frames since that changed.
+    age: usize,
+}
+
+impl Panels {
+    /// Panels for one frame of settings.
+    pub fn new(playback: &Playback) -> Self {
+        let panels = [(); 3].map(|()| Panel { playback: playback.clone(), drawing: Memo::keeping(1) });
+        Self { panels, transcript: Memo::keeping(1), target: playback.clone(), age: 0 }
+    }
+
+    pub fn catch_up(&mut self, playback: &Playback) {
+        self.target = playback.clone();
+        for panel in &mut self.panels {
+            panel.playback = playback.clone();
+        }
+    }
+
+    /// Keeps up with the player for one frame. Redrawing everything at once would make a hurried stage
+    /// stutter, so then the panels come to the same step one frame after another.
+    pub fn follow(&mut self, playback: &Playback) {
+        let moment = playback.moment();
+        if !moment.hurried {
+            return self.catch_up(playback);
+        }
+        if let Some(panel) = self.panels.get_mut(self.age) {
+            panel.playback = self.target.clone();
+        } else if moment.step != self.target.step() && (moment.blur.is_none() || self.age >= FRAMES_BETWEEN_IN_A_BLUR) {
+            (self.target, self.age) = (playback.clone(), 0);
+            return;
+        }
+        self.age += 1;
+    }
+
+    pub fn overview(&self, story: &dyn DrawnStory, showing: &Showing) -> Node {
+        let Panel { playback, drawing } = &self.panels[OVERVIEW];
+        let moment = playback.moment();
+        let time = story.overview_time(&showing.frame(moment, showing.layout.unwrap_or(Layout::Wide)));
+        drawing.get((moment.step, moment.reveal, time), |_| {
+            widgets::pictured("picture overview", showing.layout, &|layout| {
+                story.overview(&showing.frame(moment, layout))
+            })
+        })
+    }
+
+    /// The reasoning and the caption, over a `spacer` that outlasts changes of layout.
+    pub fn telling(&self, story: &dyn DrawnStory, spacer: &Memo) -> Node {
+        let Panel { playback, drawing } = &self.panels[TELLING];
+        let moment = playback.moment();
+        let inferring = moment.t < HOLD && !moment.hurried;
+        drawing.get((moment.step, moment.reveal, inferring), |_| {
+            let passage = story.passage(moment.step);
+            let words = div(if inferring { "inferring" } else { "" })
+                .child(widgets::quantities(&passage.shown_quantities(moment.reveal), widgets::span))
+                .child(widgets::caption(&passage.caption(moment.reveal)));
+            let spacer = spacer.get((playback.range(), playback.reasoning()), |&(range, reasoning)| {
+                spacer::view(story, range, reasoning)
+            });
+            div("telling").child(words).child(spacer)
+        })
+    }
+
+    /// The controls and the transcript.
+    pub fn controls(&self, story: &dyn DrawnStory, showing: &Showing, open: Drawer) -> [Node; 2] {
+        let Panel { playback, drawing } = &self.panels[CONTROLS];
+        let moment = playback.moment();
+        let input = (moment.step, moment.reveal, open, playback.is_playing(), playback.is_finished());
+        [
+            drawing.get(input, |_| controls::view(story, playback, showing.settings, open)),
+            self.transcript.get(input, |_| transcript::view(story, playback, open == Drawer::Transcript)),
+        ]
+    }
+}

@@ -1,0 +1,61 @@
+//! `mode=try`: weigh, keep a log and accuse.
+
+use super::view::{GameView, move_button};
+use super::{Game, Move, Phase, TryGame};
+use crate::figure::scene::Node;
+use crate::figure::widgets::{button, div, span};
+use crate::figure::{Action, common_words};
+use crate::puzzles::coins::scene::game::Touch;
+use crate::puzzles::coins::story::{games, try_game as words};
+
+impl GameView for TryGame {
+    fn title(&self) -> String {
+        words::title(&self.state().puzzle)
+    }
+
+    fn touch(&self) -> Touch {
+        match self.phase {
+            Phase::Weighing => Touch::Moves,
+            Phase::Accusing => Touch::Picks,
+            Phase::Over => Touch::Nothing,
+        }
+    }
+
+    fn controls(&self) -> Node {
+        let (state, over) = (self.state(), self.phase == Phase::Over);
+        // The strong look goes to whatever is worth doing next.
+        let looks = if over || self.scale.left() == 1 { ["choice", "primary"] } else { ["primary", "choice"] };
+        let [first, second] = match self.replay() {
+            Some(watch) => {
+                let again = if state.puzzle.truth_given { Action::Replay } else { Action::NewDeal };
+                // It stands where the accusation did, so a second press must not sweep the verdict away.
+                let again = match state.t < 1.0 {
+                    true => move_button("primary", common_words::PLAY_AGAIN, Move::Accuse, true),
+                    false => button("primary", common_words::PLAY_AGAIN, again).deliberate(),
+                };
+                [button("choice", words::WATCH, Action::Visit(watch)), again]
+            }
+            None if self.phase == Phase::Accusing => [
+                move_button("choice", words::WEIGH_MORE, Move::Turn, false),
+                move_button("primary", &words::accuse(&state.puzzle, &state.chosen), Move::Accuse, false),
+            ],
+            None => [
+                move_button(looks[0], words::WEIGH, Move::Weigh, false),
+                move_button(looks[1], words::ACCUSE, Move::Turn, false),
+            ],
+        };
+        let weighings = self.scale.weighings();
+        let tools = div("coin-tools")
+            .child(move_button("quiet", games::EMPTY, Move::Empty, self.phase != Phase::Weighing))
+            .child(move_button("quiet", words::UNDO, Move::Undo, over || weighings.is_empty()))
+            .child(move_button("quiet", common_words::HINT, Move::Hint, over))
+            .child(move_button("quiet", words::GIVE_UP, Move::GiveUp, over));
+        let mut log =
+            Node::styled("ol", "coin-log").attr("aria-label", words::LOG).flag("hidden", weighings.is_empty());
+        for weighing in weighings {
+            let [take, reading] = words::logged(&state.puzzle, weighing);
+            log.push(Node::new("li").child(span("", &take)).child(span("coin-reading", &reading)));
+        }
+        div("controls").child(div("coin-moves").child(first).child(second)).child(tools).child(log)
+    }
+}

@@ -1,0 +1,80 @@
+//! The stacks of coins.
+
+pub mod compare;
+pub mod edit;
+pub mod games;
+pub mod options;
+pub mod pages;
+pub mod scene;
+pub mod story;
+
+use std::rc::Rc;
+
+use games::Goal;
+pub use options::CoinsPuzzle;
+use options::names;
+use story::CoinsStory;
+
+use super::Puzzle;
+use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::scene::DrawnStory;
+use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::solver::Meter;
+use crate::teaching::{Limit, Pages, Script};
+
+pub const WORD: &str = "coins";
+
+/// One fake of one weight under a named plan, which needs no search.
+const SLIM: Script = Script::slim(
+    "coins-watch.js",
+    &[
+        (names::FAKE_WEIGHT, Limit::OneNumber),
+        (names::FAKE_COUNT, Limit::Unset),
+        (names::FAKE_STACKS, Limit::OneNumber),
+        (names::TAKE, Limit::Unset),
+    ],
+);
+
+impl Puzzle for CoinsPuzzle {
+    const VOCABULARY: Vocabulary = Vocabulary {
+        word: WORD,
+        names: names::NAMES,
+        modes: Mode::ALL,
+        telltales: &["stack", "coin", "fake", "genuine", "weight"],
+    };
+    const FIELDS: &[Field] = names::FIELDS;
+    const MEANINGS: &[&str] = names::MEANINGS;
+    const SCRIPTS: &[Script] = &[SLIM, Script::whole("hats-and-coins.js")];
+    const PAGES: &Pages = &pages::PAGES;
+
+    fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings.seed)
+    }
+
+    async fn story(&self, _: &Settings, meter: &Meter) -> Rc<dyn DrawnStory> {
+        Rc::new(CoinsStory::new(self, meter).await)
+    }
+
+    async fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> Box<dyn Activity> {
+        match settings.mode {
+            Mode::Compare => Box::new(compare::Compare::new(self, notes, meter).await),
+            mode => Box::new(games::GameActivity::new(self, mode, notes, meter).await),
+        }
+    }
+
+    async fn report(&self, meter: &Meter) -> Report {
+        options::report(self, meter).await
+    }
+
+    fn forget_deal(&self) -> Changes {
+        vec![(names::FAKE_STACKS, String::new()), edit::fake_count(&self.setup)]
+    }
+
+    fn edit(&self, touch: &Move) -> Changes {
+        touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+
+    fn first_of_game(&self) -> Changes {
+        Goal::of(&self.setup).map(|_| Goal(0).changes()).unwrap_or_default()
+    }
+}

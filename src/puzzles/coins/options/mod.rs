@@ -1,0 +1,77 @@
+//! The options of the coins puzzle.
+
+mod difference;
+mod fakes;
+pub mod names;
+mod plan;
+mod report;
+mod units;
+mod weight;
+mod weights;
+
+pub use fakes::{fake_stacks_text, stacks_text};
+pub use plan::{PlanName, take_text};
+pub(super) use report::report;
+
+use crate::figure::options::{OptionError, Options, typed};
+use crate::solver::coins::{MAX_COINS, MAX_POSSIBILITIES, MAX_STACKS, Rules, Setup, SetupError};
+
+/// A validated setup, with the names that the solver does not know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoinsPuzzle {
+    /// The rules, the plan and the truth.
+    pub setup: Setup,
+    /// The unit of every weight, such as `g`.
+    pub unit: String,
+    /// Whether `fake-stacks` chose the truth, rather than the seed.
+    pub truth_given: bool,
+    /// Whether a stack holds as many coins as a plan needs. The setup then has the most that the
+    /// solver allows, which is no part of the puzzle as it is told.
+    pub plenty: bool,
+}
+
+pub(super) fn read(options: &Options, seed: u64) -> Result<CoinsPuzzle, OptionError> {
+    let classic = Rules::default();
+    let stacks = options.whole(names::STACKS, 1, MAX_STACKS as u64)?.map_or(classic.stacks, |stacks| stacks as usize);
+    let plenty = options.get(names::COINS).is_some_and(is_plenty);
+    let coins = if plenty { MAX_COINS } else { read_coins(options)?.unwrap_or(classic.coins) };
+    let weights::Weights { genuine_weight, fake_weights, unit } = weights::read(options, &classic)?;
+    let named = fakes::read_stacks(options, stacks, &unit)?;
+    let fake_count = fakes::read_count(options, stacks, named.as_deref())?;
+    let rules = Rules { stacks, coins, genuine_weight, fake_weights, fake_count };
+    let setup = Setup::new(rules).map_err(|error| refuse_rules(options, error, stacks))?;
+    let setup = match &named {
+        Some(named) => fakes::with_named(options, &setup, named, seed)?,
+        None => setup.with_seed(seed),
+    };
+    Ok(CoinsPuzzle { setup: plan::read(options, &setup)?, unit, truth_given: named.is_some(), plenty })
+}
+
+fn is_plenty(text: &str) -> bool {
+    typed::after_any(text, &["plenty", "unlimited", "infinite", "infinity", "∞"])
+        .is_some_and(|rest| typed::items(rest).all(|word| typed::is_among(word, "of coins")))
+}
+
+fn read_coins(options: &Options) -> Result<Option<u32>, OptionError> {
+    let coins = options.whole(names::COINS, 1, MAX_COINS.into());
+    let coins = coins.map_err(|error| OptionError { advice: error.advice + " For no limit, use plenty.", ..error })?;
+    Ok(coins.map(|coins| coins as u32))
+}
+
+/// Explains the faults that show only when the options are put together.
+fn refuse_rules(options: &Options, error: SetupError, stacks: usize) -> OptionError {
+    let given_or = |name, other| if options.get(name).is_some() { name } else { other };
+    if let SetupError::SameWeight(weight) = error {
+        let advice = format!(
+            "The weight {weight} comes twice, and a scale cannot tell equal weights apart. \
+             Make each fake-weight differ from genuine-weight and from the others."
+        );
+        return options.refuse(given_or(names::FAKE_WEIGHT, names::GENUINE_WEIGHT), &advice);
+    }
+    let (stacks, limit) = (typed::grouped(stacks as u64), typed::grouped(MAX_POSSIBILITIES as u64));
+    let advice = format!(
+        "With {stacks} stacks that makes more than {limit} possibilities. \
+         Use fewer stacks, a smaller fake-count or fewer fake weights."
+    );
+    options.refuse(given_or(names::FAKE_COUNT, names::FAKE_STACKS), &advice)
+}

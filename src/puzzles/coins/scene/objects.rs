@@ -1,0 +1,128 @@
+//! Piles of coins, their marks and the scale. A pile stands on the origin.
+
+use super::places::Places;
+use super::stacks::Look;
+use crate::figure::scene::lettering::{self, strong};
+use crate::figure::scene::motion::scatter;
+use crate::figure::scene::shapes::{circle, group, line, numbers, outlined, path, rect, verdict};
+use crate::figure::scene::{Node, memo, paint};
+use crate::puzzles::coins::story::labels;
+use crate::solver::coins::Status;
+
+fn coin_width(pitch: f32) -> f32 {
+    (pitch * 0.84).min(40.0)
+}
+
+/// The height of a full stack.
+pub fn stack_height(places: &Places) -> f32 {
+    places.thickness * places.drawn(places.coins) as f32
+}
+
+/// The outlines of some coins of a pile, and a line along the middle of each.
+fn coins(thickness: f32, pitch: f32, levels: std::ops::Range<u32>) -> (String, String) {
+    let radius = thickness * 0.35;
+    let flat = coin_width(pitch) - 2.0 * radius;
+    let (mut outlines, mut middles) = (String::new(), String::new());
+    for level in levels {
+        let (x, y) = (1.6 * scatter(level as usize) - 0.8 - flat / 2.0, -thickness * level as f32);
+        let half = thickness / 2.0;
+        let values = [x, y, flat, radius, half, -thickness, -flat, radius, half, thickness];
+        outlines += &numbers("M# #h#a# # 0 0 0 0 #h#a# # 0 0 0 0 #z", &values);
+        middles += &numbers("M# #h#", &[x + 1.0, y - half, flat - 2.0]);
+    }
+    (outlines, middles)
+}
+
+/// Real coins are gold and shine. Fakes are grey and pitted. A pile that is drawn short has a break in it.
+pub fn pile(places: &Places, pitch: f32, count: u32, fake: bool) -> Node {
+    let drawn = places.drawn(count);
+    memo(Pile { drawn, broken: drawn != count, fake, thickness: places.thickness, pitch }, draw_pile)
+}
+
+#[derive(PartialEq)]
+struct Pile {
+    drawn: u32,
+    broken: bool,
+    fake: bool,
+    thickness: f32,
+    pitch: f32,
+}
+
+fn draw_pile(&Pile { drawn, broken, fake, thickness, pitch }: &Pile) -> Node {
+    let (outlines, middles) = coins(thickness, pitch, 0..drawn);
+    let (fill, dashes, grain) =
+        if fake { (paint::SLATE, "0 4", paint::LINE) } else { (paint::YELLOW, "5 99", paint::WHITE) };
+    let mut pile = group()
+        .child(path(&outlines, fill).stroke(if fake { paint::LINE } else { paint::BRASS }, 1.2))
+        .child(line(&middles, grain, thickness * 0.22).attr("stroke-dasharray", dashes));
+    if broken {
+        let half = coin_width(pitch) / 2.0 + 1.5;
+        let cut = numbers("M# #l# -7v-5l# 7z", &[-half, -thickness * 4.0, 2.0 * half, -2.0 * half]);
+        pile.push(path(&cut, paint::SKY).stroke(paint::BRASS, 1.2));
+    }
+    pile
+}
+
+/// The ghosts of the coins that a stack has given.
+pub fn gap(places: &Places, pitch: f32, left: u32) -> Node {
+    let (left, full) = (places.drawn(left), places.drawn(places.coins));
+    if left == full {
+        return group();
+    }
+    memo((left..full, places.thickness, pitch), |(levels, thickness, pitch)| {
+        line(&coins(*thickness, *pitch, levels.clone()).0, paint::MUTED, 1.0).num("stroke-opacity", 0.25)
+    })
+}
+
+/// A frame round a stack that is convicted or picked out.
+pub fn spotlight(places: &Places, look: &Look) -> Node {
+    let (pitch, top) = (places.counter.pitch.min(56.0), stack_height(places) + 14.0);
+    let frame = || rect(-pitch / 2.0, -top, pitch, top + 45.0, 8.0, paint::CARD).tint(0.8);
+    match look.status {
+        Status::Convicted => frame().stroke(paint::BAD, 2.0).opacity(look.marked),
+        _ if look.chosen => frame().stroke(paint::INK, 2.0).dashed(),
+        _ => group(),
+    }
+}
+
+/// The sign over a fake stack. Where a word would cover the neighbours' signs, it is a cross.
+pub fn flag(pitch: f32) -> Node {
+    if pitch < 28.0 {
+        return verdict(false);
+    }
+    group().child(rect(-16.5, -9.5, 33.0, 19.0, 6.0, paint::BAD)).child(strong(
+        0.0,
+        4.2,
+        12.0,
+        paint::CARD,
+        labels::FAKE,
+    ))
+}
+
+/// The scale, with `display` on its screen.
+pub fn scale(places: &Places, dip: f32, display: &str) -> Node {
+    let (half, pan) = (places.pan.width / 2.0 + 6.0, places.pan.y - places.shelf + dip);
+    let mut screen = group();
+    let size = lettering::fitted(display, 27.0, 168.0);
+    let lines = if size < 14.0 { lettering::wrap(display, 12.0, 200.0) } else { vec![display.into()] };
+    let wide = if size < 14.0 { 103.0 } else { 88.0 };
+    for (index, text) in lines.iter().enumerate() {
+        let y = -27.0 + size.max(12.0) * 0.36 + 12.5 * (index as f32 - (lines.len() - 1) as f32 / 2.0);
+        screen.push(strong(0.0, y, size.max(12.0), paint::MINT, text));
+    }
+    let body = memo((half, pan, wide), |&(half, pan, wide)| {
+        outlined()
+            .child(rect(-20.0, pan + 10.0, 40.0, 24.0, 2.0, paint::GREY))
+            .child(path("M-92-6h22v6h-22zM70-6h22v6h-22z", paint::LINE))
+            .child(path("M-116-12l6-32q2-8 10-8h200q8 0 10 8l6 32q1 9-8 9h-216q-9 0-8-9z", paint::WHITE))
+            .child(circle(-101.0, -26.0, 4.5, paint::RED))
+            .child(circle(101.0, -26.0, 4.5, paint::LEAF))
+            .child(rect(-wide, -46.0, 2.0 * wide, 38.0, 7.0, paint::BLACK))
+            .child(path(
+                &numbers("M# #h#q0 17-10 17H#q-10 0-10-17z", &[-half, pan, 2.0 * half, 10.0 - half]),
+                paint::STEEL,
+            ))
+    });
+
+    group().child(body).child(screen).at(places.pan.centre, places.shelf)
+}

@@ -1,0 +1,104 @@
+//! The rule as menus and as text.
+
+use std::ops::Range;
+
+use super::{InventGame, Move};
+use crate::figure::Action;
+use crate::figure::options::Choice;
+use crate::figure::scene::Node;
+use crate::figure::widgets::{button, div, menu, span};
+use crate::puzzles::hats::options::{Color, RuleError};
+use crate::puzzles::hats::scene::hat;
+use crate::puzzles::hats::story::invent_game as words;
+use crate::puzzles::hats::story::menus::{self, LONGEST_IN_MENUS, Piece};
+
+/// How many characters are quoted on each side of a faulty word.
+const CONTEXT: usize = 24;
+
+/// The menus and the typed text, between which [`standing`] goes.
+pub fn view(game: &InventGame) -> [Node; 2] {
+    let (colors, text, fault) = (&game.colors, game.text(), game.fault());
+    let spelt = menus::spelt(game.rule_in_menus(), colors);
+    let fits = spelt.len() <= LONGEST_IN_MENUS;
+    let reached = game.browsing().and_then(|browsing| browsing.reached.as_ref());
+    let chosen = |span: &Range<usize>| match reached {
+        Some((browsed, entry)) if browsed == span => entry.clone(),
+        _ => spelt[span.clone()].into(),
+    };
+    let sentences = match fits {
+        true => piece(&menus::menus(game.rule_in_menus(), colors, game.prisoners()), &chosen, colors),
+        false => span("", words::TOO_LONG),
+    };
+    let field = Node::styled("textarea", "rule-text")
+        .attr("value", text)
+        .num("rows", (text.split('\n').count() + text.len() / 60).clamp(2, 8) as f32)
+        .attr("autocapitalize", "off")
+        .attr("autocomplete", "off")
+        .state("spellcheck", false)
+        .state("aria-invalid", fault.is_some())
+        .on(Action::play(Move::Type));
+    let revert = button("choice", words::REVERT, Action::play(Move::Reword(0..0, String::new())));
+    let menus = div("rule-half")
+        .child(div("").child(span("title", words::YOUR_RULE)).child(span("label", words::BRIEF)))
+        // Using a menu would write over faulty text.
+        .child(
+            Node::new("fieldset")
+                .attr("aria-label", words::YOUR_RULE)
+                .flag("disabled", fault.is_some())
+                .child(sentences),
+        );
+    let typing = div("rule-half").child(Node::new("label").child(span("label", words::TYPE_IT)).child(field)).child(
+        match fault {
+            Some(fault) => div("error").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
+            None => span("label", &words::vocabulary(colors)),
+        },
+    );
+    [menus, typing]
+}
+
+/// The score or the fault. It is above the typed text, where a phone's keyboard cannot cover it.
+pub fn standing(game: &InventGame) -> Node {
+    match game.fault() {
+        Some(fault) => div("rule-standing error").attr("part", "error").child(span("", &fault.advice)),
+        None => div("rule-standing")
+            .child(span("title", &game.analysis().map_or(words::TESTING.into(), words::score)))
+            .child(span("", &game.diagnosis())),
+    }
+}
+
+/// The faulty word among its neighbours.
+fn quotation(text: &str, RuleError { span: at, .. }: &RuleError) -> Node {
+    let first_few = |text: &str| text.chars().take(CONTEXT).take_while(|&c| c != '\n').collect::<String>();
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    div("rule-quotation")
+        .child(span("", &reversed(&first_few(&reversed(&text[..at.start])))))
+        .child(Node::new("mark").text(&first_few(&text[at.clone()])))
+        .child(span("", &first_few(&text[at.end..])))
+}
+
+/// `chosen` gives the words that a menu stands at, from its span.
+fn piece(piece: &Piece, chosen: &dyn Fn(&Range<usize>) -> String, colors: &[Color]) -> Node {
+    match piece {
+        Piece::Word(word) => span("rule-word", word),
+        Piece::Group(class, pieces) => {
+            pieces.iter().fold(div(class), |group, inner| group.child(self::piece(inner, chosen, colors)))
+        }
+        Piece::Button { name, face, span, words } => {
+            button("quiet", face, Action::play(Move::Reword(span.clone(), words.clone())))
+                .attr("aria-label", name)
+                .attr("title", name)
+                .deliberate()
+        }
+        // A real menu lies unseen over its chosen words, which can then wrap and wear a hat.
+        Piece::Menu { name, span: at, entries } => {
+            let chosen = chosen(at);
+            let shown = entries.iter().find(|entry| entry.0 == chosen).map_or("", |entry| &entry.1);
+            let mut face = div("rule-face").state("aria-hidden", true);
+            if let Some(&color) = colors.iter().find(|color| shown.split(' ').any(|word| word == color.word())) {
+                face.push(hat::icon(color));
+            }
+            let action = Action::play(Move::Reword(at.clone(), String::new()));
+            div("rule-slot").child(menu(name, entries, &chosen, action)).child(face.child(span("", shown)))
+        }
+    }
+}

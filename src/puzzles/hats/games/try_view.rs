@@ -1,0 +1,171 @@
+//! `mode=try`: the prisoner's own view, and a button for each colour.
+
+use super::{Move, TryGame};
+use crate::figure::options::{Mode, Settings, Value, View};
+use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Picture, Poster};
+use crate::figure::widgets::{self, bare_button, button, div, span};
+use crate::figure::words::sentences;
+use crate::figure::{
+    Action, Activity, Command, Drawer, FigureEvent, Moment, Notes, Outbox, Reveal, Showing, Story, common_words,
+};
+use crate::puzzles::hats::WORD;
+use crate::puzzles::hats::options::HatsPuzzle;
+use crate::puzzles::hats::scene::hat;
+use crate::puzzles::hats::story::try_game::{self as words, onward};
+
+/// The point in a turn at which the verdict has been given, and the hat can be shown.
+const UNVEILING: f32 = 0.9;
+
+pub struct TryView {
+    puzzle: HatsPuzzle,
+    game: TryGame,
+    shows_plan: bool,
+    reduced_motion: bool,
+}
+
+impl TryView {
+    pub fn new(puzzle: &HatsPuzzle, settings: &Settings, notes: &Notes) -> Self {
+        let mut game = TryGame::new(puzzle, settings);
+        game.restore(notes);
+        Self { puzzle: puzzle.clone(), game, shows_plan: notes.flag("shows-plan"), reduced_motion: false }
+    }
+
+    fn description(&self) -> String {
+        let story = self.game.story();
+        self.game
+            .position()
+            .map_or_else(|| story.description(story.prisoners() + 1), |position| story.outlook(position))
+    }
+
+    fn tell_answer(&self, outbox: &mut Outbox) {
+        let (story, Some(turn)) = (self.game.story(), self.game.answer()) else { return };
+        let correct = if story.has_plan() { !turn.slipped } else { turn.right };
+        let event = FigureEvent::answer(WORD, Mode::Try, story.name(turn.call), correct)
+            .with("position", Value::count(turn.position))
+            .with("survived", Value::Flag(turn.right))
+            .with("hints", Value::count(self.game.hints()));
+        outbox.events.push(event);
+    }
+
+    fn choices(&self) -> Node {
+        let (story, answer) = (self.game.story(), self.game.answer());
+        let mut row = div(if story.colors.len() > 3 { "hat-choices many" } else { "hat-choices" })
+            .attr("role", "group")
+            .attr("aria-label", words::YOUR_CALL)
+            .flag("hidden", self.game.position().is_none());
+        for (color, &shape) in (0..).zip(&story.colors) {
+            let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };
+            row.push(
+                bare_button(class, Action::play(Move::Call(color)))
+                    .state("aria-disabled", answer.is_some())
+                    .child(hat::icon(shape))
+                    .child(span("word", &story.choice(color))),
+            );
+        }
+        row
+    }
+
+    /// Each button keeps its place through the game, so the focus is never lost.
+    fn controls(&self) -> Node {
+        let game = &self.game;
+        let onward = match game.position() {
+            Some(_) => button("primary", &onward(game.next_position()), Action::Playback(Command::Next)),
+            None => button("primary", common_words::PLAY_AGAIN, Action::NewDeal).deliberate(),
+        };
+        let plan = button("quiet", common_words::PLAN, Action::Toggle(Drawer::Plan));
+        let row = div("row hat-actions")
+            .child(
+                button("choice", common_words::HINT, Action::play(Move::Hint)).state("aria-disabled", !game.has_hint()),
+            )
+            .child(plan.state("aria-expanded", self.shows_plan).flag("hidden", !game.story().has_plan()))
+            .child(onward.state("aria-disabled", game.is_asking()));
+        div("controls").attr("part", "controls").child(self.choices()).child(row)
+    }
+}
+
+/// The learner's own hat is drawn only after his verdict, whatever the `view` option says.
+fn stage(game: &TryGame, layout: Layout) -> Picture {
+    let moment = game.moment();
+    let view = if game.answer().is_some() && moment.t >= UNVEILING { View::All } else { View::Speaker };
+    game.story().stage(&Frame { layout, moment, view, editable: false })
+}
+
+/// Before the counts are given, the strip still marks the signal and the clock has its numbers.
+fn overview(game: &TryGame, layout: Layout) -> Picture {
+    let mut moment = game.moment();
+    if moment.reveal == Reveal::Outcome {
+        moment = Moment { t: 0.0, reveal: Reveal::Question, ..moment };
+    }
+    game.story().overview(&Frame { layout, moment, view: View::Speaker, editable: false })
+}
+
+impl Activity for TryView {
+    fn act(&mut self, action: &Action, _: &str, outbox: &mut Outbox) {
+        let mut outlook = String::new();
+        match (action, action.as_move()) {
+            (_, Some(&Move::Call(call))) if self.game.call(call) => self.tell_answer(outbox),
+            (_, Some(Move::Hint)) if self.game.hint() => {}
+            (Action::Playback(Command::Next), _) if self.game.proceed() => outlook = self.description(),
+            (Action::Toggle(_), _) => return self.shows_plan = !self.shows_plan,
+            _ => return,
+        }
+        if self.reduced_motion {
+            self.game.settle();
+        }
+        outbox.announcement = sentences(&[&outlook, &self.game.passage().facts]);
+    }
+
+    fn key(&self, key: &str) -> Option<Action> {
+        matches!(key, "ArrowRight" | "PageDown").then_some(Action::Playback(Command::Next))
+    }
+
+    fn configure(&mut self, showing: &Showing) {
+        self.reduced_motion = showing.reduced_motion;
+        let fresh = TryGame::new(&self.puzzle, showing.settings);
+        if fresh.positions() != self.game.positions() {
+            self.game = fresh;
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.game.is_moving()
+    }
+
+    fn tick(&mut self, seconds: f32, _: &mut Outbox) {
+        self.game.tick(seconds);
+    }
+
+    fn save(&self) -> Notes {
+        self.game.save().with_flag("shows-plan", self.shows_plan)
+    }
+
+    fn title(&self) -> String {
+        self.game.story().game_title()
+    }
+
+    fn view(&self, showing: &Showing) -> Node {
+        let passage = self.game.passage();
+        let words =
+            div("").child(widgets::quantities(&passage.quantities, span)).child(widgets::caption(&passage.facts));
+        let plan = Node::styled("p", "plan").text(&self.game.story().plan());
+        div(if self.game.story().has_plan() { "hat-game planned" } else { "hat-game" })
+            .child(widgets::stage(&self.description(), showing.layout, &|layout| stage(&self.game, layout)))
+            .child(widgets::pictured("picture overview", showing.layout, &|layout| overview(&self.game, layout)))
+            .child(div("telling").child(words))
+            .child(self.controls())
+            .child(if self.shows_plan { div("drawer").child(plan) } else { div("") })
+    }
+
+    fn poster(&self, _: &Showing, layout: Layout) -> Poster {
+        let mut game = self.game.clone();
+        game.settle();
+        let passage = game.passage();
+        Poster {
+            title: None,
+            pictures: vec![stage(&game, layout), overview(&game, layout)],
+            quantities: passage.quantities,
+            caption: passage.facts,
+            description: self.description(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The prisoners and their hats.
+
+pub mod compare;
+pub mod edit;
+pub mod games;
+pub mod options;
+pub mod pages;
+pub mod scene;
+pub mod story;
+
+use std::rc::Rc;
+
+pub use options::HatsPuzzle;
+use options::names;
+use story::HatsStory;
+
+use super::Puzzle;
+use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::scene::DrawnStory;
+use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::solver::Meter;
+use crate::teaching::{Limit, Pages, Script};
+
+pub const WORD: &str = "hats";
+
+impl Puzzle for HatsPuzzle {
+    const VOCABULARY: Vocabulary = Vocabulary {
+        word: WORD,
+        names: names::NAMES,
+        modes: Mode::ALL,
+        telltales: &["prisoner", "hats", "colors", "colours"],
+    };
+    const FIELDS: &[Field] = names::FIELDS;
+    const MEANINGS: &[&str] = names::MEANINGS;
+    const SCRIPTS: &[Script] =
+        &[Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset)]), Script::whole("hats-and-coins.js")];
+    const PAGES: &Pages = &pages::PAGES;
+
+    fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings, Some(options::parse_rule))
+    }
+
+    fn read_slim(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings, None)
+    }
+
+    async fn story(&self, settings: &Settings, _: &Meter) -> Rc<dyn DrawnStory> {
+        Rc::new(HatsStory::new(self, settings.tone))
+    }
+
+    async fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> Box<dyn Activity> {
+        match settings.mode {
+            Mode::Try => Box::new(games::TryView::new(self, settings, notes)),
+            Mode::Invent => Box::new(games::InventView::new(self, notes)),
+            _ => Box::new(compare::Compare::new(self, notes, meter).await),
+        }
+    }
+
+    async fn report(&self, meter: &Meter) -> Report {
+        options::report(self, meter).await
+    }
+
+    fn forget_deal(&self) -> Changes {
+        // A given deal may have implied a size, which has to outlive it.
+        vec![(names::PRISONERS, self.setup.prisoners().to_string()), (names::HATS, String::new())]
+    }
+
+    fn edit(&self, touch: &Move) -> Changes {
+        touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+}

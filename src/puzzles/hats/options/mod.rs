@@ -1,0 +1,113 @@
+//! The options of the hats puzzle.
+
+mod lists;
+pub mod names;
+mod plan;
+mod rule;
+mod words;
+
+pub use lists::deal_text;
+pub use rule::{
+    MAX_RULE_CHARS, RuleError, answer_text, clause_text, condition_text, parse_rule, rule_text, sum_text, term_text,
+};
+pub use words::{Color, PlanName};
+
+use crate::figure::options::{Choice, Mode, OptionError, Options, Report, Settings, Value, typed};
+use crate::solver::Meter;
+use crate::solver::hats::{Hat, MAX_PRISONERS, MAX_RULE_PRISONERS, Plan, Rule, Setup, deal};
+
+type RuleParser = fn(&str, &[Color]) -> Result<Rule, RuleError>;
+
+const DEFAULT_PRISONERS: usize = 100;
+
+/// A validated setup, with the names that the solver does not know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HatsPuzzle {
+    pub setup: Setup,
+    /// The colour that each colour number stands for.
+    pub colors: Vec<Color>,
+    /// The `rule` as typed. Under `mode=invent` it may be faulty, and is then not the setup's plan.
+    pub draft: Option<String>,
+    /// Whether `hats` fixed the deal.
+    pub hats_given: bool,
+}
+
+impl HatsPuzzle {
+    /// The colour that a colour number stands for.
+    pub fn color(&self, hat: Hat) -> Color {
+        words::color_of(hat, &self.colors)
+    }
+}
+
+/// The colours that `options` name, whatever else may be wrong with them.
+pub fn read_colors(options: &Options) -> Result<Vec<Color>, OptionError> {
+    lists::colors(options.get(names::COLORS).unwrap_or("2")).map_err(|advice| options.refuse(names::COLORS, &advice))
+}
+
+/// A program without a `parser` for rules refuses them.
+pub(super) fn read(
+    options: &Options,
+    &Settings { seed, mode, .. }: &Settings,
+    parser: Option<RuleParser>,
+) -> Result<HatsPuzzle, OptionError> {
+    let colors = read_colors(options)?;
+    let hats = read_hats(options, &colors, seed)?;
+    let size = if options.get(names::PRISONERS).is_some() { names::PRISONERS } else { names::HATS };
+    let inventing = mode == Mode::Invent;
+    if inventing && colors.len() != 2 {
+        return Err(options.refuse(names::COLORS, "Inventing a rule needs two colours. Use two, or another mode."));
+    }
+    if inventing && hats.len() > MAX_RULE_PRISONERS {
+        let advice = "Inventing a rule allows up to 200 prisoners. Use a shorter line, or another mode.";
+        return Err(options.refuse(size, advice));
+    }
+    let plan = match plan::read(options, &colors, parser) {
+        // The editor opens with a faulty rule, so that it can be mended.
+        Err(error) if inventing && error.option == names::RULE.key() => Plan::default(),
+        plan => plan?,
+    };
+    let slips = lists::positions(options.get(names::SLIPS).unwrap_or(""), hats.len())
+        .map_err(|advice| options.refuse(names::SLIPS, &advice))?;
+    // All else that a setup checks has been refused above, with its own advice.
+    let setup = Setup::new(hats, colors.len() as u8, plan).and_then(|setup| setup.with_seed(seed).with_slips(slips));
+    let too_long = |_| {
+        options.refuse(size, "A rule allows up to 200 prisoners. Use a shorter line, or a plan in place of the rule.")
+    };
+    let draft = options.get(names::RULE).map(|_| options.raw(names::RULE).into());
+    Ok(HatsPuzzle { setup: setup.map_err(too_long)?, colors, draft, hats_given: options.get(names::HATS).is_some() })
+}
+
+fn read_hats(options: &Options, colors: &[Color], seed: u64) -> Result<Vec<Hat>, OptionError> {
+    let prisoners = options.whole(names::PRISONERS, 1, MAX_PRISONERS as u64)?.map(|count| count as usize);
+    let Some(text) = options.get(names::HATS) else {
+        return Ok(deal(prisoners.unwrap_or(DEFAULT_PRISONERS), colors.len() as u8, seed));
+    };
+    let hats = lists::hats(text, colors).map_err(|advice| options.refuse(names::HATS, &advice))?;
+    match prisoners {
+        Some(prisoners) if prisoners != hats.len() => {
+            let (given, wanted) = (typed::grouped(hats.len() as u64), typed::grouped(prisoners as u64));
+            let advice = format!(
+                "It deals {given}, but prisoners=\"{wanted}\". Give one hat for each prisoner, or remove prisoners."
+            );
+            Err(options.refuse(names::HATS, &advice))
+        }
+        _ => Ok(hats),
+    }
+}
+
+pub(super) async fn report(puzzle: &HatsPuzzle, meter: &Meter) -> Report {
+    let analysis = puzzle.setup.analyse(meter).await;
+    let run = puzzle.setup.run();
+    let words: Vec<_> = puzzle.colors.iter().map(|color| color.word()).collect();
+    let names = |hats: &[Hat]| Value::Words(hats.iter().map(|&hat| words[usize::from(hat)]).collect());
+    vec![
+        ("hats", names(puzzle.setup.hats())),
+        ("calls", names(&run.calls().collect::<Vec<_>>())),
+        ("wrong", Value::counts(run.wrong())),
+        ("survivors", Value::count(run.survivors())),
+        ("guaranteed", Value::count(analysis.guaranteed)),
+        ("mean", Value::Number(analysis.mean)),
+        ("distribution", Value::Numbers(analysis.distribution)),
+        ("worstDeal", names(&analysis.worst_deal)),
+    ]
+}

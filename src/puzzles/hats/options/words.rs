@@ -1,0 +1,94 @@
+//! The words for colours, plans and listeners.
+
+use crate::figure::options::Choice;
+use crate::solver::hats::{Convention, Hat, Listeners, Plan};
+
+/// A colour that a hat can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Color {
+    Red,
+    Blue,
+    Green,
+    Yellow,
+    Purple,
+    Orange,
+    Pink,
+    Brown,
+    Black,
+    White,
+    Grey,
+}
+
+impl Choice for Color {
+    const ALL: &[Self] = {
+        use Color::*;
+        &[Red, Blue, Green, Yellow, Purple, Orange, Pink, Brown, Black, White, Grey]
+    };
+    const WORDS: &[&str] =
+        &["red", "blue", "green", "yellow", "purple", "orange", "pink", "brown", "black", "white", "grey"];
+}
+
+impl Color {
+    /// The colour that `name` names, in any letter case. `gray` is grey.
+    pub fn find(name: &str) -> Option<Self> {
+        let name = if name.eq_ignore_ascii_case("gray") { "grey" } else { name };
+        Self::ALL.iter().copied().find(|color| color.word().eq_ignore_ascii_case(name))
+    }
+}
+
+/// The colour that a colour number stands for, or grey if there is none.
+pub(super) fn color_of(hat: Hat, colors: &[Color]) -> Color {
+    colors.get(usize::from(hat)).copied().unwrap_or(Color::Grey)
+}
+
+/// The names of `colors`.
+pub(super) fn color_words(colors: &[Color]) -> Vec<&'static str> {
+    colors.iter().map(|color| color.word()).collect()
+}
+
+/// A plan that has a name, without its details.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PlanName {
+    Guess,
+    Majority,
+    Pairs,
+    Count,
+    #[default]
+    Parity,
+}
+
+impl Choice for PlanName {
+    const ALL: &[Self] = &[Self::Guess, Self::Majority, Self::Pairs, Self::Count, Self::Parity];
+    const WORDS: &[&str] = &["guess", "majority", "pairs", "count", "parity"];
+    const SYNONYMS: &[(&str, &str)] = &[("binary", "count"), ("random", "guess")];
+}
+
+impl PlanName {
+    /// The plan of this name. Parity has the classic convention.
+    pub fn plan(self) -> Plan {
+        match self {
+            Self::Guess => Plan::Guess,
+            Self::Majority => Plan::Majority,
+            Self::Pairs => Plan::Pairs,
+            Self::Count => Plan::Count,
+            Self::Parity => Plan::Parity(Convention::default()),
+        }
+    }
+
+    /// The name of `plan`, unless it is a rule.
+    pub fn of(plan: &Plan) -> Option<Self> {
+        match plan {
+            Plan::Guess => Some(Self::Guess),
+            Plan::Majority => Some(Self::Majority),
+            Plan::Pairs => Some(Self::Pairs),
+            Plan::Count => Some(Self::Count),
+            Plan::Parity(_) => Some(Self::Parity),
+            Plan::Rule(_) => None,
+        }
+    }
+}
+
+impl Choice for Listeners {
+    const ALL: &[Self] = &[Self::Careful, Self::Unaware, Self::Naive];
+    const WORDS: &[&str] = &["careful", "unaware", "naive"];
+}

@@ -1,0 +1,39 @@
+//! The hats' part in the app.
+
+pub mod codebook;
+mod lesson;
+mod pictures;
+mod recolor;
+mod sandbox;
+mod twins;
+mod worksheet;
+mod worksheet_picture;
+
+use super::HatsPuzzle;
+use super::story::HatsStory;
+use crate::figure::Story;
+use crate::figure::options::Options;
+use crate::puzzles::Puzzle;
+use crate::teaching::Pages;
+use crate::teaching::fallback::Fallback;
+
+pub const PAGES: Pages = Pages {
+    name: "Hats",
+    sandbox: &sandbox::HatsSandbox,
+    lesson: Some(&lesson::LESSON),
+    worksheets: Some(worksheet::WORKSHEETS),
+    fallback,
+};
+
+fn fallback(options: &Options) -> Fallback {
+    let read = HatsPuzzle::from_options(options).ok();
+    let (colors, prisoners) =
+        read.as_ref().map_or((&[][..], 1), |(puzzle, _)| (&puzzle.colors, puzzle.setup.prisoners()));
+    Fallback {
+        picture: pictures::vignette(colors, prisoners),
+        alt: "A prisoner who cannot see his own hat",
+        posed: read.as_ref().map(|(puzzle, settings)| HatsStory::new(puzzle, settings.tone).passage(0).facts),
+        // More colours bring a clock face.
+        heights: if colors.len() > 2 { [686.0, 695.0, 735.0, 512.0] } else { [616.0, 629.0, 735.0, 765.0] },
+    }
+}

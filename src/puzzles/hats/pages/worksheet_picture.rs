@@ -1,0 +1,90 @@
+//! Prisoners for paper: no scenery to spend ink on, and every colour named for a greyscale printer.
+
+use crate::figure::options::Choice;
+use crate::figure::scene::lettering::{label, strong};
+use crate::figure::scene::shapes::{group, line, numbers, rect};
+use crate::figure::scene::{Node, Picture, paint};
+use crate::figure::words::number;
+use crate::puzzles::hats::options::Color;
+use crate::puzzles::hats::scene::hat;
+use crate::puzzles::hats::scene::people::{self, Mood};
+use crate::puzzles::hats::story::who;
+use crate::teaching::worksheet::picture;
+
+/// Two pictures make a row on paper, and one fits a phone.
+const PER_PICTURE: usize = 5;
+
+const PITCH: f32 = 68.0;
+const GROUND: f32 = 101.0;
+const SCALE: f32 = 0.72;
+
+/// One prisoner in a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub position: usize,
+    pub hat: Shown,
+    pub call: Shown,
+}
+
+/// How a hat or a call appears.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shown {
+    As(Color),
+    /// For the pupil to find.
+    Asked,
+    Hidden,
+}
+
+/// Part of the line of prisoners.
+pub fn draw(spots: &[Spot]) -> Node {
+    let rows = spots.chunks(PER_PICTURE).map(|spots| prisoners(spots).svg());
+    rows.fold(picture("paper-prisoners", &description(spots)), Node::child)
+}
+
+/// A picture of prisoners, for those who cannot see it.
+fn description(spots: &[Spot]) -> String {
+    let describe = |spot: &Spot| {
+        let hat = match spot.hat {
+            Shown::As(color) => [" wears ", color.word()].concat(),
+            Shown::Asked => " cannot see his hat".into(),
+            Shown::Hidden => String::new(),
+        };
+        let call = match spot.call {
+            Shown::As(color) => [if hat.is_empty() { "" } else { " and" }, " called ", color.word()].concat(),
+            _ => String::new(),
+        };
+        [&who(spot.position), &*hat, &call, "."].concat()
+    };
+    spots.iter().map(describe).collect::<Vec<_>>().join(" ")
+}
+
+/// Up to [`PER_PICTURE`] prisoners, each over his number and his call.
+fn prisoners(spots: &[Spot]) -> Picture {
+    let ground = line(&numbers("M0 #h#", &[GROUND, PITCH * spots.len() as f32]), paint::MUTED, 1.0);
+    let mut shapes = group().child(ground);
+    for (index, spot) in spots.iter().enumerate() {
+        shapes.push(column(spot).at(PITCH * (index as f32 + 0.5), GROUND));
+    }
+    Picture { width: PITCH * PER_PICTURE as f32, height: GROUND + 49.0, shapes }
+}
+
+fn column(spot: &Spot) -> Node {
+    let (mood, hat, name) = match spot.hat {
+        Shown::As(color) => (Mood::Waiting, hat::draw(color), color.word()),
+        Shown::Asked => (Mood::Thinking, hat::unknown(), ""),
+        Shown::Hidden => (Mood::Calling, group(), ""),
+    };
+    let figure = group().child(people::prisoner(spot.position, mood, 0.0)).child(hat.at(0.0, -people::HAT_HEIGHT));
+    let faded = if spot.hat == Shown::Hidden { 0.45 } else { 1.0 };
+    let frame = rect(-30.0, 20.0, 60.0, 27.0, 7.0, paint::CARD).stroke(paint::INK, 1.2);
+    let call = match spot.call {
+        Shown::As(color) => group().child(frame).child(strong(0.0, 38.0, 13.0, paint::INK, color.word())),
+        Shown::Asked => frame,
+        Shown::Hidden => group(),
+    };
+    group()
+        .child(figure.placed(0.0, 0.0, SCALE).opacity(faded))
+        .child(label(0.0, 11.0 - GROUND, 12.0, paint::INK, name))
+        .child(strong(0.0, 15.0, 12.0, paint::INK, &number(spot.position)))
+        .child(call)
+}

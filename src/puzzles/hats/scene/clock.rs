@@ -1,0 +1,55 @@
+//! Sums of three or more colours, as a clock face with a hat at each hour.
+
+use super::{Instant, hat};
+use crate::figure::scene::lettering::strong;
+use crate::figure::scene::motion::{smooth, wave};
+use crate::figure::scene::shapes::{circle, group, line, numbers};
+use crate::figure::scene::{Node, paint};
+use crate::solver::hats::Thought;
+
+pub const SIZE: f32 = 132.0;
+const FACE: f32 = 39.0;
+
+pub fn draw(instant: &Instant) -> Node {
+    let story = instant.story;
+    let hours = story.colors.len();
+    let point = |hour: f32, radius: f32| {
+        let turns = hour / hours as f32;
+        (radius * wave(turns), -radius * wave(turns + 0.25))
+    };
+    let mut hats = group();
+    let mut numerals = group();
+    for (hour, &color) in story.colors.iter().enumerate() {
+        let (x, y) = point(hour as f32, 52.0);
+        hats.push(hat::draw(color).placed(x, y + 6.5, 0.42));
+        let (x, y) = point(hour as f32, 27.5);
+        numerals.push(strong(x, y + 4.5, 13.0, paint::INK, &hour.to_string()));
+    }
+    let mut clock = group().child(circle(0.0, 0.0, 63.0, paint::CHIP)).child(hats);
+    clock.push(circle(0.0, 0.0, FACE, paint::CARD).stroke(paint::INK, 1.7));
+    let turn = story.run.turn(instant.speaker);
+    let (sum, own_hours) = match turn.thought {
+        Thought::SumDeduce { signal, heard, seen } => {
+            let (x, y) = point(signal.into(), 27.5);
+            clock.push(circle(x, y, 9.0, paint::NONE).stroke(paint::INK, 1.7));
+            (heard + seen, turn.meant)
+        }
+        Thought::SumSignal { seen } => (seen, 0),
+        _ => (0, 0),
+    };
+    // One lap stands for all of them.
+    let hand = (sum % hours + if sum >= hours { hours } else { 0 }) as f32 * smooth(instant.beats.count);
+    let gap = f32::from(own_hours) * instant.beats.infer;
+    if gap > 0.0 {
+        let ((from_x, from_y), (to_x, to_y)) = (point(hand, FACE), point(hand + gap, FACE));
+        let long_way = f32::from(u8::from(2.0 * gap > hours as f32));
+        let arc = numbers("M# #A# # 0 # 1 # #", &[from_x, from_y, FACE, FACE, long_way, to_x, to_y]);
+        clock = clock.child(line(&arc, paint::INK, 7.0)).child(line(&arc, paint::GLOW, 4.0));
+    }
+    let (x, y) = point(hand, 17.0);
+    clock
+        .child(numerals)
+        .child(line(&numbers("M0 0L# #", &[x, y]), paint::INK, 3.0))
+        .child(circle(0.0, 0.0, 3.5, paint::INK))
+        .at(SIZE / 2.0 + 6.0, SIZE / 2.0)
+}

@@ -1,0 +1,202 @@
+//! The prisoners in view: those who have called, the speaker, and the hats that he sees.
+
+use super::people::{self, EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
+use super::{GROUND, Instant, hat};
+use crate::figure::Move;
+use crate::figure::options::{Choice, View};
+use crate::figure::scene::lettering::{fitted, label, strong};
+use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
+use crate::figure::scene::shapes::{circle, group, numbers, path, rect, verdict};
+use crate::figure::scene::{Node, memo, paint};
+use crate::figure::{Action, Reveal};
+use crate::puzzles::hats::edit::Edit;
+use crate::puzzles::hats::options::Color;
+use crate::puzzles::hats::story::labels;
+use crate::solver::hats::{Hat, Thought, Turn};
+
+pub fn draw(instant: &Instant) -> Node {
+    let turn = (!instant.is_over()).then(|| instant.story.run.turn(instant.speaker));
+    let mut people = group();
+    let mut counted = 0;
+    // After a jump, each place in the picture takes a new prisoner. In a steady glide, it is less work
+    // for each prisoner to keep his elements as he crosses it.
+    let (gliding, first) = (instant.frame.moment.hurried, *instant.camera.visible().start());
+    // A near origin keeps the coordinates small enough to be precise.
+    let origin = if gliding { first - first % 256 } else { first };
+    for position in instant.camera.visible() {
+        let figure = match &turn {
+            Some(turn) if position == turn.position => speaker(instant, turn),
+            Some(turn) if position > turn.position => ahead(instant, turn, position, &mut counted),
+            _ => behind(instant, &instant.story.run.turn(position)),
+        };
+        // The speaker's number is drawn over the guard, who would hide part of a long one before it.
+        let covered =
+            position == instant.speaker || (position + 1 == instant.speaker && position >= 100) || instant.is_over();
+        let number = |position: &usize| label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
+        let number = if covered { group() } else { memo(position, number) };
+        let place = group().child(figure).child(number);
+        let place = if instant.frame.editable { touchable(place, position) } else { place };
+        let place = if gliding { place.key(&position.to_string()) } else { place };
+        people.push(place.at((position - origin) as f32 * instant.camera.spacing, 0.0));
+    }
+    // Moved as one, so that a frame changes one element rather than a dozen.
+    group().child(leaver(instant)).child(people.at(instant.camera.x(origin), GROUND))
+}
+
+/// The speaker's view, opening ahead of him.
+pub fn sight(instant: &Instant) -> Node {
+    if instant.is_over() || instant.drift.is_some() {
+        return group();
+    }
+    let opened = if instant.frame.moment.step == 0 { 1.0 } else { smooth(instant.beats.ask) };
+    let (x, y) = (instant.camera.x(instant.speaker) + 14.0, GROUND - EYE_HEIGHT);
+    let shape = numbers(
+        "M# #q14 # 70 #T# #V#z",
+        &[x, y, -46.0 * opened, -54.0 * opened, instant.width + 200.0, y - 80.0 * opened, y + 24.0 * opened],
+    );
+    path(&shape, paint::BEAM).tint(0.4 * opened)
+}
+
+fn wearing(instant: &Instant, color: Hat) -> Node {
+    memo(instant.story.color(color), |&color| hat::draw(color).at(0.0, -HAT_HEIGHT))
+}
+
+fn speaker(instant: &Instant, turn: &Turn) -> Node {
+    let beats = &instant.beats;
+    let mood = match () {
+        () if beats.verdict > 0.0 && turn.right => Mood::Glad,
+        () if beats.verdict > 0.0 => Mood::Out,
+        () if beats.call > 0.0 => Mood::Calling,
+        () if beats.ask > 0.0 || instant.frame.moment.step == 0 => Mood::Thinking,
+        () => Mood::Waiting,
+    };
+    // The hat that the last speaker saw fades as the view passes to its wearer.
+    let hidden = match instant.frame.view {
+        View::All => 0.0,
+        View::Speaker
+            if turn.position == 1 || instant.frame.moment.hurried || instant.frame.moment.reveal != Reveal::All =>
+        {
+            1.0
+        }
+        View::Speaker => during(beats.walk, 0.3, 1.0),
+    };
+    let mut hats = group();
+    if hidden < 1.0 {
+        hats.push(wearing(instant, turn.hat).opacity(1.0 - hidden));
+    }
+    if hidden > 0.0 {
+        hats.push(hat::unknown().at(0.0, -HAT_HEIGHT).opacity(hidden));
+    }
+    let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
+    let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
+    group().child(people::prisoner(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
+}
+
+/// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.
+fn ahead(instant: &Instant, turn: &Turn, position: usize, counted: &mut usize) -> Node {
+    let (story, color) = (instant.story, instant.story.run.hat(position));
+    let mut tally = |counts: bool| {
+        *counted += usize::from(counts);
+        counts.then(|| counted.to_string())
+    };
+    let badge = match turn.thought {
+        _ if instant.frame.moment.reveal == Reveal::Outcome || instant.frame.moment.hurried => None,
+        Thought::CountBit { .. } => tally(color == 1 && position > story.signallers()),
+        Thought::CountDeduce { .. } | Thought::ParitySignal { .. } | Thought::ParityDeduce { .. } => {
+            tally(color == story.counted_color())
+        }
+        Thought::SumSignal { .. } | Thought::SumDeduce { .. } => Some(format!("+{color}")),
+        Thought::NameNext { .. } => (position == turn.position + 1).then(String::new),
+        _ => None,
+    };
+    let order = (position - turn.position - 1) as f32 * instant.camera.spacing / instant.width * 0.7;
+    let lit = during(instant.beats.count, order, order + 0.25);
+    let light = match badge {
+        Some(badge) if lit > 0.0 => glow(&badge).placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)),
+        _ => group(),
+    };
+    group().child(light).child(people::prisoner(position, Mood::Waiting, 0.0)).child(wearing(instant, color))
+}
+
+fn glow(badge: &str) -> Node {
+    group()
+        .child(memo((), |()| circle(0.0, 0.0, 24.0, paint::GLOW).tint(0.4).stroke(paint::GLOW, 2.0)))
+        .child(if badge.is_empty() { group() } else { memo((), |()| circle(0.0, -31.0, 11.0, paint::GLOW)) })
+        .child(strong(0.0, -26.5, 13.0, paint::LINE, badge))
+}
+
+/// One who has called. All that the others know of him is his call and its verdict.
+fn behind(instant: &Instant, turn: &Turn) -> Node {
+    let shows_hat = instant.frame.view == View::All || (instant.is_over() && !turn.right);
+    let fresh = turn.position + 1 == instant.speaker && !instant.frame.moment.hurried;
+    let grown = if fresh { pop(during(instant.beats.leave, 0.1, 0.45)) } else { 1.0 };
+    // At the end the signs make way for the party, and those who are out keep only their cross.
+    let grown = if instant.is_over() { 1.0 - smooth(during(instant.frame.moment.t, 0.0, 0.25)) } else { grown };
+    let mut place = group();
+    let height = if turn.right {
+        48.0
+    } else {
+        let sitter = group().child(people::prisoner(turn.position, Mood::Out, 0.0));
+        let sitter = if shows_hat { sitter.child(wearing(instant, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
+        place.push(sitter.opacity(if instant.is_over() { 0.55 } else { mix(1.0, 0.55, grown) }));
+        if instant.is_over() {
+            place.push(verdict(false).placed(20.0, -92.0, 1.0 - grown));
+        }
+        if shows_hat { 124.0 } else { 96.0 }
+    };
+
+    let is_signal = turn.position <= instant.story.signallers() && instant.frame.moment.reveal != Reveal::Outcome;
+    let sign = sign(instant.story.color(turn.call), turn.right, is_signal, shows_hat);
+    let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
+    if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
+}
+
+/// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
+fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
+    memo((call, right, is_signal, shows_hat), |&(call, right, is_signal, shows_hat)| {
+        let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
+        let mut sign = group()
+            .child(if right { post } else { group() })
+            .child(rect(-24.0, -21.0, 48.0, 42.0, 9.0, paint::CARD).stroke(paint::INK, 1.7))
+            .child(hat::draw(call).placed(0.0, 1.0, 0.54))
+            .child(strong(0.0, 15.0, fitted(call.word(), 13.0, 42.0), paint::INK, call.word()))
+            .child(if right && shows_hat { hat::draw(call).at(-2.0, -23.0) } else { group() })
+            .child(verdict(right).placed(20.0, -18.0, 0.8));
+        if is_signal {
+            sign.push(rect(-24.0, 19.0, 48.0, 16.0, 8.0, paint::ACCENT));
+            sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, labels::SIGNAL));
+        }
+        sign
+    })
+}
+
+/// The last to be freed, on his way to the forest behind the line.
+fn leaver(instant: &Instant) -> Node {
+    let (position, gone) = (instant.speaker - 1, instant.beats.leave);
+    if position == 0
+        || instant.is_over()
+        || gone >= 1.0
+        || instant.story.run.call(position) != instant.story.run.hat(position)
+    {
+        return group();
+    }
+    let away = smooth(during(gone, 0.0, 0.4));
+    let runner = group()
+        .child(people::prisoner(position, Mood::Glad, 9.0 * gone))
+        .child(wearing(instant, instant.story.run.hat(position)));
+    let x = instant.camera.x(position)
+        + (instant.camera.x(instant.prisoners) + 80.0 - instant.camera.x(position)).min(0.6 * instant.width)
+            * gone
+            * gone;
+    runner.placed(x, mix(GROUND, GROUND - 22.0, away), mix(1.0, 0.55, away)).opacity(1.0 - during(gone, 0.75, 1.0))
+}
+
+fn touchable(place: Node, position: usize) -> Node {
+    let target = |top, height, edit: Edit| {
+        rect(-25.0, top, 50.0, height, 12.0, paint::GLOW)
+            .attr("class", "touchable")
+            .tint(0.0)
+            .on(Action::Edit(Move::new(edit)))
+    };
+    place.child(target(-128.0, 52.0, Edit::Hat(position))).child(target(-76.0, 80.0, Edit::Slip(position)))
+}

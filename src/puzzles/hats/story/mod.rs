@@ -1,0 +1,145 @@
+//! The hats puzzle as steps: the question, one step for each prisoner, and the tally.
+
+pub mod compare;
+pub mod first_and_last;
+pub mod goals;
+pub mod invent_game;
+mod knowledge;
+pub mod labels;
+pub mod menus;
+pub mod odds;
+mod plans;
+mod thinking;
+pub mod try_game;
+mod verdict;
+
+use super::options::{Color, HatsPuzzle};
+use crate::figure::options::{Choice, Tone};
+use crate::figure::{Passage, Story, Timing, common_words, pace, words};
+use crate::solver::hats::{Hat, Plan, Run, signallers};
+
+/// One deal under one plan.
+#[derive(Clone, Debug)]
+pub struct HatsStory {
+    pub run: Run,
+    pub colors: Vec<Color>,
+    pub tone: Tone,
+    /// How many the plan is sure to free. For a rule that takes a search, which the other modes do.
+    pub guaranteed: Option<usize>,
+}
+
+impl HatsStory {
+    pub fn new(puzzle: &HatsPuzzle, tone: Tone) -> Self {
+        let setup = &puzzle.setup;
+        let guaranteed = (!matches!(setup.plan(), Plan::Rule(_))).then(|| setup.analysis().guaranteed);
+        Self { run: setup.run(), colors: puzzle.colors.clone(), tone, guaranteed }
+    }
+
+    pub fn prisoners(&self) -> usize {
+        self.run.setup().prisoners()
+    }
+
+    pub fn color(&self, hat: Hat) -> Color {
+        self.colors[usize::from(hat)]
+    }
+
+    /// The name of a colour number.
+    pub fn name(&self, hat: Hat) -> &'static str {
+        self.color(hat).word()
+    }
+
+    /// How many prisoners at the back call a signal for all the rest, rather than a hat.
+    pub fn signallers(&self) -> usize {
+        match self.run.setup().plan() {
+            Plan::Parity(_) | Plan::Majority => 1,
+            Plan::Count => signallers(self.prisoners()),
+            Plan::Guess | Plan::Pairs | Plan::Rule(_) => 0,
+        }
+    }
+
+    /// Whether the plan is sums on a clock face.
+    pub fn uses_clock(&self) -> bool {
+        self.colors.len() > 2 && matches!(self.run.setup().plan(), Plan::Parity(_))
+    }
+}
+
+/// "No. 37", which never breaks across lines.
+pub fn who(position: usize) -> String {
+    ["No.\u{a0}", &words::number(position)].concat()
+}
+
+impl Story for HatsStory {
+    fn title(&self) -> String {
+        format!("The hat puzzle, with {}", words::counted(self.prisoners(), "prisoner"))
+    }
+
+    fn plan(&self) -> String {
+        self.full_plan()
+    }
+
+    fn step_count(&self) -> usize {
+        self.prisoners() + 2
+    }
+
+    fn passage(&self, step: usize) -> Passage {
+        if step == 0 {
+            return self.opening();
+        }
+        if step > self.prisoners() {
+            return self.tally();
+        }
+        let turn = self.run.turn(step);
+        let mut passage = self.thinking(&turn);
+        if step == 1 {
+            passage.facts = words::sentences(&[&self.agreement(), &passage.facts]);
+        }
+        passage.outcome = self.outcome(&turn);
+        passage.brief = self.brief(&turn);
+        passage
+    }
+
+    fn counter(&self, step: usize) -> String {
+        match step {
+            0 => common_words::THE_PUZZLE.into(),
+            _ if step > self.prisoners() => common_words::THE_RESULT.into(),
+            _ => common_words::place(step, self.prisoners()),
+        }
+    }
+
+    fn description(&self, step: usize) -> String {
+        let prisoners = self.prisoners();
+        match step {
+            0 if prisoners == 1 => "A prisoner in a hat faces a forest.".into(),
+            0 => format!("A line of {} prisoners in hats faces a forest.", words::number(prisoners)),
+            _ if step > prisoners => format!("At the forest: {}.", labels::tally(self.run.survivors(), prisoners)),
+            _ if step == prisoners => format!("The guard stands beside {}, who sees no hats.", who(step)),
+            _ => {
+                let ahead = words::counted(prisoners - step, "hat");
+                format!("The guard stands beside {}, who sees {ahead} but not his own.", who(step))
+            }
+        }
+    }
+
+    fn timing(&self, step: usize) -> Timing {
+        let prisoners = self.prisoners();
+        let is_turn = (1..=prisoners).contains(&step);
+        // Linger on the first slips and what they lead to.
+        let slips = self.run.setup().slips();
+        let near_slip = slips.iter().take(3).any(|slip| (*slip..slip + 3).contains(&step));
+        let index = step.saturating_sub(self.signallers().max(1));
+        Timing {
+            prelude: if step == 1 && prisoners > 1 { 3.6 } else { 0.0 },
+            motion: if step == 0 { 0.0 } else { 2.8 },
+            rest: if step == 0 { 3.0 } else { 3.4 },
+            pace: if is_turn && !near_slip { pace(index, index + prisoners - step) } else { 1.0 },
+            asks: is_turn && *self.run.setup().plan() != Plan::Guess,
+        }
+    }
+
+    fn landmarks(&self) -> Vec<usize> {
+        let prisoners = self.prisoners();
+        let spread = (0..12).map(|part| 2 + part + prisoners * part / 12);
+        let slips = self.run.setup().slips().iter().take(4).flat_map(|&slip| slip..slip + 4);
+        spread.chain(slips).chain([self.signallers(), self.signallers() + 1, prisoners]).collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! The parts of a puzzle that a program can choose to link.
+
+use super::Puzzle;
+use crate::figure::options::{Mode, Name, OptionError, Options, Report, Settings, cleared};
+use crate::figure::{Activity, Changes, Linked, Notes, Watch};
+use crate::solver::Work;
+use crate::teaching::PuzzleInfo;
+
+/// Only its options.
+const fn bare<P: Puzzle>() -> Linked {
+    Linked {
+        word: P::VOCABULARY.word,
+        check: |options, settings| P::read(options, settings).map(drop),
+        start: None,
+        solve: None,
+        new_deal: |_, _| Changes::new(),
+        edit: |_, _| Changes::new(),
+        first_of_game: |_| Changes::new(),
+    }
+}
+
+/// `solve`, and no picture.
+pub const fn solver<P: Puzzle>() -> Linked {
+    Linked { solve: Some(solve::<P>), ..bare::<P>() }
+}
+
+/// `mode=watch`, within the limits of its slim script.
+pub const fn slim<P: Puzzle>() -> Linked {
+    Linked {
+        check: |options, settings| P::read_slim(options, settings).map(drop),
+        start: Some(start_slim::<P>),
+        new_deal: |options, seed| {
+            let puzzle = Settings::read(options).and_then(|settings| P::read_slim(options, &settings));
+            new_deal(puzzle.ok().as_ref(), seed)
+        },
+        ..bare::<P>()
+    }
+}
+
+const fn every_mode<P: Puzzle>() -> Linked {
+    Linked {
+        start: Some(start::<P>),
+        new_deal: |options, seed| new_deal(read::<P>(options).as_ref(), seed),
+        first_of_game: |options| read::<P>(options).map(|puzzle| puzzle.first_of_game()).unwrap_or_default(),
+        ..bare::<P>()
+    }
+}
+
+/// Every mode, and `solve`.
+pub const fn whole<P: Puzzle>() -> Linked {
+    Linked { solve: Some(solve::<P>), ..every_mode::<P>() }
+}
+
+/// Every mode, in a figure whose picture can be touched to change the puzzle.
+pub const fn editable<P: Puzzle>() -> Linked {
+    Linked {
+        edit: |options, touch| read::<P>(options).map(|puzzle| puzzle.edit(touch)).unwrap_or_default(),
+        ..every_mode::<P>()
+    }
+}
+
+pub(super) const fn info<P: Puzzle>() -> PuzzleInfo {
+    PuzzleInfo {
+        word: P::VOCABULARY.word,
+        modes: P::VOCABULARY.modes,
+        fields: P::FIELDS,
+        scripts: P::SCRIPTS,
+        pages: P::PAGES,
+        is_same: |one, other| read::<P>(one) == read(other),
+    }
+}
+
+fn read<P: Puzzle>(options: &Options) -> Option<P> {
+    P::from_options(options).ok().map(|read| read.0)
+}
+
+/// The changes for the same puzzle, dealt afresh from `seed` and back at its start.
+pub(super) fn new_deal<P: Puzzle>(puzzle: Option<&P>, seed: u32) -> Changes {
+    let mut changes = puzzle.map(P::forget_deal).unwrap_or_default();
+    changes.push((Name::SEED, seed.to_string()));
+    cleared(changes, &[Name::STEP])
+}
+
+type Started = Result<Work<Box<dyn Activity>>, OptionError>;
+
+fn start<P: Puzzle>(options: &Options, settings: &Settings, notes: Notes) -> Started {
+    let (puzzle, settings) = (P::read(options, settings)?, settings.clone());
+    Ok(Work::new(|meter| async move {
+        match settings.mode {
+            Mode::Watch => Box::new(Watch::new(puzzle.story(&settings, &meter).await, &settings, &notes)),
+            _ => puzzle.activity(&settings, &notes, &meter).await,
+        }
+    }))
+}
+
+fn start_slim<P: Puzzle>(options: &Options, settings: &Settings, notes: Notes) -> Started {
+    let (puzzle, settings) = (P::read_slim(options, settings)?, settings.clone());
+    Ok(Work::new(|meter| async move {
+        Box::new(Watch::new(puzzle.story_slim(&settings, &meter).await, &settings, &notes)) as Box<dyn Activity>
+    }))
+}
+
+fn solve<P: Puzzle>(options: &Options, settings: &Settings) -> Result<Work<Report>, OptionError> {
+    let puzzle = P::read(options, settings)?;
+    Ok(Work::new(|meter| async move { puzzle.report(&meter).await }))
+}

@@ -1,0 +1,62 @@
+//! What a puzzle provides.
+
+use std::rc::Rc;
+
+use crate::figure::options::{Field, OptionError, Options, Report, Settings};
+use crate::figure::scene::DrawnStory;
+use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::solver::Meter;
+use crate::teaching::{Pages, Script};
+
+/// One puzzle's setup, read from its options and ready to run. A program links only the parts that it lists.
+pub trait Puzzle: PartialEq + Sized + 'static {
+    /// Its name, options and modes. These three come from `declare_options!`.
+    const VOCABULARY: Vocabulary;
+    const FIELDS: &[Field];
+    const MEANINGS: &[&str];
+    /// The scripts that can show it, smallest first. The last runs all of it.
+    const SCRIPTS: &[Script];
+    /// Its part in the app: its sandbox, lesson and worksheet.
+    const PAGES: &Pages;
+
+    /// Checks its options. This must be quick, so it solves nothing.
+    fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError>;
+
+    /// What `mode=watch` steps through.
+    fn story(&self, settings: &Settings, meter: &Meter) -> impl Future<Output = Rc<dyn DrawnStory>>;
+
+    /// Any other of its modes, as `notes` left it.
+    fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> impl Future<Output = Box<dyn Activity>>;
+
+    /// What `solve` gives.
+    fn report(&self, meter: &Meter) -> impl Future<Output = Report>;
+
+    /// The changes that let a new seed deal the same puzzle.
+    fn forget_deal(&self) -> Changes;
+
+    /// The changes for a touch on its picture in the sandbox.
+    fn edit(&self, _touch: &Move) -> Changes {
+        Changes::new()
+    }
+
+    /// If `mode=invent` plays several setups as one game, the changes that lead to the first of them.
+    fn first_of_game(&self) -> Changes {
+        Changes::new()
+    }
+
+    /// As [`Puzzle::read`], for a slim script. It may leave out whatever that script's limits rule out.
+    fn read_slim(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        Self::read(options, settings)
+    }
+
+    /// As [`Puzzle::story`], likewise.
+    fn story_slim(&self, settings: &Settings, meter: &Meter) -> impl Future<Output = Rc<dyn DrawnStory>> {
+        self.story(settings, meter)
+    }
+
+    /// Reads the shared options too, but does not ask whether they are meant for this puzzle.
+    fn from_options(options: &Options) -> Result<(Self, Settings), OptionError> {
+        let settings = Settings::read(options)?;
+        Ok((Self::read(options, &settings)?, settings))
+    }
+}

@@ -1,0 +1,72 @@
+//! Small helpers for the page's DOM.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement};
+
+use crate::web::browser;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element, with the methods that the site needs beyond the figure's share of `web-sys`.
+    #[wasm_bindgen(extends = HtmlElement, extends = Element, extends = web_sys::Node, extends = EventTarget)]
+    #[derive(Clone)]
+    pub type PageElement;
+
+    #[wasm_bindgen(method, js_name = showModal)]
+    pub fn show_modal(this: &PageElement);
+
+    #[wasm_bindgen(method)]
+    pub fn close(this: &PageElement);
+
+    #[wasm_bindgen(method, js_name = getBoundingClientRect)]
+    pub fn bounds(this: &PageElement) -> DomRectReadOnly;
+
+    #[wasm_bindgen(method, js_name = focus)]
+    fn focus_with(this: &PageElement, options: &JsValue);
+
+    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+    pub fn ask_for_fullscreen(this: &PageElement) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(method, getter = style)]
+    pub fn inline_style(this: &PageElement) -> InlineStyle;
+
+    /// A strict content security policy allows this, but no `style` attribute.
+    pub type InlineStyle;
+
+    #[wasm_bindgen(method, js_name = setProperty)]
+    pub fn set(this: &InlineStyle, property: &str, value: &str);
+}
+
+impl PageElement {
+    pub fn focus_without_scrolling(&self) {
+        let options = js_sys::Object::new();
+        _ = Reflect::set(&options, &"preventScroll".into(), &true.into());
+        self.focus_with(&options);
+    }
+}
+
+pub fn document() -> Option<Document> {
+    web_sys::window()?.document()
+}
+
+pub fn find(selector: &str) -> Option<PageElement> {
+    Some(document()?.query_selector(selector).ok()??.unchecked_into())
+}
+
+/// The nearest match at or above an event's target.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Runs `task` before the first frame in which every started figure has its height.
+pub fn when_drawn(task: Box<dyn FnOnce()>) {
+    browser::next_frame(Box::new(|| if find(".measuring").is_some() { when_drawn(task) } else { task() }));
+}
+
+/// Listens to the window until dropped.
+pub fn listen(name: &'static str, handler: Box<dyn Fn(Event)>) -> EventListener {
+    let (window, options) = (web_sys::window().unwrap_throw(), EventListenerOptions::enable_prevent_default());
+    EventListener::new_with_options(&window, name, options, move |event| handler(event.clone()))
+}

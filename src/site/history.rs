@@ -1,0 +1,140 @@
+//! The browser's history, which may refuse to be written to.
+
+use std::cell::{Cell, RefCell};
+
+use gloo_timers::callback::Timeout;
+use web_sys::{History, Storage};
+
+use crate::figure::Notes;
+use crate::web::browser;
+
+/// Safari throws after 100 writes in 30 seconds.
+const REST_MILLISECONDS: u32 = 350;
+/// Where a rewrite waits out that rest, so that a reload meanwhile loses nothing.
+const UNWRITTEN: &str = "hats-and-coins/unwritten";
+
+/// One entry of the history.
+#[derive(Clone, Default, PartialEq)]
+pub struct Entry {
+    /// A relative address.
+    pub link: String,
+    /// What the page needs beyond its address.
+    pub notes: Notes,
+}
+
+/// An open dialog has an entry of its own, so that Back closes it and does nothing else.
+struct DialogEntry {
+    /// The id of the page's entry, under this one.
+    beneath: usize,
+    /// What that entry is to become, as the figure may have moved on.
+    rewrite: Option<Entry>,
+    is_closing: bool,
+}
+
+thread_local! {
+    static REWRITE: RefCell<Option<Entry>> = const { RefCell::new(None) };
+    static RESTING: Cell<bool> = const { Cell::new(false) };
+    static DIALOG: RefCell<Option<DialogEntry>> = const { RefCell::new(None) };
+}
+
+fn history() -> Option<History> {
+    web_sys::window()?.history().ok()
+}
+
+fn tab_storage() -> Option<Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
+/// The present entry's `id`, which is new at each write, its `notes`, and its `scroll` if it has been left.
+fn state() -> Notes {
+    Notes::from_text(&history().and_then(|history| history.state().ok()?.as_string()).unwrap_or_default())
+}
+
+fn new_state(notes: &Notes) -> Notes {
+    Notes::default().with_number("id", 1 + browser::fresh_seed() as usize).with_part("notes", notes)
+}
+
+/// The query and the notes of the present entry.
+pub fn present() -> Option<(String, Notes)> {
+    let state = state();
+    let unwritten = Notes::from_text(&tab_storage().and_then(|tab| tab.get_item(UNWRITTEN).ok()?).unwrap_or_default());
+    match unwritten.text("link").and_then(|link| link.split_once('?')) {
+        Some((_, query)) if unwritten.number("id") == state.number("id") => {
+            Some((query.into(), unwritten.part("notes")))
+        }
+        _ => Some((web_sys::window()?.location().search().ok()?, state.part("notes"))),
+    }
+}
+
+/// How far the page was scrolled when the present entry was left.
+pub fn noted_scroll() -> Option<f64> {
+    let state = state();
+    state.text("scroll").map(|_| state.number("scroll") as f64)
+}
+
+/// Adds an entry, and returns whether that was allowed. Under a dialog it rewrites the page's entry instead.
+pub fn push(entry: Entry) -> bool {
+    if DIALOG.with_borrow(Option::is_some) {
+        replace(entry);
+        return true;
+    }
+    leave().and_then(|_| add(&entry.notes, Some(&entry.link))).is_some()
+}
+
+/// Brings the present entry up to date, and returns its state.
+fn leave() -> Option<Notes> {
+    let (rewrite, scroll) = (REWRITE.take(), web_sys::window()?.scroll_y().ok()?);
+    let notes = rewrite.as_ref().map_or_else(|| state().part("notes"), |entry| entry.notes.clone());
+    let left = new_state(&notes).with_numbers("scroll", &[scroll.round() as usize]);
+    _ = history()?.replace_state_with_url(&left.to_text().into(), "", rewrite.as_ref().map(|entry| &*entry.link));
+    Some(left)
+}
+
+fn add(notes: &Notes, link: Option<&str>) -> Option<()> {
+    history()?.push_state_with_url(&new_state(notes).to_text().into(), "", link).ok()
+}
+
+/// Rewrites the present entry: at once, or shortly if it has just been rewritten.
+pub fn replace(entry: Entry) {
+    DIALOG.with_borrow_mut(|dialog| dialog.as_mut().map(|dialog| dialog.rewrite = Some(entry.clone())));
+    REWRITE.set(Some(entry.clone()));
+    let id = state().number("id");
+    if !RESTING.get() || id == 0 {
+        return write_rewrite();
+    }
+    let unwritten = Notes::default().with_number("id", id).with("link", &entry.link).with_part("notes", &entry.notes);
+    _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.to_text()));
+}
+
+fn write_rewrite() {
+    let rewrite = REWRITE.take();
+    RESTING.set(rewrite.is_some());
+    if let Some((entry, history)) = rewrite.zip(history()) {
+        _ = history.replace_state_with_url(&new_state(&entry.notes).to_text().into(), "", Some(&entry.link));
+        Timeout::new(REST_MILLISECONDS, write_rewrite).forget();
+    }
+}
+
+pub fn open_dialog() {
+    if DIALOG.with_borrow(Option::is_none)
+        && let Some(left) = leave()
+        && add(&left.part("notes"), None).is_some()
+    {
+        DIALOG.set(Some(DialogEntry { beneath: left.number("id"), rewrite: None, is_closing: false }));
+    }
+}
+
+/// Goes back from a dialog's entry, and returns whether [`arrive`] will now close it.
+pub fn close_dialog() -> bool {
+    let is_first =
+        DIALOG.with_borrow_mut(|dialog| dialog.as_mut().map(|it| !std::mem::replace(&mut it.is_closing, true)));
+    is_first == Some(true) && history().is_some_and(|history| history.back().is_ok())
+}
+
+/// To be called when the browser has gone to another entry. Returns whether that only closes a dialog.
+pub fn arrive() -> bool {
+    // It was meant for the entry that has been left.
+    REWRITE.take();
+    let closed = DIALOG.take().filter(|dialog| dialog.beneath == state().number("id"));
+    closed.map(|dialog| dialog.rewrite.map(replace)).is_some()
+}

@@ -1,0 +1,10 @@
+//! A lesson's sentences, as Yew's nodes.
+
+use yew::prelude::*;
+
+use crate::site::drawn;
+use crate::teaching::lesson::prose;
+
+pub fn paragraph(class: &'static str, text: &str) -> Html {
+    drawn(&prose::paragraph(class, text))
+}

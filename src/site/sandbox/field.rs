@@ -1,0 +1,49 @@
+//! One option's field: its label, its control, and any hint or refusal.
+
+use yew::prelude::*;
+
+use super::controls;
+use super::form::Form;
+use crate::figure::options::{Field, Values};
+use crate::site::words::sandbox as words;
+use crate::teaching::sandbox::{Control, FieldView};
+
+pub fn view(form: &Form, view: &FieldView) -> Html {
+    let (&Field { name, label, ref values, .. }, hint) = (view.field, view.hint);
+    let (id, body) = (controls::id(name), controls::view(form, view));
+    let is_group = matches!(view.control, Control::Buttons(_));
+    let is_half = matches!(values, Values::Count { .. } | Values::Short(_) | Values::Flag);
+    let set_aside =
+        |names: &[_]| words::set_aside(names.iter().filter_map(|&name| Some(form.puzzle.field(name)?.label)));
+    let error = form.error_in(name);
+    let note = error.map_or(hint.into(), ToString::to_string);
+    let displaced = form.last_change.as_ref().filter(|(changed, displaced)| *changed == name && !displaced.is_empty());
+    let shelved = form.shelf.get(name).filter(|_| form.typed().get(name).is_none());
+    let put_back = shelved.map(|value| {
+        let set = form.setter(name, value);
+        let onclick = Callback::from(move |event| {
+            // The button is about to go.
+            controls::focus(name);
+            set.emit(event);
+        });
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ words::put_back(value) }</button> }
+    });
+    html! {
+        <div
+            key={name.key()}
+            class={classes!("field", is_half.then_some("field-half"))}
+            data-option={name.key()}
+            role={is_group.then_some("group")}
+            aria-label={is_group.then_some(label)}
+            aria-describedby={is_group.then(|| controls::note_id(name))}
+        >
+            <label class="field-label" for={(!is_group).then_some(id)}>{ label }</label>
+            // A refusal calls options by their names in a link.
+            <div class="field-key" hidden={form.error.is_none()}><code>{ name.key() }</code></div>
+            { body }
+            <p id={controls::note_id(name)} class={if error.is_some() { "field-error" } else { "field-hint" }}>{ note }</p>
+            <p class="field-aside" role="status">{ displaced.map(|change| set_aside(&change.1)).unwrap_or_default() }</p>
+            { put_back.unwrap_or_default() }
+        </div>
+    }
+}

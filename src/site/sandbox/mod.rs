@@ -1,0 +1,99 @@
+//! The sandbox: one editable figure, a control for every option, and a link that follows along.
+
+mod controls;
+mod field;
+mod form;
+mod panel;
+mod state;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::dom;
+use super::figure_slot::{FigureSlot, use_figure_slot};
+use super::navigation::Arrival;
+use super::share::{self, CopyButton};
+use super::words::{sandbox as words, shell};
+use super::{Route, Site, buttons, use_site};
+use crate::figure::icons;
+use crate::figure::options::{Mode, Options};
+use crate::web::{Figure, Handle};
+use form::Form;
+use state::{Message, use_sandbox};
+
+#[derive(PartialEq, Properties)]
+pub struct SandboxProps {
+    pub arrival: Arrival,
+}
+
+#[component]
+pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
+    let site = use_site();
+    let (state, send) = use_sandbox(arrival);
+    let state = state.borrow();
+    let figure_slot = use_figure_slot(&state.handle);
+    let on_event = use_callback(send.clone(), |event, send| send.emit(Message::Heard(event)));
+    use_effect_with(state.handle.clone(), |handle| {
+        let listener = forward_keys(handle.clone());
+        || drop(listener)
+    });
+    let form = Form::new(&state, send);
+    use_effect_with(form.error.clone(), |_| {
+        // A refused option must not stay folded away.
+        dom::find("details:has(.field-error)").inspect(|fold| _ = fold.set_attribute("open", ""));
+    });
+    let editable = form.mode == Mode::Watch;
+    let figure =
+        html! { <Figure options={state.opening.clone()} handle={state.handle.clone()} {editable} {on_event} /> };
+    html! {
+        <div class="sandbox">
+            <h1 class="unseen">{ shell::SANDBOX }</h1>
+            { panel::switches(&form) }
+            <div class="sandbox-figure">
+                { figure_slot.view(figure) }
+                { actions(&site, &figure_slot, &form) }
+            </div>
+            <section class="sandbox-panel" aria-label={words::SETTINGS}>{ panel::settings(&form) }</section>
+        </div>
+    }
+}
+
+fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
+    let (handle, figure_slot) = (figure_slot.handle.clone(), figure_slot.clone());
+    let worksheet = Route::Worksheet.link(&handle.options());
+    let text = |write: fn(&Options) -> String| {
+        let handle = handle.clone();
+        Callback::from(move |()| write(&handle.options()))
+    };
+    let (link, snippet) = (text(share::link), text(share::script_snippet));
+    let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
+    html! {
+        <div class="figure-actions">
+            { buttons::button("quiet", icons::AGAIN, shell::START_AGAIN, form.send.reform(|_| Message::StartAgain)) }
+            <CopyButton class="quiet" label={words::COPY_LINK} text={link} warning={link_warning} />
+            <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} warning={snippet_warning} />
+            { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
+            { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| figure_slot.clone())) }
+            { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, worksheet) }
+        </div>
+    }
+}
+
+/// Gives the figure the keys that nothing else has a use for, and a clicker's paging keys wherever the focus is.
+fn forward_keys(handle: Handle) -> EventListener {
+    let forward = move |event: Event| {
+        let key: &KeyboardEvent = event.unchecked_ref();
+        let within = |selector| dom::closest(&event, selector).is_some();
+        let is_paging = key.key().starts_with("Page");
+        let is_spare = !within("input") && (!within(".sandbox-panel") || key.key().starts_with("Arrow"));
+        if !within("dialog, .puzzle") && (is_paging || is_spare) {
+            handle.press(key);
+        }
+        // A game has no use for them, but must not be swapped for another.
+        if is_paging && within(".sandbox-panel :is(select, [type=range])") {
+            key.prevent_default();
+        }
+    };
+    dom::listen("keydown", Box::new(forward))
+}

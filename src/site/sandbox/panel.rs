@@ -1,0 +1,123 @@
+//! Where each control goes: the common ones first, and the rest folded away.
+
+use yew::prelude::*;
+
+use super::form::Form;
+use super::state::Message;
+use super::{controls, field};
+use crate::figure::icons;
+use crate::figure::options::{Field, Fold, Mode, Name, typed};
+use crate::puzzles::ALL;
+use crate::site::words::sandbox as words;
+use crate::site::{buttons, dom};
+use crate::teaching::sandbox::{Adjustment, is_preference};
+use crate::web::browser;
+
+pub fn switches(form: &Form) -> Html {
+    let tabs = fields_in(form, Fold::Tabs).into_iter().filter_map(|tab| form.view(tab));
+    html! { <div class="sandbox-switches">{ for tabs.map(|tab| field::view(form, &tab)) }</div> }
+}
+
+pub fn settings(form: &Form) -> Html {
+    let fields = |fold| {
+        let fields = fields_in(form, fold);
+        // Only the fields with the step among them need drawing as the story plays.
+        let step = if fields.iter().any(|field| field.name == Name::STEP) { form.options.raw(Name::STEP) } else { "" };
+        html! { <Fields {fields} form={Form { options: form.options.with(Name::STEP, step), ..form.clone() }} /> }
+    };
+    let fold = |title| {
+        html! { <details key={title} class="sandbox-fold"><summary>{ title }</summary>{ fields(Fold::Titled(title)) }</details> }
+    };
+    let spoilers = form.spoilers;
+    let reveal = form.send.reform(move |_| Message::ShowSpoilers(!spoilers));
+    html! {
+        <>
+            { versions(form) }
+            { fields(Fold::Open) }
+            <p class="sandbox-tip" hidden={form.mode != Mode::Watch}>
+                { buttons::icon(icons::POINTER) }{ form.puzzle.pages.sandbox.tip() }
+            </p>
+            <div>{ for fold_titles(form).into_iter().map(fold) }</div>
+            <div hidden={!form.puzzle.fields.iter().any(|field| form.spoils(field))}>
+                { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, words::SHOW_SPOILERS.into()) }
+            </div>
+        </>
+    }
+}
+
+fn fold_titles(form: &Form) -> Vec<&'static str> {
+    let mut titles = Vec::new();
+    for field in form.puzzle.all_fields() {
+        if let Fold::Titled(title) = field.fold
+            && !titles.contains(&title)
+        {
+            titles.push(title);
+        }
+    }
+    titles
+}
+
+/// The other puzzles' fields count as open, since one shows when its option has strayed into the link.
+fn fields_in(form: &Form, fold: Fold) -> Vec<&'static Field> {
+    let is_first = matches!(fold, Fold::Titled(title) if fold_titles(form)[0] == title);
+    let own = form.puzzle.all_fields().filter(|field| field.fold == fold || (field.fold == Fold::First && is_first));
+    let mut fields: Vec<_> = own.collect();
+    for field in ALL.puzzles.iter().flat_map(|puzzle| puzzle.fields).filter(|_| fold == Fold::Open) {
+        if form.puzzle.field(field.name).is_none() && fields.iter().all(|known| known.name != field.name) {
+            fields.push(field);
+        }
+    }
+    fields
+}
+
+#[derive(PartialEq, Properties)]
+struct FieldsProps {
+    fields: Vec<&'static Field>,
+    form: Form,
+}
+
+#[component]
+fn Fields(FieldsProps { fields, form }: &FieldsProps) -> Html {
+    let (mut shown, sliders) = (Vec::new(), form.puzzle.pages.sandbox.sliders(&form.options));
+    let is_offered = |name| form.puzzle.field(name).and_then(|field| form.view(field)).is_some();
+    for view in fields.iter().filter_map(|field| form.view(field)) {
+        shown.push(field::view(form, &view));
+        let following =
+            sliders.iter().enumerate().filter(|(_, it)| it.follows == view.field.name && is_offered(it.sets));
+        shown.extend(following.map(|(index, slider)| controls::slider(form, index, slider)));
+    }
+    html! { <div class="fields">{ for shown }</div> }
+}
+
+/// A menu of well-known versions, which shows the one that the options amount to.
+fn versions(form: &Form) -> Html {
+    let (puzzle, list) = (form.puzzle, form.puzzle.pages.sandbox.versions());
+    let defining = form.typed().without(|name| is_preference(name) || name.is_presentation() || name == Name::SEED);
+    let chosen = list.iter().position(|version| puzzle.options(version.query) == defining);
+    let own = chosen.is_none().then_some((list.len(), words::OWN_VERSION));
+    let entries = own.into_iter().chain(list.iter().map(|version| version.title).enumerate()).map(|(index, title)| {
+        let selected = chosen.unwrap_or(list.len()) == index;
+        // Once a reader has used a menu, only a fresh `option` can move its selection.
+        html! { <option key={[title, if selected { "*" } else { "" }].concat()} value={index.to_string()} {selected}>{ title }</option> }
+    });
+    let onchange = form.send.filter_reform(move |event: Event| {
+        let version = list.get(typed::digits(&browser::value_of(&event))? as usize)?;
+        Some(Message::Choose(Adjustment::Adopt(puzzle.options(version.query))))
+    });
+    let put_back = form.replaced.clone().filter(|_| chosen.is_some()).map(|own| {
+        let onclick = form.send.reform(move |_| {
+            // The button is about to go.
+            dom::find("#version").inspect(|menu| menu.focus_without_scrolling());
+            Message::Choose(Adjustment::Adopt(own.clone()))
+        });
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ words::PUT_BACK_VERSION }</button> }
+    });
+    html! {
+        <div class="field">
+            <label class="field-label" for="version">{ words::VERSION }</label>
+            <select id="version" class="menu sandbox-versions" onchange={move |event| _ = onchange.emit(event)}>{ for entries }</select>
+            <p class="field-aside" role="status">{ chosen.map_or("", |index| list[index].note) }</p>
+            { put_back.unwrap_or_default() }
+        </div>
+    }
+}

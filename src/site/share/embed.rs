@@ -1,0 +1,59 @@
+//! Sharing by code to paste.
+
+use yew::prelude::*;
+
+use super::copy::CopyField;
+use super::download::{Download, ready_made};
+use super::panel::WayProps;
+use super::parts::{advice, lead, reach, spread, switch};
+use super::preview::HeightProbe;
+use super::{Home, Snippets, hugo_template};
+use crate::site::words::share as words;
+
+/// The height of the link under the figure in `embed.html`, and a line to spare for other fonts.
+const IFRAME_EXTRA: i32 = 44 + 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Code {
+    Script,
+    Iframe,
+    Hugo,
+}
+
+const CODES: [(Code, &str); 3] =
+    [(Code::Script, words::SCRIPT), (Code::Iframe, words::IFRAME), (Code::Hugo, words::HUGO)];
+
+#[component]
+pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayProps) -> Html {
+    let (code, height) = (use_state(|| Code::Script), use_state_eq(|| 0));
+    let on_height = use_callback(height.setter(), |measured, height| height.set(measured));
+    let home = Home::here();
+    let snippets = Snippets { home: &home, options, solved };
+    let (text, purpose) = match *code {
+        Code::Script => (snippets.script(), words::SCRIPT_ADVICE),
+        Code::Iframe => (snippets.iframe(*height + IFRAME_EXTRA), words::IFRAME_ADVICE),
+        Code::Hugo => (snippets.hugo(), words::HUGO_ADVICE),
+    };
+    let controls = html! {
+        <>
+            { lead(words::EMBED_LEAD) }
+            { choices.clone() }
+            <div class="share-result" hidden={*blocked}>
+                <CopyField name={words::EMBED_CODE} label={words::COPY_CODE} {text} />
+                <div class="share-kind">
+                    { switch(words::CODE_KIND, &CODES, &code) }
+                    { advice(purpose) }
+                    <div class="share-more">
+                        if *code == Code::Hugo {
+                            <Download label={words::SAVE_TEMPLATE} name="puzzle.html" make={ready_made(hugo_template(&home), "text/html")} />
+                        } else if *code == Code::Iframe {
+                            <HeightProbe options={options.clone()} {on_height} />
+                        }
+                    </div>
+                </div>
+                { reach(&home, words::EMBED_REMEDY) }
+            </div>
+        </>
+    };
+    spread(controls, words::PREVIEW, preview.clone())
+}

@@ -1,0 +1,53 @@
+//! Where the app is served from, which is where its links and snippets point.
+
+use crate::figure::options::Options;
+use crate::figure::words::sentences;
+use crate::puzzles::ALL;
+use crate::site::Route;
+use crate::site::words::share as words;
+
+/// The address of the folder that holds the app. It ends in `/`, or is empty when prerendering.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Home(pub String);
+
+impl Home {
+    pub fn here() -> Self {
+        let folder = || {
+            let url = web_sys::Url::new_with_base(".", &web_sys::window()?.location().href().ok()?).ok()?;
+            url.set_username("");
+            url.set_password("");
+            Some(url.href())
+        };
+        Self(cfg!(target_arch = "wasm32").then(folder).flatten().unwrap_or_default())
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        [&self.0, name].concat()
+    }
+
+    pub fn link(&self, options: &Options) -> String {
+        self.page(&Route::Sandbox.file(), options)
+    }
+
+    /// A page with options. It ends in a letter or digit, since chat apps cut trailing punctuation.
+    pub fn page(&self, name: &str, options: &Options) -> String {
+        let address = format!("{}?{}", self.file(name), ALL.catalog.naming_puzzle(options).to_query());
+        if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
+    }
+
+    /// The [`Home::warning`], and what to do about it.
+    pub fn warning_with(&self, remedy: &str) -> Option<String> {
+        self.warning().map(|warning| sentences(&[warning, remedy]))
+    }
+
+    /// Why other people could not follow a link to it, if they could not.
+    pub fn warning(&self) -> Option<&'static str> {
+        let (scheme, rest) = self.0.split_once("://")?;
+        let authority = rest.split('/').next()?;
+        let host = authority.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(authority, |pair| pair.0);
+        let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
+        let is_local =
+            host.rsplit('.').next() == Some("localhost") || host.trim_matches(['[', ']']).parse().is_ok_and(is_own);
+        if scheme == "file" { Some(words::IN_A_FILE) } else { is_local.then_some(words::ON_LOCALHOST) }
+    }
+}

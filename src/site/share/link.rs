@@ -1,0 +1,99 @@
+//! Sharing by link, and by a QR code of it.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::copy::CopyField;
+use super::download::{Download, SVG, file_name, ready_made};
+use super::panel::WayProps;
+use super::parts::{advice, drawn, icon, lead, note, reach, spread};
+use super::{Home, exporter};
+use crate::figure::icons;
+use crate::figure::scene::shapes::{group, path, rect};
+use crate::figure::scene::{Picture, standalone};
+use crate::site::words::share as words;
+
+/// About where common web servers stop reading an address.
+const LONG_LINK_CHARS: usize = 8000;
+/// A denser code than this cannot be read off a projector.
+const MAX_QR_CHARS: usize = 1000;
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: f32 = 4.0;
+const MODULE: f32 = 12.0;
+
+#[component]
+pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
+    let (home, wants_qr) = (Home::here(), use_state(|| false));
+    let link = home.link(options);
+    let toggle = {
+        let wants_qr = wants_qr.clone();
+        move |_| wants_qr.set(!*wants_qr)
+    };
+    let controls = html! {
+        <>
+            { lead(words::LINK_LEAD) }
+            { choices.clone() }
+            <div class="share-result" hidden={*blocked}>
+                <CopyField name={words::LINK} label={words::COPY_LINK} text={link.clone()}>
+                    <button type="button" class="choice" aria-pressed={wants_qr.to_string()} onclick={toggle}>
+                        { icon(icons::QR_CODE) }
+                        <span>{ words::QR_CODE }</span>
+                    </button>
+                </CopyField>
+                { note((link.len() > LONG_LINK_CHARS).then_some(words::LONG_LINK)) }
+                { reach(&home, words::LINK_REMEDY) }
+            </div>
+        </>
+    };
+    if *wants_qr && !blocked {
+        spread(controls, words::QR_LEAD, html! { <Qr {link} name={file_name(options, "qr-code.svg")} /> })
+    } else {
+        spread(controls, words::PREVIEW, preview.clone())
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct QrProps {
+    link: String,
+    name: String,
+}
+
+#[component]
+fn Qr(QrProps { link, name }: &QrProps) -> Html {
+    let (root, loaded) = (use_node_ref(), use_state(|| None));
+    let (report, place) = (loaded.setter(), root.clone());
+    use_effect_with((), move |()| spawn_local(async move { report.set(Some(exporter::exporter().await)) }));
+    // On a phone the code is below the button that asked for it.
+    use_effect_with(loaded.is_some(), move |_| {
+        let nearest = web_sys::ScrollIntoViewOptions::new();
+        nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        if let Some(place) = place.cast::<web_sys::Element>() {
+            place.scroll_into_view_with_scroll_into_view_options(&nearest);
+        }
+    });
+
+    let too_long = || words::too_long_for_qr(link.len(), MAX_QR_CHARS);
+    let code = loaded.as_ref().map(|loaded| match loaded {
+        _ if link.len() > MAX_QR_CHARS => Err(too_long()),
+        Ok(exporter) => exporter.qr_code(link).map(|code| picture(code.size(), &code.path())).ok_or_else(too_long),
+        Err(failure) => Err((*failure).into()),
+    });
+    html! {
+        <div ref={root} class="share-qr">
+            if let Some(Ok(code)) = &code {
+                { drawn(&code.svg().attr("role", "img").attr("aria-label", words::QR_ALT)) }
+                <Download label={words::SAVE_QR} name={name.clone()} make={ready_made(standalone(code, words::QR_ALT, false), SVG)} />
+            } else if code.is_none() {
+                { advice(words::PREPARING) }
+            }
+            { note(code.and_then(Result::err).as_deref()) }
+        </div>
+    }
+}
+
+/// Black on white in either theme, since not every scanner reads the reverse.
+fn picture(size: f32, modules: &str) -> Picture {
+    let (side, margin) = ((size + 2.0 * QUIET_ZONE) * MODULE, QUIET_ZONE * MODULE);
+    let code = path(modules, "#000").attr("shape-rendering", "crispEdges").placed(margin, margin, MODULE);
+    Picture { width: side, height: side, shapes: group().child(rect(0.0, 0.0, side, side, 0.0, "#fff")).child(code) }
+}

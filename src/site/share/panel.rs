@@ -1,0 +1,199 @@
+//! The panel's two questions: how to share, and how much of the figure.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::SolvedFigure;
+use super::embed::EmbedWay;
+use super::files::FilesWay;
+use super::gif::GifWay;
+use super::link::LinkWay;
+use super::parts::{advice, icon, note, step_field, switch};
+use super::picture::PictureWay;
+use super::preview::Preview;
+use crate::figure::options::{Choice, Name, Options, Settings, Theme};
+use crate::figure::{MAX_STEPS, Playback, icons};
+use crate::puzzles::ALL;
+use crate::site::buttons;
+use crate::site::words::share as words;
+use crate::web::drive;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Link,
+    Embed,
+    Picture,
+    Gif,
+    Files,
+}
+
+const WAYS: [(Way, &str, &str); 5] = [
+    (Way::Link, words::LINK, icons::LINK),
+    (Way::Embed, words::EMBED, icons::CODE),
+    (Way::Picture, words::PICTURE, icons::PICTURE),
+    (Way::Gif, words::GIF, icons::FILM),
+    (Way::Files, words::FILES, icons::FILE),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    Whole,
+    Moment,
+    Range,
+}
+
+const SCOPES: [(Scope, &str); 3] =
+    [(Scope::Whole, words::WHOLE), (Scope::Moment, words::MOMENT), (Scope::Range, words::RANGE)];
+
+/// What each way of sharing is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct WayProps {
+    pub options: Options,
+    pub solved: Rc<SolvedFigure>,
+    /// The controls that choose `options`, for it to place.
+    pub choices: Html,
+    /// The live figure, which `options` follow.
+    pub preview: Html,
+    /// Whether those controls hold something unreadable, so that there is nothing to hand out.
+    pub blocked: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SharePanelProps {
+    /// The figure and its present step.
+    pub options: Options,
+}
+
+#[component]
+pub fn SharePanel(props: &SharePanelProps) -> Html {
+    // The figure in the preview can be used, and what is shared follows it.
+    let shared = use_state_eq(|| props.options.clone());
+    let solved = use_state(|| None);
+    let report = solved.setter();
+    use_effect_with(shared.with(Name::STEP, ""), move |options| {
+        let wanted = Rc::new(Cell::new(true));
+        let still_wanted = wanted.clone();
+        drive(SolvedFigure::of(options), move |solved| {
+            if still_wanted.get() {
+                report.set(Some(Rc::new(solved)));
+            }
+        });
+        move || wanted.set(false)
+    });
+    html! {
+        <div class="share">
+            if let Some(solved) = (*solved).clone() {
+                <Ways options={(*shared).clone()} {solved} on_change={shared.setter()} />
+            } else {
+                { advice(words::PREPARING) }
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WaysProps {
+    options: Options,
+    solved: Rc<SolvedFigure>,
+    on_change: UseStateSetter<Options>,
+}
+
+/// Why the steps in `options` cannot be shared from a story with this `last` step.
+fn step_fault(options: &Options, last: usize) -> Option<String> {
+    match Settings::read(options) {
+        Ok(Settings { step, from, to, .. }) => {
+            let missing = [from, to, step].into_iter().find(|&step| step > last && step != Settings::END);
+            missing.map(|step| words::no_such_step(step, last))
+        }
+        Err(error) => Some(error.to_string()),
+    }
+}
+
+#[component]
+fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
+    let story = solved.story();
+    let playback = story.as_ref().zip(Settings::read(options).ok()).map(|(story, at)| Playback::new(&**story, &at));
+    let (now, (first, last)) = playback.map_or((0, (0, 0)), |playback| (playback.step(), playback.range()));
+    let is_confined = story.as_ref().is_some_and(|story| last - first + 1 < story.step_count());
+    let (first, last) = if last - first < MAX_STEPS || is_confined { (first, last) } else { (now, last.min(now + 10)) };
+
+    let way = use_state(|| Way::Link);
+    let scope = use_state(|| match () {
+        () if options.get(Name::STEP).is_some() => Scope::Moment,
+        () if is_confined => Scope::Range,
+        () => Scope::Whole,
+    });
+    let typed = [use_state(|| None), use_state(|| None), use_state(|| None)];
+    let [at, from, to] =
+        [(0, now), (1, first), (2, last)].map(|(field, step)| (*typed[field]).clone().unwrap_or(step.to_string()));
+    let theme =
+        use_state(|| options.choice(Name::THEME).ok().flatten().filter(|&t| t == Theme::Dark).unwrap_or(Theme::Light));
+
+    let steps = |step: &str, from: &str, to: &str| match story {
+        Some(_) => options.with(Name::STEP, step).with(Name::FROM, from).with(Name::TO, to),
+        None => options.clone(),
+    };
+    let ending = story.as_ref().map(|story| advice(&words::last_step(story.step_count() - 1)));
+    let fields = |fields: Html| html! { <div class="share-steps"><div class="share-row">{ fields }</div>{ ending.clone() }</div> };
+    let range = fields(
+        html! { <>{ step_field(words::FROM, &from, typed[1].setter()) }{ step_field(words::TO, &to, typed[2].setter()) }</> },
+    );
+    let (chosen, choices) = match (*way, *scope) {
+        (Way::Picture, _) => {
+            let is_question = typed[0].is_none() && Settings::read(options).is_ok_and(|settings| settings.at_question);
+            let step = if is_question { Settings::step_text(now, true) } else { at.clone() };
+            (steps(&step, "", ""), fields(step_field(words::AT, &at, typed[0].setter())))
+        }
+        (Way::Gif, _) | (_, Scope::Range) => (steps("", &from, &to), range),
+        (_, Scope::Moment) => (options.clone(), html! {}),
+        (_, Scope::Whole) => (steps("", "", ""), html! {}),
+    };
+    let is_image = matches!(*way, Way::Picture | Way::Gif);
+    let chosen = if is_image { chosen.with(Name::THEME, theme.word()) } else { chosen };
+    let follows_step = !is_image && *scope == Scope::Moment;
+    let fault = story.as_ref().filter(|_| !follows_step).and_then(|story| step_fault(&chosen, story.step_count() - 1));
+    let choices = html! {
+        <div class="share-choices">
+            <div class="share-more">
+                if story.is_some() && !is_image { { switch(words::WHAT, &SCOPES, &scope) } }
+            </div>
+            <div class="share-more">if story.is_some() { { choices } }</div>
+            <div class="share-more">
+                if is_image { { switch(words::COLOURS, &[(Theme::Light, words::LIGHT), (Theme::Dark, words::DARK)], &theme) } }
+            </div>
+            { note(fault.as_deref().or(ALL.catalog.read(options).is_err().then_some(words::REFUSED))) }
+        </div>
+    };
+
+    let follow = {
+        let (shared, on_change) = (options.clone(), on_change.clone());
+        let kept: &[Name] = if follows_step { &[] } else { &[Name::STEP, Name::FROM, Name::TO] };
+        move |shown: Options| {
+            let own = kept.iter().chain(&[Name::AUTOPLAY, Name::THEME]);
+            on_change.set(own.fold(shown, |shown, &name| shown.with(name, shared.raw(name))));
+        }
+    };
+    let key =
+        [SCOPES[*scope as usize].1, chosen.raw(Name::FROM), chosen.raw(Name::TO), chosen.raw(Name::THEME)].join(" ");
+    let preview = html! { <><Preview {key} options={chosen.clone()} on_change={follow} /></> };
+    let given = WayProps { options: chosen, solved: solved.clone(), choices, preview, blocked: fault.is_some() };
+    let tab = |(value, name, data): (Way, &str, &'static str)| {
+        let (pressed, way) = (*way == value, way.clone());
+        let face = html! { <><span class="share-badge">{ icon(data) }</span><span>{ name }</span></> };
+        buttons::toggle("", pressed, Callback::from(move |_| way.set(value)), face)
+    };
+    html! {
+        <>
+            <div class="share-ways" role="group" aria-label={words::HOW}>{ for WAYS.map(tab) }</div>
+            {match *way {
+                Way::Link => html! { <LinkWay ..given /> },
+                Way::Embed => html! { <EmbedWay ..given /> },
+                Way::Picture => html! { <PictureWay ..given /> },
+                Way::Gif => html! { <GifWay ..given /> },
+                Way::Files => html! { <FilesWay ..given /> },
+            }}
+        </>
+    }
+}

@@ -1,0 +1,149 @@
+//! The text that people paste into their posts, and the page that works offline.
+//!
+//! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
+
+use super::{Home, SolvedFigure, room, solved};
+use crate::figure::options::Settings;
+use crate::figure::options::{Choice, Mode, Name, Options, Theme};
+use crate::figure::scene;
+use crate::puzzles::ALL;
+use crate::site::words::share as words;
+use crate::teaching::fallback::Fallback;
+
+/// A figure to hand out.
+pub struct Snippets<'a> {
+    pub home: &'a Home,
+    pub options: &'a Options,
+    pub solved: &'a SolvedFigure,
+}
+
+impl Snippets<'_> {
+    pub fn script(&self) -> String {
+        format!(
+            "<div>\n{}\n{}\n</div>",
+            script_tag(self.home, ALL.script_for(self.options).file),
+            self.element(&self.fallback())
+        )
+    }
+
+    pub fn iframe(&self, height: i32) -> String {
+        let (source, title) = (escape(&self.home.page("embed.html", self.options)), escape(&self.solved.title()));
+        let size = format!(r#"width="100%" height="{height}" frameborder="0""#);
+        format!(r#"<iframe src="{source}" title="{title}" {size} loading="lazy"></iframe>"#)
+    }
+
+    /// A use of [`hugo_template`].
+    pub fn hugo(&self) -> String {
+        let (puzzle, attributes) = (self.puzzle(), self.attributes());
+        let named = if attributes.starts_with(" puzzle=") { String::new() } else { format!(r#" puzzle="{puzzle}""#) };
+        ["{{< puzzle", &named, &attributes, " >}}\n", &self.fallback(), "\n{{< /puzzle >}}"].concat()
+    }
+
+    /// A whole page with the text of the script inside it.
+    pub fn offline_page(&self, script: &str) -> String {
+        let theme = self.options.choice(Name::THEME).ok().flatten().unwrap_or(Theme::Auto);
+        let scheme = if theme == Theme::Auto { "light dark" } else { theme.word() };
+        let poster = self.solved.poster(self.options);
+        let picture =
+            scene::standalone(&poster.compose(solved::LAYOUT.width(), 0.0), &poster.alt(), theme == Theme::Dark);
+        let (title, figure) = (escape(&self.solved.title()), self.element(&picture));
+        let script = script.replace("</script", r"<\/script").replace("<!--", r"\x3C!--");
+        format!(
+            r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="{scheme}">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>main {{ max-width: max(720px, 110vh); margin: 3vh auto }} svg {{ max-width: 100%; height: auto }}</style>
+</head>
+<body>
+<main>
+{figure}
+</main>
+<script>{script}</script>
+</body>
+</html>
+"#
+        )
+    }
+
+    fn puzzle(&self) -> &'static str {
+        ALL.puzzle_of(self.options).word
+    }
+
+    fn element(&self, children: &str) -> String {
+        let puzzle = self.puzzle();
+        format!("<{puzzle}-puzzle{}>\n{children}\n</{puzzle}-puzzle>", self.attributes())
+    }
+
+    /// The element's name says which puzzle it is, so `puzzle` is here only if it is refused.
+    fn attributes(&self) -> String {
+        let is_needed = |name| name != Name::PUZZLE || self.options.word_index(name, &[self.puzzle()], &[]).is_err();
+        let pairs = self.options.pairs().filter(|(name, _)| is_needed(*name));
+        pairs.map(|(name, value)| format!(r#" {}="{}""#, name.key(), escape(value))).collect()
+    }
+
+    /// Words that stand without the figure: the puzzle, and then the step that a story opens at.
+    fn summary(&self, fallback: &Fallback, settings: Option<&Settings>) -> String {
+        let caption = self.solved.poster(self.options).caption;
+        let (Some(posed), Some(settings)) = (&fallback.posed, settings) else { return caption };
+        match settings.mode {
+            Mode::Watch if caption.starts_with(posed) => caption,
+            Mode::Watch => [&**posed, &caption].join(" "),
+            _ => posed.clone(),
+        }
+    }
+
+    /// The picture is drawn in place, so that it needs no server and costs readers no request.
+    fn fallback(&self) -> String {
+        let settings = ALL.catalog.read(self.options).ok().map(|request| request.settings);
+        let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
+        let caption = self.summary(&fallback, settings.as_ref());
+        let picture =
+            fallback.picture.clone().num("height", room::picture_height(&fallback, settings.as_ref(), &caption));
+        let picture = scene::inline(&picture.attr("aria-label", fallback.alt), false);
+        let (title, caption) = (escape(&self.solved.title()), escape(&caption));
+        let (link, open) = (escape(&self.home.link(self.options)), words::OPEN_FIGURE);
+        // A last paragraph would share its margin with the post's next one, but only until the script arrived.
+        format!("{picture}\n<p><b>{title}</b><br />{caption}</p>\n<div><a href=\"{link}\">{open}</a></div>")
+    }
+}
+
+/// `layouts/shortcodes/puzzle.html`. Hugo drops HTML from Markdown, but not from a shortcode.
+pub fn hugo_template(home: &Home) -> String {
+    const ELEMENT: &str = r#"{{- $tag := printf "%s-puzzle" (.Get "puzzle" | urlize) }}
+{{- $attributes := "" }}
+{{- range $name, $value := .Params }}
+  {{- $attributes = printf `%s %s="%s"` $attributes $name ($value | string | htmlUnescape | htmlEscape) }}
+{{- end }}
+{{ printf "<%s%s>%s</%s>" $tag $attributes .Inner $tag | safeHTML }}
+"#;
+    // One template serves every figure, so it takes a script that runs a whole puzzle.
+    let script = ALL.puzzles[0].scripts.last().map_or("", |script| script.file);
+    [&script_tag(home, script), "\n", ELEMENT].concat()
+}
+
+fn script_tag(home: &Home, file: &str) -> String {
+    format!(r#"<script defer src="{}"></script>"#, escape(&home.file(file)))
+}
+
+/// Text that stays text in HTML, and in Markdown, MDX, Liquid, Go templates and WordPress shortcodes too.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '{' | '}' | '[' | ']' | '*' | '_' | '`' | '~' | '$' | '|' | '\\' | '\0'..' ' | '\u{2028}' | '\u{2029}' => {
+                escaped.push_str(&format!("&#{};", u32::from(character)));
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

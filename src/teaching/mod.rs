@@ -1,0 +1,11 @@
+//! What the app does with any puzzle, short of a browser: its lesson, its worksheets and its sandbox.
+
+mod collection;
+pub mod fallback;
+pub mod lesson;
+pub mod sandbox;
+mod script;
+pub mod worksheet;
+
+pub use collection::{Collection, Pages, PuzzleInfo};
+pub use script::{Limit, Script};

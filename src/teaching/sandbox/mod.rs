@@ -1,0 +1,63 @@
+//! Changing a figure's options from a form, without leaving them in contradiction or losing any.
+
+mod conflicts;
+mod controls;
+mod memory;
+
+pub use controls::{Button, Control, FieldView, Slider};
+pub use memory::{Adjustment, FormMemory, is_preference};
+
+use crate::figure::options::{Name, Options};
+
+/// What a puzzle adds to the form that follows from its fields.
+pub trait Sandbox: Sync {
+    /// No title may give an answer away.
+    fn versions(&self) -> &'static [Version];
+
+    /// What touching the picture does.
+    fn tip(&self) -> &'static str;
+
+    /// The options that may have to give way to a change of mode, those most worth keeping first.
+    fn displaced_by_mode(&self) -> &'static [Name];
+
+    /// Fits a field to the other options.
+    fn adapt(&self, _options: &Options, _view: &mut FieldView) {}
+
+    fn sliders(&self, _options: &Options) -> Vec<Slider> {
+        Vec::new()
+    }
+
+    /// The options once the slider at `index` is moved to `value`.
+    fn slide(&self, options: &Options, _index: usize, _value: usize) -> Options {
+        options.clone()
+    }
+
+    /// Rewrites any option whose meaning would shift when `name` becomes `value`.
+    fn prepare(&self, options: &Options, _name: Name, _value: &str) -> Options {
+        options.clone()
+    }
+
+    /// Options to try in place of `after`, which keep what the `displaced` ones implied `before`.
+    fn make_up_for(&self, _before: &Options, _after: &Options, _displaced: &[Name]) -> Option<Options> {
+        None
+    }
+}
+
+/// A well-known version of a puzzle.
+pub struct Version {
+    pub title: &'static str,
+    pub query: &'static str,
+    /// How a version that is told of other things appears here.
+    pub note: &'static str,
+}
+
+impl Version {
+    pub const fn new(title: &'static str, query: &'static str) -> Self {
+        Self { title, query, note: "" }
+    }
+
+    #[must_use]
+    pub const fn noting(self, note: &'static str) -> Self {
+        Self { note, ..self }
+    }
+}

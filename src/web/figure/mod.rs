@@ -1,0 +1,202 @@
+//! The one figure component, which the app, the element and the iframe all use.
+
+mod follow;
+mod handle;
+mod keys;
+mod observers;
+mod scheduler;
+
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use follow::Follower;
+pub use handle::Handle;
+use observers::Observers;
+use scheduler::Scheduler;
+
+use super::{Dispatch, to_html};
+use crate::figure::options::{Choice, Options, Theme};
+use crate::figure::scene::Layout;
+use crate::figure::{Action, FigureEvent, Session, Surroundings, widgets};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct FigureProps {
+    /// What the figure opens with. Any option that changes here is passed on to it.
+    pub options: Options,
+    /// A figure keeps the handle that it was created with.
+    pub handle: Handle,
+    #[prop_or_default]
+    pub on_event: Callback<FigureEvent>,
+    /// What `theme=auto` means. `Auto` follows the system.
+    #[prop_or_default]
+    pub page_theme: Theme,
+    /// Whether touching the picture changes the puzzle.
+    #[prop_or_default]
+    pub editable: bool,
+}
+
+impl FigureProps {
+    pub fn new(options: Options, handle: Handle, on_event: Callback<FigureEvent>) -> Self {
+        Self { options, handle, on_event, page_theme: Theme::Auto, editable: false }
+    }
+}
+
+pub enum Message {
+    Redraw,
+    Act(Action, String),
+    Resized,
+    Seen(bool),
+    Frame,
+    Work,
+    Print,
+}
+
+pub struct Figure {
+    handle: Handle,
+    root: NodeRef,
+    send: Callback<Message>,
+    dispatch: Dispatch,
+    on_key: Callback<KeyboardEvent>,
+    observers: Option<Observers>,
+    follower: Follower,
+    layout: Option<Layout>,
+    scheduler: Scheduler,
+    /// Whether the focus was inside when the reader last acted, until that has been drawn.
+    held_focus: bool,
+}
+
+impl Component for Figure {
+    type Message = Message;
+    type Properties = FigureProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let props = context.props();
+        let send = context.link().callback(|message| message);
+        let (acted, redrawn, keyed, handle) = (send.clone(), send.clone(), send.clone(), props.handle.clone());
+        let figure = Self {
+            handle: handle.clone(),
+            root: NodeRef::default(),
+            send,
+            dispatch: Callback::from(move |(action, typed)| acted.emit(Message::Act(action, typed))),
+            on_key: Callback::from(move |event| {
+                if let Some(action) = keys::claim(&handle, &event) {
+                    keyed.emit(Message::Act(action, String::new()));
+                }
+            }),
+            observers: None,
+            follower: Follower::default(),
+            layout: None,
+            scheduler: Scheduler::default(),
+            held_focus: false,
+        };
+        figure.survey(props);
+        figure.handle.resume(&props.options, &figure.handle.save());
+        figure.handle.connect(Some(Callback::from(move |()| redrawn.emit(Message::Redraw))));
+        figure
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &FigureProps) -> bool {
+        let props = context.props();
+        let changes = old.options.changes_to(&props.options);
+        if !changes.is_empty() {
+            self.handle.update_quietly(&mut |session| session.change(&changes));
+        }
+        self.survey(props) || !changes.is_empty()
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Redraw => {}
+            Message::Act(action, typed) => {
+                self.held_focus |= self.has_focus_inside();
+                self.survey(context.props());
+                self.handle.update_quietly(&mut |session| session.act(&action, &typed));
+            }
+            Message::Resized => {
+                self.layout = self.root.cast::<Element>().map(|root| Layout::fitting(root.client_width()));
+                return self.survey(context.props());
+            }
+            Message::Seen(on_screen) => {
+                self.scheduler.off_screen = !on_screen;
+                self.scheduler.schedule(&self.handle.session(), &self.send);
+                return false;
+            }
+            Message::Frame => {
+                let (seconds, mut changed) = (self.scheduler.take_frame(), true);
+                self.handle.update_quietly(&mut |session| changed = session.tick(seconds));
+                self.scheduler.schedule(&self.handle.session(), &self.send);
+                return changed;
+            }
+            Message::Work => {
+                self.scheduler.take_turn();
+                self.handle.update_quietly(&mut |session| session.work());
+            }
+            Message::Print => self.handle.update_quietly(&mut Session::finish),
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let session = self.handle.session();
+        // In a browser the first render only finds the width, and the second follows at once.
+        let measuring = self.layout.is_none() && cfg!(target_arch = "wasm32");
+        let sheet = if measuring { widgets::div("measuring") } else { session.view() };
+        html! {
+            <div
+                ref={&self.root}
+                class="puzzle"
+                role="group"
+                tabindex="0"
+                aria-label={session.title()}
+                data-theme={session.theme().word()}
+                onkeydown={&self.on_key}
+            >
+                { to_html(&sheet, &self.dispatch) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        if first_render {
+            self.observers = self.root.cast::<Element>().and_then(|root| Observers::attach(&root, &self.send));
+            return self.send.emit(Message::Resized);
+        }
+        self.scheduler.schedule(&self.handle.session(), &self.send);
+        self.root.cast::<Element>().and_then(|root| self.follower.follow(&root));
+        // The control that was used may have gone, as when it opens another mode.
+        if std::mem::take(&mut self.held_focus) && !self.has_focus_inside() {
+            _ = self.root.cast::<HtmlElement>().map(|root| root.focus());
+        }
+        let mut events = Vec::new();
+        self.handle.update_quietly(&mut |session| events.append(&mut session.outbox.events));
+        for event in events {
+            context.props().on_event.emit(event);
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        self.handle.connect(None);
+    }
+}
+
+impl Figure {
+    fn has_focus_inside(&self) -> bool {
+        let focused = |root: Element| root.query_selector(":focus:not([hidden], [hidden] *)").ok()?;
+        self.root.cast().and_then(focused).is_some()
+    }
+
+    /// Tells the session about the page around it, and returns whether that had changed.
+    fn survey(&self, props: &FigureProps) -> bool {
+        let surroundings = Surroundings {
+            layout: self.layout,
+            reduced_motion: observers::prefers_reduced_motion(),
+            editable: props.editable,
+            page_theme: props.page_theme,
+        };
+        let changed = self.handle.session().surroundings() != surroundings;
+        if changed {
+            self.handle.update_quietly(&mut |session| session.surround(surroundings));
+        }
+        changed
+    }
+}
