@@ -1,16 +1,13 @@
 // The sandbox: its controls, its link and the Back button.
 
 import { button, part, slider } from "../support/figure.js";
-import { openApp } from "../support/site.js";
+import { expectQuery, openApp, unfold } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
 const open = (page, query) => openApp(page, `index.html?${query}`);
-const expectQuery = (page, query) => expect.poll(() => new URL(page.url()).search).toBe(`?${query}`);
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-const unfold = (page) =>
-  page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
 const entries = (page) => page.evaluate(() => history.length);
 
 test("a link opens paused on its step, in sight, and keys work at once", async ({ page }) => {

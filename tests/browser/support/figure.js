@@ -5,6 +5,9 @@ import { expect } from "@playwright/test";
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const slider = (scope) => scope.getByRole("slider", { name: "Step" });
+export const coinsFrom = (scope, stack) =>
+  scope.getByRole("textbox", { name: `Coins from stack ${stack}`, exact: true });
+export const typedRule = (scope) => scope.getByRole("textbox", { name: "Or type it" });
 
 /** Waits for an element's figure, which starts it. */
 export const ready = (element) => element.evaluate((figure) => figure.ready);
@@ -17,6 +20,11 @@ export async function expectToStep(scope) {
   await button(scope, "Next step").click();
   await expect(slider(scope)).toHaveValue(String(step + 1));
   await expect(part(scope, "caption")).not.toHaveText(caption);
+}
+
+/** Types the counts of coins to take, from stack 1 on. */
+export async function loadPan(scope, counts) {
+  for (const [index, count] of counts.entries()) await coinsFrom(scope, index + 1).fill(String(count));
 }
 
 /** Ends a double click on a control, wherever the first click has moved it to. */

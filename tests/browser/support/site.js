@@ -9,3 +9,14 @@ export async function openApp(page, path) {
   await page.goto(path);
   await appStarted(page);
 }
+
+export async function reloadApp(page) {
+  await page.reload();
+  await appStarted(page);
+}
+
+export const expectQuery = (page, query) => expect.poll(() => new URL(page.url()).search).toBe(`?${query}`);
+
+/** Opens every group of the sandbox's settings. */
+export const unfold = (page) =>
+  page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
