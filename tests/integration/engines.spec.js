@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
 import { DIST, STRICT_POLICY, serve } from "../browser/support/server.js";
@@ -41,6 +42,23 @@ const test = base.extend({
     expect(problems).toEqual([]);
   },
 });
+
+/** Makes one weighing in the sandbox's game, which then outlasts a reload, and another page and Back. */
+async function keepsGame(reader) {
+  await reader.type("Coins from stack 1", "2");
+  await reader.press("Weigh");
+  await reader.caption.toContain("The scale reads 20 g");
+  await reader.reload();
+  await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);
+  await reader.click("nav a", "Hats");
+  await reader.find(".lesson");
+  await reader.back();
+  await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);
+  await reader.press("Start again");
+  await reader.caption.toContain("Use as few weighings");
+  await reader.reload();
+  await reader.caption.toContain("Use as few weighings");
+}
 
 const CHECKS = {
   async "hats: watch"(reader) {
@@ -129,6 +147,45 @@ const CHECKS = {
     await reader.expect("textarea").toContain('<hats-puzzle prisoners="2"');
     await reader.press("GIF", "Make GIF");
     await reader.find("button", "Download GIF");
+  },
+
+  async "a game outlasts reload and Back"(reader) {
+    await reader.open("index.html?puzzle=coins&mode=try");
+    await keepsGame(reader);
+  },
+
+  async "from a file, a game outlasts reload and Back"(reader) {
+    // The files in dist/ have no script to note problems.
+    await reader.driver.get(`${pathToFileURL(DIST)}/index.html?puzzle=coins&mode=try`);
+    await keepsGame(reader);
+    await reader.open("index.html");
+  },
+
+  async "a visit outlasts a reload, and either Back ends it"(reader) {
+    await reader.open("index.html?puzzle=hats&mode=invent&prisoners=10&rule=if+me+is+odd+say+next;say+last");
+    await reader.press("Hint");
+    for (const goBack of [() => reader.back(), () => reader.press("Back")]) {
+      await reader.press("Watch its worst deal", "Next step", "Next step");
+      await reader.reload();
+      await reader.expect('[aria-label="Step"]').toBe("2");
+      await goBack();
+      await reader.caption.toContain("frees 5 at worst and 7.5 on average");
+      await reader.expect(".puzzle").toContain("Hint 1 of 4");
+    }
+  },
+
+  async "Back closes a dialog and nothing else"(reader) {
+    await reader.open("index.html?puzzle=hats");
+    await reader.press("Pairs");
+    for (const name of ["Share", "Present"]) {
+      await reader.press(name);
+      await reader.find("dialog[open] .puzzle");
+      await reader.back();
+      await reader.expect("dialog[open]").toBe("");
+      await reader.find('[aria-pressed="true"]', "Pairs");
+    }
+    await reader.back();
+    await reader.find('[aria-pressed="true"]', "Parity");
   },
 };
 

@@ -45,6 +45,15 @@ export class Reader {
     for (const name of names) await this.click("button", name);
   }
 
+  reload() {
+    return this.driver.navigate().refresh();
+  }
+
+  /** Presses the browser's Back button. */
+  back() {
+    return this.driver.navigate().back();
+  }
+
   /** Types wherever the focus is. */
   keys(...keys) {
     return this.driver
