@@ -39,16 +39,12 @@ for (const puzzle of ["hats", "coins"]) {
       await figure.evaluate((element) => element.pause());
       await button(page, "Stop the deals").evaluateAll(([stop]) => stop?.click());
       await expectIdle(page);
-      await expect(part(page, "caption").or(part(page, "error")).first()).toBeVisible();
+      await expect(part(page, "caption")).toBeVisible();
 
-      // Every option is set, since the monkey's clicks have changed some that no attribute shows.
-      for (const value of ["?", ""]) {
-        await figure.evaluate((element, value) => {
-          for (const name of element.constructor.observedAttributes) element.setAttribute(name, value);
-          for (const name of value ? [] : element.getAttributeNames()) element.removeAttribute(name);
-          return element.ready;
-        }, value);
-      }
+      await figure.evaluate((element) => {
+        for (const name of element.getAttributeNames()) element.removeAttribute(name);
+        return element.ready;
+      });
       await expectToStep(page);
     });
   }
@@ -56,7 +52,7 @@ for (const puzzle of ["hats", "coins"]) {
   test(`the sandbox of ${puzzle} survives a monkey`, async ({ page, context }) => {
     await context.grantPermissions(["clipboard-write"]);
     await openApp(page, `index.html?puzzle=${puzzle}`);
-    await storm(page, "main", ACTIONS / 2, { ...READER, travel: 1 });
+    await storm(page, "main", ACTIONS / 2, { ...READER, travel: 1, reload: 1 });
 
     await expect(async () => {
       await page.keyboard.press("Escape");

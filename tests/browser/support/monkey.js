@@ -1,6 +1,8 @@
 // Someone who uses a page at random. The seed fixes its choices; what they land on also depends on timing.
 
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { reloadApp } from "./site.js";
 
 const { sound, typed } = JSON.parse(readFileSync(new URL("../../monkey.json", import.meta.url), "utf8"));
 
@@ -23,6 +25,26 @@ function reach({ scope, selector, share, focus }) {
   if (focus) target.focus();
   const { x, y, width, height } = target.getBoundingClientRect();
   return { x, y, width, height, name: (target.ariaLabel ?? target.textContent).slice(0, 40) || target.localName };
+}
+
+/** Runs in the page: sets or removes an attribute, and lets the element read it, though not finish solving. */
+function setAttribute(figure, [name, value]) {
+  if (value === null) figure.removeAttribute(name);
+  else figure.setAttribute(name, value);
+  return new Promise((drawn) => setTimeout(drawn));
+}
+
+/** Runs in the page: the refusal that an element shows, if any, and the one that a fresh copy of it then shows. */
+async function refusals(scope) {
+  const refusal = (element) => element.shadowRoot?.querySelector(".notice .error")?.textContent ?? null;
+  const figure = document.querySelector(scope);
+  const shown = refusal(figure);
+  if (shown === null) return { shown, deserved: null };
+  const fresh = document.body.appendChild(figure.cloneNode());
+  await fresh.ready;
+  const deserved = refusal(fresh);
+  fresh.remove();
+  return { shown, deserved };
 }
 
 export class Monkey {
@@ -53,6 +75,7 @@ export class Monkey {
       const deed = this.pick(deeds);
       this.log.push(deed);
       await this[deed]();
+      if (this.scope.endsWith("-puzzle")) await this.#expectTrueRefusal();
     }
   }
 
@@ -117,23 +140,25 @@ export class Monkey {
     await this.page.emulateMedia(media);
   }
 
-  /** Sets an attribute. A refused one stays only for a moment, or little else would be tried. */
+  /** Sets an attribute. A refused one is soon mended, or little else would be tried. */
   async configure() {
     const name = this.pick([...OPTIONS[this.scope.replace("-puzzle", "")], ...SHARED.filter((one) => one !== "mode")]);
     const value = this.pick(this.pick([sound[name], sound[name], sound[name], typed, [""]]));
+    const [figure, meddles] = [this.page.locator(this.scope), this.random() < 0.3];
     this.#note(name, value);
-    await this.page.evaluate(
-      async ([scope, name, value]) => {
-        const figure = document.querySelector(scope);
-        const before = figure.getAttribute(name);
-        figure.setAttribute(name, value);
-        await new Promise((drawn) => setTimeout(drawn));
-        if (!figure.shadowRoot.querySelector(".notice .error")) return;
-        if (before === null) figure.removeAttribute(name);
-        else figure.setAttribute(name, before);
-      },
-      [this.scope, name, value],
-    );
+    const before = await figure.getAttribute(name);
+    await figure.evaluate(setAttribute, [name, value]);
+    if (!(await this.#expectTrueRefusal())) return;
+    if (meddles) await this.script();
+    await figure.evaluate(setAttribute, [name, before]);
+    expect(await this.#expectTrueRefusal(), `once ${name} is mended`).toBeNull();
+  }
+
+  /** Gives the refusal that an element is showing, which must be the one that its attributes alone would get. */
+  async #expectTrueRefusal() {
+    const { shown, deserved } = await this.page.evaluate(refusals, this.scope);
+    expect(shown, `the refusal after ${this.log.at(-1)}`).toBe(deserved);
+    return shown;
   }
 
   /** Does what a host page's script might. */
@@ -151,6 +176,10 @@ export class Monkey {
       },
       [this.scope, call],
     );
+  }
+
+  reload() {
+    return reloadApp(this.page);
   }
 
   /** Goes Back or Forward, within the page. */
