@@ -4,18 +4,18 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { WASM_OPT } from "../../scripts/lib/bundle.js";
+import { WASM_OPT } from "../../scripts/lib/wasm.js";
 
 const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/release/element.wasm");
 
 /** The first that matches a function's name has it. */
 const PARTS = {
   Solver: /hats_and_coins::solver/,
-  "Options and their messages": /hats_and_coins::options/,
-  Story: /hats_and_coins::story/,
-  "Player and games": /hats_and_coins::player/,
-  Scenes: /hats_and_coins::scene/,
-  "Controls and the figure component": /hats_and_coins::ui|^element::/,
+  "Options and their messages": /hats_and_coins::.*options::/,
+  Story: /hats_and_coins::puzzles::\w+::story/,
+  Scenes: /hats_and_coins::.*scene::/,
+  "Games and comparisons": /hats_and_coins::.*(games|compare)::/,
+  "Session, controls and the figure component": /hats_and_coins::|^element::/,
   Yew: /yew::|indexmap::|hashbrown::|implicit_clone::/,
   "Standard library, allocator and bindings": /./,
 };

@@ -1,28 +1,12 @@
 // Packs a wasm binary and its glue into one classic script. Modules and fetched wasm would fail
 // from file://, in a sandboxed iframe and across origins without CORS.
 
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { readdir, readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import { readdir, readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { build, transform } from "esbuild";
 import { describeCrate, spellings } from "./native.js";
-
-/** The features are those that rustc enables for wasm32-unknown-unknown. */
-export const WASM_OPT = [
-  ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
-  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
-  // Like code stays together, which compresses better.
-  ...["--one-caller-inline-max-function-size=30", "--reorder-functions-by-name"],
-  // The stack is first in memory, so nothing is kept at its lowest addresses.
-  "--low-memory-unused",
-  "--strip-debug",
-  "--strip-producers",
-  "--strip-target-features",
-];
+import { DECODER, packDecoder, packForRelease, packQuickly } from "./wasm.js";
 
 /** The CSS files of each folder in name order, joined and minified. */
 export async function stylesheet(...folders) {
@@ -84,20 +68,10 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
   return outputFiles[0].text;
 }
 
-async function compress(file, release) {
-  if (!release) return gzipSync(await readFile(file), { level: 1 });
-  // Not to standard output, where npm's build of wasm-opt writes text.
-  const optimised = `${file}.optimised`;
-  await promisify(execFile)("wasm-opt", [...WASM_OPT, file, "-o", optimised]);
-  const wasm = await readFile(optimised);
-  await rm(optimised);
-  return zopfli.gzipAsync(wasm, { numiterations: 15 });
-}
-
 /** The script `file` for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
 export async function packBinary(folder, bin, file, release) {
   const [packed, { version, shared, puzzles }] = await Promise.all([
-    compress(join(folder, `${bin}_bg.wasm`), release),
+    (release ? packForRelease : packQuickly)(join(folder, `${bin}_bg.wasm`)),
     describeCrate(),
   ]);
   const scriptIn = (puzzle) => puzzle.scripts.find((script) => script.file === file);
@@ -105,10 +79,14 @@ export async function packBinary(folder, bin, file, release) {
   const attributes = [...new Set(spellings([...shared, ...puzzles.flatMap((puzzle) => puzzle.options)]))];
   return bundle(puzzles.some(scriptIn) ? "element" : bin, {
     minify: release,
-    alias: { "build:bindings": join(folder, `${bin}.js`) },
+    alias: {
+      "build:bindings": join(folder, `${bin}.js`),
+      "build:unpack": resolve(`static/js/unpack/${release ? "lzma" : "gzip"}.js`),
+      "build:lzma-bindings": join(folder, `${DECODER}.js`),
+    },
     modules: {
-      // Base64 costs almost nothing once the server has gzipped it.
-      "build:wasm": () => Buffer.from(packed).toString("base64"),
+      "build:wasm": () => packed,
+      "build:lzma-wasm": () => packDecoder(folder),
       "build:element-css": () =>
         stylesheet("static/figure", ...(runWhole.length ? modeStyles(runWhole) : []), "static/element"),
       "build:script": () => ({ file, version, attributes }),

@@ -4,16 +4,18 @@ import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { bundle, modeStyles, packBinary, stylesheet } from "./bundle.js";
 import { describeCrate, runNative } from "./native.js";
+import { DECODER } from "./wasm.js";
 
 const staging = resolve(process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === "release";
 const bins = (await readdir(staging)).flatMap((file) => file.match(/^(.+)_bg\.wasm$/)?.[1] ?? []);
+const removeInputs = (bin) => Promise.all([`${bin}.js`, `${bin}_bg.wasm`].map((made) => rm(join(staging, made))));
 const write = (file, content) => writeFile(join(staging, file), content);
 
 async function pack(bin) {
   const file = bin === "element" ? "hats-and-coins.js" : `${bin}.js`;
   const script = await packBinary(staging, bin, file, release);
-  await Promise.all([`${bin}.js`, `${bin}_bg.wasm`].map((made) => rm(join(staging, made))));
+  await removeInputs(bin);
   await write(file, script);
   // The Share panel hands out a script's text, which a page opened from a file can get only by a script tag.
   if ((await describeCrate()).puzzles.some(({ scripts }) => scripts.some((embed) => embed.file === file))) {
@@ -22,7 +24,11 @@ async function pack(bin) {
 }
 
 await mkdir(join(staging, "source"), { recursive: true });
-await Promise.all([...bins.map(pack), bins.includes("site") && runNative("prerender", staging)]);
+await Promise.all([
+  ...bins.filter((bin) => bin !== DECODER).map(pack),
+  bins.includes("site") && runNative("prerender", staging),
+]);
+if (bins.includes(DECODER)) await removeInputs(DECODER);
 await rm(join(staging, "snippets"), { recursive: true, force: true });
 
 const { puzzles } = await describeCrate();

@@ -2,7 +2,7 @@
 
 /** wasm-bindgen's glue for the binary being packed. The named exports are those of src/bin/element. */
 declare module "build:bindings" {
-  export default function init(source: { module_or_path: Response }): Promise<unknown>;
+  export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
   /** Has the glue call `replace(exports)` in place of the running wasm's own exports. */
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
@@ -42,9 +42,27 @@ declare module "build:bindings" {
   }
 }
 
-/** That binary, gzipped, in base64. */
+/** That binary, compressed, and its size once unpacked. */
 declare module "build:wasm" {
-  const packed: string;
+  export type Packed = { base64: string; size: number };
+  const packed: Packed;
+  export default packed;
+}
+
+/** The one of static/js/unpack that undoes its compression. */
+declare module "build:unpack" {
+  export function unpack(packed: import("build:wasm").Packed): Promise<BufferSource>;
+}
+
+/** The glue for src/bin/lzma. */
+declare module "build:lzma-bindings" {
+  export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
+  export function unpack(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer> | undefined;
+}
+
+/** Its wasm, gzipped. */
+declare module "build:lzma-wasm" {
+  const packed: import("build:wasm").Packed;
   export default packed;
 }
 

@@ -1,4 +1,4 @@
-// The entry point of export.js. See src/ui/site/share/exporter.rs.
+// The entry point of export.js. See src/site/share/exporter.rs.
 
 import * as bindings from "build:bindings";
 import { startWasm } from "./wasm.js";

@@ -1,4 +1,5 @@
 import init, { replaceExports } from "build:bindings";
+import { unpack } from "build:unpack";
 import packed from "build:wasm";
 
 /**
@@ -6,11 +7,7 @@ import packed from "build:wasm";
  * @param {(cause: unknown) => void} [onTrap] hears if the wasm is cut short, after which it never runs again
  */
 export async function startWasm(onTrap) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await init({ module_or_path: new Response(unpacked, { headers: { "content-type": "application/wasm" } }) });
+  await init({ module_or_path: await unpack(packed) });
   if (onTrap) replaceExports((exports) => guarded(exports, onTrap));
 }
 

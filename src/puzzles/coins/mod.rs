@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use games::Goal;
 pub use options::CoinsPuzzle;
-use options::names;
+use options::{Scope, names};
 use story::CoinsStory;
 
 use super::Puzzle;
@@ -20,6 +20,7 @@ use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, 
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
+use crate::solver::coins::solve_one_fake;
 use crate::teaching::{Limit, Pages, Script};
 
 pub const WORD: &str = "coins";
@@ -48,7 +49,16 @@ impl Puzzle for CoinsPuzzle {
     const PAGES: &Pages = &pages::PAGES;
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
-        options::read(options, settings.seed)
+        options::read(options, settings.seed, Scope::All)
+    }
+
+    fn read_slim(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings.seed, Scope::OneFake)
+    }
+
+    async fn story_slim(&self, _: &Settings, meter: &Meter) -> Rc<dyn DrawnStory> {
+        let (run, analysis) = solve_one_fake(&self.setup, meter).await.expect("read_slim allows no other setup");
+        Rc::new(CoinsStory::of(self, run, analysis))
     }
 
     async fn story(&self, _: &Settings, meter: &Meter) -> Rc<dyn DrawnStory> {

@@ -3,7 +3,6 @@
 use super::Method;
 use super::census::Census;
 use super::space::{Key, Space, gcd};
-use super::strategy::{Design, Steps};
 use crate::solver::Meter;
 
 /// The least number of digits in `base` that gives `labels` different numbers.
@@ -21,8 +20,8 @@ pub fn labels(space: &Space) -> usize {
     space.rules.stacks + usize::from(space.least == 0 || space.excesses.len() > 1)
 }
 
-/// The plan for a space with one odd stack at most.
-pub async fn design(space: &Space, meter: &Meter) -> Design {
+/// The plan for a space with one odd stack at most: its method, its weighings and their census.
+pub async fn plan(space: &Space, meter: &Meter) -> (Method, Vec<Vec<u32>>, Census) {
     let (stacks, coins) = (space.rules.stacks, space.rules.coins);
     let usable = usable_counts(space, meter).await;
     let base = usable.len();
@@ -33,7 +32,7 @@ pub async fn design(space: &Space, meter: &Meter) -> Design {
         weighings.push((1..=stacks).map(|stack| usable[stack / unit % base]).collect());
         meter.spend(stacks).await;
     }
-    let census = Some(census(space, base, places));
+    let census = census(space, base, places);
     let plain = !space.mirrored && base == stacks.min(coins as usize) + 1 && usable[base - 1] as usize == base - 1;
     let (last_is_zero, base) = ((base as u64).pow(places as u32) == stacks as u64, base as u32);
     let method = match (plain, places, last_is_zero) {
@@ -42,7 +41,7 @@ pub async fn design(space: &Space, meter: &Meter) -> Design {
         (true, 1, true) => Method::NumberedWithZero,
         (true, ..) => Method::Digits { base, places, last_is_zero },
     };
-    Design { census, ..Design::new(method, Steps::fixed(weighings)) }
+    (method, weighings, census)
 }
 
 /// The last digit is spared for the stacks whose other digits no other number shares.

@@ -21,7 +21,8 @@ pub async fn design(space: &Space, meter: &Meter) -> Design {
     let mut best =
         Best { space, meter, design: Design::new(Method::OneByOne, Steps::Blocks(vec![1])), worst_case: usize::MAX };
     if space.most == 1 {
-        best.offer(digits::design(space, meter).await).await;
+        let (method, weighings, census) = digits::plan(space, meter).await;
+        best.offer(Design { census: Some(census), ..Design::new(method, Steps::fixed(weighings)) }).await;
         if best.worst_case == 1 {
             return best.design;
         }

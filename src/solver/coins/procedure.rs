@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::adaptive::Tree;
-use super::classes::{Classes, fitting, statuses};
+use super::candidates::Candidates;
+use super::classes::Classes;
 use super::gauge::Gauge;
 use super::run::Log;
 use super::space::{Code, Space};
@@ -82,14 +83,14 @@ pub async fn best(gauges: &[Gauge], alive: &[Code], classes: &mut Classes, meter
 impl Procedure {
     /// Follows the plan, given only the readings of `scale`.
     pub async fn run(&self, space: &Rc<Space>, scale: &dyn Fn(&Take) -> Amount, meter: &Meter) -> (Log, Finding) {
-        let (mut log, mut alive, mut gauges) = (Log::new(space), space.list(meter).await, Vec::new());
-        let mut branch = None;
+        let (mut candidates, mut gauges, mut branch) = (Candidates::new(space, meter).await, Vec::new(), None);
         for turn in 0.. {
+            let alive = &candidates.alive;
             let (mut counts, thrifty) = match self {
                 _ if alive.len() == 1 => break,
-                Self::Halving => (halving::counts(space, &alive), false),
+                Self::Halving => (halving::counts(space, alive), false),
                 Self::Adaptive(tree) => {
-                    let (next, counts) = branch.unwrap_or(&**tree).next(space, &alive);
+                    let (next, counts) = branch.unwrap_or(&**tree).next(space, alive);
                     branch = Some(next);
                     (counts, false)
                 }
@@ -98,12 +99,12 @@ impl Procedure {
                 Self::Series(series) => {
                     series.prepare(space, &mut gauges, turn, meter).await;
                     let mut classes = Classes::new(alive.len(), space.most_readings(), meter).await;
-                    let best = best(&gauges[turn..], &alive, &mut classes, meter).await;
+                    let best = best(&gauges[turn..], alive, &mut classes, meter).await;
                     (series.takes[turn + best].clone(), series.thrifty)
                 }
             };
             for (stack, count) in (1..).zip(&mut counts) {
-                if thrifty && log.status(turn, stack) == Status::Cleared {
+                if thrifty && candidates.log.status(turn, stack) == Status::Cleared {
                     *count = 0;
                 }
             }
@@ -111,18 +112,8 @@ impl Procedure {
             if thrifty && alive.iter().all(|&code| gauge.key(code) == gauge.key(alive[0])) {
                 continue;
             }
-            let take = Take::from_counts(&counts);
-            let reading = scale(&take);
-            let before = alive.len();
-            alive = fitting(&alive, &gauge, space.key_of(&take, reading), meter).await;
-            let statuses = if alive.len() < before { statuses(space, &alive, meter).await } else { Vec::new() };
-            log.record(take, reading, alive.len(), 0, &statuses);
-            meter.spend(counts.len()).await;
+            candidates.weigh(&counts, &gauge, scale, meter).await;
         }
-        let finding = match alive[..] {
-            [first, second, ..] => Finding::Doubt([first, second].map(|code| space.possibility(code))),
-            _ => Finding::Settled(space.possibility(alive[0])),
-        };
-        (log, finding)
+        candidates.finish()
     }
 }

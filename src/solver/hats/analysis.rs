@@ -22,13 +22,24 @@ impl Setup {
     pub async fn analyse(&self, meter: &Meter) -> Analysis {
         let prisoners = self.prisoners();
         meter.spend(prisoners).await;
+        let guaranteed = self.guaranteed().unwrap_or(0);
         match self.plan() {
-            Plan::Guess => self.with_gamblers(prisoners, 1),
-            Plan::Majority => self.majority(),
-            Plan::Pairs => self.with_gamblers(prisoners.div_ceil(2), 2),
-            Plan::Count => self.with_gamblers(signallers(prisoners), 1),
-            Plan::Parity(_) => self.with_gamblers(1, 1),
+            Plan::Majority => self.majority(guaranteed),
+            Plan::Pairs => self.with_gamblers(guaranteed, 2),
+            Plan::Guess | Plan::Count | Plan::Parity(_) => self.with_gamblers(guaranteed, 1),
             Plan::Rule(rule) => rule::analyse(rule, prisoners, meter).await,
+        }
+    }
+
+    /// The fewest survivors on any deal, by formula. A rule has none, and must be analysed.
+    pub fn guaranteed(&self) -> Option<usize> {
+        let prisoners = self.prisoners();
+        match self.plan() {
+            Plan::Guess => Some(0),
+            Plan::Majority | Plan::Pairs => Some(prisoners / 2),
+            Plan::Count => Some(prisoners - signallers(prisoners)),
+            Plan::Parity(_) => Some(prisoners - 1),
+            Plan::Rule(_) => None,
         }
     }
 
@@ -48,10 +59,10 @@ impl Setup {
         Work::new(|meter| async move { setup.analyse(&meter).await }).finish()
     }
 
-    /// For a plan that saves all but `gamblers`, who stand `stride` apart from position 1.
+    /// For a plan that saves `guaranteed`. The others gamble, and stand `stride` apart from position 1.
     /// No gambler's call depends on any gambler's hat, so their fates are independent.
-    fn with_gamblers(&self, gamblers: usize, stride: usize) -> Analysis {
-        let guaranteed = self.prisoners() - gamblers;
+    fn with_gamblers(&self, guaranteed: usize, stride: usize) -> Analysis {
+        let gamblers = self.prisoners() - guaranteed;
         let mut distribution = vec![0.0; guaranteed];
         distribution.extend(binomial(gamblers, self.colors()));
         let mean = guaranteed as f64 + gamblers as f64 / f64::from(self.colors());
@@ -59,7 +70,7 @@ impl Setup {
     }
 
     /// Position 1 gambles, and saves the larger group of the others.
-    fn majority(&self) -> Analysis {
+    fn majority(&self, guaranteed: usize) -> Analysis {
         let others = self.prisoners() - 1;
         let (mut distribution, mut mean) = (vec![0.0; others + 2], 0.5);
         for (ones, chance) in binomial(others, 2).into_iter().enumerate() {
@@ -68,7 +79,7 @@ impl Setup {
             distribution[saved + 1] += chance / 2.0;
             mean += chance * saved as f64;
         }
-        Analysis { guaranteed: others.div_ceil(2), mean, distribution, worst_deal: self.defeat(1, 1) }
+        Analysis { guaranteed, mean, distribution, worst_deal: self.defeat(1, 1) }
     }
 
     /// The most even deal, but with each gambler wearing other than he will call.

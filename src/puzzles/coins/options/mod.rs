@@ -30,21 +30,33 @@ pub struct CoinsPuzzle {
     pub plenty: bool,
 }
 
-pub(super) fn read(options: &Options, seed: u64) -> Result<CoinsPuzzle, OptionError> {
+/// Which setups a program can read. It links only the parsers that they need.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    All,
+    /// One fake of one weight, under a named plan.
+    OneFake,
+}
+
+pub(super) fn read(options: &Options, seed: u64, scope: Scope) -> Result<CoinsPuzzle, OptionError> {
     let classic = Rules::default();
     let stacks = options.whole(names::STACKS, 1, MAX_STACKS as u64)?.map_or(classic.stacks, |stacks| stacks as usize);
     let plenty = options.get(names::COINS).is_some_and(is_plenty);
     let coins = if plenty { MAX_COINS } else { read_coins(options)?.unwrap_or(classic.coins) };
-    let weights::Weights { genuine_weight, fake_weights, unit } = weights::read(options, &classic)?;
+    let weights::Weights { genuine_weight, fake_weights, unit } = weights::read(options, &classic, scope)?;
     let named = fakes::read_stacks(options, stacks, &unit)?;
-    let fake_count = fakes::read_count(options, stacks, named.as_deref())?;
+    let fake_count = match scope {
+        Scope::All => fakes::read_count(options, stacks, named.as_deref())?,
+        Scope::OneFake if options.get(names::FAKE_COUNT).is_none() => 1..=1,
+        Scope::OneFake => return Err(options.refuse_unlinked(names::FAKE_COUNT)),
+    };
     let rules = Rules { stacks, coins, genuine_weight, fake_weights, fake_count };
     let setup = Setup::new(rules).map_err(|error| refuse_rules(options, error, stacks))?;
     let setup = match &named {
         Some(named) => fakes::with_named(options, &setup, named, seed)?,
         None => setup.with_seed(seed),
     };
-    Ok(CoinsPuzzle { setup: plan::read(options, &setup)?, unit, truth_given: named.is_some(), plenty })
+    Ok(CoinsPuzzle { setup: plan::read(options, &setup, scope)?, unit, truth_given: named.is_some(), plenty })
 }
 
 fn is_plenty(text: &str) -> bool {

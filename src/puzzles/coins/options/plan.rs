@@ -1,6 +1,6 @@
 //! `plan` and `take`.
 
-use super::names;
+use super::{Scope, names};
 use crate::figure::options::{Choice, OptionError, Options, typed};
 use crate::solver::coins::{MAX_WEIGHINGS, Plan, Setup, Take};
 
@@ -51,11 +51,12 @@ pub fn take_text(takes: &[Take], stacks: usize) -> String {
 }
 
 /// `setup` under the plan that the options ask for.
-pub(super) fn read(options: &Options, setup: &Setup) -> Result<Setup, OptionError> {
+pub(super) fn read(options: &Options, setup: &Setup, scope: Scope) -> Result<Setup, OptionError> {
     let plan = match (options.choice::<PlanName>(names::PLAN)?, options.get(names::TAKE)) {
         (Some(_), Some(_)) => {
             return Err(options.refuse(names::PLAN, "The take option is a plan too. Remove one of them."));
         }
+        (None, Some(_)) if scope == Scope::OneFake => return Err(options.refuse_unlinked(names::TAKE)),
         (None, Some(text)) => Plan::Own(takes(text, setup).map_err(|advice| options.refuse(names::TAKE, &advice))?),
         (name, None) => name.unwrap_or_default().plan(),
     };

@@ -1,8 +1,7 @@
 //! `genuine-weight`, `fake-weight` and `unit`.
 
 use super::difference::{self, Direction};
-use super::names;
-use super::{units, weight};
+use super::{Scope, names, units, weight};
 use crate::figure::options::{OptionError, Options, typed};
 use crate::solver::coins::{Amount, MAX_FAKE_WEIGHTS, Rules};
 
@@ -12,7 +11,7 @@ pub struct Weights {
     pub unit: String,
 }
 
-pub fn read(options: &Options, defaults: &Rules) -> Result<Weights, OptionError> {
+pub fn read(options: &Options, defaults: &Rules, scope: Scope) -> Result<Weights, OptionError> {
     let mut reader = Reader { unit: options.get(names::UNIT) };
     if reader.unit.is_some_and(|unit| unit.chars().count() > units::MAX_CHARS) {
         return Err(options.refuse(names::UNIT, "Use up to 16 characters."));
@@ -23,7 +22,11 @@ pub fn read(options: &Options, defaults: &Rules) -> Result<Weights, OptionError>
     };
     let fake_weights = match options.get(names::FAKE_WEIGHT) {
         Some(text) => {
-            reader.fakes(text, genuine_weight).map_err(|advice| options.refuse(names::FAKE_WEIGHT, &advice))?
+            let weights = match scope {
+                Scope::All => reader.fakes(text, genuine_weight),
+                Scope::OneFake => reader.weight(text).map(|weight| vec![weight]),
+            };
+            weights.map_err(|advice| options.refuse(names::FAKE_WEIGHT, &advice))?
         }
         None => defaults.fake_weights.clone(),
     };

@@ -84,7 +84,11 @@ impl CoinsStory {
             None => Strategy::find(&puzzle.setup, meter).await,
         };
         LAST_STRATEGY.set(Some(strategy.clone()));
-        let (run, analysis) = (strategy.run(meter).await, strategy.analyse(meter).await);
+        Self::of(puzzle, strategy.run(meter).await, strategy.analyse(meter).await)
+    }
+
+    /// The story of a puzzle that has been solved.
+    pub fn of(puzzle: &CoinsPuzzle, run: Run, analysis: Analysis) -> Self {
         let (stacks, weighings) = (puzzle.setup.stacks(), run.weighings());
         let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && weighings.len() <= MOST_LISTED.1;
         let outcomes = (0..weighings.len()).map_while(|index| listed.then(|| outcomes(&run, index))?).collect();

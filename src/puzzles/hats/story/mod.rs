@@ -31,7 +31,7 @@ pub struct HatsStory {
 impl HatsStory {
     pub fn new(puzzle: &HatsPuzzle, tone: Tone) -> Self {
         let setup = &puzzle.setup;
-        let guaranteed = (!matches!(setup.plan(), Plan::Rule(_))).then(|| setup.analysis().guaranteed);
+        let guaranteed = setup.guaranteed();
         Self { run: setup.run(), colors: puzzle.colors.clone(), tone, guaranteed }
     }
 
