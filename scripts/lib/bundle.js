@@ -70,8 +70,9 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
 
 /** The script `file` for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
 export async function packBinary(folder, bin, file, release) {
-  const [packed, { version, shared, puzzles }] = await Promise.all([
-    (release ? packForRelease : packQuickly)(join(folder, `${bin}_bg.wasm`)),
+  const [packed, decoder, { version, shared, puzzles }] = await Promise.all([
+    (release ? packForRelease : packQuickly)(folder, bin),
+    release && packDecoder(folder),
     describeCrate(),
   ]);
   const scriptIn = (puzzle) => puzzle.scripts.find((script) => script.file === file);
@@ -86,7 +87,7 @@ export async function packBinary(folder, bin, file, release) {
     },
     modules: {
       "build:wasm": () => packed,
-      "build:lzma-wasm": () => packDecoder(folder),
+      "build:lzma-wasm": () => decoder,
       "build:element-css": () =>
         stylesheet("static/figure", ...(runWhole.length ? modeStyles(runWhole) : []), "static/element"),
       "build:script": () => ({ file, version, attributes }),

@@ -1,7 +1,7 @@
 // Optimises and compresses wasm, into the form of `build:wasm` in static/js/build.d.ts.
 
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -27,25 +27,34 @@ export const WASM_OPT = [
 const packed = (bytes, wasm) => ({ base64: bytes.toString("base64"), size: wasm.length });
 const gzipped = (wasm, level) => packed(gzipSync(wasm, { level }), wasm);
 
-/** Rewrites `file`, since npm's build of wasm-opt writes only text to standard output. */
-async function optimise(file) {
-  await promisify(execFile)("wasm-opt", [...WASM_OPT, file, "-o", file]);
+const wasmFile = (folder, bin) => join(folder, `${bin}_bg.wasm`);
+
+/** Rewrites a binary and its glue, in which each import and export gets a short name in place of a hashed one. */
+async function optimise(folder, bin) {
+  const [file, glueFile] = [wasmFile(folder, bin), join(folder, `${bin}.js`)];
+  const passes = [...WASM_OPT, "--minify-imports-and-exports-and-modules"];
+  const { stdout } = await promisify(execFile)("wasm-opt", [...passes, file, "-o", file]);
+  const shortNames = new Map(stdout.split("\n").map((line) => line.split(" => ")));
+  const glue = (await readFile(glueFile, "utf8"))
+    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=:)/g, (name) => shortNames.get(name) ?? name)
+    .replace(`"./${bin}_bg.js":`, "a:");
+  await writeFile(glueFile, glue);
   return readFile(file);
 }
 
-export async function packQuickly(file) {
-  return gzipped(await readFile(file), 1);
+export async function packQuickly(folder, bin) {
+  return gzipped(await readFile(wasmFile(folder, bin)), 1);
 }
 
-export async function packForRelease(file) {
-  const wasm = await optimise(file);
-  await runNative(DECODER, file);
-  return packed(await readFile(file), wasm);
+export async function packForRelease(folder, bin) {
+  const wasm = await optimise(folder, bin);
+  await runNative(DECODER, wasmFile(folder, bin));
+  return packed(await readFile(wasmFile(folder, bin)), wasm);
 }
 
 let decoder;
 
 export function packDecoder(folder) {
-  decoder ??= optimise(join(folder, `${DECODER}_bg.wasm`)).then((wasm) => gzipped(wasm, 9));
+  decoder ??= optimise(folder, DECODER).then((wasm) => gzipped(wasm, 9));
   return decoder;
 }
