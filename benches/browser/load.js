@@ -1,5 +1,6 @@
 // From a cold start to first paint, and to the first press that has its effect.
 
+import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { DIST } from "../../tests/browser/support/server.js";
 import { embedCode } from "../../tests/browser/support/share.js";
@@ -40,16 +41,23 @@ export async function* load({ site, once, median }) {
   const snippet = await once((page) => embedCode(page, `${site.url}index.html?puzzle=hats`));
   const post = (name, figure, head) => site.put(name, hostPage(`<h1>A post</h1>${figure}<p>More text.</p>`, head));
   const frame = '<iframe src="embed.html?puzzle=hats" width="700" height="700"></iframe>';
+  const script = (file) => `<script defer src="${file}"></script>`;
+  // As large as the best wasm peer, Simon Tatham's Light Up.
+  site.put("reference.js", `window.responded = performance.now(); // ${randomBytes(142_500).toString("base64")}`);
   const pages = {
     "app, home": `${site.url}index.html`,
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
-    "element, hats": post("hats.html", "<hats-puzzle></hats-puzzle>"),
-    "element, coins": post("coins.html", "<coins-puzzle></coins-puzzle>"),
+    "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
+    "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
+    "coins-watch.js": post("slim-coins.html", "<coins-puzzle></coins-puzzle>", script("coins-watch.js")),
+    "hats-and-coins.js, hats": post("full-hats.html", "<hats-puzzle></hats-puzzle>"),
+    "hats-and-coins.js, coins": post("full-coins.html", "<coins-puzzle></coins-puzzle>"),
     "the Share panel's snippet": post("snippet.html", snippet, ""),
     iframe: post("frame.html", frame, ""),
   };
   // The server compresses each file once, and that must not be timed.
-  await Promise.all(readdirSync(DIST).map((name) => fetch(site.url + name).then((response) => response.arrayBuffer())));
+  const files = [...readdirSync(DIST), "reference.js"];
+  await Promise.all(files.map((name) => fetch(site.url + name).then((response) => response.arrayBuffer())));
 
   for (const [name, address] of Object.entries(pages)) {
     const figures = await median(async (page, devtools) => {

@@ -23,6 +23,8 @@ type Starter = fn(&Options, &Settings, Notes) -> Result<Work<Box<dyn Activity>>,
 /// The parts of one puzzle that a program links. The trait `Puzzle` says what each does.
 pub struct Linked {
     pub word: &'static str,
+    /// Whether the program has the code for these options, be they sound or not.
+    pub serves: fn(&Options) -> bool,
     pub check: Reader<()>,
     /// The work of setting up its mode, as some notes left it.
     pub start: Option<Starter>,

@@ -10,6 +10,7 @@ use crate::teaching::PuzzleInfo;
 const fn bare<P: Puzzle>() -> Linked {
     Linked {
         word: P::VOCABULARY.word,
+        serves: |_| true,
         check: |options, settings| P::read(options, settings).map(drop),
         start: None,
         solve: None,
@@ -27,6 +28,7 @@ pub const fn solver<P: Puzzle>() -> Linked {
 /// `mode=watch`, within the limits of its slim script.
 pub const fn slim<P: Puzzle>() -> Linked {
     Linked {
+        serves: |options| P::SCRIPTS[0].serves(options),
         check: |options, settings| P::read_slim(options, settings).map(drop),
         start: Some(start_slim::<P>),
         new_deal: |options, seed| {

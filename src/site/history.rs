@@ -45,7 +45,8 @@ fn tab_storage() -> Option<Storage> {
     web_sys::window()?.session_storage().ok()?
 }
 
-/// The present entry's `id`, which is new at each write, its `notes`, and its `scroll` if it has been left.
+/// The present entry's `id`, which is new at each write, its `notes`, its `scroll` if it has been left,
+/// and if it is a dialog's, the id of the entry `beneath`.
 fn state() -> Notes {
     Notes::from_text(&history().and_then(|history| history.state().ok()?.as_string()).unwrap_or_default())
 }
@@ -54,16 +55,18 @@ fn new_state(notes: &Notes) -> Notes {
     Notes::default().with_number("id", 1 + browser::fresh_seed() as usize).with_part("notes", notes)
 }
 
-/// The query and the notes of the present entry.
+/// A new state for the present entry.
+fn rewritten_state(notes: &Notes) -> Notes {
+    new_state(notes).with_number("beneath", state().number("beneath"))
+}
+
+/// The query and the notes of the present entry, which first gets any rewrite that a reload cut short.
 pub fn present() -> Option<(String, Notes)> {
-    let state = state();
     let unwritten = Notes::from_text(&tab_storage().and_then(|tab| tab.get_item(UNWRITTEN).ok()?).unwrap_or_default());
-    match unwritten.text("link").and_then(|link| link.split_once('?')) {
-        Some((_, query)) if unwritten.number("id") == state.number("id") => {
-            Some((query.into(), unwritten.part("notes")))
-        }
-        _ => Some((web_sys::window()?.location().search().ok()?, state.part("notes"))),
+    if let Some(link) = unwritten.text("link").filter(|_| unwritten.number("id") == state().number("id")) {
+        write(&Entry { link: link.into(), notes: unwritten.part("notes") });
     }
+    Some((web_sys::window()?.location().search().ok()?, state().part("notes")))
 }
 
 /// How far the page was scrolled when the present entry was left.
@@ -78,39 +81,49 @@ pub fn push(entry: Entry) -> bool {
         replace(entry);
         return true;
     }
-    leave().and_then(|_| add(&entry.notes, Some(&entry.link))).is_some()
+    leave().and_then(|_| add(&new_state(&entry.notes), Some(&entry.link))).is_some()
 }
 
 /// Brings the present entry up to date, and returns its state.
 fn leave() -> Option<Notes> {
     let (rewrite, scroll) = (REWRITE.take(), web_sys::window()?.scroll_y().ok()?);
     let notes = rewrite.as_ref().map_or_else(|| state().part("notes"), |entry| entry.notes.clone());
-    let left = new_state(&notes).with_numbers("scroll", &[scroll.round() as usize]);
+    let left = rewritten_state(&notes).with_numbers("scroll", &[scroll.round() as usize]);
     _ = history()?.replace_state_with_url(&left.to_text().into(), "", rewrite.as_ref().map(|entry| &*entry.link));
     Some(left)
 }
 
-fn add(notes: &Notes, link: Option<&str>) -> Option<()> {
-    history()?.push_state_with_url(&new_state(notes).to_text().into(), "", link).ok()
+fn add(state: &Notes, link: Option<&str>) -> Option<()> {
+    history()?.push_state_with_url(&state.to_text().into(), "", link).ok()
+}
+
+fn write(entry: &Entry) {
+    let state = rewritten_state(&entry.notes).to_text().into();
+    _ = history().map(|history| history.replace_state_with_url(&state, "", Some(&entry.link)));
 }
 
 /// Rewrites the present entry: at once, or shortly if it has just been rewritten.
 pub fn replace(entry: Entry) {
     DIALOG.with_borrow_mut(|dialog| dialog.as_mut().map(|dialog| dialog.rewrite = Some(entry.clone())));
     REWRITE.set(Some(entry.clone()));
-    let id = state().number("id");
-    if !RESTING.get() || id == 0 {
-        return write_rewrite();
+    if RESTING.get() { keep_for_reload(&entry) } else { write_rewrite() }
+}
+
+/// Has a reload open `entry`, unless the present entry is written to before then.
+pub fn keep_for_reload(entry: &Entry) {
+    // An entry that the browser made has no id yet.
+    if state().number("id") == 0 {
+        leave();
     }
-    let unwritten = Notes::default().with_number("id", id).with("link", &entry.link).with_part("notes", &entry.notes);
-    _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.to_text()));
+    let unwritten = Notes::default().with_number("id", state().number("id")).with("link", &entry.link);
+    _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.with_part("notes", &entry.notes).to_text()));
 }
 
 fn write_rewrite() {
     let rewrite = REWRITE.take();
     RESTING.set(rewrite.is_some());
-    if let Some((entry, history)) = rewrite.zip(history()) {
-        _ = history.replace_state_with_url(&new_state(&entry.notes).to_text().into(), "", Some(&entry.link));
+    if let Some(entry) = rewrite {
+        write(&entry);
         Timeout::new(REST_MILLISECONDS, write_rewrite).forget();
     }
 }
@@ -118,7 +131,7 @@ fn write_rewrite() {
 pub fn open_dialog() {
     if DIALOG.with_borrow(Option::is_none)
         && let Some(left) = leave()
-        && add(&left.part("notes"), None).is_some()
+        && add(&new_state(&left.part("notes")).with_number("beneath", left.number("id")), None).is_some()
     {
         DIALOG.set(Some(DialogEntry { beneath: left.number("id"), rewrite: None, is_closing: false }));
     }
@@ -129,6 +142,15 @@ pub fn close_dialog() -> bool {
     let is_first =
         DIALOG.with_borrow_mut(|dialog| dialog.as_mut().map(|it| !std::mem::replace(&mut it.is_closing, true)));
     is_first == Some(true) && history().is_some_and(|history| history.back().is_ok())
+}
+
+/// A reload closes a dialog but stays on its entry, where Back would seem to do nothing.
+pub fn leave_reloaded_dialog() {
+    let (beneath, notes) = (state().number("beneath"), state().part("notes"));
+    if let Some(link) = web_sys::window().and_then(|window| window.location().href().ok()).filter(|_| beneath > 0) {
+        DIALOG.set(Some(DialogEntry { beneath, rewrite: Some(Entry { link, notes }), is_closing: false }));
+        close_dialog();
+    }
 }
 
 /// To be called when the browser has gone to another entry. Returns whether that only closes a dialog.

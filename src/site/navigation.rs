@@ -113,6 +113,7 @@ pub fn use_navigation(first: &Arrival, close_dialog: Callback<()>) -> (Arrival, 
         };
         let listeners =
             [dom::listen("click", Box::new(follow)), dom::listen("popstate", Box::new(move |_| arrive.emit(true)))];
+        history::leave_reloaded_dialog();
         || drop(listeners)
     });
     let arrival = latest.borrow().clone();

@@ -6,9 +6,12 @@ import { recordEarlyInput } from "./site/early-input.js";
 const page = document.documentElement;
 const options = page.dataset.options?.split(" ").filter(Boolean) ?? [];
 const asked = [...new URLSearchParams(location.search)].filter(([, value]) => value);
+// Only the start of a key counts, since the app also understands `prisoner` and `fakeWeight`.
+const isOption = (/** @type {string} */ key) =>
+  options.some((one) => one.slice(0, 4) === key.toLowerCase().slice(0, 4));
 page.toggleAttribute(
   "data-awaiting",
-  asked.some(([key]) => options.includes(key.toLowerCase())),
+  asked.some(([key]) => isOption(key)),
 );
 
 recordEarlyInput();

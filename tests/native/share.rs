@@ -4,12 +4,12 @@
 use hats_and_coins::figure::options::{Options, Settings};
 use hats_and_coins::figure::{AnimationFrame, HOLD, MAX_STEPS, Reveal, storyboard};
 use hats_and_coins::puzzles::ALL;
-use hats_and_coins::site::share::{Home, Snippets, SolvedFigure};
+use hats_and_coins::site::share::{AppAddress, Snippets, SolvedFigure};
 
 const MARKUP: &str = "\"><zz {{zz}} {%zz%} [zz] *zz* `zz` \\zz\n\n    &zz;";
 
-fn home() -> Home {
-    Home("https://example.org/a/".into())
+fn app() -> AppAddress {
+    AppAddress("https://example.org/a/".into())
 }
 
 fn frames(query: &str, range: (usize, usize)) -> Vec<AnimationFrame> {
@@ -23,7 +23,7 @@ fn a_link_ends_in_a_letter_or_digit_and_keeps_every_option() {
         for value in ["why?", "a.", "1-", "*", "_", "a b ", "red,"] {
             for base in ["puzzle=hats", "stacks=3", ""] {
                 let options = Options::from_query(base).with(name, value);
-                let link = home().link(&options);
+                let link = app().link(&options);
                 assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
                 let query = link.strip_prefix("https://example.org/a/index.html?").unwrap();
                 assert_eq!(Options::from_query(query).raw(name), value, "{link}");
@@ -34,7 +34,7 @@ fn a_link_ends_in_a_letter_or_digit_and_keeps_every_option() {
 
 #[test]
 fn only_an_address_on_this_computer_gets_a_warning() {
-    let warns = |folder: &str| Home(folder.into()).warning().is_some();
+    let warns = |folder: &str| AppAddress(folder.into()).warning().is_some();
     let local = ["localhost", "localhost:8080", "app.localhost", "127.0.0.1:8080", "0.0.0.0", "[::1]", "[::1]:8080"];
     assert!(local.iter().all(|host| warns(&format!("http://{host}/a/"))) && warns("file:///home/a/"));
     assert!(!["https://example.org/localhost/", "https://localhost.example.org/"].into_iter().any(warns));
@@ -45,7 +45,7 @@ fn markup_in_any_option_stays_text_in_every_snippet() {
     for base in ["puzzle=hats", "puzzle=coins"] {
         for name in ALL.catalog.names().into_iter() {
             let options = Options::from_query(base).with(name, MARKUP);
-            let snippets = Snippets { home: &home(), options: &options, solved: &SolvedFigure::of(&options).finish() };
+            let snippets = Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() };
             for snippet in [snippets.script(), snippets.iframe(600), snippets.hugo()] {
                 assert!(snippet.contains("zz"), "{snippet}");
                 for sign in ["<zz", "{zz", "{%", "[zz", "*zz", "`zz", "\\zz", "&zz", "\n\n", "\n "] {
@@ -63,7 +63,7 @@ fn a_fallback_poses_the_puzzle_once_and_speaks_of_nothing_unseen() {
         for extra in ["step=0", "step=3", "mode=try", "mode=invent", "mode=compare"] {
             let options = Options::from_query(&format!("puzzle={puzzle}&{extra}"));
             let script =
-                Snippets { home: &home(), options: &options, solved: &SolvedFigure::of(&options).finish() }.script();
+                Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() }.script();
             let (_, text) = script.split_once("</svg>").unwrap();
             assert_eq!(text.matches(posed).count(), 1, "{text}");
             assert!(!text.contains("chart") && !text.contains("Tap"), "{text}");
@@ -74,7 +74,7 @@ fn a_fallback_poses_the_puzzle_once_and_speaks_of_nothing_unseen() {
 #[test]
 fn the_offline_page_keeps_its_script_whole() {
     let options = Options::from_query("puzzle=hats");
-    let snippets = Snippets { home: &home(), options: &options, solved: &SolvedFigure::of(&options).finish() };
+    let snippets = Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() };
     let page = snippets.offline_page("f('</script><!--')");
     assert!(page.contains(r"<script>f('<\/script>\x3C!--')</script>") && !page.contains("example.org"));
 }

@@ -60,7 +60,7 @@ fn describe(figures: &[&str]) -> String {
 
 #[test]
 fn hats_watched() {
-    insta::assert_snapshot!(describe(&[
+    let figures = describe(&[
         "puzzle=hats",
         "puzzle=hats&step=1 > Plan",
         "puzzle=hats&step=38&view=all > Options",
@@ -71,12 +71,13 @@ fn hats_watched() {
         "prisoners=10000&plan=count&step=5000&reasoning=hidden&controls=none",
         "prisoners=4&rule=say next&step=2",
         "prisoners=0",
-    ]));
+    ]);
+    insta::assert_snapshot!(figures);
 }
 
 #[test]
 fn hats_played() {
-    insta::assert_snapshot!(describe(&[
+    let figures = describe(&[
         "puzzle=hats&mode=try&plan=guess",
         "mode=try&prisoners=5 > Red > Be No. 2 > Hint > Hint",
         "mode=try&prisoners=2&colors=4 > Green (2) > Be No. 2 > Red (0)",
@@ -85,12 +86,13 @@ fn hats_played() {
         "mode=invent&prisoners=10&rule=say lats",
         "puzzle=hats&mode=compare",
         "mode=compare&prisoners=6&rule=say last > Run 10,000 deals > As a table",
-    ]));
+    ]);
+    insta::assert_snapshot!(figures);
 }
 
 #[test]
 fn coins_watched() {
-    insta::assert_snapshot!(describe(&[
+    let figures = describe(&[
         "puzzle=coins",
         "puzzle=coins&step=1 > Plan",
         "puzzle=coins&step=2",
@@ -102,12 +104,13 @@ fn coins_watched() {
         "stacks=6&coins=1&fake-count=any&step=6",
         "stacks=3&take=1,1,0&step=end",
         "fake-weight=10",
-    ]));
+    ]);
+    insta::assert_snapshot!(figures);
 }
 
 #[test]
 fn coins_played() {
-    insta::assert_snapshot!(describe(&[
+    let figures = describe(&[
         "puzzle=coins&mode=try",
         "puzzle=coins&mode=try > Coins from stack 2: =3 > Weigh > Accuse… > Stack 4 > Accuse stack 4",
         "mode=try&stacks=40 > Hint > Later stacks > Show me",
@@ -115,5 +118,6 @@ fn coins_played() {
         "mode=invent&stacks=4&fake-count=any&take=1,2,4,8",
         "puzzle=coins&mode=compare > As a table",
         "mode=compare&stacks=4&take=1,1,2,0 > Worst case: Halving",
-    ]));
+    ]);
+    insta::assert_snapshot!(figures);
 }

@@ -89,7 +89,9 @@ impl Catalog {
         implied: &str,
         refusals: &mut Vec<OptionError>,
     ) {
+        // What a slim script cannot read is left for the full one to judge.
         while !guesses.is_empty()
+            && self.linked.iter().all(|puzzle| (puzzle.serves)(options))
             && let Some(fault) = self.fault(options, implied)
         {
             let named = guesses.iter().position(|guess| guess.name.key() == fault.option);

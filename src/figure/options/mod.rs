@@ -17,7 +17,7 @@ pub mod typed;
 pub use changes::{Changes, cleared, watching};
 pub use error::OptionError;
 pub use field::{Field, Fold, Values};
-pub use name::{Declaration, Name, Purpose, Shape};
+pub use name::{Declaration, Effect, Name, Shape};
 pub use query::Options;
 pub use report::{Report, Value};
 pub(crate) use settings::choice;

@@ -12,7 +12,7 @@ pub struct Declaration {
     pub key: &'static str,
     /// Another spelling of the key, or nothing.
     pub alias: &'static str,
-    pub purpose: Purpose,
+    pub effect: Effect,
     pub shape: Shape,
     /// Queries list options in this order.
     pub place: u8,
@@ -20,7 +20,7 @@ pub struct Declaration {
 
 /// What an option decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Effect {
     /// Which puzzle it is.
     Setup,
     /// How it is solved. A reader's own plan replaces all of these.
@@ -55,11 +55,11 @@ impl Name {
     }
 
     pub fn is_presentation(self) -> bool {
-        self.0.purpose == Purpose::Presentation
+        self.0.effect == Effect::Presentation
     }
 
     pub fn is_plan(self) -> bool {
-        self.0.purpose == Purpose::Plan
+        self.0.effect == Effect::Plan
     }
 
     pub fn is_flag(self) -> bool {
@@ -96,8 +96,8 @@ impl fmt::Debug for Name {
 /// their `FIELDS`, and their doc comments as `MEANINGS` for the reference. A script links only the first.
 #[macro_export]
 macro_rules! declare_options {
-    (shared $($(#[doc = $meaning:literal])* $name:ident $key:literal: $purpose:ident $shape:ident { $($field:tt)* })*) => {
-        $crate::declare_options!(@true $($(#[doc = $meaning])* $name $key: $purpose $shape { $($field)* })*);
+    (shared $($(#[doc = $meaning:literal])* $name:ident $key:literal: $effect:ident $shape:ident { $($field:tt)* })*) => {
+        $crate::declare_options!(@true $($(#[doc = $meaning])* $name $key: $effect $shape { $($field)* })*);
 
         impl $crate::figure::options::Name {
             $($(#[doc = $meaning])* pub const $name: Self = $name;)*
@@ -105,7 +105,7 @@ macro_rules! declare_options {
     };
     (@$is_shared:literal $(
         $(#[doc = $meaning:literal])*
-        $name:ident $key:literal $(or $alias:literal)?: $purpose:ident $shape:ident { $($field:ident: $value:expr),* $(,)? }
+        $name:ident $key:literal $(or $alias:literal)?: $effect:ident $shape:ident { $($field:ident: $value:expr),* $(,)? }
     )*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum Index { $($name),* }
@@ -113,11 +113,11 @@ macro_rules! declare_options {
         $(
             $(#[doc = $meaning])*
             pub const $name: $crate::figure::options::Name = {
-                use $crate::figure::options::{Declaration, Name, Purpose, Shape};
+                use $crate::figure::options::{Declaration, Name, Effect, Shape};
                 Name(&Declaration {
                     key: $key,
                     alias: concat!($($alias)?),
-                    purpose: Purpose::$purpose,
+                    effect: Effect::$effect,
                     shape: Shape::$shape,
                     place: Declaration::place($key, Index::$name as u8, $is_shared),
                 })

@@ -34,7 +34,10 @@ impl Reducible for Stored {
     fn reduce(self: Rc<Self>, action: LessonAction) -> Rc<Self> {
         let mut progress = self.progress.clone();
         progress.apply(action);
-        self.slot.write(&progress.save());
+        // Another tab may have stored more since this one read it.
+        let mut stored = Progress::restored(progress.lesson, &self.slot.read());
+        stored.apply(action);
+        self.slot.write(&stored.save());
         Rc::new(Self { slot: self.slot.clone(), progress })
     }
 }
@@ -107,7 +110,7 @@ fn Attempt(&AttemptProps { puzzle, ref start_again }: &AttemptProps) -> Html {
                     class="quiet lesson-tone"
                     hidden={!lesson.has_tones}
                     aria-pressed={progress.gentle.to_string()}
-                    onclick={page.on_click(LessonAction::ToggleTone)}
+                    onclick={page.on_click(LessonAction::Gentle(!progress.gentle))}
                 >
                     { labels::GENTLE }
                 </button>

@@ -120,6 +120,7 @@ impl State {
                 if self.draft.as_ref().is_some_and(|draft| draft.0 != name) {
                     self.finish_typing();
                 }
+                history::keep_for_reload(&Address { shown: self.options().with(name, &text), suspended: None }.entry());
                 (self.draft, self.is_draft_new) = (Some((name, text)), true);
                 self.keystrokes += 1;
             }

@@ -7,7 +7,7 @@ use super::download::{Download, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, lead, reach, spread, switch};
 use super::preview::HeightProbe;
-use super::{Home, Snippets, hugo_template};
+use super::{AppAddress, Snippets, hugo_template};
 use crate::site::words::share as words;
 
 /// The height of the link under the figure in `embed.html`, and a line to spare for other fonts.
@@ -27,8 +27,8 @@ const CODES: [(Code, &str); 3] =
 pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayProps) -> Html {
     let (code, height) = (use_state(|| Code::Script), use_state_eq(|| 0));
     let on_height = use_callback(height.setter(), |measured, height| height.set(measured));
-    let home = Home::here();
-    let snippets = Snippets { home: &home, options, solved };
+    let app = AppAddress::here();
+    let snippets = Snippets { app: &app, options, solved };
     let (text, purpose) = match *code {
         Code::Script => (snippets.script(), words::SCRIPT_ADVICE),
         Code::Iframe => (snippets.iframe(*height + IFRAME_EXTRA), words::IFRAME_ADVICE),
@@ -45,13 +45,13 @@ pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayPro
                     { advice(purpose) }
                     <div class="share-more">
                         if *code == Code::Hugo {
-                            <Download label={words::SAVE_TEMPLATE} name="puzzle.html" make={ready_made(hugo_template(&home), "text/html")} />
+                            <Download label={words::SAVE_TEMPLATE} name="puzzle.html" make={ready_made(hugo_template(&app), "text/html")} />
                         } else if *code == Code::Iframe {
                             <HeightProbe options={options.clone()} {on_height} />
                         }
                     </div>
                 </div>
-                { reach(&home, words::EMBED_REMEDY) }
+                { reach(&app, words::EMBED_REMEDY) }
             </div>
         </>
     };

@@ -4,7 +4,7 @@ use js_sys::{Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlScriptElement;
 
-use super::Home;
+use super::AppAddress;
 use crate::site::dom;
 use crate::site::words::share as words;
 
@@ -52,7 +52,7 @@ async fn global_from(file: &str, name: &str) -> Result<JsValue, JsValue> {
     if defined().is_none() {
         let document = dom::document().ok_or(JsValue::NULL)?;
         let script: HtmlScriptElement = document.create_element("script")?.unchecked_into();
-        script.set_src(&Home::here().file(file));
+        script.set_src(&AppAddress::here().file(file));
         let loaded = Promise::new(&mut |resolve, reject| {
             script.set_onload(Some(&resolve));
             script.set_onerror(Some(&reject));

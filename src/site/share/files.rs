@@ -6,7 +6,7 @@ use super::download::{Download, Making, blob, file_name};
 use super::exporter::element_script;
 use super::panel::WayProps;
 use super::parts::{advice, lead, spread};
-use super::{Home, Snippets};
+use super::{AppAddress, Snippets};
 use crate::puzzles::ALL;
 use crate::site::words::share as words;
 
@@ -17,7 +17,8 @@ pub fn FilesWay(props: &WayProps) -> Html {
         let WayProps { options, solved, .. } = given.clone();
         Box::pin(async move {
             let script = element_script(file).await?;
-            let page = Snippets { home: &Home::default(), options: &options, solved: &solved }.offline_page(&script);
+            let page =
+                Snippets { app: &AppAddress::default(), options: &options, solved: &solved }.offline_page(&script);
             blob(&page.into(), "text/html")
         })
     });

@@ -7,7 +7,7 @@ use super::copy::CopyField;
 use super::download::{Download, SVG, file_name, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, drawn, icon, lead, note, reach, spread};
-use super::{Home, exporter};
+use super::{AppAddress, exporter};
 use crate::figure::icons;
 use crate::figure::scene::shapes::{group, path, rect};
 use crate::figure::scene::{Picture, standalone};
@@ -23,8 +23,8 @@ const MODULE: f32 = 12.0;
 
 #[component]
 pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
-    let (home, wants_qr) = (Home::here(), use_state(|| false));
-    let link = home.link(options);
+    let (app, wants_qr) = (AppAddress::here(), use_state(|| false));
+    let link = app.link(options);
     let toggle = {
         let wants_qr = wants_qr.clone();
         move |_| wants_qr.set(!*wants_qr)
@@ -41,7 +41,7 @@ pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -
                     </button>
                 </CopyField>
                 { note((link.len() > LONG_LINK_CHARS).then_some(words::LONG_LINK)) }
-                { reach(&home, words::LINK_REMEDY) }
+                { reach(&app, words::LINK_REMEDY) }
             </div>
         </>
     };

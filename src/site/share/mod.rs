@@ -1,12 +1,12 @@
 //! The Share panel: every way to take a figure elsewhere.
 
+mod app_address;
 mod copy;
 mod download;
 mod embed;
 mod exporter;
 mod files;
 mod gif;
-mod home;
 mod link;
 mod panel;
 mod parts;
@@ -16,8 +16,8 @@ mod room;
 mod snippets;
 mod solved;
 
+pub use app_address::AppAddress;
 pub use copy::{CopyButton, CopyButtonProps};
-pub use home::Home;
 pub use panel::{SharePanel, SharePanelProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;
@@ -27,16 +27,17 @@ use crate::figure::options::Options;
 
 /// The address that opens `options` in the app.
 pub fn link(options: &Options) -> String {
-    Home::here().link(options)
+    AppAddress::here().link(options)
 }
 
 /// Why a link, and why a snippet, would be of no use to other people.
 pub fn warnings(is_refused: bool) -> [Option<String>; 2] {
-    let warning = |remedy| if is_refused { Some(words::REFUSED.into()) } else { Home::here().warning_with(remedy) };
+    let warning =
+        |remedy| if is_refused { Some(words::REFUSED.into()) } else { AppAddress::here().warning_with(remedy) };
     [words::LINK_REMEDY, words::EMBED_REMEDY].map(warning)
 }
 
 /// The script snippet for `options`. It solves the puzzle, so ask when a button is pressed and not on each render.
 pub fn script_snippet(options: &Options) -> String {
-    Snippets { home: &Home::here(), options, solved: &SolvedFigure::of(options).finish() }.script()
+    Snippets { app: &AppAddress::here(), options, solved: &SolvedFigure::of(options).finish() }.script()
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Home;
+use super::AppAddress;
 use crate::site::buttons;
 pub use crate::site::buttons::icon;
 pub use crate::site::drawn;
@@ -31,8 +31,8 @@ pub fn note(words: Option<&str>) -> Html {
 }
 
 /// Says so if the app's address is of no use to other people, and what to do about it.
-pub fn reach(home: &Home, remedy: &str) -> Html {
-    note(home.warning_with(remedy).as_deref())
+pub fn reach(app: &AppAddress, remedy: &str) -> Html {
+    note(app.warning_with(remedy).as_deref())
 }
 
 /// Buttons of which exactly one is pressed.

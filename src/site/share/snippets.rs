@@ -2,7 +2,7 @@
 //!
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
-use super::{Home, SolvedFigure, room, solved};
+use super::{AppAddress, SolvedFigure, room, solved};
 use crate::figure::options::Settings;
 use crate::figure::options::{Choice, Mode, Name, Options, Theme};
 use crate::figure::scene;
@@ -12,7 +12,7 @@ use crate::teaching::fallback::Fallback;
 
 /// A figure to hand out.
 pub struct Snippets<'a> {
-    pub home: &'a Home,
+    pub app: &'a AppAddress,
     pub options: &'a Options,
     pub solved: &'a SolvedFigure,
 }
@@ -21,13 +21,13 @@ impl Snippets<'_> {
     pub fn script(&self) -> String {
         format!(
             "<div>\n{}\n{}\n</div>",
-            script_tag(self.home, ALL.script_for(self.options).file),
+            script_tag(self.app, ALL.script_for(self.options).file),
             self.element(&self.fallback())
         )
     }
 
     pub fn iframe(&self, height: i32) -> String {
-        let (source, title) = (escape(&self.home.page("embed.html", self.options)), escape(&self.solved.title()));
+        let (source, title) = (escape(&self.app.page("embed.html", self.options)), escape(&self.solved.title()));
         let size = format!(r#"width="100%" height="{height}" frameborder="0""#);
         format!(r#"<iframe src="{source}" title="{title}" {size} loading="lazy"></iframe>"#)
     }
@@ -106,14 +106,14 @@ impl Snippets<'_> {
             fallback.picture.clone().num("height", room::picture_height(&fallback, settings.as_ref(), &caption));
         let picture = scene::inline(&picture.attr("aria-label", fallback.alt), false);
         let (title, caption) = (escape(&self.solved.title()), escape(&caption));
-        let (link, open) = (escape(&self.home.link(self.options)), words::OPEN_FIGURE);
+        let (link, open) = (escape(&self.app.link(self.options)), words::OPEN_FIGURE);
         // A last paragraph would share its margin with the post's next one, but only until the script arrived.
         format!("{picture}\n<p><b>{title}</b><br />{caption}</p>\n<div><a href=\"{link}\">{open}</a></div>")
     }
 }
 
 /// `layouts/shortcodes/puzzle.html`. Hugo drops HTML from Markdown, but not from a shortcode.
-pub fn hugo_template(home: &Home) -> String {
+pub fn hugo_template(app: &AppAddress) -> String {
     const ELEMENT: &str = r#"{{- $tag := printf "%s-puzzle" (.Get "puzzle" | urlize) }}
 {{- $attributes := "" }}
 {{- range $name, $value := .Params }}
@@ -123,11 +123,11 @@ pub fn hugo_template(home: &Home) -> String {
 "#;
     // One template serves every figure, so it takes a script that runs a whole puzzle.
     let script = ALL.puzzles[0].scripts.last().map_or("", |script| script.file);
-    [&script_tag(home, script), "\n", ELEMENT].concat()
+    [&script_tag(app, script), "\n", ELEMENT].concat()
 }
 
-fn script_tag(home: &Home, file: &str) -> String {
-    format!(r#"<script defer src="{}"></script>"#, escape(&home.file(file)))
+fn script_tag(app: &AppAddress, file: &str) -> String {
+    format!(r#"<script defer src="{}"></script>"#, escape(&app.file(file)))
 }
 
 /// Text that stays text in HTML, and in Markdown, MDX, Liquid, Go templates and WordPress shortcodes too.

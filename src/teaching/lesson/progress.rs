@@ -17,7 +17,7 @@ pub enum LessonAction {
     Solve(Place),
     /// Presses a toy's switch.
     Switch(Place, usize),
-    ToggleTone,
+    Gentle(bool),
 }
 
 /// The state of a block, which may hold back the rest of its section.
@@ -152,7 +152,7 @@ impl Progress {
                     self.apply(LessonAction::Solve(place));
                 }
             }
-            LessonAction::ToggleTone => self.gentle = !self.gentle,
+            LessonAction::Gentle(gentle) => self.gentle = gentle,
         }
     }
 

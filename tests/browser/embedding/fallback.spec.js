@@ -114,7 +114,7 @@ test.describe("a trap brings back every fallback, and solve rejects", () => {
 
   test("when memory runs out while solving", async ({ page }) => {
     const solving = page.evaluate(() => {
-      const { memory } = window.instances[0].exports;
+      const [memory] = window.memories;
       const [MOST_PAGES, PAGE_BYTES] = [65536, 65536];
       memory.grow(MOST_PAGES - memory.buffer.byteLength / PAGE_BYTES);
       return HatsAndCoins.solve({ puzzle: "coins", stacks: 1000, "fake-count": 2 });

@@ -14,7 +14,7 @@ import { expect, SCRIPT, test } from "../support/test.js";
 
 const HATS = '<hats-puzzle prisoners="5"></hats-puzzle>';
 const PLAYING = '<hats-puzzle autoplay loop speed="8"></hats-puzzle>';
-const instances = (page) => page.evaluate(() => window.instances.length);
+const instances = (page) => page.evaluate(() => window.memories.length);
 
 async function expectToAdvance(figure) {
   const step = await stepOf(figure);

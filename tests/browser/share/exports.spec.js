@@ -128,8 +128,8 @@ test("the web page runs with the network off, and the script is the one that is 
   context,
 }, info) => {
   const panel = await openShare(page, `${TEN}&step=4`, "Files");
-  const script = await download(panel, "Download hats-and-coins.js");
-  expect(script.name).toBe("hats-and-coins.js");
+  const script = await download(panel, "Download hats-watch.js");
+  expect(script.name).toBe("hats-watch.js");
   expect(script.content.equals(await readFile(join(DIST, script.name)))).toBe(true);
 
   const { name, content } = await download(panel, "Download web page");

@@ -144,6 +144,18 @@ test("after a burst of taps and a reload at once, the address and its entry catc
   await expect(coinsFrom(page, 1)).toHaveValue("5");
 });
 
+test("a value that is typed just before a reload is kept", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "puzzle=hats");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field(page, "Prisoners").fill("17");
+  await page.reload();
+  await page.clock.resume();
+  await appStarted(page);
+  await expect(field(page, "Prisoners")).toHaveValue("17");
+  await expectQuery(page, "puzzle=hats&prisoners=17");
+});
+
 for (const [place, folder] of Object.entries({ "a server": "", "a file": `${pathToFileURL(DIST)}/` })) {
   test(`from ${place}, a game outlasts reload, a change of tone and other pages, until Start again`, async ({
     page,

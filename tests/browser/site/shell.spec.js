@@ -131,69 +131,21 @@ test("presses before the wasm arrived do what they would have done", async ({ pa
   await expect.poll(captions).toEqual(expected);
 });
 
-for (const [name, path, press] of [
-  ["a call", "index.html", (figures) => button(figures.first(), "Red").click()],
-  ["a coin", "index.html", (figures) => figures.last().locator(".touchable:visible").nth(4).click()],
-  ["a lesson's figure", "hats.html", (figures) => button(figures.first(), "Hint").press("Enter")],
-]) {
-  test(`the prerendered page answers a first press as the app does: ${name}`, async ({ page }) => {
-    const figures = page.locator(".site:not(.site-unready) .puzzle");
-    const shown = () =>
-      figures.evaluateAll((all) =>
-        all.map((figure) => ({
-          words: [...figure.querySelectorAll(".telling, .controls, [role=status]")].map((part) => part.textContent),
-          counts: [...figure.querySelectorAll("input")].map((input) => input.value),
-          shapes: [...figure.querySelectorAll(".stage path")].filter((path) => path.checkVisibility()).length,
-          focus: figure.querySelector(":focus")?.textContent,
-        })),
-      );
-    const start = await openPoster(page, path);
-    const opening = await shown();
-    await press(figures);
-    const answered = await shown();
-    expect(answered).not.toEqual(opening);
-
-    // At once, since the press must not be animated a second time.
-    await start();
-    expect(await shown()).toEqual(answered);
-  });
-}
-
-test("a press that does nothing leaves the first answer for the next", async ({ page }) => {
-  const figure = page.locator(".site-poster .puzzle").first();
-  await openPoster(page, "index.html");
-  await figure.locator(".primary").dispatchEvent("click");
-  await button(figure, "Red").click();
-  await expect(button(figure, "Blue")).toHaveAttribute("aria-disabled", "true");
-});
-
 test("a press that must wait for the app says so", async ({ page }) => {
   const notice = () => page.locator(".site-poster").evaluate((poster) => getComputedStyle(poster, "::after").content);
   const figure = page.locator(".site-poster .puzzle").first();
   await openPoster(page, "index.html");
-  await button(figure, "Red").click();
   expect(await notice()).toBe("none");
-  await figure.locator(".primary").click();
+  await button(figure, "Red").click();
   expect(await notice()).toContain("Setting up");
 });
 
-test("the focus stays on a button that an answered press renamed", async ({ page }) => {
+test("the focus stays on a button that an early press renames", async ({ page }) => {
   const figure = page.locator(".site:not(.site-unready) .puzzle").last();
   const start = await openPoster(page, "index.html");
   await button(figure, "Accuse…").press("Enter");
   await start();
   await expect(button(figure, "Accuse")).toBeFocused();
-});
-
-test("a control that an answered press brought up works once the app is there", async ({ page }) => {
-  const figure = page.locator(".site:not(.site-unready) .puzzle").first();
-  const start = await openPoster(page, "index.html");
-  await button(figure, "Red").click();
-  const answer = await part(figure, "caption").textContent();
-  await figure.locator(".primary").click();
-  await start();
-  await expect(part(figure, "caption")).not.toHaveText(answer);
-  await expect(button(figure, "Red")).toHaveAttribute("aria-disabled", "false");
 });
 
 test("text typed before the wasm arrived is not lost", async ({ page }) => {

@@ -49,14 +49,16 @@ export const recordEvents = (page) =>
     }
   });
 
-/** Keeps each wasm instance in `window.instances`, and counts requests for timers and frames in `window.wakeUps`. */
+/** Keeps each script's wasm memory in `window.memories`, and counts requests for timers and frames in `window.wakeUps`. */
 export const watchWork = (page) =>
   page.addInitScript(() => {
-    Object.assign(window, { instances: [], wakeUps: 0, unwatchedFrame: requestAnimationFrame.bind(window) });
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const result = await instantiate(...given);
-      window.instances.push(result.instance);
+    Object.assign(window, { memories: [], wakeUps: 0, unwatchedFrame: requestAnimationFrame.bind(window) });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (bytes, imports) => {
+      const result = await instantiate(bytes, imports);
+      const memory = Object.values(result.instance.exports).find((it) => it instanceof WebAssembly.Memory);
+      const isDecoder = bytes.byteLength < 50_000;
+      if (!isDecoder) window.memories.push(memory);
       return result;
     };
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "requestIdleCallback"]) {
@@ -68,7 +70,7 @@ export const watchWork = (page) =>
     }
   });
 
-export const wasmBytes = (page) => page.evaluate(() => window.instances[0].exports.memory.buffer.byteLength);
+export const wasmBytes = (page) => page.evaluate(() => window.memories[0].buffer.byteLength);
 
 /** Checks that the page comes to rest: 30 frames with no timer, frame request or animation. Needs `watchWork`. */
 export async function expectIdle(page) {

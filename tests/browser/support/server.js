@@ -19,10 +19,10 @@ const TYPES = {
 };
 
 /**
- * Serves a folder on a free loopback port, under the path `base`.
+ * Serves a folder on a loopback port, by default a free one, under the path `base`.
  * `put(path, content, headers)` adds or replaces one file and returns its address.
  */
-export async function serve({ folder = DIST, base = "/", headers = {}, gzip = false } = {}) {
+export async function serve({ folder = DIST, base = "/", headers = {}, gzip = false, port = 0 } = {}) {
   const added = new Map();
   const compressed = new Map();
 
@@ -42,7 +42,7 @@ export async function serve({ folder = DIST, base = "/", headers = {}, gzip = fa
     response.writeHead(200, Object.fromEntries(Object.entries(all).filter(([, value]) => value)));
     response.end(gzip ? compressed.get(file.name) : file.content);
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
 
   const url = new URL(base, `http://127.0.0.1:${server.address().port}`).href;
   return {

@@ -3,6 +3,7 @@
 mod fewest;
 mod games;
 mod model;
+mod one_fake;
 mod options;
 mod pictures;
 mod plans;

@@ -8,9 +8,9 @@ use crate::site::words::share as words;
 
 /// The address of the folder that holds the app. It ends in `/`, or is empty when prerendering.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Home(pub String);
+pub struct AppAddress(pub String);
 
-impl Home {
+impl AppAddress {
     pub fn here() -> Self {
         let folder = || {
             let url = web_sys::Url::new_with_base(".", &web_sys::window()?.location().href().ok()?).ok()?;
@@ -35,7 +35,7 @@ impl Home {
         if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
     }
 
-    /// The [`Home::warning`], and what to do about it.
+    /// The [`AppAddress::warning`], and what to do about it.
     pub fn warning_with(&self, remedy: &str) -> Option<String> {
         self.warning().map(|warning| sentences(&[warning, remedy]))
     }
