@@ -13,7 +13,9 @@ pub enum Action {
     Playback(Command),
     /// Go to the step that the slider shows.
     Scrub,
-    /// Open a drawer under the controls, or close it if it is open.
+    /// Give one of the answers to a step's question.
+    Answer(usize),
+    /// Open a drawer, or close it if it is open.
     Toggle(Drawer),
     /// Set an option to the control's value.
     Enter(Name),
@@ -85,7 +87,7 @@ pub enum Pointer {
 }
 
 choice!(
-    /// The panel that is open under the controls.
+    /// The panel that is open.
     Drawer { Closed "closed", Plan "plan", Transcript "transcript", Options "options", Table "table" }
 );
 

@@ -1,7 +1,7 @@
 //! The words of one step.
 
 /// How much of a step's thinking is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reveal {
     /// The facts, the inference and the outcome.
     All,
@@ -16,10 +16,8 @@ pub enum Reveal {
 pub enum Role {
     /// Known before the inference.
     Given,
-    /// Worked out on the way.
+    /// Worked out by the inference.
     Derived,
-    /// What follows.
-    Conclusion,
 }
 
 /// One labelled value in the row of reasoning.
@@ -36,16 +34,28 @@ pub struct Quantity {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Passage {
     pub quantities: Vec<Quantity>,
+    /// Said first, during the step's prelude if it has one.
+    pub opening: String,
     /// What is known.
     pub facts: String,
     /// Put to the reader in place of the inference.
     pub question: String,
+    /// What the reader may answer.
+    pub choices: Choices,
     /// What follows from the facts.
     pub inference: String,
     /// What then happens.
     pub outcome: String,
     /// The step without its reasoning. If empty, the facts and the outcome serve.
     pub brief: String,
+}
+
+/// The answers on offer to a question.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    pub answers: Vec<String>,
+    /// The index of the right one.
+    pub right: usize,
 }
 
 impl Passage {
@@ -59,37 +69,30 @@ impl Passage {
         self.add(joint, label, value, Role::Derived);
     }
 
-    /// Adds the quantity that the inference arrives at.
-    pub fn conclusion(&mut self, joint: &'static str, label: &str, value: &str) {
-        self.add(joint, label, value, Role::Conclusion);
-    }
-
     fn add(&mut self, joint: &'static str, label: &str, value: &str, role: Role) {
         self.quantities.push(Quantity { joint, label: label.into(), value: value.into(), role });
     }
 
-    /// The sentences to show.
-    pub fn caption(&self, reveal: Reveal) -> String {
-        let parts: [&str; 3] = match reveal {
-            Reveal::All => [&self.facts, &self.inference, &self.outcome],
-            Reveal::Question => [&self.facts, &self.question, ""],
-            Reveal::Outcome if self.brief.is_empty() => [&self.facts, &self.outcome, ""],
-            Reveal::Outcome => [&self.brief, "", ""],
-        };
-        super::words::sentences(&parts)
+    /// The sentences to show, in the order in which the picture bears them out. See [`super::Moment::parts_told`].
+    pub fn parts(&self, reveal: Reveal) -> [&str; 4] {
+        match reveal {
+            Reveal::All => [&self.opening, &self.facts, &self.inference, &self.outcome],
+            Reveal::Question => [&self.opening, &self.facts, &self.question, ""],
+            Reveal::Outcome if self.brief.is_empty() => ["", &self.facts, "", &self.outcome],
+            Reveal::Outcome if self.outcome.is_empty() => ["", &self.brief, "", ""],
+            Reveal::Outcome => ["", "", "", &self.brief],
+        }
     }
 
-    /// The quantities to show. Under a question, one blank stands for all that is not given.
+    pub fn caption(&self, reveal: Reveal) -> String {
+        super::words::sentences(&self.parts(reveal))
+    }
+
+    /// The quantities to show. Under a question, a blank stands for each that is not given.
     pub fn shown_quantities(&self, reveal: Reveal) -> Vec<Quantity> {
-        let mut shown = self.quantities.clone();
-        match reveal {
-            Reveal::All => {}
-            Reveal::Outcome => shown.clear(),
-            Reveal::Question => {
-                shown.retain(|quantity| quantity.role == Role::Given);
-                let label = super::common_words::WHAT_FOLLOWS.into();
-                shown.push(Quantity { joint: "→", label, value: "?".into(), role: Role::Conclusion });
-            }
+        let mut shown = if reveal == Reveal::Outcome { Vec::new() } else { self.quantities.clone() };
+        for quantity in shown.iter_mut().filter(|it| reveal == Reveal::Question && it.role == Role::Derived) {
+            quantity.value = "?".into();
         }
         shown
     }

@@ -6,6 +6,9 @@ use super::{Reveal, Story, Timing};
 /// The point in a step's motion at which its inference begins.
 pub const HOLD: f32 = 0.5;
 
+/// The point by which its picture has shown the outcome.
+pub const VERDICT: f32 = 0.9;
+
 /// A step that plays in less time than this is drawn as one steady glide.
 const HURRIED_SECONDS: f32 = 0.8;
 
@@ -49,6 +52,11 @@ impl Moment {
     /// A step at rest, with all of its reasoning.
     pub fn complete(step: usize) -> Self {
         Self { step, t: 1.0, reveal: Reveal::All, hurried: false, blur: None }
+    }
+
+    /// How many of a passage's four parts the picture has reached. No word runs ahead of it.
+    pub fn parts_told(&self) -> usize {
+        1 + [0.0, HOLD, VERDICT].iter().filter(|&&start| self.hurried || self.t >= start).count()
     }
 }
 

@@ -5,6 +5,9 @@ use super::Passage;
 /// A solved puzzle, told one step at a time. Every method takes constant time
 /// in the number of steps.
 pub trait Story {
+    /// The value of the `puzzle` option.
+    fn puzzle(&self) -> &'static str;
+
     /// A title that gives nothing away.
     fn title(&self) -> String;
 

@@ -1,7 +1,7 @@
 //! The pieces that every mode builds its figure from.
 
 use super::scene::{Layout, Node, Picture, memo, paint, shapes};
-use super::{Action, Quantity, Role};
+use super::{Action, Quantity, Role, common_words, icons};
 
 pub fn div(class: &'static str) -> Node {
     Node::styled("div", class)
@@ -48,12 +48,19 @@ pub fn menu(name: &str, entries: &[(String, String)], chosen: &str, action: Acti
 /// A picture for the figure's layout. Before the width is known, as when
 /// prerendering, all layouts are drawn and the stylesheet picks one.
 pub fn pictured(class: &'static str, layout: Option<Layout>, draw: &dyn Fn(Layout) -> Picture) -> Node {
+    let svg = |layout| {
+        let picture = draw(layout);
+        // A size of its own, larger than any screen, lets the stylesheet shrink it in proportion.
+        let svg = picture.svg().num("width", 20.0 * picture.width).num("height", 20.0 * picture.height);
+        svg.state("aria-hidden", true).flag("hidden", picture.height == 0.0)
+    };
     let frame = div(class);
     match layout {
-        Some(layout) => frame.child(draw(layout).svg().state("aria-hidden", true)),
-        None => Layout::ALL.into_iter().zip(["narrow", "medium", "wide"]).fold(frame, |frame, (layout, class)| {
-            frame.child(draw(layout).svg().attr("class", class).state("aria-hidden", true))
-        }),
+        Some(layout) => frame.child(svg(layout)),
+        None => Layout::ALL
+            .into_iter()
+            .zip(["narrow", "medium", "wide"])
+            .fold(frame, |frame, (layout, class)| frame.child(svg(layout).attr("class", class))),
     }
 }
 
@@ -66,11 +73,7 @@ pub fn stage(description: &str, layout: Option<Layout>, draw: &dyn Fn(Layout) ->
 pub fn quantities(quantities: &[Quantity], write: fn(&'static str, &str) -> Node) -> Node {
     let mut row = div("quantities");
     for Quantity { joint, label, value, role } in quantities {
-        let class = match role {
-            Role::Given => "quantity",
-            Role::Derived => "quantity derived",
-            Role::Conclusion => "quantity conclusion",
-        };
+        let class = if *role == Role::Derived { "quantity derived" } else { "quantity" };
         let chip = div("chip").child(write("label", label)).child(write("value", value));
         row.push(div(class).child(write("joint", joint)).child(chip));
     }
@@ -78,7 +81,28 @@ pub fn quantities(quantities: &[Quantity], write: fn(&'static str, &str) -> Node
 }
 
 pub fn caption(text: &str) -> Node {
-    Node::styled("p", "caption").attr("part", "caption").child(span("words", text))
+    unfolding_caption(&[text], 1)
+}
+
+/// A caption of which only the first `told` parts can be seen yet. The rest keep their room.
+pub fn unfolding_caption(parts: &[&str], told: usize) -> Node {
+    let (mut caption, mut space) = (Node::styled("p", "caption").attr("part", "caption"), "");
+    for (index, part) in parts.iter().enumerate().filter(|part| !part.1.is_empty()) {
+        caption.push(span(if index < told { "words" } else { "words untold" }, &[space, part].concat()));
+        space = " ";
+    }
+    caption
+}
+
+/// A mode's three parts. The stylesheet stacks them, or in a wide box puts the words beside the pictures.
+pub fn activity(class: &'static str, pictures: &[Node], words: &[Node], controls: Node) -> Node {
+    let part = |class, children: &[Node]| children.iter().cloned().fold(div(class), Node::child);
+    div(class).child(part("pictures", pictures)).child(part("beside", words)).child(controls)
+}
+
+/// The button that opens the rare controls.
+pub fn more_button(action: Action, is_open: bool) -> Node {
+    icon_button("quiet more", common_words::MORE, icons::DOTS, action).state("aria-expanded", is_open)
 }
 
 /// A bar for long work.

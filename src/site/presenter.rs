@@ -1,20 +1,14 @@
 //! One figure on the whole screen, driven by a clicker.
 
 use gloo_events::EventListener;
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::ResizeObserver;
 use yew::prelude::*;
 
-use super::dom::{self, PageElement};
+use super::dom;
 use super::words::shell;
 use super::{Dialog, FigureSlot, buttons};
-use crate::figure::scene::shapes::numbers;
 use crate::figure::{Command, common_words, icons};
 use crate::web::Handle;
-
-/// A figure that would have to shrink further than this to fit is scrolled instead.
-const SMALLEST_SCALE: f32 = 0.7;
 
 #[derive(PartialEq, Properties)]
 pub struct PresenterProps {
@@ -26,7 +20,7 @@ pub struct PresenterProps {
 pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> Html {
     use_effect_with((figure_slot.clone(), on_close.clone()), |(figure_slot, on_close)| {
         let moved = dom::find(".presenter-figure").and_then(|place| figure_slot.lend(&place));
-        let watchers = (take_screen(on_close.clone()), follow_clicker(figure_slot.handle.clone()), Fitter::start());
+        let watchers = (take_screen(on_close.clone()), follow_clicker(figure_slot.handle.clone()));
         || drop((watchers, moved))
     });
 
@@ -44,9 +38,7 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
     html! {
         <Dialog title={shell::PRESENTING} class="presenting" {on_close}>
             <div class="presenter" tabindex="-1">
-                <div class="presenter-screen">
-                    <div class="presenter-figure"></div>
-                </div>
+                <div class="presenter-figure"></div>
                 <div class="presenter-rail">
                     { buttons::named("choice", icons::CLOSE, shell::STOP_PRESENTING, stop) }
                     <div class="presenter-steps">
@@ -88,38 +80,4 @@ fn follow_clicker(handle: Handle) -> EventListener {
         }
     };
     dom::listen("keydown", Box::new(forward))
-}
-
-/// Scales the figure to the screen whenever either changes size, until dropped.
-struct Fitter {
-    observer: ResizeObserver,
-    _listener: Closure<dyn Fn(Array)>,
-}
-
-impl Fitter {
-    fn start() -> Option<Self> {
-        let (screen, figure) = (dom::find(".presenter-screen")?, dom::find(".presenter-figure")?);
-        let (outer, inner) = (screen.clone(), figure.clone());
-        let listener = Closure::new(move |_: Array| fit(&outer, &inner));
-        let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;
-        observer.observe(&screen);
-        observer.observe(&figure);
-        Some(Self { observer, _listener: listener })
-    }
-}
-
-impl Drop for Fitter {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
-}
-
-fn fit(screen: &PageElement, figure: &PageElement) {
-    let (room, height) = (screen.client_height() as f32, figure.offset_height() as f32 + 1.0);
-    let widest = screen.client_width() as f32 / figure.offset_width().max(1) as f32;
-    // Rounded down, since it is written to two places.
-    let scale = ((room / height).min(widest).max(SMALLEST_SCALE) * 100.0).floor() / 100.0;
-    let top = ((room - height * scale) / 2.0).max(0.0);
-    figure.inline_style().set("transform", &numbers("translateY(#px) scale(#)", &[top, scale]));
-    _ = screen.toggle_attribute_with_force("data-overflowing", height * scale > room);
 }

@@ -9,8 +9,6 @@ pub struct Fallback {
     pub alt: &'static str,
     /// The puzzle in words, unless its options are refused.
     pub posed: Option<String>,
-    /// The figure's height in each mode, in a column of 760 px.
-    pub heights: [f32; 4],
 }
 
 /// Sky and ground run past the view box, to fill a frame of any height.

@@ -65,6 +65,7 @@ pub fn attach(tag: &mut VTag, element: &Element, dispatch: &Dispatch) {
         for kind in [onpointerdown, onpointermove, onpointerup, onpointerout] {
             listen(kind, Sender::point, &Action::Point(Pointer::Up));
         }
+        listen(ontouchmove, |_, event| pointer::stop_scrolling_if_holding(event), &Action::Point(Pointer::Up));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Dragging within a picture.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget, PointerEvent};
+use web_sys::{Element, Event, EventTarget, PointerEvent};
 
 use crate::figure::Pointer;
 
@@ -22,5 +22,14 @@ pub fn read(event: &PointerEvent) -> Option<Pointer> {
         "pointermove" => place().map(Pointer::Moved),
         "pointerup" => Some(Pointer::Up),
         _ => (picture(event.related_target()).as_ref() != Some(&within)).then_some(Pointer::Lost),
+    }
+}
+
+/// A finger that has hold of something drags it, and any other scrolls the page. `touch-action` cannot tell
+/// them apart, since Safari ignores it on SVG shapes.
+pub fn stop_scrolling_if_holding(event: &Event) {
+    let holder = event.target().and_then(|target| target.unchecked_into::<Element>().closest("[data-holding]").ok()?);
+    if holder.is_some() && event.cancelable() {
+        event.prevent_default();
     }
 }

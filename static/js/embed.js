@@ -1,6 +1,7 @@
 // embed.html's side of the postMessage protocol in docs/embedding-api.md.
 // It runs before the first paint, and long before the figure.
 
+import { fitFrame } from "./fit-frame.js";
 import { scriptsFor } from "./scripts.js";
 
 /** @import { PuzzleElement } from "./element/puzzle-element.js" */
@@ -56,17 +57,12 @@ async function start() {
   await customElements.whenDefined(figure.localName);
   await figure.ready;
 
-  document.documentElement.dataset.drawn = "";
   const pointAtThisMoment = () => {
     link.search = figure.query;
   };
   for (const type of ["puzzle-step", "pointerdown", "focusin"]) addEventListener(type, pointAtThisMoment);
 
-  const postHeight = () =>
-    post({ type: "puzzle-height", detail: { height: Math.ceil(document.body.getBoundingClientRect().height) } });
-  // Browsers may not run observers in a frame that is off screen.
-  postHeight();
-  new ResizeObserver(postHeight).observe(document.body);
+  fitFrame((height) => post({ type: "puzzle-height", detail: { height } }));
   post({ type: "puzzle-ready", detail: status(figure) });
   return figure;
 }

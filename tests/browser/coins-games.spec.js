@@ -67,6 +67,7 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
       await press("Accuse stack 2");
       await expect(caption(page)).toContainText(/Not proven.*perhaps stack.[34] is fake/);
 
+      if (name === "touch") await press("More");
       await press("Undo");
       await add(2, 2);
       await add(3, 3);
@@ -76,7 +77,9 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
       await press("Accuse…");
       await pick(fake);
       await press(`Accuse stack ${fake}`);
-      await expect(caption(page)).toContainText("You used 1 weighing. That equals the best possible.");
+      await expect(caption(page)).toContainText(
+        "You used 1 weighing and 2 accusations. That equals the best possible.",
+      );
       expect(await answers(page)).toEqual([
         { puzzle: "coins", mode: "try", answer: "2", correct: false },
         { puzzle: "coins", mode: "try", answer: String(fake), correct: true },
@@ -84,6 +87,7 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
 
       await pauseBetweenTaps(page);
       await press("Play again");
+      if (name === "touch") await press("More");
       await press("Show me");
       await expect(caption(page)).toContainText("4 possibilities still fit");
     });
@@ -125,7 +129,7 @@ test("the mouse drags coins to the pan and back", async ({ page, host }) => {
     await page.mouse.move(to.x, to.y, { steps: 5 });
     await page.mouse.up();
   }
-  const [foot, pan] = [await pointIn(pile(page, 3), 0.8), await pointIn(pile(page, 3, true), 0.9)];
+  const [foot, pan] = [await pointIn(pile(page, 3), 0.68), await pointIn(pile(page, 3, true), 0.9)];
   await drag(foot, { x: pan.x, y: pan.y + 300 });
   await drag(foot, await pointIn(pile(page, 6), 0.5));
   await expect(caption(page)).toContainText("Use as few weighings");
@@ -140,7 +144,11 @@ test("the mouse drags coins to the pan and back", async ({ page, host }) => {
 test.describe("on a phone", () => {
   test.use(PLAYERS.touch[1]);
 
-  test("a finger drags coins if it starts sideways, and scrolls if not", async ({ page, host, context }) => {
+  test("a finger that starts on a coin drags it straight up, and any other scrolls", async ({
+    page,
+    host,
+    context,
+  }) => {
     await open(page, host, 'mode="try"');
     const screen = await context.newCDPSession(page);
     async function swipe(first, ...rest) {
@@ -148,10 +156,11 @@ test.describe("on a phone", () => {
       for (const at of rest) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
-    const { x, y } = await pointIn(pile(page, 2), 0.8);
-    await swipe({ x, y }, { x: x + 20, y }, { x: x + 50, y: y - 10 }, { x: x + 80, y: y - 200 });
+    const { x, y } = await pointIn(pile(page, 2), 0.68);
+    await swipe(...[0, 30, 90, 150].map((up) => ({ x, y: y - up })));
     await expect(field(page, 2)).toHaveValue("10");
-    await swipe(...[0, 30, 90, 200].map((up) => ({ x: x + 60, y: y - up })));
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(...[0, 30, 90, 200].map((up) => ({ x: x + 60, y: y + 20 - up })));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     await expect(caption(page)).toContainText("The pan holds 10 coins");
   });

@@ -67,7 +67,7 @@ for (const [device, { press, pick }] of Object.entries(DEVICES)) {
     await pauseBetweenTaps(page);
     await play("Play again");
     await expect(part(page, "caption")).toContainText("You are No. 1 of 3.");
-    if (device === "keyboard") await expect(button(page, "Be No. 2")).toBeFocused();
+    if (device === "keyboard") await expect(button(page, "Hint")).toBeFocused();
     await page.locator("hats-puzzle").evaluate((figure) => figure.setAttribute("hats", "RRB"));
     await play("Red", "Be No. 2", "Blue");
     await expect(page.getByRole("status")).toContainText("“Blue” is a slip: the plan says “red”.");
@@ -117,7 +117,7 @@ test("the page is the same whatever the learner wears, until he calls", async ({
     await open(page, host, `mode="try" view="all" hats="${hats}"`);
     const markup = [await page.locator(".puzzle").evaluate((root) => root.outerHTML)];
     for (let hint = 0; hint < 3; hint++) await button(page, "Hint").click();
-    await expect(part(page, "caption")).toContainText("The plan says “red”.");
+    await expect(part(page, "caption")).toContainText("so I call red.");
     markup.push(await page.locator(".puzzle").evaluate((root) => root.outerHTML));
     seen.push([...markup, await page.locator("hats-puzzle").evaluate((figure) => figure.toSVG())]);
   }

@@ -65,6 +65,7 @@ for (const [index, tag] of FIGURES.entries()) {
 for (const tag of ['<hats-puzzle prisoners="3" speed="16">', '<coins-puzzle speed="16">']) {
   test(`${tag} plays to the picture that a jump gives`, async ({ page, host }) => {
     const figure = await open(page, host, tag);
+    await button(page, "More").click();
     await button(page, "Go to end").click();
     const jumped = await visit(figure, [4]);
     await button(page, "Go to start").click();
@@ -103,7 +104,8 @@ test("the slider scrubs, and the transcript follows and leads", async ({ page, h
   await page.setViewportSize({ width: 800, height: 1200 });
   await open(page, host, '<hats-puzzle prisoners="300">');
   await slider(page).fill("150");
-  await expect(part(page, "caption")).toContainText("No. 150 has heard");
+  await expect(part(page, "caption")).toContainText("No. 150 counts");
+  await button(page, "More").click();
   await button(page, "Transcript").click();
   const current = part(page, "transcript").locator('[aria-current="step"]');
   await expect(current).toContainText(await part(page, "caption").textContent());
@@ -118,16 +120,16 @@ test("the slider scrubs, and the transcript follows and leads", async ({ page, h
 
 test("the viewing options keep the step and reach the query", async ({ page, host }) => {
   const figure = await open(page, host, '<hats-puzzle hats="01101" step="2">');
-  await button(page, "Options").click();
-  await expect(part(page, "stage").getByText("?")).toHaveCount(1);
+  await button(page, "More").click();
+  const speakersView = await part(page, "stage").innerHTML();
   await button(page, "Everything").click();
-  await expect(part(page, "stage").getByText("?")).toHaveCount(0);
+  await expect.poll(() => part(page, "stage").innerHTML()).not.toBe(speakersView);
   await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
   await button(page, "Hidden").click();
   await expect(part(page, "caption")).toHaveText("No. 2 calls “blue” and goes free.");
   await button(page, "Ask me").click();
   await button(page, "Next step").click();
-  await expect(part(page, "caption")).toHaveText(/What colour is his own hat\?$/);
+  await expect(part(page, "caption")).toHaveText(/What colour is No\..3’s hat\?$/);
   await button(page, "Next step").click();
   await expect(part(page, "caption")).toContainText("must be blue");
   expect(await figure.evaluate((element) => element.query)).toBe(
@@ -137,6 +139,7 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
 
 test("a new deal keeps the size of a given one", async ({ page, host }) => {
   const figure = await open(page, host, '<hats-puzzle hats="01101" step="2">');
+  await button(page, "More").click();
   await button(page, "New deal").click();
   await expect(slider(page)).toHaveValue("0");
   expect(await figure.evaluate((element) => element.query)).toMatch(/^puzzle=hats&prisoners=5&seed=\d+$/);

@@ -40,7 +40,7 @@ test("there is no verdict while a count is refused", async ({ page }) => {
 });
 
 test("a question stays a question in a link, a reload and a picture", async ({ page, site }) => {
-  const question = /No\..1 signalled odd\. What colour is his own hat\?$/;
+  const question = /No\..1 saw an odd number\. What colour is No\..5’s hat\?$/;
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=4");
   await press(page, "Next step", "Copy link");
   await expect.poll(() => copied(page)).toBe(`${site.url}index.html?puzzle=hats&reasoning=ask&step=5-question`);
@@ -51,7 +51,7 @@ test("a question stays a question in a link, a reload and a picture", async ({ p
   await expect(caption(panel)).toHaveText(question);
   await press(panel, "Picture");
   const picture = String((await download(panel, "Download SVG")).content);
-  expect(picture).toContain("What colour is his own hat?");
+  expect(picture).toContain("What colour is No.");
   expect(picture).not.toContain("goes free");
 
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=5");
@@ -103,9 +103,9 @@ test("the tally names the real cause", async ({ page, host }) => {
   await host(`<hats-puzzle hats="011001" slips="1" step="end"></hats-puzzle>
     <hats-puzzle mode="invent" prisoners="4" rule="say red"></hats-puzzle>`);
   const [slip, worst] = await page.locator("hats-puzzle").all();
-  await expect(caption(slip)).toContainText(/No\..1 slipped\. That misled 2 others\..*but for his slip\.$/);
-  await press(worst, "Watch its worst deal", "Go to end");
-  await expect(caption(worst)).toContainText("3 were wrong because the plan left them to chance.");
+  await expect(caption(slip)).toContainText(/No\..1 slipped\. That misled 2 others\..*But for the slip/);
+  await press(worst, "Watch its worst deal", "More", "Go to end");
+  await expect(caption(worst)).toContainText("The plan left 3 more to chance");
   await expect(caption(worst)).not.toContainText("unlucky");
 });
 
@@ -181,9 +181,11 @@ test.describe("a setup that is still being solved", () => {
       const changes = { childList: true, characterData: true, subtree: true };
       new MutationObserver(() => window.spoken.push(region.textContent)).observe(region, changes);
     });
+    await press(page, "More");
     expect((await deal())[0]).toContain("Working it out…");
     await expect.poll(() => page.evaluate(() => window.spoken)).toEqual([expect.stringContaining(STORY)]);
 
+    await press(page, "More");
     const [before, printed] = await deal("beforeprint");
     expect(before).toContain("Working it out…");
     expect(printed).toContain(STORY);

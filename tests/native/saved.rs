@@ -46,7 +46,7 @@ fn a_visit_leaves_the_options_of_the_activity_alone() {
         let mut reader = Reader::open(query);
         assert_eq!(reader.press(visit).0.suspended().unwrap().to_query(), query);
         assert_ne!(reader.query(), query);
-        assert_eq!(reader.press(&["New deal", "Back"]).query(), query);
+        assert_eq!(reader.press(&["More", "New deal", "Back"]).query(), query);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_game_outlasts_a_change_of_tone_and_a_slip_of_the_authors() {
         ("puzzle=hats&mode=try&prisoners=5", &["Red", "Be No. 2", "Hint"][..]),
         ("puzzle=hats&mode=invent&prisoners=5", &["Add a line", "Hint"]),
         ("puzzle=coins&mode=try", &["Hint", "Accuse…", "Stack 3", "Accuse stack 3"]),
-        ("puzzle=coins&step=1", &["New deal", "Next step", "Next step", "Plan"]),
+        ("puzzle=coins&step=1", &["More", "New deal", "Next step", "Next step", "More", "Plan"]),
     ] {
         let mut reader = Reader::open(query);
         let before = reader.press(presses).picture();
@@ -85,7 +85,10 @@ fn nothing_that_the_reader_did_makes_the_authors_next_puzzle_fail() {
     assert_eq!(coins.set(coins_names::STACKS, "").value("Coins from stack 1"), "1");
 
     let mut hats = Reader::open("hats=01101");
-    assert_eq!(hats.press(&["New deal"]).set(hats_names::HATS, "0110").sees("4 prisoners").query(), "hats=0110");
+    assert_eq!(
+        hats.press(&["More", "New deal"]).set(hats_names::HATS, "0110").sees("4 prisoners").query(),
+        "hats=0110"
+    );
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use hats_and_coins::figure::Platform;
 use hats_and_coins::figure::Saved;
-use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::options::{Options, Value};
 use hats_and_coins::figure::scene::{self, Layout, Node};
-use hats_and_coins::figure::{Command, Session, Surroundings};
+use hats_and_coins::figure::{Command, FigureEvent, Session, Surroundings};
 use hats_and_coins::puzzles::ALL;
 
 fn open(query: &str) -> Session {
@@ -65,4 +65,21 @@ fn a_line_with_an_end_in_sight_never_blurs() {
     };
     assert!(!blurs(10));
     assert!(blurs(100));
+}
+
+#[test]
+fn a_question_takes_an_answer_and_tells_the_page() {
+    for (query, answer, correct, words) in [
+        ("hats=01101&reasoning=ask&step=3-question", "Blue", true, "Yes! No."),
+        ("hats=01101&reasoning=ask&step=3-question", "Red", false, "Not quite. No."),
+        ("fake-stacks=7&reasoning=ask&step=3-question", "7", true, "Yes! A fake"),
+    ] {
+        let mut reader = crate::reader::Reader::open(query);
+        assert!(!reader.text().contains("must be") && !reader.text().contains("So stack"));
+        reader.press(&[answer]).sees(words);
+        let event = reader.0.outbox.events.iter().find(|event| event.name == FigureEvent::ANSWER).unwrap();
+        assert!(event.detail.contains(&("correct", Value::Flag(correct))));
+        assert!(!reader.reload().sees(words).can_use(answer));
+        assert!(!reader.press(&["Next step"]).text().contains(words));
+    }
 }

@@ -46,7 +46,7 @@ fn markup_in_any_option_stays_text_in_every_snippet() {
         for name in ALL.catalog.names().into_iter() {
             let options = Options::from_query(base).with(name, MARKUP);
             let snippets = Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() };
-            for snippet in [snippets.script(), snippets.iframe(600), snippets.hugo()] {
+            for snippet in [snippets.script(), snippets.iframe(), snippets.hugo()] {
                 assert!(snippet.contains("zz"), "{snippet}");
                 for sign in ["<zz", "{zz", "{%", "[zz", "*zz", "`zz", "\\zz", "&zz", "\n\n", "\n "] {
                     assert!(!snippet.contains(sign), "{sign} in {snippet}");
@@ -59,7 +59,7 @@ fn markup_in_any_option_stays_text_in_every_snippet() {
 
 #[test]
 fn a_fallback_poses_the_puzzle_once_and_speaks_of_nothing_unseen() {
-    for (puzzle, posed) in [("hats", "100 prisoners face the forest"), ("coins", "10 stacks hold 10 coins each")] {
+    for (puzzle, posed) in [("hats", "100 prisoners each wear a hat"), ("coins", "10 stacks hold 10 coins each")] {
         for extra in ["step=0", "step=3", "mode=try", "mode=invent", "mode=compare"] {
             let options = Options::from_query(&format!("puzzle={puzzle}&{extra}"));
             let script =

@@ -62,10 +62,10 @@ fn describe(figures: &[&str]) -> String {
 fn hats_watched() {
     let figures = describe(&[
         "puzzle=hats",
-        "puzzle=hats&step=1 > Plan",
-        "puzzle=hats&step=38&view=all > Options",
+        "puzzle=hats&step=1 > More > Plan",
+        "puzzle=hats&step=38&view=all > More",
         "puzzle=hats&step=end&label=Mine",
-        "hats=011010&slips=3&step=4&tone=gentle > Transcript",
+        "hats=011010&slips=3&step=4&tone=gentle > More > Transcript",
         "prisoners=12&colors=5&step=3&controls=steps",
         "prisoners=9&plan=pairs&reasoning=ask&step=4-question",
         "prisoners=10000&plan=count&step=5000&reasoning=hidden&controls=none",
@@ -94,7 +94,7 @@ fn hats_played() {
 fn coins_watched() {
     let figures = describe(&[
         "puzzle=coins",
-        "puzzle=coins&step=1 > Plan",
+        "puzzle=coins&step=1 > More > Plan",
         "puzzle=coins&step=2",
         "puzzle=coins&step=3",
         "stacks=12&step=end&view=all",

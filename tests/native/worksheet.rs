@@ -50,7 +50,7 @@ fn a_prisoners_hat_follows_from_his_picture() {
         let spots: Vec<bool> = picture.split("No.").skip(1).map(|spot| spot.contains("blue")).collect();
         assert_eq!(spots.len(), 10);
         let fits_signal = (spots[1..].iter().filter(|&&is_blue| is_blue).count() % 2 == 0) == spots[0];
-        assert!(question.answer.ends_with(if fits_signal { "must be red." } else { "must be blue." }));
+        assert!(question.answer.ends_with(if fits_signal { "must be red.”" } else { "must be blue.”" }));
     }
 }
 

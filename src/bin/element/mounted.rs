@@ -32,60 +32,37 @@ pub fn poster(puzzle: &str, query: &str) -> String {
     handle.to_svg()
 }
 
-/// A Yew root that holds one figure after another. Yew never frees a root's
-/// event listeners, so a page that keeps replacing figures must reuse their roots.
-struct FigureRoot;
-
-#[derive(Default, PartialEq, Properties)]
-struct FigureRootProps {
-    /// The number tells one figure from the next.
-    figure: Option<(usize, FigureProps)>,
-}
-
-impl Component for FigureRoot {
-    type Message = ();
-    type Properties = FigureRootProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        match context.props().figure.clone() {
-            Some((number, props)) => html! { <Figure key={number} ..props /> },
-            None => html! { <div /> },
-        }
-    }
-}
-
+/// A Yew root that holds one figure after another. Yew never frees a root's event listeners, so a page that keeps
+/// replacing figures must reuse their roots.
 #[wasm_bindgen]
 pub struct Mounted {
-    app: AppHandle<FigureRoot>,
-    figures_opened: usize,
+    app: AppHandle<Figure>,
     puzzle: String,
     props: FigureProps,
 }
 
-fn blank(on_event: Callback<FigureEvent>) -> FigureProps {
-    FigureProps::new(Options::default(), Handle::new(&CATALOG, Saved::default()), on_event)
+fn blank(saved: Saved, on_event: Callback<FigureEvent>) -> FigureProps {
+    FigureProps::new(Options::default(), Handle::new(&CATALOG, saved), on_event)
 }
 
 #[wasm_bindgen]
 impl Mounted {
     #[wasm_bindgen(constructor)]
     pub fn new(root: Element) -> Self {
-        let app = Renderer::with_root(root).render();
-        Self { app, figures_opened: 0, puzzle: String::new(), props: blank(Callback::noop()) }
+        let props = blank(Saved::default(), Callback::noop());
+        Self { app: Renderer::with_root_and_props(root, props.clone()).render(), puzzle: String::new(), props }
     }
 
     /// Draws a new figure, which goes on from what `save` gave. The listener gets each event's name and detail.
     pub fn open(&mut self, puzzle: String, query: &str, saved: &str, dark_page: bool, listener: Function) {
-        self.figures_opened += 1;
         self.puzzle = puzzle;
-        self.props = blank(Callback::from(move |FigureEvent { name, detail }| {
-            _ = listener.call2(&JsValue::NULL, &name.into(), &to_js(&Value::Record(detail)));
-        }));
-        self.props.handle = Handle::new(&CATALOG, Saved::from_notes(&CATALOG, &Notes::from_text(saved)));
+        let saved = Saved::from_notes(&CATALOG, &Notes::from_text(saved));
+        self.props = blank(
+            saved,
+            Callback::from(move |FigureEvent { name, detail }| {
+                _ = listener.call2(&JsValue::NULL, &name.into(), &to_js(&Value::Record(detail)));
+            }),
+        );
         self.configure(query, dark_page);
     }
 
@@ -93,7 +70,7 @@ impl Mounted {
     pub fn configure(&mut self, query: &str, dark_page: bool) -> bool {
         let before = std::mem::replace(&mut self.props.options, options(&self.puzzle, query));
         self.props.page_theme = if dark_page { Theme::Dark } else { Theme::Light };
-        self.app.update(FigureRootProps { figure: Some((self.figures_opened, self.props.clone())) });
+        self.app.update(self.props.clone());
         before != self.props.options
     }
 
@@ -109,8 +86,8 @@ impl Mounted {
 
     /// Destroys the figure.
     pub fn close(&mut self) {
-        self.props = blank(Callback::noop());
-        self.app.update(FigureRootProps::default());
+        self.props = blank(Saved::default(), Callback::noop());
+        self.app.update(self.props.clone());
     }
 
     pub fn play(&self) {

@@ -54,18 +54,18 @@ impl Charts {
     /// The figure, with any `button` of the puzzle's own.
     pub fn view(&self, plans: &dyn Comparison, showing: &Showing, own_button: Option<Node>) -> Node {
         let mut charts = div("").attr("part", "stage");
+        let class =
+            if showing.layout.is_some_and(|it| it != Layout::Wide) { "compare-chart small" } else { "compare-chart" };
         for (index, (entry, worst)) in self.entries.iter().enumerate() {
             let picture = widgets::pictured("picture", showing.layout, &|layout| plans.chart(index, layout));
             let picture = picture.attr("role", "img").attr("aria-label", &entry.description);
-            charts.push(div("compare-chart").child(picture).child(worst.clone()));
+            charts.push(div(class).child(picture).child(worst.clone()));
         }
         let opener = button("choice", TABLE, Action::Toggle(Drawer::Table)).state("aria-expanded", self.shows_table);
         let row = own_button.into_iter().fold(div("row compare-actions").child(opener), Node::child);
         let tables = || plans.tables().iter().map(table).fold(div("drawer"), Node::child);
-        div("compare")
-            .child(charts)
-            .child(div("telling").child(widgets::caption(&plans.caption())))
-            .child(div("controls").attr("part", "controls").child(row))
+        let words = [div("telling").child(widgets::caption(&plans.caption()))];
+        widgets::activity("activity compare", &[charts], &words, div("controls").attr("part", "controls").child(row))
             .child(if self.shows_table { tables() } else { div("") })
     }
 

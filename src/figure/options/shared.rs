@@ -34,7 +34,7 @@ crate::declare_options! {
         label: "The picture shows", labels: common_words::VIEWS, fold: TELLING,
     }
 
-    /// `ask` holds each step before its inference until the reader goes on.
+    /// `ask` holds each step before its inference until the reader answers or goes on.
     REASONING "reasoning": Presentation Single {
         values: Values::choice::<Reasoning>(), default: "`shown`",
         label: common_words::REASONING, labels: common_words::REASONINGS, fold: TELLING,

@@ -56,7 +56,7 @@ impl Bubble {
             |share, radius| circle(motion::mix(root.0, x, share), motion::mix(root.1, y, share), radius, paint::CARD);
         let cloud = group()
             .stroke(paint::MUTED, 1.5)
-            .child(self.outline(self.height / 2.0))
+            .child(self.outline(self.height.min(44.0) / 2.0))
             .child(dot(0.35, 4.5))
             .child(dot(0.85, 2.8));
         grown(group().child(cloud).child(self.contents), centre, tip, shown)

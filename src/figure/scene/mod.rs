@@ -29,7 +29,8 @@ pub trait DrawnStory: Story {
     /// The main picture. Its height is the same at every step.
     fn stage(&self, frame: &Frame) -> Picture;
 
-    /// The whole puzzle at a glance, under the stage. Its height is the same at every step.
+    /// The whole puzzle at a glance, under the stage. Its height is the same at every step,
+    /// and is 0 if the stage shows it all.
     fn overview(&self, frame: &Frame) -> Picture;
 
     /// A point in the step at which the overview looks as it does in `frame`. It is drawn again only when this changes.
@@ -85,6 +86,10 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn none() -> Self {
+        Self { width: 1.0, height: 0.0, shapes: shapes::group() }
+    }
+
     /// The picture as an `svg` element, which sets the defaults that shapes inherit.
     pub fn svg(&self) -> Node {
         Node::new("svg")

@@ -3,7 +3,7 @@
 use super::lettering::{self, label, strong};
 use super::shapes::{group, rect};
 use super::{DrawnStory, Frame, Node, Picture, paint};
-use crate::figure::{Quantity, Role, words};
+use crate::figure::{Quantity, Reveal, Role, words};
 
 const MARGIN: f32 = 16.0;
 const TEXT_SIZE: f32 = 16.0;
@@ -22,15 +22,15 @@ pub struct Poster {
 }
 
 impl Poster {
-    /// One moment of a show.
+    /// One moment of a story.
     pub fn of(story: &dyn DrawnStory, frame: &Frame) -> Self {
         let (step, reveal) = (frame.moment.step, frame.moment.reveal);
-        let passage = story.passage(step);
+        let (passage, told) = (story.passage(step), frame.moment.parts_told());
         Self {
             title: None,
             pictures: vec![story.stage(frame), story.overview(frame)],
-            quantities: passage.shown_quantities(reveal),
-            caption: passage.caption(reveal),
+            quantities: passage.shown_quantities(if told > 2 { reveal } else { reveal.max(Reveal::Question) }),
+            caption: words::sentences(&passage.parts(reveal)[..told]),
             description: story.description(step),
         }
     }
@@ -47,7 +47,7 @@ impl Poster {
         if let Some(title) = &self.title {
             y = paragraph(&mut sheet, title, strong, width, 6.0) + 12.0;
         }
-        for picture in &self.pictures {
+        for picture in self.pictures.iter().filter(|picture| picture.height > 0.0) {
             // A nested `svg` clips what the camera leaves outside the frame.
             sheet.push(picture.svg().num("y", y).num("width", picture.width).num("height", picture.height));
             y += picture.height;
@@ -67,8 +67,8 @@ impl Poster {
                 (x, y) = (MARGIN, y + CHIP_HEIGHT + 6.0);
             }
             let (back, faint, ink) = match role {
-                Role::Conclusion => (paint::ACCENT, paint::ON_ACCENT, paint::ON_ACCENT),
-                _ => (paint::CHIP, paint::MUTED, paint::INK),
+                Role::Derived => (paint::ACCENT, paint::ON_ACCENT, paint::ON_ACCENT),
+                Role::Given => (paint::CHIP, paint::MUTED, paint::INK),
             };
             sheet.push(label(x + 7.0, y + 29.0, TEXT_SIZE, paint::MUTED, joint));
             x += joint_width;

@@ -2,7 +2,7 @@
 
 use crate::figure::options::{Controls, Settings};
 use crate::figure::scene::{DrawnStory, Node, shapes};
-use crate::figure::widgets::{bare_button, div, icon, icon_button, span};
+use crate::figure::widgets::{bare_button, div, icon, icon_button, more_button, span};
 use crate::figure::{Action, Command, Drawer, Playback, common_words, icons};
 
 pub fn view(story: &dyn DrawnStory, playback: &Playback, settings: &Settings, open: Drawer) -> Node {
@@ -30,21 +30,15 @@ pub fn view(story: &dyn DrawnStory, playback: &Playback, settings: &Settings, op
     }
     let row =
         row.child(place).child(go(common_words::PREVIOUS, icons::PREVIOUS, Command::Previous, at_start)).child(next);
-    let controls = div("controls").attr("part", "controls").child(row);
-    if settings.controls != Controls::Full {
-        return controls;
-    }
-    let tool = |name, data, action| icon_button("quiet tool", name, data, action).child(span("word", name));
-    let opener = |name, data, drawer| tool(name, data, Action::Toggle(drawer)).state("aria-expanded", open == drawer);
-    controls.child(
-        div("row tools")
-            .child(go(common_words::START, icons::START, Command::Go(0), at_start))
-            .child(go(common_words::END, icons::END, Command::Go(Settings::END), at_end))
-            .child(opener(common_words::PLAN, icons::BULB, Drawer::Plan))
-            .child(opener(common_words::TRANSCRIPT, icons::LINES, Drawer::Transcript))
-            .child(tool(common_words::NEW_DEAL, icons::DIE, Action::NewDeal))
-            .child(opener(common_words::OPTIONS, icons::SLIDERS, Drawer::Options)),
-    )
+    let more = more_button(
+        Action::Toggle(if open == Drawer::Closed { Drawer::Options } else { open }),
+        open != Drawer::Closed,
+    );
+    div("controls").attr("part", "controls").child(if settings.controls == Controls::Full {
+        row.child(more)
+    } else {
+        row
+    })
 }
 
 /// A native slider over a drawn track, since a strict page allows no inline style to fill one.

@@ -1,23 +1,27 @@
 //! `mode=watch`: a story in the player.
 
 mod controls;
-mod drawers;
+mod menu;
 mod panels;
 mod spacer;
 mod transcript;
 
 use std::rc::Rc;
 
-use super::options::{Controls, Name, Options, Settings};
+use super::options::{Controls, Mode, Name, Options, Settings, Value};
 use super::scene::{DrawnStory, Frame, Layout, Memo, Node, Poster};
 use super::widgets::{self, div};
-use super::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Showing, Status};
+use super::{
+    Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status,
+};
 use panels::Panels;
 
 pub struct Watch {
     story: Rc<dyn DrawnStory>,
     playback: Playback,
     drawer: Drawer,
+    /// Whether the reader's answer to this step's question was right, if they gave one.
+    answered: Option<bool>,
     spacer: Memo,
     panels: Panels,
 }
@@ -26,11 +30,24 @@ impl Watch {
     pub fn new(story: Rc<dyn DrawnStory>, settings: &Settings, notes: &Notes) -> Self {
         let playback = Playback::new(&*story, settings);
         let drawer = notes.choice("drawer");
-        Self { story, panels: Panels::new(&playback), playback, drawer, spacer: Memo::keeping(1) }
+        let answered = notes.flag("answered").then(|| notes.flag("right"));
+        Self { story, panels: Panels::new(&playback), playback, drawer, answered, spacer: Memo::keeping(1) }
     }
 
     fn caption(&self) -> String {
-        self.story.passage(self.playback.step()).caption(self.playback.moment().reveal)
+        let passage = self.story.passage(self.playback.step());
+        panels::with_feedback(passage, self.answered).caption(self.playback.moment().reveal)
+    }
+
+    fn answer(&mut self, choice: usize, outbox: &mut Outbox) {
+        let step = self.playback.step();
+        let Choices { answers, right } = self.story.passage(step).choices;
+        if let (Some(answer), Reveal::Question) = (answers.get(choice), self.playback.moment().reveal) {
+            let event = FigureEvent::answer(self.story.puzzle(), Mode::Watch, answer, choice == right);
+            outbox.events.push(event.with("step", Value::count(step)));
+            self.answered = Some(choice == right);
+            self.act(&Action::Playback(Command::Next), "", outbox);
+        }
     }
 
     /// Tells of whatever has changed since `before`.
@@ -39,6 +56,9 @@ impl Watch {
         let stepped = step != before.step();
         let reworded = stepped || self.playback.moment().reveal != before.moment().reveal;
         let stopped = paused && before.is_playing();
+        if stepped || self.playback.moment().reveal != Reveal::All {
+            self.answered = None;
+        }
         if stepped {
             let event = FigureEvent::at_step(FigureEvent::STEP, step, step_count);
             outbox.events.push(event.with_text("caption", &self.caption()));
@@ -59,6 +79,7 @@ impl Activity for Watch {
         let command = match action {
             Action::Playback(command) => *command,
             Action::Scrub => Command::Go(typed.parse().unwrap_or(self.playback.step())),
+            Action::Answer(choice) => return self.answer(*choice, outbox),
             Action::Toggle(drawer) => return self.drawer = self.drawer.toggled(*drawer),
             _ => return,
         };
@@ -110,7 +131,8 @@ impl Activity for Watch {
     }
 
     fn save(&self) -> Notes {
-        Notes::default().with_choice("drawer", self.drawer)
+        let notes = Notes::default().with_choice("drawer", self.drawer);
+        notes.with_flag("answered", self.answered.is_some()).with_flag("right", self.answered == Some(true))
     }
 
     fn title(&self) -> String {
@@ -119,17 +141,17 @@ impl Activity for Watch {
 
     fn view(&self, showing: &Showing) -> Node {
         let (story, moment) = (&*self.story, self.playback.moment());
-        let figure = div("watch")
-            .child(widgets::stage(&story.description(moment.step), showing.layout, &|layout| {
-                story.stage(&showing.frame(moment, layout))
-            }))
-            .child(self.panels.overview(story, showing))
-            .child(self.panels.telling(story, &self.spacer));
+        let stage = widgets::stage(&story.description(moment.step), showing.layout, &|layout| {
+            story.stage(&showing.frame(moment, layout))
+        });
+        let (pictures, words) =
+            ([stage, self.panels.overview(story, showing)], [self.panels.telling(story, &self.spacer, self.answered)]);
         if showing.settings.controls == Controls::None {
-            return figure;
+            return widgets::activity("activity watch", &pictures, &words, div(""));
         }
         let [controls, transcript] = self.panels.controls(story, showing, self.drawer);
-        figure.child(controls).child(drawers::view(story, showing.settings, self.drawer)).child(transcript)
+        let menu = menu::view(story, showing.settings, self.drawer, transcript);
+        widgets::activity("activity watch", &pictures, &words, controls).child(menu)
     }
 
     fn story(&self) -> Option<Rc<dyn DrawnStory>> {

@@ -3,7 +3,7 @@
 use super::{controls, spacer, transcript};
 use crate::figure::scene::{DrawnStory, Layout, Memo, Node};
 use crate::figure::widgets::{self, div};
-use crate::figure::{Drawer, HOLD, Playback, Showing};
+use crate::figure::{Action, Drawer, Passage, Playback, Reveal, Showing, common_words};
 
 /// In a blur, the panels move on only once in this many frames.
 const FRAMES_BETWEEN_IN_A_BLUR: usize = 12;
@@ -69,15 +69,21 @@ impl Panels {
     }
 
     /// The reasoning and the caption, over a `spacer` that outlasts changes of layout.
-    pub fn telling(&self, story: &dyn DrawnStory, spacer: &Memo) -> Node {
+    pub fn telling(&self, story: &dyn DrawnStory, spacer: &Memo, answered: Option<bool>) -> Node {
         let Panel { playback, drawing } = &self.panels[TELLING];
         let moment = playback.moment();
-        let inferring = moment.t < HOLD && !moment.hurried;
-        drawing.get((moment.step, moment.reveal, inferring), |_| {
-            let passage = story.passage(moment.step);
-            let words = div(if inferring { "inferring" } else { "" })
-                .child(widgets::quantities(&passage.shown_quantities(moment.reveal), widgets::span))
-                .child(widgets::caption(&passage.caption(moment.reveal)));
+        drawing.get((moment.step, moment.reveal, moment.parts_told(), answered), |&(step, reveal, told, _)| {
+            let passage = with_feedback(story.passage(step), answered);
+            let mut words = div(if told > 2 { "" } else { "inferring" })
+                .child(widgets::quantities(&passage.shown_quantities(reveal), widgets::span))
+                .child(widgets::unfolding_caption(&passage.parts(reveal), told));
+            if reveal == Reveal::Question {
+                let mut answers = div("answers").attr("role", "group").attr("aria-label", common_words::YOUR_ANSWER);
+                for (index, answer) in passage.choices.answers.iter().enumerate() {
+                    answers.push(widgets::button("choice", answer, Action::Answer(index)));
+                }
+                words.push(answers);
+            }
             let spacer = spacer.get((playback.range(), playback.reasoning()), |&(range, reasoning)| {
                 spacer::view(story, range, reasoning)
             });
@@ -94,5 +100,15 @@ impl Panels {
             drawing.get(input, |_| controls::view(story, playback, showing.settings, open)),
             self.transcript.get(input, |_| transcript::view(story, playback, open == Drawer::Transcript)),
         ]
+    }
+}
+
+/// Opens a passage by saying whether the reader was right, if they `answered`.
+pub fn with_feedback(passage: Passage, answered: Option<bool>) -> Passage {
+    match answered {
+        Some(right) => {
+            Passage { opening: if right { common_words::RIGHT } else { common_words::WRONG }.into(), ..passage }
+        }
+        None => passage,
     }
 }

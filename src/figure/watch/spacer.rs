@@ -28,6 +28,14 @@ pub fn view(story: &dyn DrawnStory, (first, last): (usize, usize), reasoning: Re
             let caption = unseen("caption", &(passage.caption(reveal) + SLACK));
             spacer.push(div("").child(widgets::quantities(&passage.shown_quantities(reveal), unseen)).child(caption));
         }
+        if reasoning == Reasoning::Ask && !passage.question.is_empty() {
+            let answers =
+                passage.choices.answers.iter().fold(div("answers"), |row, it| row.child(unseen("choice", it)));
+            let quantities = widgets::quantities(&passage.shown_quantities(Reveal::Question), unseen);
+            spacer.push(
+                div("").child(quantities).child(unseen("caption", &passage.caption(Reveal::Question))).child(answers),
+            );
+        }
     }
     spacer
 }

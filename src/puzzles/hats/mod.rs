@@ -48,6 +48,10 @@ impl Puzzle for HatsPuzzle {
         Rc::new(HatsStory::new(self, settings.tone))
     }
 
+    async fn story_slim(&self, settings: &Settings, _: &Meter) -> Rc<dyn DrawnStory> {
+        Rc::new(HatsStory::without_rule(self, settings.tone))
+    }
+
     async fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> Box<dyn Activity> {
         match settings.mode {
             Mode::Try => Box::new(games::TryView::new(self, settings, notes)),

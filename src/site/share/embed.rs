@@ -6,12 +6,8 @@ use super::copy::CopyField;
 use super::download::{Download, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, lead, reach, spread, switch};
-use super::preview::HeightProbe;
 use super::{AppAddress, Snippets, hugo_template};
 use crate::site::words::share as words;
-
-/// The height of the link under the figure in `embed.html`, and a line to spare for other fonts.
-const IFRAME_EXTRA: i32 = 44 + 24;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Code {
@@ -25,13 +21,12 @@ const CODES: [(Code, &str); 3] =
 
 #[component]
 pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayProps) -> Html {
-    let (code, height) = (use_state(|| Code::Script), use_state_eq(|| 0));
-    let on_height = use_callback(height.setter(), |measured, height| height.set(measured));
+    let code = use_state(|| Code::Script);
     let app = AppAddress::here();
     let snippets = Snippets { app: &app, options, solved };
     let (text, purpose) = match *code {
         Code::Script => (snippets.script(), words::SCRIPT_ADVICE),
-        Code::Iframe => (snippets.iframe(*height + IFRAME_EXTRA), words::IFRAME_ADVICE),
+        Code::Iframe => (snippets.iframe(), words::IFRAME_ADVICE),
         Code::Hugo => (snippets.hugo(), words::HUGO_ADVICE),
     };
     let controls = html! {
@@ -46,8 +41,6 @@ pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayPro
                     <div class="share-more">
                         if *code == Code::Hugo {
                             <Download label={words::SAVE_TEMPLATE} name="puzzle.html" make={ready_made(hugo_template(&app), "text/html")} />
-                        } else if *code == Code::Iframe {
-                            <HeightProbe options={options.clone()} {on_height} />
                         }
                     </div>
                 </div>

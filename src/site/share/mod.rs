@@ -12,7 +12,6 @@ mod panel;
 mod parts;
 mod picture;
 mod preview;
-mod room;
 mod snippets;
 mod solved;
 

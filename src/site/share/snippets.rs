@@ -2,13 +2,18 @@
 //!
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
-use super::{AppAddress, SolvedFigure, room, solved};
+use super::{AppAddress, SolvedFigure, solved};
 use crate::figure::options::Settings;
 use crate::figure::options::{Choice, Mode, Name, Options, Theme};
 use crate::figure::scene;
 use crate::puzzles::ALL;
 use crate::site::words::share as words;
 use crate::teaching::fallback::Fallback;
+
+/// The height of the link under the figure in `embed.html`.
+const IFRAME_LINK: u32 = 44;
+/// About what a fallback's words and link take in a phone's column.
+const FALLBACK_WORDS: u32 = 190;
 
 /// A figure to hand out.
 pub struct Snippets<'a> {
@@ -26,7 +31,8 @@ impl Snippets<'_> {
         )
     }
 
-    pub fn iframe(&self, height: i32) -> String {
+    pub fn iframe(&self) -> String {
+        let height = self.box_height() + IFRAME_LINK;
         let (source, title) = (escape(&self.app.page("embed.html", self.options)), escape(&self.solved.title()));
         let size = format!(r#"width="100%" height="{height}" frameborder="0""#);
         format!(r#"<iframe src="{source}" title="{title}" {size} loading="lazy"></iframe>"#)
@@ -57,7 +63,7 @@ impl Snippets<'_> {
 <meta name="color-scheme" content="{scheme}">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<style>main {{ max-width: max(720px, 110vh); margin: 3vh auto }} svg {{ max-width: 100%; height: auto }}</style>
+<style>body {{ margin: 0 }} main > * {{ box-sizing: border-box; height: 100dvh; padding: 8px }} svg {{ max-width: 100%; height: auto }}</style>
 </head>
 <body>
 <main>
@@ -68,6 +74,15 @@ impl Snippets<'_> {
 </html>
 "#
         )
+    }
+
+    /// A figure fits any box. This one is enough on a phone, and leaves room for an editor or several charts.
+    fn box_height(&self) -> u32 {
+        match self.options.choice(Name::MODE) {
+            Ok(Some(Mode::Invent | Mode::Compare)) => 720,
+            Ok(Some(Mode::Try)) => 580,
+            _ => 540,
+        }
     }
 
     fn puzzle(&self) -> &'static str {
@@ -98,12 +113,12 @@ impl Snippets<'_> {
     }
 
     /// The picture is drawn in place, so that it needs no server and costs readers no request.
+    /// The figure takes the fallback's box, so nothing moves when it arrives.
     fn fallback(&self) -> String {
         let settings = ALL.catalog.read(self.options).ok().map(|request| request.settings);
         let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
         let caption = self.summary(&fallback, settings.as_ref());
-        let picture =
-            fallback.picture.clone().num("height", room::picture_height(&fallback, settings.as_ref(), &caption));
+        let picture = fallback.picture.clone().num("height", (self.box_height() - FALLBACK_WORDS) as f32);
         let picture = scene::inline(&picture.attr("aria-label", fallback.alt), false);
         let (title, caption) = (escape(&self.solved.title()), escape(&caption));
         let (link, open) = (escape(&self.app.link(self.options)), words::OPEN_FIGURE);

@@ -17,13 +17,13 @@ use scheduler::Scheduler;
 use super::{Dispatch, to_html};
 use crate::figure::options::{Choice, Options, Theme};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, FigureEvent, Session, Surroundings, widgets};
+use crate::figure::{Action, FigureEvent, Fit, Session, Surroundings, widgets};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FigureProps {
     /// What the figure opens with. Any option that changes here is passed on to it.
     pub options: Options,
-    /// A figure keeps the handle that it was created with.
+    /// With another handle it becomes another figure.
     pub handle: Handle,
     #[prop_or_default]
     pub on_event: Callback<FigureEvent>,
@@ -60,9 +60,12 @@ pub struct Figure {
     observers: Option<Observers>,
     follower: Follower,
     layout: Option<Layout>,
+    fit: Fit,
     scheduler: Scheduler,
     /// Whether the focus was inside when the reader last acted, until that has been drawn.
     held_focus: bool,
+    /// Whether the reader has just gone to another activity, which may begin above the screen.
+    has_moved: bool,
 }
 
 impl Component for Figure {
@@ -86,8 +89,10 @@ impl Component for Figure {
             observers: None,
             follower: Follower::default(),
             layout: None,
+            fit: Fit::Free,
             scheduler: Scheduler::default(),
             held_focus: false,
+            has_moved: false,
         };
         figure.survey(props);
         figure.handle.resume(&props.options, &figure.handle.save());
@@ -97,6 +102,11 @@ impl Component for Figure {
 
     fn changed(&mut self, context: &Context<Self>, old: &FigureProps) -> bool {
         let props = context.props();
+        if props.handle != old.handle {
+            self.handle.connect(None);
+            *self = Component::create(context);
+            return true;
+        }
         let changes = old.options.changes_to(&props.options);
         if !changes.is_empty() {
             self.handle.update_quietly(&mut |session| session.change(&changes));
@@ -109,12 +119,16 @@ impl Component for Figure {
             Message::Redraw => {}
             Message::Act(action, typed) => {
                 self.held_focus |= self.has_focus_inside();
+                self.has_moved |= matches!(action, Action::Visit(_) | Action::Return);
                 self.survey(context.props());
                 self.handle.update_quietly(&mut |session| session.act(&action, &typed));
             }
             Message::Resized => {
-                self.layout = self.root.cast::<Element>().map(|root| Layout::fitting(root.client_width()));
-                return self.survey(context.props());
+                let Some(root) = self.root.cast::<Element>() else { return false };
+                let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
+                let (fit, layout) = Fit::choose(root.client_width(), given_height);
+                self.layout = Some(layout);
+                return self.survey(context.props()) | (std::mem::replace(&mut self.fit, fit) != fit);
             }
             Message::Seen(on_screen) => {
                 self.scheduler.off_screen = !on_screen;
@@ -149,15 +163,17 @@ impl Component for Figure {
                 tabindex="0"
                 aria-label={session.title()}
                 data-theme={session.theme().word()}
+                data-fit={self.fit.word()}
                 onkeydown={&self.on_key}
             >
+                <div class="gauge" />
                 { to_html(&sheet, &self.dispatch) }
             </div>
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
-        if first_render {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if self.layout.is_none() {
             self.observers = self.root.cast::<Element>().and_then(|root| Observers::attach(&root, &self.send));
             return self.send.emit(Message::Resized);
         }
@@ -166,6 +182,12 @@ impl Component for Figure {
         // The control that was used may have gone, as when it opens another mode.
         if std::mem::take(&mut self.held_focus) && !self.has_focus_inside() {
             _ = self.root.cast::<HtmlElement>().map(|root| root.focus());
+        }
+        if let Some(root) = self.root.cast::<Element>().filter(|_| std::mem::take(&mut self.has_moved)) {
+            // Taller than the screen or not, its top is where the way back is.
+            if root.get_bounding_client_rect().top() < 0.0 {
+                root.scroll_into_view();
+            }
         }
         let mut events = Vec::new();
         self.handle.update_quietly(&mut |session| events.append(&mut session.outbox.events));

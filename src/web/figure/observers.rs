@@ -1,4 +1,4 @@
-//! Watches a figure's width, whether it can be seen and whether it is to be printed, at no cost while nothing changes.
+//! Watches a figure's size, whether it can be seen and whether it is to be printed, at no cost while nothing changes.
 
 use gloo_events::EventListener;
 use js_sys::Array;

@@ -47,7 +47,7 @@ export const runtime = {
 
   /** @returns {Root} */
   takeRoot() {
-    const element = document.createElement("div");
+    const element = Object.assign(document.createElement("div"), { className: "shell-figure" });
     return spare.pop() ?? { element, figure: new bindings.Mounted(element) };
   },
 

@@ -7,6 +7,9 @@ import { runtime as ownRuntime } from "./runtime.js";
 /** More blank paper than this would look worse than a shift. */
 const MOST_STRETCH = 1.2;
 
+/** A fallback that starts with this, as the Share panel's does, sets the figure's box. */
+const BOX = 'svg[width="100%"][height]';
+
 export class Shell {
   #frame = document.createElement("div");
   #slot = document.createElement("slot");
@@ -35,6 +38,8 @@ export class Shell {
   #noteFallback() {
     const shows = (/** @type {Node} */ node) => node instanceof Element || node.textContent?.trim();
     this.#frame.toggleAttribute("data-fallback", this.#slot.assignedNodes().some(shows));
+    const [first] = this.#slot.assignedElements();
+    this.#frame.toggleAttribute("data-boxed", Boolean(first?.matches(BOX)));
   }
 
   get state() {

@@ -93,12 +93,12 @@ for (const width of [500, 720]) {
   test(`at ${width} px, a figure that starts in sight fills the room of a taller fallback`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 2000 });
     await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
+      const { instantiate } = WebAssembly;
       const allowed = new Promise((start) => Object.assign(window, { start }));
-      WebAssembly.instantiateStreaming = (...given) => allowed.then(() => instantiate(...given));
+      WebAssembly.instantiate = (...given) => allowed.then(() => instantiate(...given));
     });
-    const height = width === 720 ? 650 : 730;
-    const fallback = `<svg width="100%" height="${height}"></svg>`;
+    const height = width === 720 ? 500 : 540;
+    const fallback = `<div style="height: ${height}px"></div>`;
     await host(`<hats-puzzle>${fallback}</hats-puzzle><coins-puzzle>${fallback}</coins-puzzle><footer>After</footer>`);
     const before = await page.locator("footer").boundingBox();
     await page.evaluate(() => window.start());
@@ -145,7 +145,9 @@ test("stepping goes on after a translator wraps the text in font elements", asyn
     });
     await expectToStep(original);
     await button(translated, "Next step").click();
-    await expect(part(translated, "caption")).toHaveText(await part(original, "caption").textContent());
+    // A sentence that two steps share rightly keeps its translation.
+    const untranslated = async () => (await part(translated, "caption").textContent()).replace(/[«»]/g, "");
+    await expect.poll(untranslated).toBe(await part(original, "caption").textContent());
   }
 });
 

@@ -64,9 +64,9 @@ test("the height settles when the host follows it, and can shrink", async ({ pag
   await frames(page, 20);
   expect(await heights()).toEqual(settled);
 
-  await button(frame, "Transcript").click();
+  for (const name of ["More", "Ask me"]) await button(frame, name).click();
   await expect.poll(latest).toBeGreaterThan(settled.at(-1));
-  await button(frame, "Transcript").click();
+  await button(frame, "Shown").click();
   await expect.poll(latest).toBe(settled.at(-1));
 });
 

@@ -27,7 +27,7 @@ const putBack = (figure) =>
 const GAMES = {
   'hats-puzzle mode="try" hats="RBB"': {
     play: (figure) => press(figure, "Blue", "Be No. 2"),
-    shows: (figure) => expect(part(figure, "stage")).toHaveAccessibleName(/^No\..2 of 3.*Hats ahead: blue\./),
+    shows: (figure) => expect(part(figure, "stage")).toHaveAccessibleName(/^You are No\..2 of 3.*Hats ahead: blue\./),
   },
   'hats-puzzle mode="invent" prisoners="10"': {
     play: (figure) => typedRule(figure).fill("if me is odd say next; say last"),
@@ -73,7 +73,7 @@ test("nothing that the reader did spoils the author's next puzzle", async ({ pag
   await expect(coinsFrom(coins, 11)).toBeVisible();
   await expect(coins).toHaveJSProperty("query", "puzzle=coins&mode=invent&stacks=11");
 
-  await press(hats, "New deal");
+  await press(hats, "More", "New deal");
   await set(hats, "hats", "0110");
   await expect(part(hats, "caption")).toContainText("4 prisoners");
   await expect(hats).toHaveJSProperty("query", "puzzle=hats&hats=0110");

@@ -56,7 +56,7 @@ test("a figure that outgrows its slim script gets the full one, and keeps the re
   const fetched = scriptsFetched(page);
   await host('<coins-puzzle stacks="4"></coins-puzzle>', { head: tags(COINS) });
   const figure = page.locator("coins-puzzle");
-  await button(page, "Options").click();
+  await button(page, "More").click();
   await button(page, "Ask me").click();
   await figure.evaluate((element) => element.setAttribute("fake_count", "2"));
   await expect(part(page, "caption")).toContainText(/2 stacks|two stacks/i);

@@ -11,7 +11,7 @@ const FIGURE = "hats-puzzle, coins-puzzle";
 async function expectFallback(page, site) {
   const figure = page.locator(FIGURE);
   expect((await figure.getByRole("img", { name: "A prisoner" }).boundingBox()).height).toBeGreaterThan(150);
-  await expect(figure.getByText("Each hat is black or white")).toBeVisible();
+  await expect(figure.getByText("each wear a hat, black or white")).toBeVisible();
   await expect(figure.getByRole("link")).toBeVisible();
   await expect(figure.getByRole("link")).toHaveAttribute("href", `${site.url}index.html?${TEN}`);
 }

@@ -38,11 +38,11 @@ test("a clicker steps it when fullscreen is denied, and Escape returns", async (
   const moves = { PageDown: 6, ArrowRight: 7, ArrowDown: 8, PageUp: 7, ArrowLeft: 6, ArrowUp: 5 };
   for (const [key, position] of Object.entries(moves)) {
     await page.keyboard.press(key);
-    await expect(part(dialog, "caption")).toContainText(`No. ${position} has`);
+    await expect(part(dialog, "caption")).toContainText(`No. ${position} counts`);
   }
   await button(dialog, "Next step").click();
   await page.keyboard.press("PageDown");
-  await expect(part(dialog, "caption")).toContainText("No. 7 has");
+  await expect(part(dialog, "caption")).toContainText("No. 7 counts");
   await page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
   await expect(button(page, "Present")).toBeFocused();

@@ -47,7 +47,10 @@ fn a_proven_accusation_wins_and_is_scored() {
     assert_eq!(refusal, "No. If stack 4 is fake, weighing 1 reads 554 g, but it read 557 g.");
     assert_eq!((game.state().answer.clone(), &game.state().exposed), (Some(("4".into(), false)), &None));
     let praise = play(&mut game, &[Move::Pick(7), Move::Accuse]);
-    assert_eq!(praise, "Proven: stack 7 is fake. You used 1 weighing. That equals the best possible.");
+    assert_eq!(
+        praise,
+        "Proven: stack 7 is fake. You used 1 weighing and 2 accusations. That equals the best possible."
+    );
     assert_eq!((game.state().answer.clone(), game.phase), (Some(("7".into(), true)), Phase::Over));
 }
 

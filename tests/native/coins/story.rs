@@ -116,18 +116,19 @@ fn the_classic_reads_as_published() {
     assert_eq!(story.step_count(), 5);
     assert!(caption(&story, 0).contains("A real coin weighs 10 g and a fake 11 g."));
     let row: Vec<_> = story.passage(3).quantities.iter().map(|chip| [chip.joint, &chip.value].concat()).collect();
-    assert_eq!(row.join(" ").replace('\u{a0}', " "), "557 g −550 g =7 g ÷1 g =7 →stack 7");
+    assert_eq!(row.join(" ").replace('\u{a0}', " "), "550 g +7 × 1 g =557 g");
+    assert!((1..=3).all(|step| caption(&story, step).split(' ').count() <= 25));
     assert!(caption(&story, 4).starts_with("Stack 7 is fake. It took 1 weighing to be sure."));
 }
 
 #[test]
 fn each_method_is_explained() {
     for (query, step, words) in [
-        ("stacks=11&fake-stacks=11", 3, "Only stack 11, our “stack 0”, gave no coins."),
-        ("stacks=13&coins=3&fake-stacks=7", 6, "1 × 4 + 3 = 7"),
-        ("stacks=16&coins=3&fake-stacks=16", 6, "all 0 stand for the last stack"),
+        ("stacks=11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
+        ("stacks=13&coins=3&fake-stacks=7", 6, "Of the suspects, only stack 7 gave 1 coin."),
+        ("stacks=16&coins=3&fake-stacks=16", 6, "Of the suspects, only stack 16 gave no coins."),
         ("stacks=12&fake-stacks=5", 4, "at most 11 possibilities apart, and there are 12"),
-        ("fake-weight=9.5&fake-stacks=4", 3, "0.5 g too light, so 2 g missing means 4 fakes"),
+        ("fake-weight=9.5&fake-stacks=4", 3, "0.5 g lighter, so the pan holds 4 fakes"),
         ("fake-weight=9 or 11&fake-stacks=4:9", 3, "4 g missing can only be 4 fakes of 9 g"),
         ("stacks=4&fake-count=any&fake-stacks=1,4", 3, "just one way: 1 + 8"),
         ("stacks=3&fake-count=any&fake-weight=9 or 11&fake-stacks=1:9,3:11", 3, "just one way: −1 + 9"),
@@ -147,26 +148,22 @@ fn each_method_is_explained() {
             "alike within a stack. The scale is exact. How few weighings can tell what the fakes weigh?",
         ),
         ("stacks=1&fake-count=0-1", 0, "One stack holds 10 coins. It is either all fakes or all real."),
-        (
-            "stacks=12&fake-weight=9 or 11&fake-stacks=11",
-            3,
-            "The fake stack’s 1s digit is 0, and only one stack’s number fits",
-        ),
+        ("stacks=12&fake-weight=9 or 11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
         (
             "stacks=4&fake-count=any&fake-weight=9&fake-stacks=1,4",
             3,
-            "9 fakes on the pan. As in binary, doubling counts make that in just one way: 1 + 8.",
+            "holds 9 fakes. As in binary, doubling counts make that in just one way: 1 + 8.",
         ),
         ("stacks=3&fake-count=0-2&plan=one-by-one&fake-stacks=2", 3, "Stack 1 is cleared."),
         ("stacks=11&fake-count=0-1", 1, "the counts run out, and stack 11 gives none"),
         ("stacks=12", 1, "start again from 0. Stacks that share a count may need another weighing. Take 1, 2, 3,"),
         ("stacks=12&fake-stacks=7", 3, "Only stack 7 gave 7 coins."),
-        ("stacks=12&fake-stacks=1", 3, "Each count is its stack’s 1s digit in base 11."),
+        ("stacks=12&fake-stacks=1", 3, "The fake stack is one that gave 1 coin."),
         ("stacks=20", 1, "Take 1, 2, 3, 4, …, 10, 0, 1, 2, 3, …, 9 coins from stacks 1 to 20."),
         ("stacks=14&coins=8192&fake-count=any", 1, "Take 1, 2, 4, 8, …, 8192 coins"),
         ("stacks=14&coins=50&take=1,2,3,4,6,8,11,13,17,20,25,30,40,50", 1, "Take 230 coins in all"),
         ("stacks=20&coins=20", 1, "Take 1, 2, 3, 4, …, 20 coins from stacks 1 to 20."),
-        ("stacks=20&coins=3", 4, "its 4s digit: 25 coins in all from stacks 4 to 20."),
+        ("stacks=20&coins=3", 4, "Take 25 coins in all from stacks 4 to 20."),
         ("stacks=4&coins=1&fake-count=any", 1, "groups of stacks that overlap"),
         ("stacks=6&coins=1&fake-count=any", 1, "decides what to weigh next"),
         ("stacks=4&coins=1&fake-count=any&fake-stacks=1", 10, "finds no plan of 2 weighings that always works"),
@@ -200,13 +197,21 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
         let (reading, real) = (setup.rules().reading(take, truth), setup.genuine_weight() * take.coins());
         let fakes = truth.stacks().iter().map(|&stack| f64::from(take.count(stack))).sum();
         assert_eq!(chip(&passage, "scale reads"), Some(float(reading)));
-        check(chip(&passage, "were real"), float(real));
-        check(chip(&passage, "difference"), float(reading - real));
-        check(chip(&passage, "per fake").map(|step| step * fakes), float(reading - real));
-        check(chip(&passage, "fakes"), fakes);
-        check(after(&text, " means ").or(after(&text, "can only be ")).map(value), fakes);
-        check(after(&text, "digit is ").map(value), fakes);
-        check((text.contains("no fake is on") || text.contains("with no fake on")).then_some(0.0), fakes);
+        assert_eq!(chip(&passage, "with no fakes"), Some(float(real)));
+        for step in 3 * index + 1..=3 * index + 3 {
+            let written: String =
+                story.passage(step).quantities.iter().map(|it| format!(" {} {}", it.joint, it.value)).collect();
+            let (left, right) = written.trim_start().split_once(" = ").unwrap();
+            check(Some(evaluate(left)), evaluate(right));
+        }
+        check(after(&text, "the pan holds ").or(after(&text, "can only be ")).map(value), fakes);
+        let answer = &passage.choices.answers[passage.choices.right];
+        match passage.question.rsplit(". ").next().unwrap() {
+            "Which stack is fake?" => assert_eq!(truth.stacks(), [value(answer) as usize]),
+            "How many fakes are on the pan?" => check(Some(value(answer)), fakes),
+            _ => assert_eq!([answer == "Too light", answer == "Too heavy"], [reading < real, reading > real]),
+        }
+        check((text.contains("No fake is on") || text.contains("with no fake on")).then_some(0.0), fakes);
         if let Some(sum) = after(&text, " way: ") {
             let sum = sum.split(". ").next().map(evaluate);
             check(
@@ -217,9 +222,6 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
                     float(reading - real)
                 },
             );
-        }
-        if let Some(sum) = after(&text, "digits make ") {
-            check(sum.split(['=', '.']).next().map(evaluate), truth.stacks()[0] as f64);
         }
         if let Some(named) = after(&text, "nly stack ") {
             let givers: Vec<_> = suspects.iter().filter(|&&stack| f64::from(take.count(stack)) == fakes).collect();
@@ -234,7 +236,8 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
     }
     let ending = caption(story, story.step_count() - 1);
     assert_eq!(ending.contains("doubt"), alive.len() > 1, "{query}: {ending}");
-    assert_eq!(ending.contains("No plan can"), story.analysis.proven_fewest() && story.weighings() > 0, "{query}");
+    let claims_best = ending.contains("No plan can") || ending.contains("One is always enough");
+    assert_eq!(claims_best, story.analysis.proven_fewest() && story.weighings() > 0, "{query}");
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn nothing_depends_on_the_learners_own_hat_until_he_calls() {
 fn the_picture_is_described_well_enough_to_play() {
     assert_eq!(
         game("hats=RBBRB").story().outlook(3),
-        "No.\u{a0}3 of 5 cannot see his own hat. The signal: red. Calls since: blue. Hats ahead: red, blue."
+        "You are No.\u{a0}3 of 5, and cannot see your own hat. The signal: red. Calls since: blue. Hats ahead: red, blue."
     );
     let long = game(&format!("hats={}&slips=2", "01".repeat(20))).story().outlook(4);
     assert!(long.ends_with("Hats ahead: 18\u{a0}red, 18\u{a0}blue. No.\u{a0}2 wrongly called: red."), "{long}");

@@ -1,7 +1,7 @@
 //! The hats puzzle's words and pictures.
 
 use hats_and_coins::figure::options::{Options, View};
-use hats_and_coins::figure::scene::{Frame, Layout, Poster, standalone};
+use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout, Poster, standalone};
 use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
 use hats_and_coins::puzzles::hats::story::HatsStory;
 
@@ -39,13 +39,12 @@ fn svg(story: &HatsStory, layout: Layout, view: View, moment: Moment) -> String 
 fn the_classic_plan_is_told_without_skipping_an_inference() {
     assert_eq!(
         caption("hats=01101", 1),
-        "They huddle and agree: No. 1 will call “blue” if he sees an even number of blue hats, and “red” if odd. \
-         He sees 3 blue hats. That is odd. He calls “red”, which happens to be his hat, and goes free."
+        "The plan: No. 1 calls “blue” for an even number of blue hats, and “red” for odd. No. 1 sees 3 blue hats. \
+         “That is odd, so I call red.” By luck, No. 1 goes free."
     );
     assert_eq!(
         caption("hats=01101", 3),
-        "No. 3 has heard 1 blue call since the signal and sees 1 blue hat. That makes 2, even, but No. 1 signalled \
-         odd, so his own hat must be blue. He calls “blue” and goes free."
+        "No. 3 counts 2 blue hats. “No. 1 saw an odd number, so mine must be blue.” No. 3 goes free."
     );
     assert!(caption("hats=01101", 6).starts_with("All 5 go free. Whatever the hats, this plan frees at least 4"));
 }
@@ -53,9 +52,9 @@ fn the_classic_plan_is_told_without_skipping_an_inference() {
 #[test]
 fn a_slip_is_shown_spreading_and_healing() {
     let query = "hats=011010&slips=3&listeners=unaware";
-    assert!(caption(query, 3).contains("But he slips, calls “red” and is shot."));
-    assert!(caption(query, 4).contains("he thinks his own hat is blue. Misled by a slip"));
-    assert!(caption(query, 5).ends_with("The mistakes behind him have cancelled out."));
+    assert!(caption(query, 3).contains("But No. 3 slips, calls red and is shot."));
+    assert!(caption(query, 4).contains("so mine must be blue.” Misled by a slip"));
+    assert!(caption(query, 5).ends_with("The mistakes have cancelled out."));
     assert!(
         caption(query, 7).contains(
             "No. 3 slipped. That misled No. 4. Without slips, whatever the hats, this plan frees at least 5."
@@ -67,23 +66,17 @@ fn a_slip_is_shown_spreading_and_healing() {
 #[test]
 fn odd_lines_are_told_truly() {
     assert!(
-        caption("hats=011&slips=3", 3).ends_with("But he slips, calls “red” and is shot."),
+        caption("hats=011&slips=3", 3).ends_with("But No. 3 slips, calls red and is shot."),
         "nobody is left to listen"
     );
-    assert!(caption("prisoners=2&plan=count", 1).contains("the first call will spell"));
+    assert!(caption("prisoners=2&plan=count", 1).contains("use the first call to say"));
     assert!(caption("hats=011&colors=8", 1).contains("on a clock of 8 hours"));
-    assert!(caption("hats=012&colors=3", 3).contains("is 2 further on, so his own hat must be green (2)."));
+    assert!(caption("hats=012&colors=3", 3).contains("so mine adds 2: green."));
     // The slip makes the signal spell 3 for 1, so No. 4 finds a shortfall that one hat cannot explain.
     let shortfall = caption("hats=000100&plan=count&slips=2", 4);
-    assert!(
-        shortfall.contains("short of the 3 that the signal spelt, so he thinks his own hat is blue"),
-        "{shortfall}"
-    );
+    assert!(shortfall.contains("That can’t make 3! I’ll try blue."), "{shortfall}");
     let lucky = caption("hats=RBBRBBR&plan=count&slips=2", 7);
-    assert!(lucky.contains("all of the 0 that the signal spelt, so he thinks his own hat is red"), "{lucky}");
-    let ending = |query| svg(&story(query), Layout::Wide, View::Speaker, Moment::complete(501));
-    assert!(ending("prisoners=500&slips=9").contains("further back"));
-    assert!(ending("prisoners=500&slips=499").contains("(×)"));
+    assert!(lucky.contains("The signal said 0 too, so mine must be red."), "{lucky}");
     assert_eq!(story("prisoners=1").description(0), "A prisoner in a hat faces a forest.");
     assert!(story("prisoners=2").description(2).ends_with("who sees no hats."));
 }
@@ -140,10 +133,51 @@ fn a_picture_is_no_bigger_for_a_longer_line() {
 #[test]
 fn the_tally_names_the_real_cause() {
     let slip = caption("hats=011001&slips=1", 7);
-    assert!(slip.contains("No. 1 slipped. That misled 2 others.") && slip.contains("but for his slip"), "{slip}");
-    assert!(caption("hats=111001&slips=1", 7).ends_with("This time his slip saved him."));
+    assert!(slip.contains("No. 1 slipped. That misled 2 others.") && slip.contains("But for the slip"), "{slip}");
+    assert!(caption("hats=111001&slips=1", 7).ends_with("This time a slip saved No. 1."));
     let all_wrong = caption("hats=1111&rule=say red", 5);
-    assert!(all_wrong.contains("After No. 1, 3 were wrong because the plan left them to chance."), "{all_wrong}");
+    assert!(all_wrong.contains("The plan left 3 more to chance"), "{all_wrong}");
     assert!(!slip.contains("unlucky") && !all_wrong.contains("unlucky"));
-    assert!(caption("hats=111001", 7).ends_with("this time he was unlucky."));
+    assert!(caption("hats=111001", 7).ends_with("This time No. 1 was unlucky."));
+}
+
+#[test]
+fn an_ordinary_step_has_at_most_25_words() {
+    for query in
+        ["", "plan=guess", "plan=majority", "plan=pairs", "plan=count", "colors=10", "prisoners=1000&tone=gentle"]
+    {
+        let story = story(query);
+        for step in 2..=story.prisoners() {
+            let caption = story.passage(step).caption(Reveal::All);
+            assert!(caption.split_whitespace().count() <= 25, "{query}: {caption}");
+        }
+    }
+}
+
+#[test]
+fn words_wait_for_the_picture_and_the_verdict_shows_the_hat() {
+    let at = |step, t| {
+        let frame = Frame {
+            layout: Layout::Wide,
+            moment: Moment { t, ..Moment::complete(step) },
+            view: View::Speaker,
+            editable: false,
+        };
+        let poster = Poster::of(&story("hats=01101"), &frame);
+        (poster.caption.replace('\u{a0}', " "), standalone(&poster.pictures[0], "", false).contains(">?<"))
+    };
+    assert!(at(1, -0.5).0.ends_with("and “red” for odd."), "the plan has the huddle to itself");
+    assert_eq!(at(3, 0.4), ("No. 3 counts 2 blue hats.".into(), true));
+    assert!(at(3, 0.8).0.ends_with("must be blue.”") && at(3, 0.8).1);
+    assert!(at(3, 1.0).0.ends_with("No. 3 goes free.") && !at(3, 1.0).1);
+}
+
+#[test]
+fn the_strip_is_drawn_only_for_a_line_that_is_not_all_in_view() {
+    let has_strip = |query, layout| {
+        let frame = Frame { layout, moment: Moment::complete(2), view: View::Speaker, editable: false };
+        story(query).overview(&frame).height > 0.0
+    };
+    assert!(!has_strip("prisoners=5", Layout::Narrow) && has_strip("prisoners=10", Layout::Narrow));
+    assert!(!has_strip("prisoners=10", Layout::Wide) && has_strip("prisoners=100", Layout::Wide));
 }

@@ -5,7 +5,7 @@ use super::{Game, Goal, InventGame, Move};
 use crate::figure::options::Options;
 use crate::figure::scene::{Layout, Node, Picture};
 use crate::figure::widgets::{button, div, icon, icon_button, menu, span};
-use crate::figure::{Action, common_words, icons};
+use crate::figure::{Action, icons};
 use crate::puzzles::coins::options::names;
 use crate::puzzles::coins::scene::landings;
 use crate::puzzles::coins::story::{games, invent_game as words};
@@ -38,15 +38,18 @@ impl GameView for InventGame {
         Some(landings(self, layout, t))
     }
 
-    fn controls(&self) -> Node {
-        let (state, plan, count) = (self.state(), self.text(), self.weighings());
+    fn moves(&self) -> [Node; 2] {
+        let (state, plan) = (self.state(), self.text());
         let main = match self.next_goal() {
             Some(next) if state.won => button("primary", words::NEXT_GOAL, Action::Change(next.changes())),
             _ => move_button("primary", words::CHECK, Move::Check, false),
         };
         let action = if plan.is_empty() { Action::play(Move::Check) } else { Action::Visit(self.replay()) };
-        let watch = button("choice", words::WATCH, action).state("aria-disabled", plan.is_empty());
+        [main, button("choice", words::WATCH, action).state("aria-disabled", plan.is_empty())]
+    }
 
+    fn tools(&self) -> Node {
+        let count = self.weighings();
         let entries: Vec<_> = (0..count).map(|index| (index.to_string(), words::weighing(index, count))).collect();
         let remove = icon_button("quiet", words::REMOVE, icons::MINUS, Action::play(Move::RemoveWeighing));
         let weighings = div("coin-weighings")
@@ -56,11 +59,7 @@ impl GameView for InventGame {
                     .state("aria-disabled", !self.has_room()),
             )
             .child(remove.deliberate().state("aria-disabled", count == 1));
-        let tools = div("coin-tools")
-            .child(weighings)
-            .child(move_button("quiet", games::EMPTY, Move::Empty, false))
-            .child(move_button("quiet", common_words::HINT, Move::Hint, false));
-        div("controls").child(div("coin-moves").child(main).child(watch)).child(tools)
+        div("coin-tools").child(weighings).child(move_button("quiet", games::EMPTY, Move::Empty, false))
     }
 
     fn remember(&self, options: &mut Options) {

@@ -21,11 +21,11 @@ impl GameView for TryGame {
         }
     }
 
-    fn controls(&self) -> Node {
+    fn moves(&self) -> [Node; 2] {
         let (state, over) = (self.state(), self.phase == Phase::Over);
         // The strong look goes to whatever is worth doing next.
         let looks = if over || self.scale.left() == 1 { ["choice", "primary"] } else { ["primary", "choice"] };
-        let [first, second] = match self.replay() {
+        match self.replay() {
             Some(watch) => {
                 let again = if state.puzzle.truth_given { Action::Replay } else { Action::NewDeal };
                 // It stands where the accusation did, so a second press must not sweep the verdict away.
@@ -43,19 +43,25 @@ impl GameView for TryGame {
                 move_button(looks[0], words::WEIGH, Move::Weigh, false),
                 move_button(looks[1], words::ACCUSE, Move::Turn, false),
             ],
-        };
-        let weighings = self.scale.weighings();
-        let tools = div("coin-tools")
+        }
+    }
+
+    fn tools(&self) -> Node {
+        let over = self.phase == Phase::Over;
+        div("coin-tools")
             .child(move_button("quiet", games::EMPTY, Move::Empty, self.phase != Phase::Weighing))
-            .child(move_button("quiet", words::UNDO, Move::Undo, over || weighings.is_empty()))
-            .child(move_button("quiet", common_words::HINT, Move::Hint, over))
-            .child(move_button("quiet", words::GIVE_UP, Move::GiveUp, over));
+            .child(move_button("quiet", words::UNDO, Move::Undo, over || self.scale.weighings().is_empty()))
+            .child(move_button("quiet", words::GIVE_UP, Move::GiveUp, over))
+    }
+
+    fn log(&self) -> Node {
+        let (state, weighings) = (self.state(), self.scale.weighings());
         let mut log =
             Node::styled("ol", "coin-log").attr("aria-label", words::LOG).flag("hidden", weighings.is_empty());
         for weighing in weighings {
             let [take, reading] = words::logged(&state.puzzle, weighing);
             log.push(Node::new("li").child(span("", &take)).child(span("coin-reading", &reading)));
         }
-        div("controls").child(div("coin-moves").child(first).child(second)).child(tools).child(log)
+        log
     }
 }

@@ -6,7 +6,7 @@ use crate::figure::Pointer;
 use crate::figure::options::{Mode, Options};
 use crate::figure::scene::{Layout, Node, Picture, Poster};
 use crate::figure::widgets::{self, div};
-use crate::figure::{Action, Activity, FigureEvent, Notes, Outbox, Reveal, Showing, common_words};
+use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Reveal, Showing, common_words};
 use crate::puzzles::coins::WORD;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::scene::game::{self, DraggedCoins, Touch};
@@ -32,7 +32,15 @@ pub(super) trait GameView: Game {
     }
 
     /// Each button keeps its place through the game, so the focus is never lost.
-    fn controls(&self) -> Node;
+    fn moves(&self) -> [Node; 2];
+
+    /// The rarer controls, which a narrow figure keeps behind a button.
+    fn tools(&self) -> Node;
+
+    /// Under the controls.
+    fn log(&self) -> Node {
+        div("")
+    }
 
     fn remember(&self, _options: &mut Options) {}
 }
@@ -41,6 +49,7 @@ pub struct GameActivity {
     game: Box<dyn GameView>,
     mode: Mode,
     dragged: Option<DraggedCoins>,
+    shows_tools: bool,
     layout: Layout,
     reduced_motion: bool,
 }
@@ -53,7 +62,14 @@ impl GameActivity {
         } else {
             Box::new(InventGame::new(state, notes))
         };
-        Self { game, mode, dragged: None, layout: Layout::Wide, reduced_motion: false }
+        Self {
+            game,
+            mode,
+            dragged: None,
+            shows_tools: notes.flag("shows-tools"),
+            layout: Layout::Wide,
+            reduced_motion: false,
+        }
     }
 
     fn description(&self) -> String {
@@ -112,7 +128,11 @@ impl Activity for GameActivity {
                 }
                 self.game.state_mut().sought = typed.into();
             }
-            (_, Some(&play)) => self.game.play(play, typed),
+            (Action::Toggle(_), _) => self.shows_tools = !self.shows_tools,
+            (_, Some(&play)) => {
+                self.game.play(play, typed);
+                self.shows_tools = false;
+            }
             _ => {}
         }
         self.report(outbox);
@@ -144,7 +164,7 @@ impl Activity for GameActivity {
     }
 
     fn save(&self) -> Notes {
-        self.game.save()
+        self.game.save().with_flag("shows-tools", self.shows_tools)
     }
 
     fn title(&self) -> String {
@@ -155,6 +175,7 @@ impl Activity for GameActivity {
         let (state, touch) = (self.game.state(), self.game.touch());
         let draw = |layout| game::stage(state, layout, state.t, touch, self.dragged);
         let stage = widgets::stage(&self.description(), showing.layout, &draw).draggable();
+        let stage = stage.flag("data-holding", self.dragged.is_some());
         let overview = match self.game.overview(self.layout, state.t) {
             Some(picture) => widgets::pictured("picture overview", showing.layout, &|layout| {
                 if layout == self.layout { None } else { self.game.overview(layout, state.t) }
@@ -166,13 +187,20 @@ impl Activity for GameActivity {
             .child(widgets::quantities(&state.passage.quantities, widgets::span))
             .child(widgets::caption(&state.passage.caption(Reveal::All)));
         let busy = Node::styled("progress", "progress").attr("aria-label", common_words::WORKING);
-        div("coin-game")
-            .child(self.game.banner())
-            .child(stage)
-            .child(pan_view::view(state, &game::places(state, self.layout), touch))
-            .child(overview)
-            .child(div("telling").child(words).child(busy.flag("hidden", !self.is_working())))
-            .child(self.game.controls().attr("part", "controls"))
+        let beside = [
+            pan_view::view(state, &game::places(state, self.layout), touch),
+            overview,
+            div("telling").child(words).child(busy.flag("hidden", !self.is_working())),
+        ];
+        let [first, second] = self.game.moves();
+        let row = div("row")
+            .child(first)
+            .child(second)
+            .child(move_button("quiet", common_words::HINT, Move::Hint, touch == Touch::Nothing))
+            .child(widgets::more_button(Action::Toggle(Drawer::Options), self.shows_tools))
+            .child(self.game.tools());
+        let controls = div("controls").attr("part", "controls").child(row).child(self.game.log());
+        widgets::activity("activity coin-game", &[self.game.banner(), stage], &beside, controls)
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {

@@ -1,4 +1,4 @@
-//! The bench in a game, where the learner moves the coins.
+//! The stacks and the scale in a game, where the learner moves the coins.
 
 use super::assayer::Mood;
 use super::places::Places;
@@ -46,7 +46,14 @@ impl DraggedCoins {
         let pile = if state.puzzle.plenty && !from_pan { places.drawn(pile) } else { pile };
         let share = (row.y - at.1) / (places.thickness * places.drawn(pile) as f32);
         let below = (limit(share, 0.0, 1.0) * pile as f32) as u32;
-        (pile > 0).then(|| Self { stack, from_pan, count: pile.saturating_sub(below).max(1), start: at, at })
+        let is_on_pile = (-SLOP..places.thickness * places.drawn(pile) as f32 + SLOP).contains(&(row.y - at.1));
+        (pile > 0 && is_on_pile).then(|| Self {
+            stack,
+            from_pan,
+            count: pile.saturating_sub(below).max(1),
+            start: at,
+            at,
+        })
     }
 
     fn is_lifted(&self) -> bool {
@@ -70,10 +77,21 @@ pub fn places(state: &GameState, layout: Layout) -> Places {
     let places = Places::new(layout, setup.stacks(), setup.coins(), likely_count(state));
     let fake = state.exposed.as_ref().and_then(|fakes| fakes.fakes().first());
     let passed = state.passed.min(places.stacks - places.slots) as f32;
-    Places { passed: fake.map_or(passed, |fake| places.centring(fake.stack)), ..places }
+    // A game has no readings under the stacks, and needs only the line for signs to other stacks.
+    let spared = match (places.is_side_by_side(), places.slots < places.stacks) {
+        (true, _) => 0.0,
+        (false, has_signs) => {
+            if has_signs {
+                14.0
+            } else {
+                28.0
+            }
+        }
+    };
+    Places { passed: fake.map_or(passed, |fake| places.centring(fake.stack)), height: places.height - spared, ..places }
 }
 
-/// The table when its last move has come as far as `t`.
+/// The stage when its last move has come as far as `t`.
 pub fn stage(state: &GameState, layout: Layout, t: f32, touch: Touch, dragged: Option<DraggedCoins>) -> Picture {
     let places = places(state, layout);
     let takes = [&state.before, &state.pan.take];

@@ -1,4 +1,4 @@
-//! The assayer's bench, drawn.
+//! The stacks, the scale and the assayer, drawn.
 
 pub mod assayer;
 pub mod game;
@@ -8,6 +8,7 @@ pub mod line;
 pub mod objects;
 mod overview;
 pub mod places;
+mod readings;
 mod room;
 pub mod stacks;
 pub mod weighings_chart;
@@ -158,7 +159,8 @@ impl DrawnStory for CoinsStory {
                 };
             }
         }
-        stacks.draw()
+        let picture = stacks.draw();
+        Picture { shapes: picture.shapes.child(readings::draw(&instant)), ..picture }
     }
 
     fn overview(&self, frame: &Frame) -> Picture {

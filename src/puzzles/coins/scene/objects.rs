@@ -77,7 +77,7 @@ pub fn gap(places: &Places, pitch: f32, left: u32) -> Node {
 /// A frame round a stack that is convicted or picked out.
 pub fn spotlight(places: &Places, look: &Look) -> Node {
     let (pitch, top) = (places.counter.pitch.min(56.0), stack_height(places) + 14.0);
-    let frame = || rect(-pitch / 2.0, -top, pitch, top + 45.0, 8.0, paint::CARD).tint(0.8);
+    let frame = || rect(-pitch / 2.0, -top, pitch, top + 29.0, 8.0, paint::CARD).tint(0.8);
     match look.status {
         Status::Convicted => frame().stroke(paint::BAD, 2.0).opacity(look.marked),
         _ if look.chosen => frame().stroke(paint::INK, 2.0).dashed(),

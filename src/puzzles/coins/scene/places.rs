@@ -54,7 +54,7 @@ impl Places {
             _ => ((full / 2.0, full - 30.0), (full / 2.0 + 46.0, full * 0.72), full * 0.14 - 12.0),
         };
         let (height, shelf, ground, tallest) =
-            if beside { (280.0, 218.0, 218.0, 92.0) } else { (356.0, 204.0, 308.0, 70.0) };
+            if beside { (280.0, 218.0, 218.0, 92.0) } else { (318.0, 170.0, 258.0, 56.0) };
         let slots = stacks.min((pan.1 / pitch) as usize);
         let row = |(centre, width): (f32, f32), y, widest: f32| Row {
             centre,
@@ -62,8 +62,6 @@ impl Places {
             width,
             pitch: (width / slots as f32).min(widest.max(pitch)),
         };
-        // Signs to the other stacks need a line of their own.
-        let height = if slots < stacks { height + 16.0 } else { height };
         let rows = if coins > COUNTABLE { ABBREVIATED.1 } else { coins.max(9) };
         let (counter, pan) = (row(counter, ground, 62.0), row(pan, shelf - 78.0, 46.0));
         Self {

@@ -45,7 +45,7 @@ pub fn furniture(places: &Places) -> Node {
     let (width, top) = (places.width, places.counter.y);
     let plank = |y| rect(-4.0, y, width + 8.0, 8.0, 0.0, paint::WOOD).stroke(paint::LINE, 2.0);
     let passed = (places.passed + 0.5) as usize;
-    let sign = |count, x, right| label(x, places.height - 6.0, 12.0, paint::INK, &common_words::more(count, right));
+    let sign = |count, x, right| label(x, places.height - 5.0, 12.0, paint::INK, &common_words::more(count, right));
     group()
         .child(rect(0.0, top, width, places.height - top, 0.0, paint::GROUND))
         .child(plank(places.shelf))

@@ -71,7 +71,7 @@ impl Stacks<'_> {
             .child(assayer::draw(self.mood).at(places.assayer, places.shelf))
             .child(room::furniture(places))
             .child(objects::scale(places, self.dip, &self.display))
-            .child(label(places.width - 10.0, 20.0, 12.0, paint::INK, &note).ending())
+            .child(label(places.width - 8.0, 13.0, 12.0, paint::INK, &note).ending())
             .child(columns)
             .child(flags)
             .child(air)
@@ -120,7 +120,15 @@ impl Stacks<'_> {
         // An abbreviated pile's true count is known only at rest.
         let count = |drawn| [after, before].into_iter().find(|&count| places.drawn(count) == drawn).unwrap_or(drawn);
         let (gave, on_pan) = (count(departed), count(landed));
-        [memo(Column { stack, gave, on_pan, landed, look: *look, pan: *pan, places: *places }, Column::draw), air]
+        let is_named =
+            places.visible().any(|stack| self.takes.iter().any(|take| ![0, stack as u32].contains(&take.count(stack))));
+        [
+            memo(
+                Column { stack, gave, on_pan, landed, is_named, look: *look, pan: *pan, places: *places },
+                Column::draw,
+            ),
+            air,
+        ]
     }
 
     /// A tick over a cleared stack, or a flag over a fake one.
@@ -151,7 +159,7 @@ impl Stacks<'_> {
         let centre = if beside {
             (tip.0 - width / 4.0, tip.1 - 38.0)
         } else {
-            (tip.0.max(width / 2.0 + 12.0), tip.1 - 12.0 - height / 2.0)
+            (tip.0.max(width / 2.0 + 12.0), (tip.1 - 12.0 - height / 2.0).max(height / 2.0 + 3.0))
         };
         Bubble { width: width + if beside { 22.0 } else { 12.0 }, height, contents }.spoken(centre, tip, *grown)
     }
@@ -165,6 +173,8 @@ struct Column {
     /// How many of its coins are on the pan, and how many are drawn there.
     on_pan: u32,
     landed: u32,
+    /// Whether its pile needs the stack's number, because the counts do not give that already.
+    is_named: bool,
     look: Look,
     /// The pan, as far as it has sunk.
     pan: Row,
@@ -183,20 +193,12 @@ impl Column {
         let (stack, look, gave) = (self.stack, &self.look, self.gave);
         let (places, counter) = (&self.places, &self.places.counter);
         let size = lettering::fitted(&stack.to_string(), 15.0, counter.pitch - 3.0).max(12.0);
-        let given = if gave > 0 { format!("−{gave}") } else { String::new() };
         let faded = if look.status == Status::Cleared { 1.0 - 0.3 * look.marked } else { 1.0 };
         group()
             .child(objects::spotlight(places, look))
             .child(objects::gap(places, counter.pitch, places.coins - gave))
             .child(objects::pile(places, counter.pitch, places.coins - gave, look.fake).opacity(faded))
-            .child(strong(0.0, 25.0, size, paint::INK, &stack.to_string()))
-            .child(label(
-                0.0,
-                40.0,
-                12.0,
-                paint::INK,
-                if lettering::width(&given, 11.0) < counter.pitch { &given } else { "" },
-            ))
+            .child(strong(0.0, 24.0, size, paint::INK, &stack.to_string()))
     }
 
     /// Its pile on the pan.
@@ -205,6 +207,6 @@ impl Column {
         group()
             .child(objects::pile(places, places.pan.pitch, count, look.fake))
             .child(strong(0.0, -places.thickness * drawn as f32 - 5.0, 12.0, paint::INK, &count.to_string()))
-            .child(label(0.0, 12.5, 12.0, paint::LINE, &stack.to_string()))
+            .child(if self.is_named { label(0.0, 12.5, 12.0, paint::LINE, &stack.to_string()) } else { group() })
     }
 }

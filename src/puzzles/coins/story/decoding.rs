@@ -1,9 +1,8 @@
 //! From the fakes on the pan to the stacks that gave them, under each method.
 
-use super::plans::place_name;
 use super::{CoinsStory, terms};
 use crate::figure::options::typed::grouped;
-use crate::figure::words::{capital, number, sentences};
+use crate::figure::words::{capital, sentences};
 use crate::solver::coins::{Amount, Fake, Method, Weighing};
 
 /// A sum with more terms is not written out.
@@ -24,13 +23,9 @@ impl CoinsStory {
         let (weighing, setup) = (self.weighing(index), &self.puzzle.setup);
         let gave = terms::coins(fakes);
         match (self.run.method(), self.convicted_by(index)) {
-            // If the first weighing settles it, digits need never be mentioned.
-            (Method::Digits { base, places, .. }, _) if self.weighing(0).left > 1 => {
-                self.decode_digit(index, fakes, base, places)
-            }
             _ if self.run.suspects(index) == 0 => String::new(),
             (Method::NumberedWithZero, [fake]) if fakes == 0 => {
-                format!("Only {}, our “stack\u{a0}0”, gave no coins.", terms::stack(fake.stack))
+                format!("Only {} gave no coins.", terms::stack(fake.stack))
             }
             (Method::Own | Method::Sieve | Method::Adaptive, _) if setup.fake_weights().len() > 1 => RULED_OUT.into(),
             (_, [fake]) if index == 0 => format!("Only {} gave {gave}.", terms::stack(fake.stack)),
@@ -38,40 +33,6 @@ impl CoinsStory {
             _ if fakes > 0 => format!("The fake stack is one that gave {gave}."),
             _ => cleared(weighing),
         }
-    }
-
-    fn decode_digit(&self, index: usize, digit: u64, base: u32, places: usize) -> String {
-        let maybe_none = digit == 0 && self.puzzle.setup.fake_count().contains(&0) && self.run.convicted(index) == 0;
-        let whose = if maybe_none { "Any fake stack’s" } else { "The fake stack’s" };
-        let found = format!("{whose} {} digit is {digit}", place_name(base, index));
-        let rest = match (self.weighing(index).left, self.run.accused().map(|accused| accused.fakes())) {
-            (1, Some([])) => ", but no stack’s digits are all 0".into(),
-            _ if index + 1 < places && !self.convicted_by(index).is_empty() => {
-                ", and only one stack’s number fits the digits so far".into()
-            }
-            // The stack was known, and was weighed for its weight.
-            _ if index + 1 < places => String::new(),
-            (1, Some([fake])) => {
-                let term = |place| {
-                    let digit = self.weighing(place).take.count(fake.stack);
-                    match (base as usize).pow(place as u32) {
-                        _ if digit == 0 => None,
-                        1 => Some(digit.to_string()),
-                        worth if base == 2 => Some(number(worth)),
-                        worth => Some(format!("{digit}\u{a0}×\u{a0}{}", number(worth))),
-                    }
-                };
-                match &(0..places).rev().filter_map(term).collect::<Vec<_>>()[..] {
-                    [] => ". Digits that are all 0 stand for the last stack".into(),
-                    [only] if *only == number(fake.stack) => format!(", so its digits make {only}"),
-                    terms => format!(", so its digits make {} = {}", terms.join(" + "), number(fake.stack)),
-                }
-            }
-            _ => String::new(),
-        };
-        let key =
-            if index == 0 { format!("Each count is its stack’s 1s digit in base {base}. ") } else { String::new() };
-        [&key, &found, &rest, "."].concat()
     }
 
     fn decode_several(&self, index: usize, fakes: Option<u64>) -> String {

@@ -3,7 +3,7 @@
 use super::{CoinsStory, plans, terms, weighings};
 use crate::figure::Passage;
 use crate::figure::options::typed::grouped;
-use crate::figure::words::{capital, number, rounded, sentences};
+use crate::figure::words::{capital, number, sentences};
 use crate::solver::coins::{Finding, Method, Plan, Possibility, Proof};
 
 impl CoinsStory {
@@ -17,10 +17,7 @@ impl CoinsStory {
             (_, false) => "tell which stacks are fake",
         };
         let facts = format!("{} The scale is exact. How few weighings can {goal}?", terms::rules(puzzle));
-        let mut passage = Passage { facts, ..Passage::default() };
-        passage.given("", "real coin", &terms::weight(puzzle, setup.genuine_weight()));
-        passage.given("", "fake coin", &terms::fake_weights(puzzle));
-        passage
+        Passage { facts, ..Passage::default() }
     }
 
     pub(super) fn answer(&self) -> Passage {
@@ -33,15 +30,11 @@ impl CoinsStory {
         let accused = match self.run.finding() {
             Finding::Settled(accused) => accused,
             Finding::Doubt(pair) => {
-                let left = self.run.left(self.weighings());
-                passage.given("", "weighings", &number(self.weighings()));
-                passage.conclusion("→", "still in doubt", &terms::possibilities(left));
                 passage.facts = format!("The plan leaves a doubt: {} give the same readings.", both(pair, "and"));
-                passage.inference = "A plan works only if every possibility leaves readings of its own.".into();
+                passage.inference = "A plan works only if every possibility reads differently.".into();
                 return passage;
             }
         };
-        passage.given("", "weighings", &number(self.weighings()));
         passage.facts = capital(&terms::claim(puzzle, accused.fakes(), true)) + ".";
         if self.weighings() > 0 {
             passage.facts += &format!(" It took {} to be sure.", weighings(self.weighings()));
@@ -49,11 +42,8 @@ impl CoinsStory {
         if let Some(clash) = &analysis.clash {
             passage.inference = format!("That was luck: this plan cannot tell {}.", both(clash, "from"));
         } else {
-            passage.derived("", "at worst", &number(analysis.worst_case));
-            passage.derived("", "on average", &rounded(analysis.mean, 2));
             passage.inference = sentences(&[&self.merit(), self.why_not_one()]);
         }
-        passage.conclusion("", "fake", &terms::stacks(puzzle, accused.fakes(), false));
         passage
     }
 
@@ -77,8 +67,8 @@ impl CoinsStory {
         let why = match self.analysis.proof {
             Some(Proof::NoWeighingNeeded) => return plans::idea(&self.puzzle, Method::NoWeighing),
             Some(Proof::AtLeastOne) => {
-                return "One is always enough, because every possibility has its own reading. No plan can do \
-                        better: with no weighing you could only guess."
+                return "One is always enough: whichever is fake, the reading is different. With none, you could \
+                        only guess."
                     .into();
             }
             Some(Proof::Counting { possibilities, readings, reach }) => format!(

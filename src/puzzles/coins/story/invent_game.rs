@@ -62,7 +62,11 @@ pub fn weighing(index: usize, count: usize) -> String {
 }
 
 pub fn opening(puzzle: &CoinsPuzzle) -> Passage {
-    let facts = sentences(&[&terms::rules(puzzle), "Give every possibility a reading of its own.", HOW_TO_LOAD]);
+    let facts = sentences(&[
+        &terms::rules(puzzle),
+        "Take coins so that the reading always shows which stacks are fake.",
+        HOW_TO_LOAD,
+    ]);
     Passage { facts, ..Passage::default() }
 }
 
@@ -84,7 +88,7 @@ pub fn appraisal(best: &CoinsStory, takes: &[Take], analysis: &Analysis, won: bo
     let Some([first, second]) = &analysis.clash else {
         let (label, fewest) = record(best);
         passage.given("", "at worst", &weighings(analysis.worst_case));
-        passage.conclusion("", "told apart", &settled);
+        passage.derived("", "told apart", &settled);
         passage.facts = match won {
             true if analysis.worst_case < best.analysis.worst_case => format!("Goal beaten! The {label} was {fewest}."),
             true => format!(

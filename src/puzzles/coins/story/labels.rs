@@ -6,6 +6,8 @@ use crate::puzzles::coins::options::{CoinsPuzzle, stacks_text};
 use crate::solver::coins::{Amount, Method, Outcome, Possibility, Weighing};
 
 pub const FAKE: &str = "fake";
+pub const WOULD_READ: &str = "what the scale reads if that stack is the fake";
+pub const WOULD_DIFFER: &str = "how far off the scale is if that stack is the fake";
 pub const WHERE: &str = "Where are the fakes?";
 /// On the scale while it holds coins that have not been weighed.
 pub const UNREAD: &str = "– – –";
@@ -30,18 +32,7 @@ pub fn meaning(puzzle: &CoinsPuzzle, outcome: &Outcome, brief: bool) -> String {
 }
 
 pub fn line_legend(puzzle: &CoinsPuzzle) -> String {
-    format!("each possible reading ({}) and the fake it means", puzzle.unit)
-}
-
-/// "2 suspects, 7 cleared, 1 fake".
-pub fn standing(stacks: usize, suspects: usize, convicted: usize) -> String {
-    let cleared = stacks - suspects - convicted;
-    let parts = [
-        (suspects, counted(suspects, "suspect")),
-        (cleared, number(cleared) + " cleared"),
-        (convicted, number(convicted) + " fake"),
-    ];
-    parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1).collect::<Vec<_>>().join(", ")
+    format!("what the scale could read ({}), and which stack is then fake", puzzle.unit)
 }
 
 /// What the assayer says to a reading.

@@ -36,7 +36,7 @@ pub struct CoinsStory {
     pub puzzle: CoinsPuzzle,
     pub run: Run,
     pub analysis: Analysis,
-    /// What each weighing could have read. Empty for a large setup.
+    /// What each weighing could have read. Empty for a large setup, and where the stage shows that.
     pub outcomes: Vec<Outcomes>,
     /// The stacks in runs of neighbours, so that any number can be seen at once.
     pub groups: Vec<Group>,
@@ -84,14 +84,15 @@ impl CoinsStory {
             None => Strategy::find(&puzzle.setup, meter).await,
         };
         LAST_STRATEGY.set(Some(strategy.clone()));
-        Self::of(puzzle, strategy.run(meter).await, strategy.analyse(meter).await)
+        let story = Self::of(puzzle, strategy.run(meter).await, strategy.analyse(meter).await);
+        let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && story.weighings() <= MOST_LISTED.1;
+        let count = if listed && !story.has_one_kind_of_fake() { story.weighings() } else { 0 };
+        Self { outcomes: (0..count).map_while(|index| outcomes(&story.run, index)).collect(), ..story }
     }
 
     /// The story of a puzzle that has been solved.
     pub fn of(puzzle: &CoinsPuzzle, run: Run, analysis: Analysis) -> Self {
         let (stacks, weighings) = (puzzle.setup.stacks(), run.weighings());
-        let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && weighings.len() <= MOST_LISTED.1;
-        let outcomes = (0..weighings.len()).map_while(|index| listed.then(|| outcomes(&run, index))?).collect();
         let mut groups = vec![Group { settled: 0, convicted: usize::MAX }; stacks.min(MOST_GROUPS)];
         let mut convictions = vec![Vec::new(); weighings.len() + 1];
         for stack in 1..=stacks {
@@ -104,7 +105,12 @@ impl CoinsStory {
         }
         let counts = weighings.iter().flat_map(|weighing| weighing.take.parts());
         let largest_count = counts.fold(0, |most, part| part.1.max(most));
-        Self { puzzle: puzzle.clone(), run, analysis, outcomes, groups, largest_count, convictions }
+        Self { puzzle: puzzle.clone(), run, analysis, outcomes: Vec::new(), groups, largest_count, convictions }
+    }
+
+    /// Whether just one stack is fake, and its weight is known. Each stack would then give one reading.
+    pub fn has_one_kind_of_fake(&self) -> bool {
+        self.puzzle.setup.fake_count() == (1..=1) && self.puzzle.setup.fake_weights().len() == 1
     }
 
     pub fn stage_of(&self, step: usize) -> Stage {
@@ -133,6 +139,10 @@ impl CoinsStory {
 }
 
 impl Story for CoinsStory {
+    fn puzzle(&self) -> &'static str {
+        super::WORD
+    }
+
     fn title(&self) -> String {
         terms::title(&self.puzzle)
     }
@@ -157,14 +167,13 @@ impl Story for CoinsStory {
 
     fn counter(&self, step: usize) -> String {
         // How many weighings there will be can give the answer away.
-        let (verb, index) = match self.stage_of(step) {
-            Stage::Question => return common_words::THE_PUZZLE.into(),
-            Stage::Answer => return common_words::THE_RESULT.into(),
-            Stage::Take(index) => ("take", index),
-            Stage::Read(index) => ("read", index),
-            Stage::Reason(index) => ("reason", index),
-        };
-        format!("Weighing {}: {verb}", number(index + 1))
+        match self.stage_of(step) {
+            Stage::Question => common_words::THE_PUZZLE.into(),
+            Stage::Answer => common_words::THE_RESULT.into(),
+            Stage::Take(index) | Stage::Read(index) | Stage::Reason(index) => {
+                ["Weighing ", &number(index + 1)].concat()
+            }
+        }
     }
 
     fn description(&self, step: usize) -> String {

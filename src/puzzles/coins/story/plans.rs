@@ -2,7 +2,8 @@
 
 use super::{CoinsStory, terms};
 use crate::figure::Passage;
-use crate::figure::words::{counted, number, sentences};
+use crate::figure::options::typed::grouped;
+use crate::figure::words::{counted, sentences};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::Method;
 
@@ -15,10 +16,10 @@ pub fn idea(puzzle: &CoinsPuzzle, method: Method) -> String {
         Method::Halving => "The plan is to weigh about half of the suspects at a time.".into(),
         Method::Numbered if puzzle.setup.stacks() == 1 => "With only one stack, one coin tells all.".into(),
         Method::Numbered => {
-            "Let every stack give a different number of coins, and each would leave its own reading.".into()
+            "The plan: take a different number of coins from each stack.".into()
         }
         Method::NumberedWithZero => format!(
-            "Every stack should give a different number of coins. With only {coins}, {last} gives none: it plays “stack\u{a0}0”."
+            "Each stack gives a different number of coins. With only {coins} each, {last} gives none."
         ),
         // Giving no coins would have been the way out, with one fake of a known weight.
         Method::Digits { base, .. } if base as usize == puzzle.setup.stacks() => format!(
@@ -86,28 +87,26 @@ pub fn in_full(puzzle: &CoinsPuzzle, method: Method) -> String {
     sentences(&[&idea(puzzle, method), &digits, comparing, decoding, "Stop as soon as one possibility is left."])
 }
 
-/// The worth of a digit: "1s", "11s", "121s".
-pub fn place_name(base: u32, index: usize) -> String {
-    number((base as usize).pow(index as u32)) + "s"
-}
-
 impl CoinsStory {
     pub(super) fn taking(&self, index: usize) -> Passage {
         let (weighing, method, suspects) = (self.weighing(index), self.run.method(), self.run.suspects(index));
-        let take = terms::take(&weighing.take);
-        let mut passage = Passage { brief: format!("Take {take}."), ..Passage::default() };
-        passage.facts = match index {
+        // Dots stand well for 1, 2, 3 and so on.
+        let is_counting_up = matches!(method, Method::Numbered | Method::NumberedWithZero);
+        let take = terms::take_within(&weighing.take, if is_counting_up { 6 } else { terms::MOST_COUNTS });
+        let opening = match index {
             0 => idea(&self.puzzle, method),
-            _ if suspects == 0 => "Put the coins back. What the fakes weigh is still in doubt.".into(),
-            _ => format!("Put the coins back, with {} left.", counted(suspects, "suspect")),
+            _ if suspects == 0 => "What the fakes weigh is still in doubt.".into(),
+            _ => format!("With {} left, weigh again.", counted(suspects, "suspect")),
         };
-        passage.outcome = passage.brief.clone();
-        if let (Method::Digits { base, .. }, 1..) = (method, index) {
-            passage.outcome = format!("Every stack gives its {} digit: {take}.", place_name(base, index));
-        }
-        passage.given("", "on the pan", &terms::coins(weighing.coins()));
+        Passage { opening, facts: format!("Take {take}."), ..self.expecting(index) }
+    }
+
+    /// The sum for what a weighing would read with no fake on the pan.
+    pub(super) fn expecting(&self, index: usize) -> Passage {
+        let (weighing, mut passage) = (self.weighing(index), Passage::default());
+        passage.given("", "coins", &grouped(weighing.coins()));
         passage.given("×", "real coin", &terms::weight(&self.puzzle, self.puzzle.setup.genuine_weight()));
-        passage.derived("=", &terms::if_real(weighing.coins()), &terms::weight(&self.puzzle, weighing.if_genuine));
+        passage.given("=", terms::WITH_NO_FAKES, &terms::weight(&self.puzzle, weighing.if_genuine));
         passage
     }
 }

@@ -6,6 +6,9 @@ use crate::figure::words::{capital, counted, number};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Amount, Fake, Take};
 
+/// The label of what some coins would weigh if all were real.
+pub const WITH_NO_FAKES: &str = "with no fakes";
+
 /// A longer list has ranges where it can, and is then cut short.
 const LONGEST_LIST: usize = 12;
 /// The most counts of a weighing that are given in full.
@@ -58,7 +61,7 @@ pub fn stacks(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
 fn stacks_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: usize) -> String {
     let weighed = weighed && puzzle.setup.fake_weights().len() > 1;
     let (all, longest) = (puzzle.setup.stacks(), if weighed { longest / 2 } else { longest });
-    if !weighed && fakes.len() > 4 && all - fakes.len() <= 3 {
+    if is_all_but_few(puzzle, fakes, weighed) {
         // The real stacks are where the numbering of the fakes skips.
         let real = |skipped| number(1 + skipped + count_before_skip(fakes, skipped));
         let real: Vec<String> = (0..all - fakes.len()).map(real).collect();
@@ -85,6 +88,11 @@ fn stacks_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: u
     [["no stack", "stack\u{a0}", "stacks "][fakes.len().min(2)], &series(&names, " and ")].concat()
 }
 
+/// Whether it is shorter to name the real stacks.
+fn is_all_but_few(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> bool {
+    !(weighed && puzzle.setup.fake_weights().len() > 1) && fakes.len() > 4 && puzzle.setup.stacks() - fakes.len() <= 3
+}
+
 /// How many of the ascending `fakes` have no more than `skipped` real stacks before them.
 fn count_before_skip(fakes: &[Fake], skipped: usize) -> usize {
     fakes.iter().zip(1..).take_while(|(fake, place)| fake.stack - place <= skipped).count()
@@ -97,9 +105,8 @@ pub fn claim(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
 
 /// As [`claim`], with up to `longest` stacks or ranges named, or half as many with their weights.
 pub fn claim_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: usize) -> String {
-    let subject = stacks_within(puzzle, fakes, weighed, longest);
-    let verb = if subject.starts_with("stacks") { " are fake" } else { " is fake" };
-    subject + verb
+    let is_plural = fakes.len() > 1 && !is_all_but_few(puzzle, fakes, weighed);
+    stacks_within(puzzle, fakes, weighed, longest) + if is_plural { " are fake" } else { " is fake" }
 }
 
 /// "1, 2, 3 and 4 coins from stacks 1 to 4".
@@ -211,14 +218,4 @@ pub fn description(puzzle: &CoinsPuzzle, on_pan: u64, reading: Option<Amount>) -
     let reads = reading.map(|reading| [" It reads ", &weight(puzzle, reading), "."].concat()).unwrap_or_default();
     let stacks = counted(puzzle.setup.stacks(), "stack");
     format!("An assayer has {stacks} of coins and a digital scale, with {} on it.{reads}", coins(on_pan))
-}
-
-/// The label of what coins would weigh with no fake among them.
-pub fn if_real(coins: u64) -> String {
-    match coins {
-        0 => "empty pan".into(),
-        1 => "if it were real".into(),
-        2 => "if both were real".into(),
-        _ => format!("if all {} were real", typed::grouped(coins)),
-    }
 }

@@ -49,11 +49,7 @@ pub fn weighed(puzzle: &CoinsPuzzle, scale: &Scale, weighing: &Weighing) -> Pass
         left => format!("{} still fit.", terms::possibilities(left)),
     };
     let facts = format!("The scale reads {reading}. With no fake it would read {real}. {next}");
-    let mut passage = Passage { facts, ..Passage::default() };
-    passage.given("", "scale reads", &reading);
-    passage.given("", &terms::if_real(weighing.coins()), &real);
-    passage.given("", "weighings", &number(scale.weighings().len()));
-    passage
+    Passage { facts, ..Passage::default() }
 }
 
 /// What was weighed, and what it read.
@@ -104,7 +100,6 @@ pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdic
     let (puzzle, used) = (&best.puzzle, scale.weighings().len());
     let claim = terms::claim(puzzle, accused.fakes(), false);
     let mut passage = Passage::default();
-    passage.given("", "weighings", &number(used));
     passage.facts = match verdict {
         Verdict::Premature(other) => {
             let other = terms::claim(puzzle, other.fakes(), false);
@@ -124,16 +119,13 @@ pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdic
         }
         Verdict::Proven(_) => {
             let (label, fewest) = record(best);
-            passage.given("", label, &fewest);
-            if misses > 0 {
-                passage.given("", "failed accusations", &number(misses));
-            }
+            let tries = if misses > 0 { format!(" and {}", counted(misses + 1, "accusation")) } else { String::new() };
             let score = match best.analysis.worst_case {
                 fewest if used > fewest => format!("It can be done in {}. Can you find how?", number(fewest)),
                 fewest if used == fewest => format!("That equals the {label}."),
                 _ => format!("That went well, but to be sure every time, the {label} is {fewest}."),
             };
-            format!("Proven: {claim}. You used {}. {score}", weighings(used))
+            format!("Proven: {claim}. You used {}{tries}. {score}", weighings(used))
         }
     };
     passage
@@ -141,7 +133,7 @@ pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdic
 
 /// For a learner who gives up. An adversary may not have chosen yet, and `fakes` is then one that fits.
 pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> Passage {
-    let (puzzle, (label, fewest)) = (&best.puzzle, record(best));
+    let puzzle = &best.puzzle;
     let claim = terms::claim(puzzle, fakes.fakes(), true);
     let facts = match scale.left() {
         left if left > 1 && !puzzle.truth_given => {
@@ -149,10 +141,7 @@ pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> Passa
         }
         _ => capital(&claim) + ".",
     };
-    let mut passage = Passage { facts, inference: plans::idea(puzzle, best.run.method()), ..Passage::default() };
-    passage.given("", "weighings", &number(scale.weighings().len()));
-    passage.given("", label, &fewest);
-    passage
+    Passage { facts, inference: plans::idea(puzzle, best.run.method()), ..Passage::default() }
 }
 
 /// For a learner whose readings already settle it.

@@ -130,12 +130,12 @@ impl Activity for InventView {
             .child(div("row hat-actions").child(hint).child(watch.state("aria-disabled", worst.is_none())))
             .child(Node::styled("p", "rule-hint").text(&game.hint()));
         let [menus, typing] = self.editor.clone();
-        div(if worst.is_some() { "rule-game" } else { "rule-game stale" })
-            .child(div("rule-chart").child(chart).child(progress.flag("hidden", !self.is_working())))
-            .child(self.goals())
-            .child(div("telling").child(widgets::caption(&game.caption())))
-            .child(div("rule-editor").child(menus).child(rule_editor::standing(game)).child(typing))
-            .child(controls)
+        let words = [
+            div("telling").child(widgets::caption(&game.caption())),
+            div("rule-editor").child(menus).child(rule_editor::standing(game)).child(typing),
+        ];
+        let class = if worst.is_some() { "activity rule-game" } else { "activity rule-game stale" };
+        widgets::activity(class, &[chart, progress.flag("hidden", !self.is_working()), self.goals()], &words, controls)
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {

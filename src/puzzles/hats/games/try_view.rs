@@ -2,19 +2,16 @@
 
 use super::{Move, TryGame};
 use crate::figure::options::{Mode, Settings, Value, View};
-use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Picture, Poster};
-use crate::figure::widgets::{self, bare_button, button, div, span};
+use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
+use crate::figure::widgets::{self, bare_button, button, div, icon_button, span};
 use crate::figure::words::sentences;
 use crate::figure::{
-    Action, Activity, Command, Drawer, FigureEvent, Moment, Notes, Outbox, Reveal, Showing, Story, common_words,
+    Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Showing, Story, VERDICT, common_words, icons,
 };
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::story::try_game::{self as words, onward};
-
-/// The point in a turn at which the verdict has been given, and the hat can be shown.
-const UNVEILING: f32 = 0.9;
 
 pub struct TryView {
     puzzle: HatsPuzzle,
@@ -65,38 +62,26 @@ impl TryView {
         row
     }
 
-    /// Each button keeps its place through the game, so the focus is never lost.
+    /// One button gives a hint before the call and goes on after it, so the focus is never lost.
     fn controls(&self) -> Node {
         let game = &self.game;
-        let onward = match game.position() {
+        let main = match game.position() {
+            Some(_) if game.is_asking() => button("choice", common_words::HINT, Action::play(Move::Hint)),
             Some(_) => button("primary", &onward(game.next_position()), Action::Playback(Command::Next)),
             None => button("primary", common_words::PLAY_AGAIN, Action::NewDeal).deliberate(),
         };
-        let plan = button("quiet", common_words::PLAN, Action::Toggle(Drawer::Plan));
+        let plan = icon_button("quiet", common_words::PLAN, icons::BULB, Action::Toggle(Drawer::Plan));
         let row = div("row hat-actions")
-            .child(
-                button("choice", common_words::HINT, Action::play(Move::Hint)).state("aria-disabled", !game.has_hint()),
-            )
-            .child(plan.state("aria-expanded", self.shows_plan).flag("hidden", !game.story().has_plan()))
-            .child(onward.state("aria-disabled", game.is_asking()));
-        div("controls").attr("part", "controls").child(self.choices()).child(row)
+            .child(self.choices())
+            .child(main.state("aria-disabled", game.is_asking() && !game.has_hint()))
+            .child(plan.state("aria-expanded", self.shows_plan).flag("hidden", !game.story().has_plan()));
+        div("controls").attr("part", "controls").child(row)
     }
 }
 
-/// The learner's own hat is drawn only after his verdict, whatever the `view` option says.
-fn stage(game: &TryGame, layout: Layout) -> Picture {
-    let moment = game.moment();
-    let view = if game.answer().is_some() && moment.t >= UNVEILING { View::All } else { View::Speaker };
-    game.story().stage(&Frame { layout, moment, view, editable: false })
-}
-
-/// Before the counts are given, the strip still marks the signal and the clock has its numbers.
-fn overview(game: &TryGame, layout: Layout) -> Picture {
-    let mut moment = game.moment();
-    if moment.reveal == Reveal::Outcome {
-        moment = Moment { t: 0.0, reveal: Reveal::Question, ..moment };
-    }
-    game.story().overview(&Frame { layout, moment, view: View::Speaker, editable: false })
+/// The learner's own hat is drawn only after the verdict, whatever the `view` option says.
+fn frame(game: &TryGame, layout: Layout) -> Frame {
+    Frame { layout, moment: game.moment(), view: View::Speaker, editable: false }
 }
 
 impl Activity for TryView {
@@ -145,15 +130,22 @@ impl Activity for TryView {
 
     fn view(&self, showing: &Showing) -> Node {
         let passage = self.game.passage();
-        let words =
-            div("").child(widgets::quantities(&passage.quantities, span)).child(widgets::caption(&passage.facts));
-        let plan = Node::styled("p", "plan").text(&self.game.story().plan());
-        div(if self.game.story().has_plan() { "hat-game planned" } else { "hat-game" })
-            .child(widgets::stage(&self.description(), showing.layout, &|layout| stage(&self.game, layout)))
-            .child(widgets::pictured("picture overview", showing.layout, &|layout| overview(&self.game, layout)))
-            .child(div("telling").child(words))
-            .child(self.controls())
-            .child(if self.shows_plan { div("drawer").child(plan) } else { div("") })
+        let (story, told) =
+            (self.game.story(), usize::from(self.game.answer().is_none() || self.game.moment().t >= VERDICT));
+        let words = div("")
+            .child(widgets::quantities(&passage.quantities, span))
+            .child(widgets::unfolding_caption(&[&passage.facts], told));
+        let pictures = [
+            widgets::stage(&self.description(), showing.layout, &|layout| story.stage(&frame(&self.game, layout))),
+            widgets::pictured("picture overview", showing.layout, &|layout| story.overview(&frame(&self.game, layout))),
+        ];
+        let class = if story.has_plan() { "activity hat-game planned" } else { "activity hat-game" };
+        let plan = div("drawer").child(Node::styled("p", "plan").text(&story.plan()));
+        widgets::activity(class, &pictures, &[div("telling").child(words)], self.controls()).child(if self.shows_plan {
+            div("more-menu").child(plan)
+        } else {
+            div("")
+        })
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {
@@ -162,7 +154,7 @@ impl Activity for TryView {
         let passage = game.passage();
         Poster {
             title: None,
-            pictures: vec![stage(&game, layout), overview(&game, layout)],
+            pictures: vec![game.story().stage(&frame(&game, layout)), game.story().overview(&frame(&game, layout))],
             quantities: passage.quantities,
             caption: passage.facts,
             description: self.description(),

@@ -31,9 +31,7 @@ fn fallback(options: &Options) -> Fallback {
         read.as_ref().map_or((&[][..], 1), |(puzzle, _)| (&puzzle.colors, puzzle.setup.prisoners()));
     Fallback {
         picture: pictures::vignette(colors, prisoners),
-        alt: "A prisoner who cannot see his own hat",
+        alt: "A prisoner who cannot see their own hat",
         posed: read.as_ref().map(|(puzzle, settings)| HatsStory::new(puzzle, settings.tone).passage(0).facts),
-        // More colours bring a clock face.
-        heights: if colors.len() > 2 { [686.0, 695.0, 735.0, 512.0] } else { [616.0, 629.0, 735.0, 765.0] },
     }
 }

@@ -167,9 +167,10 @@ fn one_prisoner(story: &HatsStory, salt: u64) -> Option<Question> {
     let passage = other.passage(position);
     // When the whole line is in the picture, the counting is the pupil's to do.
     let (prompt, working) = match prisoners <= ROW {
-        true => {
-            (format!("The picture shows all that {} knows. What colour is his hat?", who(position)), &*passage.facts)
-        }
+        true => (
+            format!("The picture shows all that {} knows. What colour is that prisoner’s hat?", who(position)),
+            &*passage.facts,
+        ),
         false => (sentences(&["The picture shows only part of the line.", &passage.facts, &passage.question]), ""),
     };
     Some(Question {

@@ -16,6 +16,8 @@ pub struct Camera {
     pub spacing: f32,
     /// How far the camera has moved along the line.
     pub travelled: f32,
+    /// Whether the whole line is in the picture.
+    pub shows_all: bool,
     /// Where No. 1 stands before the camera moves.
     start: f32,
     prisoners: usize,
@@ -29,12 +31,19 @@ impl Camera {
         let room = width - BEHIND - AHEAD;
         if gaps * TIGHTEST_SPACING <= room {
             let spacing = (room / gaps.max(1.0)).min(WIDEST_SPACING);
-            return Self { spacing, travelled: 0.0, start: BEHIND + (room - gaps * spacing) / 2.0, prisoners, width };
+            return Self {
+                spacing,
+                travelled: 0.0,
+                shows_all: true,
+                start: BEHIND + (room - gaps * spacing) / 2.0,
+                prisoners,
+                width,
+            };
         }
         let start = BEHIND + 0.04 * width;
         let farthest = start + gaps * USUAL_SPACING + AHEAD + 0.16 * width - width;
         let travelled = limit(start + (position - 1.0) * USUAL_SPACING - 0.36 * width, 0.0, farthest);
-        Self { spacing: USUAL_SPACING, travelled, start, prisoners, width }
+        Self { spacing: USUAL_SPACING, travelled, shows_all: false, start, prisoners, width }
     }
 
     /// Where a position is in the picture.

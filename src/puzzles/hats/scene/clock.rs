@@ -1,13 +1,14 @@
 //! Sums of three or more colours, as a clock face with a hat at each hour.
 
-use super::{Instant, hat};
+use super::{Instant, STAGE_HEIGHT, hat};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{smooth, wave};
 use crate::figure::scene::shapes::{circle, group, line, numbers};
 use crate::figure::scene::{Node, paint};
 use crate::solver::hats::Thought;
 
-pub const SIZE: f32 = 132.0;
+const RADIUS: f32 = 63.0;
+const SCALE: f32 = 0.9;
 const FACE: f32 = 39.0;
 
 pub fn draw(instant: &Instant) -> Node {
@@ -23,9 +24,9 @@ pub fn draw(instant: &Instant) -> Node {
         let (x, y) = point(hour as f32, 52.0);
         hats.push(hat::draw(color).placed(x, y + 6.5, 0.42));
         let (x, y) = point(hour as f32, 27.5);
-        numerals.push(strong(x, y + 4.5, 13.0, paint::INK, &hour.to_string()));
+        numerals.push(strong(x, y + 4.8, 14.0, paint::INK, &hour.to_string()));
     }
-    let mut clock = group().child(circle(0.0, 0.0, 63.0, paint::CHIP)).child(hats);
+    let mut clock = group().child(circle(0.0, 0.0, RADIUS, paint::CHIP).stroke(paint::INK, 1.7)).child(hats);
     clock.push(circle(0.0, 0.0, FACE, paint::CARD).stroke(paint::INK, 1.7));
     let turn = story.run.turn(instant.speaker);
     let (sum, own_hours) = match turn.thought {
@@ -47,9 +48,12 @@ pub fn draw(instant: &Instant) -> Node {
         clock = clock.child(line(&arc, paint::INK, 7.0)).child(line(&arc, paint::GLOW, 4.0));
     }
     let (x, y) = point(hand, 17.0);
+    // It stands in the corner that is further from the guard.
+    let inset = SCALE * RADIUS + 4.0;
+    let centre = if instant.camera.x(instant.speaker) < 0.55 * instant.width { instant.width - inset } else { inset };
     clock
         .child(numerals)
         .child(line(&numbers("M0 0L# #", &[x, y]), paint::INK, 3.0))
         .child(circle(0.0, 0.0, 3.5, paint::INK))
-        .at(SIZE / 2.0 + 6.0, SIZE / 2.0)
+        .placed(centre, STAGE_HEIGHT - inset, SCALE)
 }

@@ -1,31 +1,26 @@
 //! The last step: the freed celebrate under the tally.
 
-use super::people::{self, HAT_HEIGHT, Mood};
-use super::{FOREGROUND, Instant, hat};
+use super::{Instant, crowd};
+use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
-use crate::figure::scene::motion::{arc, during, mix, pop, scatter};
+use crate::figure::scene::motion::{during, pop, scatter};
 use crate::figure::scene::shapes::{group, numbers, path, rect};
 use crate::figure::scene::{Node, paint};
 use crate::figure::words::capital;
 use crate::puzzles::hats::story::labels;
 
 pub fn draw(instant: &Instant) -> Node {
-    let (run, t) = (&instant.story.run, instant.frame.moment.t);
-    let mut party = group();
-    for position in instant.camera.visible().filter(|&position| run.call(position) == run.hat(position)) {
-        let x = instant.camera.x(position);
-        let delay = 0.25 * scatter(position);
-        let (risen, jump) = (pop(during(t, delay, delay + 0.25)), arc(during(t, delay + 0.4, delay + 0.65)));
-        let figure = group()
-            .child(people::prisoner(position, Mood::Glad, 0.0))
-            .child(hat::draw(instant.story.color(run.hat(position))).at(0.0, -HAT_HEIGHT - 14.0 * jump));
-        let y = mix(FOREGROUND + 150.0, FOREGROUND - 4.0, risen) - 14.0 * scatter(position + 9) - 18.0 * jump;
-        party.push(
-            figure.transformed("translate(# #) rotate(#) scale(.9)", &[x, y, 10.0 * scatter(position + 3) - 5.0]),
-        );
-    }
-    let mostly_free = 2 * run.survivors() > instant.prisoners;
-    group().child(if mostly_free { confetti(instant.width, t) } else { group() }).child(party).child(banner(instant, t))
+    let (story, t) = (instant.story, instant.frame.moment.t);
+    let mostly_free = 2 * story.run.survivors() > instant.prisoners;
+    let confetti = if mostly_free { confetti(instant.width, t) } else { group() };
+    let has_helped = story.signallers() == 1 && mostly_free && instant.prisoners > 1 && !story.run.turn(1).slipped;
+    let thanks = Bubble::saying(labels::THANKS, 15.0);
+    let (x, shown) = (instant.width / 2.0, if has_helped { during(t, 0.7, 0.8) } else { 0.0 });
+    group().child(confetti).child(crowd::draw(instant)).child(banner(instant, t)).child(thanks.spoken(
+        (x, 84.0),
+        (x + 20.0, 118.0),
+        shown,
+    ))
 }
 
 fn confetti(width: f32, t: f32) -> Node {

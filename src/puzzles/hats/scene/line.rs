@@ -1,5 +1,7 @@
 //! The prisoners in view: those who have called, the speaker, and the hats that he sees.
 
+use std::cmp::Ordering;
+
 use super::people::{self, EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
 use super::{GROUND, Instant, hat};
 use crate::figure::Move;
@@ -11,11 +13,10 @@ use crate::figure::scene::{Node, memo, paint};
 use crate::figure::{Action, Reveal};
 use crate::puzzles::hats::edit::Edit;
 use crate::puzzles::hats::options::Color;
-use crate::puzzles::hats::story::labels;
 use crate::solver::hats::{Hat, Thought, Turn};
 
 pub fn draw(instant: &Instant) -> Node {
-    let turn = (!instant.is_over()).then(|| instant.story.run.turn(instant.speaker));
+    let turn = instant.story.run.turn(instant.speaker);
     let mut people = group();
     let mut counted = 0;
     // After a jump, each place in the picture takes a new prisoner. In a steady glide, it is less work
@@ -24,14 +25,13 @@ pub fn draw(instant: &Instant) -> Node {
     // A near origin keeps the coordinates small enough to be precise.
     let origin = if gliding { first - first % 256 } else { first };
     for position in instant.camera.visible() {
-        let figure = match &turn {
-            Some(turn) if position == turn.position => speaker(instant, turn),
-            Some(turn) if position > turn.position => ahead(instant, turn, position, &mut counted),
-            _ => behind(instant, &instant.story.run.turn(position)),
+        let figure = match position.cmp(&turn.position) {
+            Ordering::Equal => speaker(instant, &turn),
+            Ordering::Greater => ahead(instant, &turn, position, &mut counted),
+            Ordering::Less => behind(instant, &instant.story.run.turn(position)),
         };
         // The speaker's number is drawn over the guard, who would hide part of a long one before it.
-        let covered =
-            position == instant.speaker || (position + 1 == instant.speaker && position >= 100) || instant.is_over();
+        let covered = position == instant.speaker || (position + 1 == instant.speaker && position >= 100);
         let number = |position: &usize| label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
         let number = if covered { group() } else { memo(position, number) };
         let place = group().child(figure).child(number);
@@ -70,14 +70,11 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
         () if beats.ask > 0.0 || instant.frame.moment.step == 0 => Mood::Thinking,
         () => Mood::Waiting,
     };
-    // The hat that the last speaker saw fades as the view passes to its wearer.
+    // The hat that the last speaker saw fades as the view passes to its wearer, and comes back with the verdict.
     let hidden = match instant.frame.view {
         View::All => 0.0,
-        View::Speaker
-            if turn.position == 1 || instant.frame.moment.hurried || instant.frame.moment.reveal != Reveal::All =>
-        {
-            1.0
-        }
+        View::Speaker if beats.verdict > 0.0 => 1.0 - beats.verdict,
+        View::Speaker if turn.position == 1 || instant.frame.moment.reveal != Reveal::All => 1.0,
         View::Speaker => during(beats.walk, 0.3, 1.0),
     };
     let mut hats = group();
@@ -127,33 +124,29 @@ fn glow(badge: &str) -> Node {
 
 /// One who has called. All that the others know of him is his call and its verdict.
 fn behind(instant: &Instant, turn: &Turn) -> Node {
-    let shows_hat = instant.frame.view == View::All || (instant.is_over() && !turn.right);
+    let shows_hat = instant.frame.view == View::All;
     let fresh = turn.position + 1 == instant.speaker && !instant.frame.moment.hurried;
     let grown = if fresh { pop(during(instant.beats.leave, 0.1, 0.45)) } else { 1.0 };
-    // At the end the signs make way for the party, and those who are out keep only their cross.
-    let grown = if instant.is_over() { 1.0 - smooth(during(instant.frame.moment.t, 0.0, 0.25)) } else { grown };
     let mut place = group();
     let height = if turn.right {
         48.0
     } else {
         let sitter = group().child(people::prisoner(turn.position, Mood::Out, 0.0));
         let sitter = if shows_hat { sitter.child(wearing(instant, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
-        place.push(sitter.opacity(if instant.is_over() { 0.55 } else { mix(1.0, 0.55, grown) }));
-        if instant.is_over() {
-            place.push(verdict(false).placed(20.0, -92.0, 1.0 - grown));
-        }
+        place.push(sitter.opacity(mix(1.0, 0.55, grown)));
         if shows_hat { 124.0 } else { 96.0 }
     };
 
     let is_signal = turn.position <= instant.story.signallers() && instant.frame.moment.reveal != Reveal::Outcome;
-    let sign = sign(instant.story.color(turn.call), turn.right, is_signal, shows_hat);
+    let meaning = if is_signal { instant.story.signal(turn.call) } else { "" };
+    let sign = sign(instant.story.color(turn.call), turn.right, meaning, shows_hat);
     let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
     if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
 }
 
 /// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
-fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
-    memo((call, right, is_signal, shows_hat), |&(call, right, is_signal, shows_hat)| {
+fn sign(call: Color, right: bool, meaning: &'static str, shows_hat: bool) -> Node {
+    memo((call, right, meaning, shows_hat), |&(call, right, meaning, shows_hat)| {
         let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
         let mut sign = group()
             .child(if right { post } else { group() })
@@ -162,9 +155,9 @@ fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
             .child(strong(0.0, 15.0, fitted(call.word(), 13.0, 42.0), paint::INK, call.word()))
             .child(if right && shows_hat { hat::draw(call).at(-2.0, -23.0) } else { group() })
             .child(verdict(right).placed(20.0, -18.0, 0.8));
-        if is_signal {
+        if !meaning.is_empty() {
             sign.push(rect(-24.0, 19.0, 48.0, 16.0, 8.0, paint::ACCENT));
-            sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, labels::SIGNAL));
+            sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, meaning));
         }
         sign
     })
@@ -173,11 +166,7 @@ fn sign(call: Color, right: bool, is_signal: bool, shows_hat: bool) -> Node {
 /// The last to be freed, on his way to the forest behind the line.
 fn leaver(instant: &Instant) -> Node {
     let (position, gone) = (instant.speaker - 1, instant.beats.leave);
-    if position == 0
-        || instant.is_over()
-        || gone >= 1.0
-        || instant.story.run.call(position) != instant.story.run.hat(position)
-    {
+    if position == 0 || gone >= 1.0 || instant.story.run.call(position) != instant.story.run.hat(position) {
         return group();
     }
     let away = smooth(during(gone, 0.0, 0.4));

@@ -4,18 +4,19 @@ mod beats;
 mod blur;
 mod camera;
 mod clock;
+mod crowd;
 mod finale;
 pub mod hat;
 mod huddle;
 mod landscape;
 mod line;
+mod pairs;
 pub mod people;
 mod strip;
 pub mod survivors_chart;
 mod talk;
 
 use super::story::HatsStory;
-use crate::figure::Reveal;
 use crate::figure::scene::shapes::group;
 use crate::figure::scene::{DrawnStory, Frame, Picture};
 use beats::Beats;
@@ -64,7 +65,7 @@ impl DrawnStory for HatsStory {
         } else if let Some(drift) = instant.drift {
             shapes.child(blur::draw(&instant, drift))
         } else if instant.is_over() {
-            shapes.child(line::draw(&instant)).child(finale::draw(&instant))
+            shapes.child(finale::draw(&instant))
         } else {
             shapes.child(line::draw(&instant)).child(talk::draw(&instant))
         };
@@ -73,21 +74,10 @@ impl DrawnStory for HatsStory {
 
     fn overview(&self, frame: &Frame) -> Picture {
         let instant = Instant::new(self, frame);
-        if !self.uses_clock() {
-            return Picture {
-                width: instant.width,
-                height: strip::HEIGHT,
-                shapes: strip::draw(&instant, instant.width),
-            };
-        }
-        // The clock is the plan, so it shows only while the plan is being followed and explained.
-        let explained = frame.moment.step > 0 && !instant.is_over() && frame.moment.reveal != Reveal::Outcome;
-        let (clock, left) = if explained { (clock::draw(&instant), clock::SIZE) } else { (group(), 0.0) };
-        let strip = strip::draw(&instant, instant.width - left).at(left, (clock::SIZE - strip::HEIGHT) / 2.0);
-        Picture { width: instant.width, height: clock::SIZE, shapes: group().child(clock).child(strip) }
+        if instant.camera.shows_all { Picture::none() } else { strip::draw(&instant) }
     }
 
-    fn overview_time(&self, frame: &Frame) -> f32 {
-        if self.uses_clock() { frame.moment.t } else { 1.0 }
+    fn overview_time(&self, _: &Frame) -> f32 {
+        1.0
     }
 }

@@ -22,7 +22,7 @@ pub enum Mood {
     Out,
 }
 
-const SKINS: [Paint; 4] = [paint::MINT, paint::LILAC, paint::AQUA, paint::LIME];
+pub const SKINS: [Paint; 4] = [paint::MINT, paint::LILAC, paint::AQUA, paint::LIME];
 const EARS: [&str; 3] = ["M-9-80q-17-1-15 22 12 0 15-22z", "M-12-72l-15-9q-2 17 13 19z", "M-13-76a7.5 7.5 0 1 0-2 12z"];
 
 /// The prisoner at `position`, who always looks the same. `stride` is in steps, and 0 stands still.

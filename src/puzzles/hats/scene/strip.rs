@@ -6,14 +6,13 @@
 use super::{Instant, hat};
 use crate::figure::Reveal;
 use crate::figure::options::View;
-use crate::figure::scene::lettering::{self, label, strong};
+use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::limit;
 use crate::figure::scene::shapes::{circle, group, line, numbers, path, rect};
-use crate::figure::scene::{Node, paint};
-use crate::puzzles::hats::story::labels;
+use crate::figure::scene::{Node, Picture, paint};
 use crate::solver::hats::Hat;
 
-pub const HEIGHT: f32 = 66.0;
+const HEIGHT: f32 = 39.0;
 const MARGIN: f32 = 16.0;
 const TOP: f32 = 10.0;
 const LANES_HEIGHT: f32 = 24.0;
@@ -21,7 +20,6 @@ const MOST_MARKS: usize = 100;
 const MOST_LANES: usize = 3;
 /// From this width, a mark is a little hat.
 const HAT_CELL: f32 = 22.0;
-const TEXT_SIZE: f32 = 13.0;
 
 struct Strip {
     first: usize,
@@ -37,7 +35,8 @@ impl Strip {
     }
 }
 
-pub fn draw(instant: &Instant, width: f32) -> Node {
+pub fn draw(instant: &Instant) -> Picture {
+    let width = instant.width;
     // Lanes for many colours would be too thin to tell apart.
     let most =
         if instant.story.colors.len() > MOST_LANES { ((width - 2.0 * MARGIN) / HAT_CELL) as usize } else { MOST_MARKS };
@@ -46,14 +45,11 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
     let cell = ((width - 2.0 * MARGIN) / marks as f32).min(40.0);
     let strip = Strip { first, last: first + marks - 1, left: (width - cell * marks as f32) / 2.0, cell };
 
-    let mut shapes = group()
-        .child(self::marks(instant, &strip))
-        .child(crosses(instant, &strip))
-        .child(captions(instant, &strip, width));
+    let mut shapes = group().child(self::marks(instant, &strip)).child(crosses(instant, &strip));
     for (x, cut) in [(MARGIN / 2.0, first > 1), (width - MARGIN / 2.0, strip.last < instant.prisoners)] {
         shapes.push(strong(x, TOP + 14.0, 12.0, paint::MUTED, if cut { "…" } else { "" }));
     }
-    shapes
+    Picture { width, height: HEIGHT, shapes }
 }
 
 /// What the strip shows for a position, and whether it is a call rather than a hat.
@@ -126,36 +122,4 @@ fn crosses(instant: &Instant, strip: &Strip) -> Node {
         data += &numbers("M# #l# #m0 #l# #", &[x, TOP - 1.5 - size, size, size, -size, -size, size]);
     }
     line(&data, paint::BAD, 1.6)
-}
-
-/// The brackets that say what the speaker has heard and what he sees.
-fn captions(instant: &Instant, strip: &Strip, width: f32) -> Node {
-    let (start, end) = (strip.x(strip.first), strip.x(strip.last + 1));
-    let bracket = |from: f32, to: f32| line(&numbers("M# 39v4H#v-4", &[from + 1.0, to - 1.0]), paint::MUTED, 1.0);
-    let caption =
-        |x: f32, text: &str| label(x, 58.0, lettering::fitted(text, TEXT_SIZE, width - 8.0), paint::MUTED, text);
-    if instant.is_over() {
-        let wrong = instant.story.run.wrong();
-        let marked = wrong.iter().filter(|&&position| position >= strip.first).count();
-        return group()
-            .child(bracket(start, end))
-            .child(caption(width / 2.0, &labels::wrong_calls(wrong.len(), marked)));
-    }
-    let signallers = if instant.frame.moment.reveal == Reveal::Outcome { 0 } else { instant.story.signallers() };
-    let (heard, sees) =
-        (labels::heard(instant.speaker - 1, signallers), labels::sees(instant.prisoners - instant.speaker));
-    let half = |text: &str| lettering::width(text, TEXT_SIZE) * 0.46 + 6.0;
-    let (here, next) = (strip.x(instant.speaker), strip.x(instant.speaker + 1));
-    let heard_x = limit((start + here) / 2.0, half(&heard) + 8.0, width - 2.0 * half(&sees) - half(&heard) - 8.0);
-    let crowded = 2.0 * (half(&heard) + half(&sees)) + 16.0 > width;
-    let leftmost = if instant.speaker > 1 && !crowded { heard_x + half(&heard) } else { 0.0 } + half(&sees);
-    let sees = caption(limit((next + end) / 2.0, leftmost, width - half(&sees) - 8.0), &sees);
-    let mut captions = group().child(sees.at(0.0, if crowded && instant.speaker > 1 { 17.0 } else { 0.0 }));
-    if instant.speaker < instant.prisoners {
-        captions.push(bracket(next, end));
-    }
-    if instant.speaker > 1 {
-        captions = captions.child(bracket(start, here)).child(caption(heard_x, &heard));
-    }
-    captions
 }

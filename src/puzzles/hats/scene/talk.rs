@@ -1,7 +1,7 @@
 //! The guard's question, the speaker's thought and call, and the verdict.
 
 use super::people::{self, HAT_HEIGHT};
-use super::{FOREGROUND, GROUND, Instant, hat};
+use super::{FOREGROUND, GROUND, Instant, clock, hat, pairs};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
@@ -17,8 +17,14 @@ const EDGE: f32 = 8.0;
 pub fn draw(instant: &Instant) -> Node {
     let turn = instant.story.run.turn(instant.speaker);
     let more = common_words::more(instant.prisoners - instant.camera.visible().end(), true);
+    // The clock is the plan, so it shows only while the plan is being followed and explained.
+    let moment = instant.frame.moment;
+    let has_clock = instant.story.uses_clock() && moment.step > 0 && moment.reveal != Reveal::Outcome;
     group()
-        .child(strong(instant.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending())
+        .child(match has_clock {
+            true => clock::draw(instant),
+            false => strong(instant.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending(),
+        })
         .child(guard(instant, &turn))
         .child(number(instant))
         .child(speaker(instant, &turn))
@@ -71,8 +77,10 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
     let (beats, moment, x) = (&instant.beats, instant.frame.moment, speaker_x(instant));
     let head = GROUND - HAT_HEIGHT - 36.0;
     let call = call(instant, turn);
+    let is_pairing = moment.reveal != Reveal::Outcome && beats.count > 0.0 && !moment.hurried;
     let (thought, shown) = match moment.reveal {
         _ if moment.step == 0 => (Bubble::saying(labels::WONDERING, 16.0), 1.0),
+        _ if is_pairing && let Some(pairs) = pairs::bubble(instant, turn) => (pairs, 1.0),
         Reveal::All if beats.infer > 0.0 => (Bubble::explaining(&instant.story.thought(turn), 14.0), beats.infer),
         Reveal::Outcome => (Bubble::saying(labels::PONDERING, 16.0), beats.ask - beats.call),
         _ => (Bubble::saying(labels::PONDERING, 16.0), beats.ask),

@@ -1,10 +1,10 @@
 //! The first step, which poses the puzzle, and the last, which counts the free.
 
 use super::{HatsStory, labels, who};
-use crate::figure::options::{Choice, Tone, typed};
+use crate::figure::options::{Choice, typed};
 
+use crate::figure::Passage;
 use crate::figure::words::{capital, counted, number, sentences};
-use crate::figure::{Passage, common_words};
 use crate::solver::hats::{Convention, Listeners, Plan};
 
 impl HatsStory {
@@ -14,17 +14,17 @@ impl HatsStory {
         let fate = self.fate();
         let facts = if self.prisoners() == 1 {
             format!(
-                "One prisoner faces the forest. His hat is {colors}, and he cannot see it. The guard asks him its \
-                 colour. If he is right he goes free; if not, he {fate}. Can he be sure to go free?"
+                "One prisoner wears a hat that is {colors}, but cannot see it, and must call its colour. A prisoner \
+                 who is wrong {fate}. Can this one be sure to go free?"
             )
         } else {
             let unaware =
                 matches!(self.run.setup().plan(), Plan::Parity(Convention { listeners: Listeners::Unaware, .. }));
             let heard = if unaware { "call, but no verdict" } else { "call and verdict" };
             format!(
-                "{} prisoners face the forest. Each hat is {colors}, and each prisoner sees only the hats ahead. \
-                 From the back, the guard asks each for his own colour. Right, he goes free; wrong, he {fate}. \
-                 All hear every {heard}. If they plan first, how many can be sure to go free?",
+                "{} prisoners each wear a hat, {colors}, and see only the hats ahead. From the back, each must \
+                 call their own colour. Whoever is wrong {fate}. All hear every {heard}. If they plan first, how \
+                 many can be sure to go free?",
                 number(self.prisoners())
             )
         };
@@ -32,18 +32,10 @@ impl HatsStory {
     }
 
     pub(super) fn tally(&self) -> Passage {
-        let (prisoners, survivors, wrong) = (self.prisoners(), self.run.survivors(), self.run.wrong());
+        let (prisoners, survivors) = (self.prisoners(), self.run.survivors());
         let setup = self.run.setup();
         let facts = [&capital(&labels::tally(survivors, prisoners)), "."].concat();
         let mut passage = Passage { facts, ..Passage::default() };
-        passage.given("", "free", &common_words::place(survivors, prisoners));
-        let losses = match wrong {
-            [] => "nobody".into(),
-            [only] => who(*only),
-            _ => number(wrong.len()),
-        };
-        passage.given("", if self.tone == Tone::Gentle { "left behind" } else { "shot" }, &losses);
-
         let slipped = match setup.slips() {
             [] => String::new(),
             [only] => format!("{} slipped.", who(*only)),
@@ -51,13 +43,9 @@ impl HatsStory {
         };
         let mut promise = String::new();
         if let Some(guaranteed) = self.guaranteed {
-            let (label, proviso) = match slipped.as_str() {
-                "" => ("plan guarantees", "Whatever"),
-                _ => ("guaranteed without slips", "Without slips, whatever"),
-            };
-            passage.conclusion("", label, &number(guaranteed));
+            let proviso = if slipped.is_empty() { "Whatever" } else { "Without slips, whatever" };
             promise = match guaranteed {
-                0 => "This plan guarantees nobody.".into(),
+                0 => "This plan is not sure to free anyone.".into(),
                 _ => format!("{proviso} the hats, this plan frees at least {}.", number(guaranteed)),
             };
         }
@@ -78,31 +66,26 @@ impl HatsStory {
         };
         let unlucky = match unlucky[..] {
             [] => String::new(),
-            [only] => format!("{} was wrong because the plan left him to chance.", who(only)),
+            [only] => format!("The plan left {} to chance.", who(only)),
             _ => {
-                format!("After No.\u{a0}1, {} were wrong because the plan left them to chance.", number(unlucky.len()))
+                format!("The plan left {} more to chance, and they were wrong.", number(unlucky.len()))
             }
         };
         sentences(&[&misled, &unlucky])
     }
 
-    /// Why no plan saves No. 1. His luck is told only if it `decided` the tally.
+    /// Why no plan saves No. 1. Their luck is told only if it `decided` the tally.
     fn first_gamble(&self, decided: bool) -> String {
-        const GAMBLE: &str = "No.\u{a0}1 could only gamble: nothing he sees or hears depends on his own hat, so no \
-                              plan can promise everyone.";
+        const GAMBLE: &str = "No plan can be sure of No.\u{a0}1, whose hat nobody sees.";
         let first = self.run.turn(1);
-        let odds = match self.colors.len() {
-            2 => "half of all deals".into(),
-            colors => format!("one deal in {colors}"),
-        };
         let luck = match (first.slipped, first.right) {
-            (true, true) => "This time his slip saved him.".into(),
-            (true, false) if first.meant == first.hat => "This time he would have been right, but for his slip.".into(),
-            (true, false) => "This time he was wrong, with or without his slip.".into(),
-            (false, _) if !decided => String::new(),
-            (false, true) => format!("He is right on {odds}, and this time he was lucky."),
-            (false, false) => format!("He is right on {odds}, and this time he was unlucky."),
+            (true, true) => "This time a slip saved No.\u{a0}1.",
+            (true, false) if first.meant == first.hat => "But for the slip, No.\u{a0}1 would have been right.",
+            (true, false) => "No.\u{a0}1 would have been wrong even without the slip.",
+            (false, _) if !decided => "",
+            (false, true) => "This time No.\u{a0}1 was lucky.",
+            (false, false) => "This time No.\u{a0}1 was unlucky.",
         };
-        sentences(&[GAMBLE, &luck])
+        sentences(&[GAMBLE, luck])
     }
 }

@@ -7,7 +7,7 @@ use crate::figure::words::{capital, number};
 use crate::solver::hats::{Hat, Listeners, Plan};
 
 impl HatsStory {
-    /// What `position` knows, as quantities. His own hat is in none of them.
+    /// What `position` knows, as quantities. Their own hat is in none of them.
     pub(super) fn knowledge(&self, position: usize) -> Passage {
         let (setup, mut passage) = (self.run.setup(), Passage::default());
         let calls: Vec<Hat> = self.run.calls().take(position - 1).collect();
@@ -41,7 +41,8 @@ impl HatsStory {
 
     /// The picture at the learner's turn, in words that are enough to play by.
     pub fn outlook(&self, position: usize) -> String {
-        let mut text = format!("{} of {} cannot see his own hat.", who(position), number(self.prisoners()));
+        let mut text =
+            format!("You are {} of {}, and cannot see your own hat.", who(position), number(self.prisoners()));
         for known in self.knowledge(position).quantities {
             text += &format!(" {}: {}.", capital(&known.label), known.value);
         }

@@ -2,7 +2,7 @@
 
 use super::HatsStory;
 use crate::figure::options::Tone;
-use crate::figure::words::{capital, counted, number, parity};
+use crate::figure::words::{capital, number, parity};
 use crate::solver::hats::{Convention, Hat, Listeners, Plan, Thought, Turn};
 
 pub const WONDERING: &str = "What colour is my hat?";
@@ -10,37 +10,17 @@ pub const PONDERING: &str = "Hmm…";
 pub const GUARD_ASKS: &str = "Your colour?";
 pub const EARLIER: &str = "Before the hats go on";
 pub const WHISPERING: &str = "Psst, psst…";
-pub const SIGNAL: &str = "signal";
+pub const ME: &str = "me";
+pub const THANKS: &str = "Thank you, No. 1!";
 
 /// "99 of 100 go free".
 pub fn tally(survivors: usize, prisoners: usize) -> String {
     match (survivors, prisoners) {
         (0, _) => "nobody goes free".into(),
-        (_, 1) => "he goes free".into(),
+        (_, 1) => "the prisoner goes free".into(),
         (1, _) => format!("1 of {} goes free", number(prisoners)),
         _ if survivors == prisoners => format!("all {} go free", number(prisoners)),
         _ => format!("{} of {} go free", number(survivors), number(prisoners)),
-    }
-}
-
-pub fn sees(hats: usize) -> String {
-    format!("sees {}", counted(hats, "hat"))
-}
-
-pub fn heard(calls: usize, signallers: usize) -> String {
-    match calls.checked_sub(signallers) {
-        Some(0) => "the signal".into(),
-        Some(since) if signallers > 0 => format!("signal + {}", counted(since, "call")),
-        _ => format!("heard {}", counted(calls, "call")),
-    }
-}
-
-/// Under the strip, once everyone has called. Of `count` wrong calls, it has room to mark `marked`.
-pub fn wrong_calls(count: usize, marked: usize) -> String {
-    match count {
-        0 => "every call was right".into(),
-        _ if marked == 0 => format!("the true hats; {} further back", counted(count, "wrong call")),
-        _ => format!("the true hats, with {} (×)", counted(count, "wrong call")),
     }
 }
 
@@ -48,6 +28,14 @@ impl HatsStory {
     /// A call, as it is shouted.
     pub fn shout(&self, call: Hat) -> String {
         capital(self.name(call)) + "!"
+    }
+
+    /// What a signaller's call means, for its sign.
+    pub fn signal(&self, call: Hat) -> &'static str {
+        match self.run.setup().plan() {
+            Plan::Parity(convention) if !self.uses_clock() => parity(call == convention.even),
+            _ => "signal",
+        }
     }
 
     /// What the guard answers.
@@ -63,7 +51,20 @@ impl HatsStory {
         }
     }
 
-    /// His reasoning, in two short lines for a thought bubble.
+    /// The line over the pairs in a parity thought, before or after it is `inferred`.
+    pub fn over_pairs(&self, turn: &Turn, inferred: bool) -> String {
+        let meant = self.name(turn.meant);
+        match (&turn.thought, inferred) {
+            (&Thought::ParityDeduce { announced_even: even, .. }, false) => format!("No. 1 saw {}.", parity(even)),
+            (&Thought::ParityDeduce { announced_even: even, .. }, true) => {
+                format!("No. 1 saw {}, so I’m {meant}.", parity(even))
+            }
+            (_, true) => format!("{}, so I call {meant}.", capital(self.signal(turn.meant))),
+            (_, false) => "Odd or even?".into(),
+        }
+    }
+
+    /// The speaker's reasoning, in two short lines for a thought bubble.
     pub fn thought(&self, turn: &Turn) -> [String; 2] {
         let meant = self.name(turn.meant);
         let reason = match turn.thought {
@@ -74,20 +75,12 @@ impl HatsStory {
             Thought::RepeatSignal { .. } => "Same as No. 1.".into(),
             Thought::NameNext { next: Some(_) } => format!("Next is {meant}."),
             Thought::NameNext { next: None } => "No partner.".into(),
-            Thought::RepeatLast { .. } => "He told me.".into(),
+            Thought::RepeatLast { .. } => "My partner told me.".into(),
             Thought::CountBit { one, .. } => format!("My digit is {}.", u8::from(one)),
             Thought::CountDeduce { total, heard, seen } => {
-                let link = if heard + seen > total { "is over" } else { "of" };
-                format!("{} {link} {}.", number(heard + seen), number(total))
+                format!("I count {}, and heard {}.", number(heard + seen), number(total))
             }
-            Thought::ParitySignal { seen } => format!("{} is {}.", number(seen), parity(seen.is_multiple_of(2))),
-            Thought::ParityDeduce { announced_even, heard, seen, .. } => {
-                let (sum, announced) = (number(heard + seen), parity(announced_even));
-                match (heard + seen).is_multiple_of(2) == announced_even {
-                    true => format!("{sum} is already {announced}."),
-                    false => format!("{sum} + 1 makes {announced}."),
-                }
-            }
+            Thought::ParitySignal { .. } | Thought::ParityDeduce { .. } => self.over_pairs(turn, false),
             Thought::SumSignal { seen } => format!("{} lands on {}.", number(seen), turn.meant),
             Thought::SumDeduce { signal, .. } => format!("{} more to reach {signal}.", turn.meant),
             Thought::Rule { clause, .. } => format!("Line {} applies.", clause + 1),

@@ -13,7 +13,7 @@ mod thinking;
 pub mod try_game;
 mod verdict;
 
-use super::options::{Color, HatsPuzzle};
+use super::options::{Color, HatsPuzzle, clause_text};
 use crate::figure::options::{Choice, Tone};
 use crate::figure::{Passage, Story, Timing, common_words, pace, words};
 use crate::solver::hats::{Hat, Plan, Run, signallers};
@@ -26,13 +26,20 @@ pub struct HatsStory {
     pub tone: Tone,
     /// How many the plan is sure to free. For a rule that takes a search, which the other modes do.
     pub guaranteed: Option<usize>,
+    /// The lines of its rule, if it has one.
+    pub rule_lines: Vec<String>,
 }
 
 impl HatsStory {
     pub fn new(puzzle: &HatsPuzzle, tone: Tone) -> Self {
-        let setup = &puzzle.setup;
-        let guaranteed = setup.guaranteed();
-        Self { run: setup.run(), colors: puzzle.colors.clone(), tone, guaranteed }
+        let clauses = if let Plan::Rule(rule) = puzzle.setup.plan() { &rule.clauses[..] } else { &[] };
+        let rule_lines = clauses.iter().map(|clause| clause_text(clause, &puzzle.colors)).collect();
+        Self { rule_lines, ..Self::without_rule(puzzle, tone) }
+    }
+
+    /// For a puzzle whose plan is not a rule.
+    pub fn without_rule(HatsPuzzle { setup, colors, .. }: &HatsPuzzle, tone: Tone) -> Self {
+        Self { run: setup.run(), colors: colors.clone(), tone, guaranteed: setup.guaranteed(), rule_lines: Vec::new() }
     }
 
     pub fn prisoners(&self) -> usize {
@@ -69,6 +76,10 @@ pub fn who(position: usize) -> String {
 }
 
 impl Story for HatsStory {
+    fn puzzle(&self) -> &'static str {
+        super::WORD
+    }
+
     fn title(&self) -> String {
         format!("The hat puzzle, with {}", words::counted(self.prisoners(), "prisoner"))
     }
@@ -91,7 +102,9 @@ impl Story for HatsStory {
         let turn = self.run.turn(step);
         let mut passage = self.thinking(&turn);
         if step == 1 {
-            passage.facts = words::sentences(&[&self.agreement(), &passage.facts]);
+            passage.opening = self.agreement();
+            // The plan takes their room, and the thought bubble says the same.
+            passage.quantities.clear();
         }
         passage.outcome = self.outcome(&turn);
         passage.brief = self.brief(&turn);
@@ -115,7 +128,7 @@ impl Story for HatsStory {
             _ if step == prisoners => format!("The guard stands beside {}, who sees no hats.", who(step)),
             _ => {
                 let ahead = words::counted(prisoners - step, "hat");
-                format!("The guard stands beside {}, who sees {ahead} but not his own.", who(step))
+                format!("The guard stands beside {}, who sees {ahead} ahead.", who(step))
             }
         }
     }
@@ -128,7 +141,7 @@ impl Story for HatsStory {
         let near_slip = slips.iter().take(3).any(|slip| (*slip..slip + 3).contains(&step));
         let index = step.saturating_sub(self.signallers().max(1));
         Timing {
-            prelude: if step == 1 && prisoners > 1 { 3.6 } else { 0.0 },
+            prelude: if step == 1 && prisoners > 1 { 5.0 } else { 0.0 },
             motion: if step == 0 { 0.0 } else { 2.8 },
             rest: if step == 0 { 3.0 } else { 3.4 },
             pace: if is_turn && !near_slip { pace(index, index + prisoners - step) } else { 1.0 },

@@ -2,35 +2,33 @@
 
 use super::HatsStory;
 use crate::figure::words::{capital, sentences};
-use crate::puzzles::hats::options::clause_text;
 use crate::solver::hats::{Convention, Listeners, Plan};
 
 impl HatsStory {
     /// The plan in a sentence, which opens step 1.
     pub(super) fn agreement(&self) -> String {
-        let opening = if self.prisoners() == 1 { "The plan" } else { "They huddle and agree" };
-        format!("{opening}: {}", self.gist())
+        format!("The plan: {}", self.gist())
     }
 
     pub(super) fn gist(&self) -> String {
         match self.run.setup().plan() {
             Plan::Guess => "just guess.".into(),
-            Plan::Majority => "No.\u{a0}1 will call the colour he sees most, and all will repeat it.".into(),
-            Plan::Pairs => "in each pair, the first will call the second’s hat.".into(),
+            Plan::Majority => "No.\u{a0}1 calls the commoner colour ahead, and all repeat it.".into(),
+            Plan::Pairs => "in each pair, the first calls the second’s colour.".into(),
             Plan::Count => {
-                format!("the {} will spell in binary how many of the rest wear {}.", self.first_calls(), self.name(1))
+                format!("use the {} to say, in binary, how many of the rest wear {}.", self.first_calls(), self.name(1))
             }
             Plan::Parity(_) if self.uses_clock() => format!(
-                "each colour is a number, and No.\u{a0}1 will call the sum he sees on a clock of {} hours.",
+                "each colour is a number, and No.\u{a0}1 adds up the hats ahead on a clock of {} hours.",
                 self.colors.len()
             ),
             Plan::Parity(Convention { counted, even, .. }) => format!(
-                "No.\u{a0}1 will call “{}” if he sees an even number of {} hats, and “{}” if odd.",
+                "No.\u{a0}1 calls “{}” for an even number of {} hats, and “{}” for odd.",
                 self.name(*even),
                 self.name(*counted),
                 self.name(1 - even)
             ),
-            Plan::Rule(_) => "everyone will follow the same rule.".into(),
+            Plan::Rule(_) => "everyone follows the same rule.".into(),
         }
     }
 
@@ -47,20 +45,20 @@ impl HatsStory {
         let detail = match self.run.setup().plan() {
             Plan::Guess => "Nobody’s call tells the others anything.".into(),
             Plan::Majority => {
-                format!("On a tie he calls “{zero}”. At least half of those ahead wear the colour he calls.")
+                format!("On a tie the call is “{zero}”. At least half of those ahead wear the colour that is called.")
             }
             Plan::Pairs => format!("The second repeats it. Anyone left without a partner calls “{zero}”."),
             Plan::Count => format!(
-                "“{}” is a 1 and “{zero}” a 0, lowest digit first. Each of the rest adds the {one} calls since then \
-                 to the {one} hats he sees. If that falls short of the number spelt, his own hat is {one}.",
+                "“{}” is a 1 and “{zero}” a 0, lowest digit first. If you are one of the rest, add the {one} calls \
+                 since then to the {one} hats that you see. If that falls short of the number, your hat is {one}.",
                 capital(one)
             ),
             Plan::Parity(_) if self.uses_clock() => {
                 let key: Vec<String> =
                     (0..self.colors.len()).map(|hat| format!("{} {hat}", self.name(hat as u8))).collect();
                 format!(
-                    "The numbers are {}. Everyone else adds the calls since that signal to the hats he sees. His own \
-                     hat is however many more hours it takes to reach the signal.",
+                    "The numbers are {}. If you come later, add the calls since that signal to the hats that you see. \
+                     Your own hat is however many more hours it takes to reach the signal.",
                     key.join(", ")
                 )
             }
@@ -76,16 +74,14 @@ impl HatsStory {
                     Listeners::Naive => "After the signal, every wrong call is counted as the other colour.",
                 };
                 let deduction = format!(
-                    "Everyone else adds the {counted} calls since that signal to the {counted} hats he sees. If the \
-                     total is odd or even as signalled, his hat is {other}; if not, it is {counted}. So he need not \
+                    "If you come later, add the {counted} calls since that signal to the {counted} hats that you see. \
+                     If the total is odd or even as signalled, your hat is {other}. If not, it is {counted}. So you need not \
                      remember every call, only “odd” or “even”."
                 );
                 sentences(&[&deduction, listening])
             }
-            Plan::Rule(rule) => {
-                let clauses = rule.clauses.iter().enumerate();
-                let lines =
-                    clauses.map(|(index, clause)| format!("\n{}. {}", index + 1, clause_text(clause, &self.colors)));
+            Plan::Rule(_) => {
+                let lines = (1_usize..).zip(&self.rule_lines).map(|(number, line)| format!("\n{number}. {line}"));
                 lines.fold("The first line that applies decides.".into(), |text: String, line| text + &line)
             }
         };

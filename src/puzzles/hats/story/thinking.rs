@@ -1,13 +1,9 @@
-//! What a prisoner knows, and what follows from it under each plan.
+//! What a prisoner knows, and what follows from it under each plan. The inference is in the prisoner's own words.
 
 use super::{HatsStory, who};
-use crate::figure::Passage;
-use crate::figure::words::{counted, number, parity};
-use crate::puzzles::hats::options::clause_text;
+use crate::figure::words::{capital, counted, number, parity};
+use crate::figure::{Choices, Passage};
 use crate::solver::hats::{Hat, Plan, Thought, Turn};
-
-const WHAT_CALL: &str = "What should he call?";
-const WHAT_HAT: &str = "What colour is his own hat?";
 
 impl HatsStory {
     /// The colour that the plan has prisoners count, where it has one.
@@ -24,170 +20,118 @@ impl HatsStory {
     }
 
     /// "15 blue hats".
-    fn amount_of(&self, count: usize, hat: Hat, noun: &str) -> String {
-        counted(count, &[self.name(hat), " ", noun].concat())
+    fn hats(&self, count: usize, hat: Hat) -> String {
+        counted(count, &[self.name(hat), " hat"].concat())
     }
 
     pub(super) fn thinking(&self, turn: &Turn) -> Passage {
         let mut passage = Passage::default();
-        let (he, meant) = (who(turn.position), self.name(turn.meant));
-        let deduces = turn.thought.is_deduction();
-        // After a slip he may be wrong, right only by luck, or left with a count that neither colour explains.
-        let adds_up = match turn.thought {
-            Thought::CountDeduce { total, heard, seen } => {
-                let signal_is_true = self.run.setup().slips().iter().all(|&slip| slip > self.signallers());
-                signal_is_true && total == heard + seen + usize::from(turn.meant)
-            }
-            _ => true,
-        };
-        let sound = adds_up && turn.meant == turn.hat;
-        let concludes = if sound { "his own hat must be" } else { "he thinks his own hat is" };
-        (passage.facts, passage.inference) = match turn.thought {
-            Thought::Guess => {
-                passage.given("", "clues to his hat", "none");
-                (format!("{he} has no way to know his hat, so he guesses."), String::new())
-            }
-            Thought::MajoritySignal { seen } => {
-                passage.given("", "sees", &self.amount(seen[0], 0));
-                passage.given("", "and", &self.amount(seen[1], 1));
-                let facts = format!("{he} sees {} and {}.", self.amount(seen[0], 0), self.amount(seen[1], 1));
-                let reason = if seen[0] == seen[1] { "A tie goes to" } else { "The commoner colour is" };
-                (facts, format!("{reason} {meant}."))
-            }
+        let (speaker, meant) = (who(turn.position), self.name(turn.meant));
+        // What the question has to add to the facts.
+        let mut clue = String::new();
+        let (facts, thought) = match turn.thought {
+            Thought::Guess => (format!("{speaker} has no clue."), format!("I’ll guess {meant}.")),
+            Thought::MajoritySignal { seen } => (
+                format!("{speaker} sees {} and {}.", self.amount(seen[0], 0), self.amount(seen[1], 1)),
+                match seen[0] == seen[1] {
+                    true => format!("A tie, so I call {meant}."),
+                    false => format!("Most are {meant}, so I call {meant}."),
+                },
+            ),
             Thought::RepeatSignal { signal } => {
-                passage.given("", "No. 1 called", self.name(signal));
-                (format!("{he} heard No.\u{a0}1 call “{}”.", self.name(signal)), "The plan is to repeat it.".into())
+                (format!("{speaker} heard No.\u{a0}1 call {}.", self.name(signal)), format!("So I call {meant} too."))
             }
-            Thought::NameNext { next: Some(next) } => {
-                passage.given("", "hat just ahead", self.name(next));
-                let partner = who(turn.position + 1);
+            Thought::NameNext { next: Some(_) } => (
+                format!("{speaker} sees that the next hat is {meant}."),
+                format!("I call {meant}, to tell my partner."),
+            ),
+            Thought::NameNext { next: None } => (format!("{speaker} has no partner."), format!("I’ll try {meant}.")),
+            Thought::RepeatLast { last } => (
+                format!("{speaker} heard {} call {}.", who(turn.position - 1), self.name(last)),
+                format!("My partner can see my hat, so it must be {meant}."),
+            ),
+            Thought::CountBit { total, bit, one } => {
+                let digits = (0..self.signallers()).rev().map(|bit| if (total >> bit) & 1 == 1 { '1' } else { '0' });
+                passage.given("", &[self.name(1), " hats"].concat(), &number(total));
+                passage.derived("→", "in binary", &digits.collect::<String>());
                 (
-                    format!("{he} sees that the hat just ahead is {meant}."),
-                    format!("Calling that tells {partner} his colour."),
+                    format!("{speaker} sends digit {} from the right.", bit + 1),
+                    format!("My digit is {}, so I call {meant}.", u8::from(one)),
                 )
             }
-            Thought::NameNext { next: None } => {
-                passage.given("", "hat just ahead", "none");
-                (format!("{he} has no partner ahead of him."), format!("The plan has him try {meant}."))
-            }
-            Thought::RepeatLast { last } => {
-                passage.given("", "just heard", self.name(last));
-                let facts = format!("{he} heard his partner call “{}”.", self.name(last));
-                (facts, format!("His partner can see him, so {concludes} {meant}."))
-            }
-            Thought::CountBit { total, bit, one } => self.spell(&mut passage, turn, total, bit, one),
             Thought::CountDeduce { total, heard, seen } => {
-                let facts = self.count_up(&mut passage, turn, heard, seen, 0);
-                passage.derived("=", "without his hat", &number(heard + seen));
-                passage.given("", "signalled total", &number(total));
-                passage.question = format!("The signal spelt {}. ", number(total));
-                let gap = if total > heard + seen {
-                    "short of"
-                } else if total == heard + seen {
-                    "all of"
-                } else {
-                    "more than"
+                let total_text = number(total);
+                clue = format!("The signal said {total_text}.");
+                let thought = match total.checked_sub(heard + seen) {
+                    Some(0) => format!("The signal said {total_text} too, so mine must be {meant}."),
+                    Some(1) => format!("The signal said {total_text}, so mine must be {meant}."),
+                    _ => format!("That can’t make {total_text}! I’ll try {meant}."),
                 };
-                let (sum, total) = (number(heard + seen), number(total));
-                (facts, format!("That makes {sum}, {gap} the {total} that the signal spelt, so {concludes} {meant}."))
+                (self.count_up(&mut passage, turn, heard, seen, 0), thought)
             }
-            Thought::ParitySignal { seen } => {
-                let (color, parity) = (self.counted_color(), parity(seen.is_multiple_of(2)));
-                passage.given("", "sees", &self.amount(seen, color));
-                passage.derived("→", "which is", parity);
-                (format!("He sees {}.", self.amount_of(seen, color, "hat")), format!("That is {parity}."))
-            }
+            Thought::ParitySignal { seen } => (
+                format!("{speaker} sees {}.", self.hats(seen, self.counted_color())),
+                format!("That is {}, so I call {meant}.", parity(seen.is_multiple_of(2))),
+            ),
             Thought::ParityDeduce { announced_even, heard, seen, corrections } => {
-                let facts = self.count_up(&mut passage, turn, heard, seen, corrections);
-                let (sum, found, announced) =
-                    (number(heard + seen), parity((heard + seen).is_multiple_of(2)), parity(announced_even));
-                passage.derived("=", "without his hat", &format!("{sum}, {found}"));
-                passage.given("", "No. 1 signalled", announced);
-                passage.question = format!("No.\u{a0}1 signalled {announced}. ");
-                let link = if found == announced {
-                    "just as No.\u{a0}1 signalled".into()
-                } else {
-                    format!("but No.\u{a0}1 signalled {announced}")
+                let announced = parity(announced_even);
+                clue = format!("No.\u{a0}1 saw an {announced} number.");
+                let thought = match (heard + seen).is_multiple_of(2) == announced_even {
+                    true => format!("No.\u{a0}1 saw an {announced} number too, so mine must be {meant}."),
+                    false => format!("No.\u{a0}1 saw an {announced} number, so mine must be {meant}."),
                 };
-                (facts, format!("That makes {sum}, {found}, {link}, so {concludes} {meant}."))
+                (self.count_up(&mut passage, turn, heard, seen, corrections), thought)
             }
-            Thought::SumSignal { seen } => {
-                passage.given("", "sum", &number(seen));
-                passage.derived("→", "lands on", &number(turn.meant.into()));
-                (
-                    format!("The hats he sees add up to {}.", number(seen)),
-                    format!("That lands on {}, which is {meant}.", turn.meant),
-                )
-            }
+            Thought::SumSignal { seen } => (
+                format!("{speaker} sees hats worth {}.", number(seen)),
+                format!("That lands on {}, so I call {meant}.", turn.meant),
+            ),
             Thought::SumDeduce { signal, heard, seen } => {
-                let (sum, hour) = (number(heard + seen), (heard + seen) % self.colors.len());
-                let (heard, seen) = (number(heard), number(seen));
-                passage.given("", "heard", &heard);
-                passage.given("+", "sees", &seen);
-                passage.derived("=", "sum", &sum);
-                passage.derived("→", "lands on", &number(hour));
-                passage.given("", "No. 1 signalled", &number(signal.into()));
-                passage.question = format!("No.\u{a0}1 signalled {signal}. ");
-                let more = turn.meant;
+                passage.given("", "calls behind", &number(heard));
+                passage.given("+", "hats ahead", &number(seen));
+                passage.given("=", "in all", &number(heard + seen));
+                clue = format!("No.\u{a0}1’s landed on {signal}.");
                 (
-                    format!("{he} has heard calls worth {heard} since the signal and sees hats worth {seen}."),
-                    format!(
-                        "That makes {sum}, which lands on {hour}. The signal, {signal}, is {more} further on, so {concludes} {meant} ({more})."
-                    ),
+                    format!("{speaker}’s sum lands on {}.", (heard + seen) % self.colors.len()),
+                    format!("No.\u{a0}1’s landed on {signal}, so mine adds {}: {meant}.", turn.meant),
                 )
             }
             Thought::Rule { clause, knows } => {
                 let both = |counts: [usize; 2]| [&self.amount(counts[0], 0), ", ", &self.amount(counts[1], 1)].concat();
-                passage.given("", "heard", &both(knows.heard));
-                passage.given("", "sees", &both(knows.seen));
-                passage.derived("→", "rule, line", &number(clause + 1));
-                let text = match self.run.setup().plan() {
-                    Plan::Rule(rule) => clause_text(&rule.clauses[clause], &self.colors),
-                    _ => String::new(),
-                };
-                (format!("{he} goes down the rule."), format!("The first line that applies is “{text}”."))
+                passage.given("", "calls behind", &both(knows.heard));
+                passage.given("", "hats ahead", &both(knows.seen));
+                (
+                    format!("{speaker} reads the rule."),
+                    format!("Line {} fits: {}.", clause + 1, self.rule_lines[clause]),
+                )
             }
         };
-        let verdict = match (deduces, sound) {
-            (true, true) => "so his hat is",
-            (true, false) => "he thinks it is",
-            (false, _) => "he means to call",
+        passage.question = match turn.thought.is_deduction() {
+            true => format!("{clue} What colour is {speaker}’s hat?").trim_start().into(),
+            false => format!("What should {speaker} call?"),
         };
-        passage.question += if deduces { WHAT_HAT } else { WHAT_CALL };
-        passage.conclusion("→", verdict, meant);
-        passage
+        let answers = (0..self.run.setup().colors()).map(|hat| capital(self.name(hat))).collect();
+        Passage {
+            facts,
+            inference: ["“", &thought, "”"].concat(),
+            choices: Choices { answers, right: turn.meant.into() },
+            ..passage
+        }
     }
 
     /// The counting that the parity and count plans share. Returns the facts.
     fn count_up(&self, passage: &mut Passage, turn: &Turn, heard: usize, seen: usize, corrections: usize) -> String {
-        let color = self.counted_color();
-        passage.given("", if corrections == 0 { "heard" } else { "counted" }, &self.amount(heard, color));
-        passage.given("+", "sees", &self.amount(seen, color));
-        let (he, calls, hats) =
-            (who(turn.position), self.amount_of(heard, color, "call"), self.amount_of(seen, color, "hat"));
+        let (speaker, color) = (who(turn.position), self.counted_color());
+        passage.given("", "called behind", &self.amount(heard, color));
+        passage.given("+", "seen ahead", &self.amount(seen, color));
+        passage.given("=", "in all", &self.amount(heard + seen, color));
         match corrections {
-            0 => format!("{he} has heard {calls} since the signal and sees {hats}."),
+            0 => format!("{speaker} counts {}.", self.hats(heard + seen, color)),
             _ => format!(
-                "With {} corrected, {he} counts {calls} since the signal and sees {hats}.",
-                counted(corrections, "call")
+                "{speaker} corrects {} and counts {}.",
+                counted(corrections, "call"),
+                self.amount(heard + seen, color)
             ),
         }
-    }
-
-    /// A signaller's digit under the count plan. Returns the facts and the inference.
-    fn spell(&self, passage: &mut Passage, turn: &Turn, total: usize, bit: usize, one: bool) -> (String, String) {
-        let digits: String =
-            (0..self.signallers()).rev().map(|bit| if (total >> bit) & 1 == 1 { '1' } else { '0' }).collect();
-        let (place, digit) = (number(1 << bit), u8::from(one));
-        passage.given("", "the rest wear", &self.amount(total, 1));
-        passage.derived("=", "in binary", &digits);
-        passage.derived("→", &format!("{place}s digit"), &number(digit.into()));
-        (
-            format!("{} sees {} on those who do not signal.", who(turn.position), self.amount_of(total, 1, "hat")),
-            format!(
-                "In binary that is {digits}. His is the {place}s digit, and {digit} means {}.",
-                self.name(turn.meant)
-            ),
-        )
     }
 }

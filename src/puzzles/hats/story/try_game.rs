@@ -10,7 +10,7 @@ use crate::solver::hats::{Hat, Plan, Thought, Turn};
 pub const SHORT_LINE: usize = 10;
 
 pub const YOUR_CALL: &str = "Your call";
-const REDEALT: &str = "Your hat and any ahead are dealt afresh, to fit the calls so far.";
+const REDEALT: &str = "You get a new hat, and so does anyone ahead.";
 
 /// How the learner's calls went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,21 +65,21 @@ impl HatsStory {
             }
             _ => {
                 passage.quantities = thinking.quantities.clone();
-                format!("{} The plan says “{}”.", thinking.caption(Reveal::All), self.name(turn.meant))
+                format!("Hint: {}", thinking.caption(Reveal::All))
             }
         };
         passage
     }
 
     fn arrival(&self, position: usize, previous: Option<usize>) -> String {
-        let he = who(position);
+        let you = who(position);
         match previous {
-            None => format!("You are {he} of {}.", number(self.prisoners())),
-            Some(previous) if previous + 1 == position => format!("Now you are {he}."),
+            None => format!("You are {you} of {}.", number(self.prisoners())),
+            Some(previous) if previous + 1 == position => format!("Now you are {you}."),
             Some(previous) => {
                 let passed = position - 1 - previous;
                 let right = self.run.right_among(position - 1) - self.run.right_among(previous);
-                format!("The line moves on, with {} of {} right. Now you are {he}.", number(right), number(passed))
+                format!("The line moves on, with {} of {} right. Now you are {you}.", number(right), number(passed))
             }
         }
     }
@@ -101,7 +101,7 @@ impl HatsStory {
             Thought::MajoritySignal { .. } => "count the hats of each colour ahead.".into(),
             Thought::RepeatSignal { .. } => "only No.\u{a0}1’s call matters.".into(),
             Thought::NameNext { .. } => "you lead a pair. Look at the hat just ahead, if there is one.".into(),
-            Thought::RepeatLast { .. } => "your partner, just behind, could see your hat. What did he call?".into(),
+            Thought::RepeatLast { .. } => "your partner, just behind, could see your hat. What was that call?".into(),
             Thought::CountBit { bit, .. } => format!(
                 "count the {color} hats on those who do not signal, and write that in binary. You call digit {} from \
                  the right, with {color} for a 1.",
@@ -119,7 +119,7 @@ impl HatsStory {
             ),
             Thought::SumSignal { .. } => "add up the numbers of the hats ahead, going round the clock.".into(),
             Thought::SumDeduce { .. } => {
-                "add up the hats ahead and the calls since No.\u{a0}1’s. How much further round is his signal?".into()
+                "add up the hats ahead and the calls since No.\u{a0}1’s. How much further round is that signal?".into()
             }
             Thought::Rule { .. } => "go down the plan’s lines, and stop at the first that applies to you.".into(),
         }
@@ -159,7 +159,7 @@ impl HatsStory {
     pub fn score(&self, Score { calls, followed, right }: Score) -> Passage {
         let mut passage = Passage::default();
         if self.has_plan() {
-            passage.conclusion("", "followed the plan", &common_words::place(followed, calls));
+            passage.derived("", "followed the plan", &common_words::place(followed, calls));
         }
         passage.given("", "right about the hat", &common_words::place(right, calls));
         let tally = capital(&labels::tally(self.run.survivors(), self.prisoners()));

@@ -6,7 +6,7 @@ use crate::figure::words::sentences;
 use crate::solver::hats::{Listeners, Plan, Turn};
 
 impl HatsStory {
-    /// What happens to one who calls wrongly, to follow "he".
+    /// What happens to one who calls wrongly, to follow their number.
     pub fn fate(&self) -> &'static str {
         if self.tone == Tone::Gentle { "stays behind" } else { "is shot" }
     }
@@ -20,16 +20,14 @@ impl HatsStory {
     }
 
     pub(super) fn outcome(&self, turn: &Turn) -> String {
-        let (call, result) = (self.name(turn.call), self.result(turn));
+        let (speaker, call, result) = (who(turn.position), self.name(turn.call), self.result(turn));
         let gambles = !turn.thought.is_deduction() && !matches!(self.run.setup().plan(), Plan::Rule(_));
         let event = match (turn.slipped, gambles, turn.right) {
-            (true, ..) => format!("But he slips, calls “{call}” and {result}."),
-            (_, true, true) => format!("He calls “{call}”, which happens to be his hat, and {result}."),
-            (_, true, false) => format!("He calls “{call}”, which is not his hat, and {result}."),
-            (_, false, false) if turn.thought.is_deduction() => {
-                format!("Misled by a slip behind him, he calls “{call}” and {result}.")
-            }
-            _ => format!("He calls “{call}” and {result}."),
+            (true, ..) => format!("But {speaker} slips, calls {call} and {result}."),
+            (_, true, true) => format!("By luck, {speaker} {result}."),
+            (_, true, false) => format!("No luck: {speaker} {result}."),
+            (_, false, false) if turn.thought.is_deduction() => format!("Misled by a slip, {speaker} {result}."),
+            _ => format!("{speaker} {result}."),
         };
         sentences(&[&event, &self.aftermath(turn)])
     }
@@ -40,14 +38,14 @@ impl HatsStory {
         let previous = self.run.turn(turn.position - 1);
         if turn.right {
             let healed = previous.position > 1 && !previous.right && !previous.corrected && !turn.slipped;
-            if healed { "The mistakes behind him have cancelled out." } else { "" }.into()
+            if healed { "The mistakes have cancelled out." } else { "" }.into()
         } else if turn.position == self.prisoners() {
             // Nobody is left to listen.
             String::new()
         } else if turn.corrected {
             format!("The others count that as {}.", self.name(turn.hat))
         } else if self.uses_clock() || convention.listeners == Listeners::Unaware {
-            "The others count his call as spoken.".into()
+            "The others count the call as spoken.".into()
         } else {
             "They have just corrected one call, so they let this one stand.".into()
         }

@@ -1,0 +1,33 @@
+//! How a figure uses the room that its page gives it.
+
+use super::scene::Layout;
+
+/// How a figure's parts are arranged. The stylesheet knows these by their words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fit {
+    /// It has no height given, and takes what it needs.
+    #[default]
+    Free,
+    /// It fills a box, with the words under the picture.
+    Stacked,
+    /// It fills a box, with the words beside the picture.
+    Beside,
+}
+
+impl Fit {
+    /// The arrangement and the picture's layout for a width and a given height, in CSS pixels. A height of 0 is none.
+    pub fn choose(width: i32, height: i32) -> (Self, Layout) {
+        // As in the stylesheet: the type grows with the box, and the picture should grow with the type.
+        let growth = (width as f32 / 682.0).min(height as f32 / 440.0).max(1.0);
+        let layout = |share: f32| Layout::fitting((share * width as f32 / growth) as i32);
+        match height {
+            0 => (Self::Free, Layout::fitting(width)),
+            _ if 5 * width >= 8 * height => (Self::Beside, layout(0.62)),
+            _ => (Self::Stacked, layout(1.0)),
+        }
+    }
+
+    pub fn word(self) -> Option<&'static str> {
+        [None, Some("stacked"), Some("beside")][self as usize]
+    }
+}

@@ -1,0 +1,63 @@
+//! The rare controls, the plan and the transcript. They open over the words, so the figure keeps its size.
+
+use crate::figure::options::{Choice, Name, Reasoning, Settings, View};
+use crate::figure::scene::{DrawnStory, Node, shapes};
+use crate::figure::widgets::{button, div, icon_button, menu, span};
+use crate::figure::{Action, Command, Drawer, common_words, icons};
+
+const SPEED_PERCENTS: [u32; 7] = [25, 50, 100, 200, 400, 800, 1600];
+
+pub fn view(story: &dyn DrawnStory, settings: &Settings, open: Drawer, transcript: Node) -> Node {
+    let (mut tabs, menu) = (div("tabs"), div("more-menu").flag("hidden", open == Drawer::Closed));
+    let drawer = match open {
+        Drawer::Closed => return menu.child(transcript),
+        Drawer::Plan => div("drawer").child(Node::styled("p", "plan").text(&story.plan())),
+        Drawer::Transcript => transcript,
+        _ => options(settings),
+    };
+    for (name, drawer) in [
+        (common_words::OPTIONS, Drawer::Options),
+        (common_words::PLAN, Drawer::Plan),
+        (common_words::TRANSCRIPT, Drawer::Transcript),
+    ] {
+        tabs.push(button("quiet", name, Action::Toggle(drawer)).state("aria-expanded", open == drawer));
+    }
+    menu.child(tabs).child(drawer)
+}
+
+fn options(settings: &Settings) -> Node {
+    let go = |name, data, step| icon_button("choice play", name, data, Action::Playback(Command::Go(step)));
+    let jumps = div("setting")
+        .child(go(common_words::START, icons::START, 0))
+        .child(go(common_words::END, icons::END, Settings::END))
+        .child(button("choice", common_words::NEW_DEAL, Action::NewDeal));
+    let mut views = setting(common_words::VIEW);
+    for &view in View::ALL {
+        views.push(switch(Name::VIEW, view.word(), common_words::VIEWS[view as usize], view == settings.view));
+    }
+    let mut reasonings = setting(common_words::REASONING);
+    for &choice in Reasoning::ALL {
+        let (label, chosen) = (common_words::REASONINGS[choice as usize], choice == settings.reasoning);
+        reasonings.push(switch(Name::REASONING, choice.word(), label, chosen));
+    }
+    div("drawer settings").child(jumps).child(speed(settings.speed_percent)).child(reasonings).child(views)
+}
+
+fn setting(name: &str) -> Node {
+    div("setting").attr("role", "group").attr("aria-label", name).child(span("label", name))
+}
+
+fn switch(name: Name, value: &str, text: &str, chosen: bool) -> Node {
+    button("choice", text, Action::Change(vec![(name, value.into())])).state("aria-pressed", chosen)
+}
+
+fn speed(chosen: u32) -> Node {
+    let mut percents = SPEED_PERCENTS.to_vec();
+    if let Err(index) = percents.binary_search(&chosen) {
+        percents.insert(index, chosen);
+    }
+    let write = |template, percent: u32| shapes::numbers(template, &[percent as f32 / 100.0]);
+    let entries: Vec<_> = percents.into_iter().map(|percent| (write("#", percent), write("#×", percent))).collect();
+    let menu = menu(common_words::SPEED, &entries, &write("#", chosen), Action::Enter(Name::SPEED));
+    div("setting").child(menu)
+}

@@ -1,0 +1,134 @@
+// A figure fits a phone's column, and any box that it is given.
+
+import { button, part, ready } from "./support/figure.js";
+import { embedCode, press } from "./support/share.js";
+import { openApp } from "./support/site.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const MAIN_BUTTONS = {
+  "hats mode=watch": "Next step",
+  "hats mode=try": "Red",
+  "hats mode=invent": "Watch its worst deal",
+  "hats mode=compare": "Run 10,000 deals",
+  "coins mode=watch": "Next step",
+  "coins mode=try": "Weigh",
+  "coins mode=invent": "Check my plan",
+  "coins mode=compare": "As a table",
+};
+const tag = (figure, style = "") => {
+  const [puzzle, ...attributes] = figure.split(" ");
+  return `<${puzzle}-puzzle ${attributes.join(" ")} style="${style}"></${puzzle}-puzzle>`;
+};
+const queryOf = (figure) => `puzzle=${figure.replaceAll(" ", "&")}`;
+const figureOf = (page) => page.locator("hats-puzzle, coins-puzzle");
+
+/** The controls that are smaller than a fingertip, or that reach past the figure's sides. */
+const faultyControls = (scope) =>
+  scope.locator(".puzzle").evaluate((root) => {
+    const { left, right } = root.getBoundingClientRect();
+    const isFaulty = (box) => Math.min(box.width, box.height) < 43.9 || box.left < left - 1 || box.right > right + 1;
+    return [...root.querySelectorAll("button, input, select")]
+      .filter((control) => control.checkVisibility() && isFaulty(control.getBoundingClientRect()))
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
+
+test("in a 358 px column a story is at most 540 px high at every step", async ({ page, host }) => {
+  for (const figure of [
+    ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
+    ...["coins", "coins plan=halving", "coins reasoning=ask", "coins stacks=12", "coins stacks=1000"],
+  ]) {
+    await host(tag(figure, "width: 358px"));
+    await ready(figureOf(page));
+    for (const step of [0, 1, 2, 3, "end"]) {
+      await figureOf(page).evaluate((element, to) => Reflect.set(element, "step", to), step);
+      expect((await figureOf(page).boundingBox()).height, `${figure} at ${step}`).toBeLessThanOrEqual(540);
+    }
+    await press(page, "More");
+    expect((await figureOf(page).boundingBox()).height, figure).toBeLessThanOrEqual(540);
+    expect(await faultyControls(page), figure).toEqual([]);
+  }
+});
+
+test("in a 358 px column a game is at most 580 px high, from its start to its verdict", async ({ page, host }) => {
+  for (const [figure, presses] of Object.entries({
+    "hats mode=try": ["Hint", "Hint", "Hint", "Red", "Be No. 2", "Blue"],
+    "coins mode=try stacks=10": ["Hint", "Accuse…", "Stack 3", "Accuse stack 3", "More", "Show me"],
+  })) {
+    await host(tag(figure, "width: 358px"));
+    for (const name of presses) {
+      await press(page, name);
+      expect((await figureOf(page).boundingBox()).height, `${figure} after ${name}`).toBeLessThanOrEqual(580);
+      expect(await faultyControls(page), figure).toEqual([]);
+    }
+  }
+});
+
+test("on a phone a link shows picture, words and main button without scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const figure of ["hats mode=watch", "hats mode=try", "coins mode=watch", "coins mode=try"]) {
+    await openApp(page, `index.html?${queryOf(figure)}`);
+    for (const shown of [part(page, "stage"), part(page, "caption"), button(page, MAIN_BUTTONS[figure])]) {
+      await expect(shown, figure).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await openApp(page, "index.html?puzzle=hats&mode=compare");
+  await press(page, "Worst deal: Parity");
+  await expect(button(page, "Back")).toBeInViewport({ ratio: 0.95 });
+});
+
+for (const [width, height] of [
+  [640, 360],
+  [1024, 768],
+  [1280, 600],
+  [358, 560],
+]) {
+  test(`every mode fills a box of ${width}×${height}, as an element and as an iframe`, async ({ page, host }) => {
+    await page.setViewportSize({ width, height });
+    for (const [figure, main] of Object.entries(MAIN_BUTTONS)) {
+      const asElement = () => host(tag(figure, `position: fixed; inset: 0; height: ${height}px`));
+      for (const open of [asElement, () => page.goto(`embed.html?${queryOf(figure)}`)]) {
+        await open();
+        await expect(page.locator(".puzzle")).toHaveAttribute("data-fit", width > 1.6 * height ? "beside" : "stacked");
+        await expect(button(page, main), figure).toBeInViewport({ ratio: 1 });
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+        if (/watch|try/.test(figure)) {
+          await expect(part(page, "stage").locator("svg"), figure).toBeInViewport({ ratio: 1 });
+          await expect(part(page, "caption"), figure).toBeInViewport({ ratio: 0.99 });
+        }
+      }
+    }
+  });
+}
+
+test("figures that a grid would stretch keep their own heights", async ({ page, host }) => {
+  await host(
+    `<div style="display: grid; grid-template-columns: 1fr 1fr">${tag("hats")}${tag("coins mode=compare")}</div>`,
+  );
+  await expect(part(page, "caption")).toHaveCount(2);
+  await expect(page.locator("[data-fit]")).toHaveCount(0);
+});
+
+for (const figure of Object.keys(MAIN_BUTTONS)) {
+  test(`the snippet for ${figure} moves no text, in any column`, async ({ page, host, site }) => {
+    const snippet = await embedCode(page, `index.html?${queryOf(figure)}`);
+    const [script] = snippet.match(/[\w-]+\.js/);
+    for (const width of [320, 440, 640, 760, 1000]) {
+      await page.setViewportSize({ width: width + 16, height: 900 });
+      await host(`<p>Before</p>${snippet.replace(/<script.*/, "")}<p id="after">After</p>`, { head: "" });
+      const before = await page.locator("#after").boundingBox();
+      await page.addScriptTag({ url: site.url + script });
+      await expect(button(page, MAIN_BUTTONS[figure])).toBeInViewport({ ratio: 1 });
+      expect(await page.locator("#after").boundingBox(), `${width} px`).toEqual(before);
+    }
+  });
+}
+
+test("enlarged text cuts off no control", async ({ page, host }) => {
+  for (const figure of Object.keys(MAIN_BUTTONS)) {
+    await host(`<style>html { font-size: 32px }</style>${tag(figure, "width: 358px")}`);
+    await ready(figureOf(page));
+    expect(await faultyControls(page), figure).toEqual([]);
+  }
+});
