@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 const BUDGETS = {
   "hats-watch.js": 135_000,
   // The goal is 135,000 here too. docs/performance.md says what stands in the way.
-  "coins-watch.js": 147_000,
+  "coins-watch.js": 145_000,
   "hats-and-coins.js": 265_000,
   "site.js": 400_000,
 };

@@ -10,9 +10,9 @@ test("10,000 deals fill the exact charts, and then the page rests", async ({ pag
   await watchWork(page);
   await host('<hats-puzzle mode="compare" prisoners="10" rule="say last"></hats-puzzle>');
   await expect(page.getByRole("img")).toHaveCount(6);
-  await button(page, "Run 10,000 deals").click();
-  await expect(button(page, "Stop the deals")).toBeFocused();
-  await expect(page.getByRole("status")).toContainText(/10,000 random deals.*Pairs\s5, Count\s7, Parity\s9/);
+  await button(page, "Try 10,000 times").click();
+  await expect(button(page, "Stop trying")).toBeFocused();
+  await expect(page.getByRole("status")).toContainText(/10,000 random lines.*Pairs\s5, Count\s7, Parity\s9/);
   await expectIdle(page);
   await button(page, "As a table").click();
   await expect(cells(page, "Pairs")).toHaveText(["5", "7.5", "6 to 9"]);
@@ -21,19 +21,19 @@ test("10,000 deals fill the exact charts, and then the page rests", async ({ pag
 
 test("deals of 10,000 prisoners can be stopped", async ({ page, host }) => {
   await host('<hats-puzzle mode="compare" prisoners="10000" colors="10"></hats-puzzle>');
-  await button(page, "Run 10,000 deals").click();
-  await expect(part(page, "caption")).toContainText(/^\d\d+ random deals so far/);
-  await button(page, "Stop the deals").click();
+  await button(page, "Try 10,000 times").click();
+  await expect(part(page, "caption")).toContainText(/^\d\d+ random lines so far/);
+  await button(page, "Stop trying").click();
   await expect(part(page, "caption")).toContainText("Parity 9,999.");
 });
 
 test("a worst deal opens in the player, with a way back", async ({ page }) => {
   await page.goto("embed.html?puzzle=hats&mode=compare");
-  await button(page, "Worst deal: Count").press("Enter");
+  await button(page, "Worst case: Count").press("Enter");
   await page.keyboard.press("End");
   await expect(part(page, "caption")).toContainText("93 of 100 go free");
   await button(page, "Back").click();
-  await expect(button(page, "Run 10,000 deals")).toBeVisible();
+  await expect(button(page, "Try 10,000 times")).toBeVisible();
 });
 
 test("the coins' plans have their figures, and a worst case takes that long", async ({ page, host }) => {

@@ -10,8 +10,8 @@ test.use({ reducedMotion: "reduce" });
 const MAIN_BUTTONS = {
   "hats mode=watch": "Next step",
   "hats mode=try": "Red",
-  "hats mode=invent": "Watch its worst deal",
-  "hats mode=compare": "Run 10,000 deals",
+  "hats mode=invent": "Watch its worst case",
+  "hats mode=compare": "Try 10,000 times",
   "coins mode=watch": "Next step",
   "coins mode=try": "Weigh",
   "coins mode=invent": "Check my plan",
@@ -74,7 +74,7 @@ test("on a phone a link shows picture, words and main button without scrolling",
     }
   }
   await openApp(page, "index.html?puzzle=hats&mode=compare");
-  await press(page, "Worst deal: Parity");
+  await press(page, "Worst case: Parity");
   await expect(button(page, "Back")).toBeInViewport({ ratio: 0.95 });
 });
 

@@ -91,7 +91,7 @@ for (const [device, { press, pick }] of Object.entries(DEVICES)) {
     await expect(page.getByRole("status")).toContainText("frees 99 at worst and 99.5 on average");
     expect((await answers(page)).at(-1)).toMatchObject({ answer: CLASSIC, correct: true, goals: 3 });
 
-    await press(page, button(page, "Watch its worst deal"));
+    await press(page, button(page, "Watch its worst case"));
     await expect(page.locator(".puzzle")).toBeFocused();
     await page.keyboard.press("End");
     await expect(part(page, "caption")).toContainText("99 of 100 go free");
@@ -141,7 +141,7 @@ test("a faulty rule opens in the editor, and is kept as typed", async ({ page, h
   await field(page).clear();
   await field(page).pressSequentially("If me is odd say next; say last");
   await expect(menu(page, "Line 2: what to say")).toHaveValue("last");
-  await expect(part(page, "caption")).toContainText("frees 5 at worst and 7.5 on average. Next goal: guarantee 9.");
+  await expect(part(page, "caption")).toContainText("frees 5 at worst and 7.5 on average. Next goal: free 9 for sure.");
 });
 
 test("a long analysis shows progress and gives way to the next edit", async ({ page, host }) => {
@@ -192,7 +192,7 @@ test("on a phone, the score or the fault is just above the typed rule", async ({
   await menu(page, "Line 1, condition 1: keep or remove").selectOption({ label: "(remove this condition)" });
   await expect(field(page)).toHaveValue("if seen blue > 0 say blue\nsay red");
   await field(page).evaluate((text) => text.scrollIntoView({ block: "end" }));
-  await expect(page.locator(".rule-standing")).toContainText("Guarantee: 0 of 100, mean 50");
+  await expect(page.locator(".rule-standing")).toContainText("Sure to free 0 of 100, and 50 on average");
   await field(page).fill("I say blu");
   await expect(part(page, "error")).toContainText("In line 1, “blu” cannot follow “I say”.");
   await expect(part(page, "error")).toBeInViewport({ ratio: 1 });

@@ -37,7 +37,7 @@ for (const puzzle of ["hats", "coins"]) {
       await figure.scrollIntoViewIfNeeded();
       await ready(figure);
       await figure.evaluate((element) => element.pause());
-      await button(page, "Stop the deals").evaluateAll(([stop]) => stop?.click());
+      await button(page, "Stop trying").evaluateAll(([stop]) => stop?.click());
       await expectIdle(page);
       await expect(part(page, "caption")).toBeVisible();
 

@@ -140,7 +140,7 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
 test("a new deal keeps the size of a given one", async ({ page, host }) => {
   const figure = await open(page, host, '<hats-puzzle hats="01101" step="2">');
   await button(page, "More").click();
-  await button(page, "New deal").click();
+  await button(page, "Shuffle").click();
   await expect(slider(page)).toHaveValue("0");
   expect(await figure.evaluate((element) => element.query)).toMatch(/^puzzle=hats&prisoners=5&seed=\d+$/);
 });

@@ -92,7 +92,7 @@ test("Compare offers no deal or plan to choose, even after a visit", async ({ pa
   await openApp(page, "index.html?puzzle=hats&prisoners=6");
   const idle = page.getByRole("slider", { name: "Blue hats" }).or(button(page, "Pairs"));
   await expect(idle).toHaveCount(2);
-  for (const name of ["Compare", "Worst deal: Pairs", "Back"]) {
+  for (const name of ["Compare", "Worst case: Pairs", "Back"]) {
     await press(page, name);
     await expect(idle).toHaveCount(0);
   }
@@ -104,7 +104,7 @@ test("the tally names the real cause", async ({ page, host }) => {
     <hats-puzzle mode="invent" prisoners="4" rule="say red"></hats-puzzle>`);
   const [slip, worst] = await page.locator("hats-puzzle").all();
   await expect(caption(slip)).toContainText(/No\..1 slipped\. That misled 2 others\..*But for the slip/);
-  await press(worst, "Watch its worst deal", "More", "Go to end");
+  await press(worst, "Watch its worst case", "More", "Go to end");
   await expect(caption(worst)).toContainText("The plan left 3 more to chance");
   await expect(caption(worst)).not.toContainText("unlucky");
 });
@@ -160,7 +160,7 @@ test.describe("a setup that is still being solved", () => {
     const figure = page.locator(".puzzle");
     /** Deals anew, and gives the figure's text before and after the events. */
     const deal = (...events) =>
-      button(page, "New deal").evaluate(async (control, names) => {
+      button(page, "Shuffle").evaluate(async (control, names) => {
         const sheet = control.closest(".puzzle");
         // No task runs meanwhile, just as none runs between the browser's `beforeprint` and its printing.
         const text = async () => {
@@ -204,8 +204,8 @@ test("a double click is one action", async ({ page }) => {
   await expect(caption(page)).not.toContainText("Not proven");
 
   await page.goto("embed.html?puzzle=hats&mode=compare&prisoners=6");
-  await doubleClick(page, "Run 10,000 deals");
-  await expect(caption(page)).toContainText("Gold shows 10,000 random deals");
+  await doubleClick(page, "Try 10,000 times");
+  await expect(caption(page)).toContainText("Gold shows 10,000 random lines");
 
   await page.goto(`embed.html?puzzle=coins&mode=invent&take=${ONE_TO_TEN}`);
   await doubleClick(page, "Next goal");

@@ -81,7 +81,7 @@ const CHECKS = {
 
   async "hats: compare"(reader) {
     await reader.host('<hats-puzzle mode="compare"></hats-puzzle>');
-    await reader.press("Worst deal: Count");
+    await reader.press("Worst case: Count");
     await reader.find(".puzzle:focus");
     await reader.keys(Key.END);
     await reader.caption.toContain("93 of 100 go free");
@@ -165,7 +165,7 @@ const CHECKS = {
     await reader.open("index.html?puzzle=hats&mode=invent&prisoners=10&rule=if+me+is+odd+say+next;say+last");
     await reader.press("Hint");
     for (const goBack of [() => reader.back(), () => reader.press("Back")]) {
-      await reader.press("Watch its worst deal", "Next step", "Next step");
+      await reader.press("Watch its worst case", "Next step", "Next step");
       await reader.reload();
       await reader.expect('[aria-label="Step"]').toBe("2");
       await goBack();

@@ -19,8 +19,8 @@ fn stars_and_hints_outlast_a_weaker_rule_a_visit_and_a_reload() {
     let mut reader = Reader::open("puzzle=hats&mode=invent&prisoners=10");
     reader.enter("textarea", PAIRS).press(&["Hint", "Hint"]).enter("textarea", "say blue");
     let before = reader.sees("Hint 2 of 4").sees("Next goal").picture();
-    assert!(reader.press(&["Watch its worst deal", "Back"]).picture() == before);
-    assert!(reader.press(&["Watch its worst deal"]).reload().press(&["Back"]).picture() == before);
+    assert!(reader.press(&["Watch its worst case", "Back"]).picture() == before);
+    assert!(reader.press(&["Watch its worst case"]).reload().press(&["Back"]).picture() == before);
 
     reader.enter("textarea", PARITY).enter("textarea", "say red").reload();
     assert_eq!(reader.text().matches("Reached").count(), 3);
@@ -28,10 +28,10 @@ fn stars_and_hints_outlast_a_weaker_rule_a_visit_and_a_reload() {
 
 #[test]
 fn a_run_and_its_table_outlast_a_visit_and_the_next_run_has_new_deals() {
-    let run = |reader: &mut Reader| reader.press(&["Run 10,000 deals"]).picture();
+    let run = |reader: &mut Reader| reader.press(&["Try 10,000 times"]).picture();
     let [mut stayed, mut left] = [(); 2].map(|()| Reader::open("puzzle=hats&mode=compare&prisoners=6"));
     let [first, _] = [&mut stayed, &mut left].map(|reader| run(reader.press(&["As a table"])));
-    assert!(left.press(&["Worst deal: Pairs", "Back"]).picture() == first);
+    assert!(left.press(&["Worst case: Pairs", "Back"]).picture() == first);
     let second = run(&mut left);
     assert!(second != first && second == run(&mut stayed));
 }
@@ -39,14 +39,14 @@ fn a_run_and_its_table_outlast_a_visit_and_the_next_run_has_new_deals() {
 #[test]
 fn a_visit_leaves_the_options_of_the_activity_alone() {
     for (query, visit) in [
-        ("puzzle=hats&mode=compare&rule=say+last", &["Worst deal: Parity"][..]),
+        ("puzzle=hats&mode=compare&rule=say+last", &["Worst case: Parity"][..]),
         ("puzzle=coins&mode=compare&stacks=2&take=1,2", &["Worst case: Halving"]),
         ("puzzle=coins&mode=try", &["Show me", "Watch the plan"]),
     ] {
         let mut reader = Reader::open(query);
         assert_eq!(reader.press(visit).0.suspended().unwrap().to_query(), query);
         assert_ne!(reader.query(), query);
-        assert_eq!(reader.press(&["More", "New deal", "Back"]).query(), query);
+        assert_eq!(reader.press(&["More", "Shuffle", "Back"]).query(), query);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_game_outlasts_a_change_of_tone_and_a_slip_of_the_authors() {
         ("puzzle=hats&mode=try&prisoners=5", &["Red", "Be No. 2", "Hint"][..]),
         ("puzzle=hats&mode=invent&prisoners=5", &["Add a line", "Hint"]),
         ("puzzle=coins&mode=try", &["Hint", "Accuse…", "Stack 3", "Accuse stack 3"]),
-        ("puzzle=coins&step=1", &["More", "New deal", "Next step", "Next step", "More", "Plan"]),
+        ("puzzle=coins&step=1", &["More", "Shuffle", "Next step", "Next step", "More", "Plan"]),
     ] {
         let mut reader = Reader::open(query);
         let before = reader.press(presses).picture();
@@ -85,10 +85,7 @@ fn nothing_that_the_reader_did_makes_the_authors_next_puzzle_fail() {
     assert_eq!(coins.set(coins_names::STACKS, "").value("Coins from stack 1"), "1");
 
     let mut hats = Reader::open("hats=01101");
-    assert_eq!(
-        hats.press(&["More", "New deal"]).set(hats_names::HATS, "0110").sees("4 prisoners").query(),
-        "hats=0110"
-    );
+    assert_eq!(hats.press(&["More", "Shuffle"]).set(hats_names::HATS, "0110").sees("4 prisoners").query(), "hats=0110");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn hats_played() {
         "mode=invent&prisoners=10 > textarea: =if me is odd say next; say last",
         "mode=invent&prisoners=10&rule=say lats",
         "puzzle=hats&mode=compare",
-        "mode=compare&prisoners=6&rule=say last > Run 10,000 deals > As a table",
+        "mode=compare&prisoners=6&rule=say last > Try 10,000 times > As a table",
     ]);
     insta::assert_snapshot!(figures);
 }

@@ -73,7 +73,7 @@ test("nothing that the reader did spoils the author's next puzzle", async ({ pag
   await expect(coinsFrom(coins, 11)).toBeVisible();
   await expect(coins).toHaveJSProperty("query", "puzzle=coins&mode=invent&stacks=11");
 
-  await press(hats, "More", "New deal");
+  await press(hats, "More", "Shuffle");
   await set(hats, "hats", "0110");
   await expect(part(hats, "caption")).toContainText("4 prisoners");
   await expect(hats).toHaveJSProperty("query", "puzzle=hats&hats=0110");

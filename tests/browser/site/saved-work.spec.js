@@ -44,7 +44,7 @@ test("stars, hints and the last sound rule outlast a visit and a reload, until S
 
   for (const reloads of [false, true]) {
     for (const goBack of [() => press(page, "Back"), () => page.goBack()]) {
-      await press(page, "Watch its worst deal", "Next step", "Next step");
+      await press(page, "Watch its worst case", "Next step", "Next step");
       if (reloads) await reloadApp(page);
       await expect(slider(page)).toHaveValue("2");
       await goBack();
@@ -75,22 +75,22 @@ test("a run and its table outlast a visit and a reload, and the next run has new
   await open(page, "puzzle=hats&mode=compare&prisoners=6");
   const dealt = page.getByRole("table").nth(1).getByRole("cell");
   const first = ["0", "3", "3", "3.95", "3", "4.5", "3", "4.5", "5", "5.49"];
-  await press(page, "As a table", "Run 10,000 deals");
-  await expect(caption(page)).toContainText("Gold shows 10,000 random deals");
+  await press(page, "As a table", "Try 10,000 times");
+  await expect(caption(page)).toContainText("Gold shows 10,000 random lines");
   await expect(dealt).toHaveText(first);
-  await press(page, "Worst deal: Pairs", "Back");
+  await press(page, "Worst case: Pairs", "Back");
   await expect(dealt).toHaveText(first);
   await reloadApp(page);
   await expect(dealt).toHaveText(first);
-  await press(page, "Run 10,000 deals");
+  await press(page, "Try 10,000 times");
   await expect(dealt).toHaveText(["0", "2.99", "3", "3.94", "3", "4.5", "3", "4.5", "5", "5.5"]);
 });
 
 test("a reader's own plan outlasts another plan's worst case, and a tab leaves no answer behind", async ({ page }) => {
   await open(page, "puzzle=hats&mode=invent&prisoners=10");
   await typedRule(page).fill(PAIRS);
-  await press(page, "Compare", "Worst deal: Parity", "Compare");
-  await expect(button(page, "Worst deal: Your rule")).toBeVisible();
+  await press(page, "Compare", "Worst case: Parity", "Compare");
+  await expect(button(page, "Worst case: Your rule")).toBeVisible();
   await press(page, "Invent");
   await expect(typedRule(page)).toHaveValue(PAIRS);
 

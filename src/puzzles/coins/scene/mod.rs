@@ -134,7 +134,7 @@ impl DrawnStory for CoinsStory {
             Stage::Take(index) if index == 0 || t >= RETURNING => {
                 let moved = during(t, if index == 0 { 0.0 } else { RETURNING + 0.08 }, 1.0);
                 (stacks.takes[1], stacks.moved, stacks.dip) = (take(index), moved, DIP * during(moved, 0.35, 1.0));
-                stacks.display = labels::UNREAD.into();
+                (stacks.display, stacks.remark.1) = (labels::UNREAD.into(), during(t, 0.9, 1.0));
             }
             Stage::Take(_) | Stage::Answer => {
                 let moved = during(t, 0.0, if instant.stage == Stage::Answer { 0.9 } else { RETURNING - 0.05 });
@@ -144,6 +144,8 @@ impl DrawnStory for CoinsStory {
                 }
                 if instant.stage == Stage::Answer {
                     stacks.mood = if solved { Mood::Glad } else { Mood::Thinking };
+                } else {
+                    stacks.remark.1 = 0.0;
                 }
             }
             Stage::Read(index) => {

@@ -59,7 +59,7 @@ impl ComparedPlan {
     pub fn entry(&self) -> Entry {
         let (name, analysis) = (self.name(), &self.analysis);
         let summary = match analysis.works() {
-            true => format!("{} at worst, mean {}", number(analysis.worst_case), rounded(analysis.mean, 2)),
+            true => format!("{} at worst, {} on average", number(analysis.worst_case), rounded(analysis.mean, 2)),
             false => format!("fails on {} of {}", number(analysis.unsettled), number(self.setup.possibilities())),
         };
         let proof = if analysis.proven_fewest() { " No plan has a better worst case." } else { "" };
@@ -109,11 +109,11 @@ pub fn growth(puzzle: &CoinsPuzzle) -> Entry {
     for plan in PlanName::ALL.iter().map(|name| name.plan()) {
         description += &format!(", {}: {}", name(&plan), number(one_fake_worst_case(&plan, SIZES[4], setup.coins())));
     }
-    Entry { heading: ["Worst case against stacks".into(), terms], description }
+    Entry { heading: ["Weighings for more stacks".into(), terms], description }
 }
 
 pub fn tables(puzzle: &CoinsPuzzle, plans: &[ComparedPlan]) -> Vec<Rows> {
-    let mut exact = vec![row(&["Weighings", "At worst", "Mean", "Always settles it"])];
+    let mut exact = vec![row(&["Weighings", "At worst", "Average", "Always settles it"])];
     for plan @ ComparedPlan { analysis, .. } in plans {
         let works = if analysis.works() { "yes" } else { "no" };
         exact.push(row(&[plan.name(), &number(analysis.worst_case), &rounded(analysis.mean, 2), works]));

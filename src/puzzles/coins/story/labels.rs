@@ -32,7 +32,7 @@ pub fn meaning(puzzle: &CoinsPuzzle, outcome: &Outcome, brief: bool) -> String {
 }
 
 pub fn line_legend(puzzle: &CoinsPuzzle) -> String {
-    format!("what the scale could read ({}), and which stack is then fake", puzzle.unit)
+    format!("each possible reading ({}), over its fake stack", puzzle.unit)
 }
 
 /// What the assayer says to a reading.
@@ -62,10 +62,18 @@ impl CoinsStory {
             Some(fakes) => format!("{} fake stacks!", number(fakes.len())),
             None => "I can’t tell…".into(),
         };
+        // The bubble has room for a short weight only.
+        let short = |amount| Some(terms::weight(&self.puzzle, amount)).filter(|text| text.chars().count() <= 7);
         match stage {
             Stage::Question => WHERE.into(),
-            Stage::Take(_) => String::new(),
-            Stage::Read(index) => reaction(self.weighing(index)).into(),
+            Stage::Take(index) => {
+                short(self.weighing(index).if_genuine).map_or(String::new(), |real| format!("If real: {real}"))
+            }
+            Stage::Read(index) => match (self.weighing(index).difference(), short(self.weighing(index).difference())) {
+                (gap, Some(text)) if gap.is_negative() => format!("{text} too light!"),
+                (gap, Some(text)) if gap != Amount::ZERO => format!("{text} too heavy!"),
+                _ => reaction(self.weighing(index)).into(),
+            },
             Stage::Reason(_) if !inferred => "Hmm…".into(),
             Stage::Reason(index) => match self.weighing(index) {
                 weighing if weighing.left == 1 => verdict(),

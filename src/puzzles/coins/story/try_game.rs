@@ -99,8 +99,7 @@ pub fn retort(verdict: &Verdict) -> &'static str {
 pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdict: &Verdict, misses: usize) -> Passage {
     let (puzzle, used) = (&best.puzzle, scale.weighings().len());
     let claim = terms::claim(puzzle, accused.fakes(), false);
-    let mut passage = Passage::default();
-    passage.facts = match verdict {
+    let facts = match verdict {
         Verdict::Premature(other) => {
             let other = terms::claim(puzzle, other.fakes(), false);
             let same = if used == 0 { "you have weighed nothing yet" } else { "the readings would be just the same" };
@@ -128,7 +127,7 @@ pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdic
             format!("Proven: {claim}. You used {}{tries}. {score}", weighings(used))
         }
     };
-    passage
+    Passage { facts, ..Passage::default() }
 }
 
 /// For a learner who gives up. An adversary may not have chosen yet, and `fakes` is then one that fits.

@@ -31,7 +31,7 @@ impl Sandbox for HatsSandbox {
     }
 
     fn tip(&self) -> &'static str {
-        "In the picture, click a hat to change it, or a prisoner to make him slip."
+        "In the picture, click a hat to change it, or a prisoner to cause a slip."
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {

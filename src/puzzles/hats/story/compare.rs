@@ -9,10 +9,10 @@ use crate::solver::hats::{Analysis, Setup};
 
 /// How many random deals one run plays.
 pub const DEALS: usize = 10_000;
-pub const RUN: &str = "Run 10,000 deals";
-pub const STOP: &str = "Stop the deals";
-pub const DEALING: &str = "Dealing…";
-pub const WORST: &str = "Worst deal";
+pub const RUN: &str = "Try 10,000 times";
+pub const STOP: &str = "Stop trying";
+pub const DEALING: &str = "Trying…";
+pub const WORST: &str = "Worst case";
 
 /// One plan, judged exactly and by trial.
 #[derive(Clone, Debug)]
@@ -45,23 +45,23 @@ pub fn title(prisoners: usize) -> String {
 
 /// What the charts show, after `dealt` random deals.
 pub fn caption(plans: &[ComparedPlan], dealt: usize, running: bool) -> String {
-    let deals = counted(dealt, "random deal");
+    let deals = counted(dealt, "random line");
     if running {
         format!("{deals} so far. Their results, in gold, are filling the exact outlines.")
     } else if dealt > 0 {
         let fewest: Vec<String> = plans.iter().map(|plan| [plan.name(), plan.fewest()].join("\u{a0}")).collect();
         format!("Gold shows {deals}, inside the exact outlines. The fewest freed: {}.", fewest.join(", "))
     } else {
-        "Each chart shows how often a plan frees each number of prisoners, worked out over every possible deal. The \
-         flag marks its guarantee, and ▲ its mean."
+        "Each chart shows how many prisoners a plan frees. Taller is likelier. The flag marks how many it is \
+         sure to free, and ▲ the average."
             .into()
     }
 }
 
 /// The exact figures, then those of any random deals.
 pub fn tables(plans: &[ComparedPlan], dealt: usize) -> Vec<Rows> {
-    let mut exact = vec![row(&["Prisoners freed", "At worst", "Mean", "In 90% of deals or more"])];
-    let mut tried = vec![row(&[&counted(dealt, "random deal"), "Fewest freed", "Mean"])];
+    let mut exact = vec![row(&["Prisoners freed", "At worst", "Average", "At least 9 times in 10"])];
+    let mut tried = vec![row(&[&counted(dealt, "random line"), "Fewest freed", "Average"])];
     for plan in plans {
         let (name, analysis) = (plan.name(), &plan.analysis);
         exact.push(row(&[&name, &number(analysis.guaranteed), &rounded(analysis.mean, 2), &odds::usual(analysis)]));

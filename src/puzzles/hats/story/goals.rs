@@ -47,17 +47,18 @@ impl Goal {
     /// "guarantee 50".
     pub fn demand(self, prisoners: usize) -> String {
         let (guaranteed, mean) = self.target(prisoners);
-        let mean = if self == Goal::HalfAndLuck { format!(", mean\u{a0}{}", rounded(mean, 2)) } else { String::new() };
-        format!("guarantee\u{a0}{}{mean}", number(guaranteed))
+        let mean =
+            if self == Goal::HalfAndLuck { format!(", {}\u{a0}on average", rounded(mean, 2)) } else { String::new() };
+        format!("{}\u{a0}for sure{mean}", number(guaranteed))
     }
 
     /// The hint at `stage`, from 1. The last gives a rule that works.
     pub fn hint(self, stage: usize, colors: &[Color]) -> String {
         let hints: [&str; Goal::HINTS] = match self {
             Goal::Half => [
-                "No.\u{a0}1 sees every other hat, and everyone hears him. Could his call help them?",
-                "Whatever the deal, at least half of those ahead of him wear the same colour.",
-                "Add a line just for position 1 that calls the colour he sees more of. All the rest repeat his call.",
+                "No.\u{a0}1 sees every other hat, and everyone hears that call. Could it help them?",
+                "Whatever the hats, at least half of those ahead of No.\u{a0}1 wear the same colour.",
+                "Add a line just for position 1 that calls the commoner colour. All the rest repeat that call.",
                 "Try “if me = 1 and seen @ > seen # say @; say first”.",
             ],
             Goal::HalfAndLuck => [
@@ -68,8 +69,8 @@ impl Goal {
             ],
             Goal::AllButOne => [
                 "No.\u{a0}1 has one word. What yes-or-no fact about all the hats changes if any one hat changes?",
-                "Let him tell whether he sees an even or an odd number of @ hats. What can No.\u{a0}2 work out?",
-                "Each prisoner can add the @ calls he heard to the @ hats he sees, and ask if that is even.",
+                "Let No.\u{a0}1 tell whether the number of @ hats is even or odd. What can No.\u{a0}2 work out?",
+                "Add the @ calls that you heard to the @ hats that you see. Is that even?",
                 "Try “if seen @ + heard @ is even say @; say #”.",
             ],
         };

@@ -34,10 +34,10 @@ pub fn usual(analysis: &Analysis) -> String {
 
 /// "guarantee 50, mean 75".
 pub fn summary(analysis: &Analysis) -> String {
-    format!("guarantee {}, mean {}", number(analysis.guaranteed), rounded(analysis.mean, 2))
+    format!("{} at worst, {} on average", number(analysis.guaranteed), rounded(analysis.mean, 2))
 }
 
 /// The chart, for those who cannot see it.
 pub fn description(analysis: &Analysis) -> String {
-    format!("Chart of {AXIS}: {}. At least nine deals in ten free {}.", summary(analysis), usual(analysis))
+    format!("Chart of {AXIS}: {}. At least nine times in ten it frees {}.", summary(analysis), usual(analysis))
 }
