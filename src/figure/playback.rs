@@ -42,6 +42,8 @@ pub struct Moment {
     /// From −1 to 0 through a prelude, then from 0 to 1 through the step.
     pub t: f32,
     pub reveal: Reveal,
+    /// Whether the reader is asked for the inferences, which earlier steps must then not give away.
+    pub quizzes: bool,
     /// Whether steps are going by too fast for their beats to be told apart.
     pub hurried: bool,
     /// While whole steps go by too fast to be seen: the reader's own seconds, which move the blur.
@@ -51,7 +53,7 @@ pub struct Moment {
 impl Moment {
     /// A step at rest, with all of its reasoning.
     pub fn complete(step: usize) -> Self {
-        Self { step, t: 1.0, reveal: Reveal::All, hurried: false, blur: None }
+        Self { step, t: 1.0, reveal: Reveal::All, quizzes: false, hurried: false, blur: None }
     }
 
     /// How many of a passage's four parts the picture has reached. No word runs ahead of it.
@@ -171,7 +173,7 @@ impl Playback {
             _ => Reveal::All,
         };
         let blur = (hurried && seconds < BLURRED_SECONDS).then_some(self.real_clock);
-        Moment { step: self.step, t, reveal, hurried, blur }
+        Moment { step: self.step, t, reveal, quizzes: self.reasoning == Reasoning::Ask, hurried, blur }
     }
 
     /// The instant at which the present step comes to rest.

@@ -36,15 +36,16 @@ pub fn storyboard(story: &dyn Story, settings: &Settings, (first, last): (usize,
     let beats = (MOTION_FRAMES / unhurried.max(1) / 2).clamp(2, 7) * 2;
     let told = if settings.reasoning == Reasoning::Hidden { Reveal::Outcome } else { Reveal::All };
 
+    let quizzes = settings.reasoning == Reasoning::Ask;
     let (mut frames, mut previous) = (Vec::new(), String::new());
     for step in first..=last {
         let (timing, pace, passage) = (story.timing(step), pace_of(step), story.passage(step));
         let mut add = |t, reveal, seconds: f32| {
             let seconds = (seconds * 100.0 / settings.speed_percent as f32).max(SHORTEST_SECONDS);
-            frames.push(AnimationFrame { moment: Moment { t, reveal, ..Moment::complete(step) }, seconds });
+            frames.push(AnimationFrame { moment: Moment { t, reveal, quizzes, ..Moment::complete(step) }, seconds });
         };
         if step > first && pace >= 1.0 && timing.motion > 0.0 {
-            let asks = settings.reasoning == Reasoning::Ask && timing.asks;
+            let asks = quizzes && timing.asks;
             let before = if asks { Reveal::Question } else { told };
             if timing.prelude > 0.0 {
                 add(-0.86, before, 2.0 * FRAME_SECONDS);

@@ -83,3 +83,10 @@ fn a_question_takes_an_answer_and_tells_the_page() {
         assert!(!reader.press(&["Next step"]).text().contains(words));
     }
 }
+
+#[test]
+fn the_steps_before_a_question_do_not_list_its_answers() {
+    let shows_readings = |query| crate::reader::Reader::open(query).text().contains("551552553");
+    assert!(shows_readings("puzzle=coins&step=2") && shows_readings("puzzle=coins&reasoning=ask&step=3"));
+    assert!(!shows_readings("puzzle=coins&reasoning=ask&step=2"));
+}

@@ -78,7 +78,9 @@ impl Panels {
                 .child(widgets::quantities(&passage.shown_quantities(reveal), widgets::span))
                 .child(widgets::unfolding_caption(&passage.parts(reveal), told));
             if reveal == Reveal::Question {
-                let mut answers = div("answers").attr("role", "group").attr("aria-label", common_words::YOUR_ANSWER);
+                let mut answers = div(if told > 2 { "answers" } else { "answers untold" })
+                    .attr("role", "group")
+                    .attr("aria-label", common_words::YOUR_ANSWER);
                 for (index, answer) in passage.choices.answers.iter().enumerate() {
                     answers.push(widgets::button("choice", answer, Action::Answer(index)));
                 }

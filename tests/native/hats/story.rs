@@ -104,7 +104,7 @@ fn step_0_does_not_depend_on_the_plan_or_on_the_first_hat() {
 fn a_question_does_not_depend_on_the_speakers_own_hat() {
     // Under `pairs`, nobody behind No. 3 has said anything about his hat.
     let asked = |query| {
-        let moment = Moment { step: 3, t: HOLD, reveal: Reveal::Question, hurried: false, blur: None };
+        let moment = Moment { t: HOLD, reveal: Reveal::Question, ..Moment::complete(3) };
         svg(&story(query), Layout::Wide, View::Speaker, moment)
     };
     assert_eq!(asked("plan=pairs&hats=01010"), asked("plan=pairs&hats=01110"));

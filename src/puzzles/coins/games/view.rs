@@ -189,7 +189,6 @@ impl Activity for GameActivity {
         let busy = Node::styled("progress", "progress").attr("aria-label", common_words::WORKING);
         let beside = [
             pan_view::view(state, &game::places(state, self.layout), touch),
-            overview,
             div("telling").child(words).child(busy.flag("hidden", !self.is_working())),
         ];
         let [first, second] = self.game.moves();
@@ -200,7 +199,7 @@ impl Activity for GameActivity {
             .child(widgets::more_button(Action::Toggle(Drawer::Options), self.shows_tools))
             .child(self.game.tools());
         let controls = div("controls").attr("part", "controls").child(row).child(self.game.log());
-        widgets::activity("activity coin-game", &[self.game.banner(), stage], &beside, controls)
+        widgets::activity("activity coin-game", &[self.game.banner(), stage, overview], &beside, controls)
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {

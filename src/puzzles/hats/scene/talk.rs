@@ -6,7 +6,7 @@ use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
-use crate::figure::scene::{Node, paint};
+use crate::figure::scene::{Layout, Node, paint};
 use crate::figure::{Reveal, common_words};
 use crate::puzzles::hats::story::labels;
 use crate::solver::hats::Turn;
@@ -25,7 +25,7 @@ pub fn draw(instant: &Instant) -> Node {
             true => clock::draw(instant),
             false => strong(instant.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending(),
         })
-        .child(guard(instant, &turn))
+        .child(guard(instant, &turn, has_clock))
         .child(number(instant))
         .child(speaker(instant, &turn))
 }
@@ -57,7 +57,7 @@ fn number(instant: &Instant) -> Node {
         .at(instant.camera.x(instant.speaker) + (half - 14.0).max(0.0), GROUND)
 }
 
-fn guard(instant: &Instant, turn: &Turn) -> Node {
+fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
     let (beats, hurried) = (&instant.beats, instant.frame.moment.hurried);
     let x = guard_now(instant);
     let pointing = if hurried { 0.0 } else { smooth(beats.ask) };
@@ -70,7 +70,8 @@ fn guard(instant: &Instant, turn: &Turn) -> Node {
     let side = if x + 40.0 + bubble.width > instant.width { -1.0 } else { 1.0 };
     let centre = (x + side * (36.0 + bubble.width / 2.0), FOREGROUND - 28.0);
     let tip = (x + side * 24.0, FOREGROUND - 42.0);
-    group().child(figure).child(bubble.spoken(centre, tip, if hurried { 0.0 } else { shown }))
+    let covers_clock = has_clock && side < 0.0 && instant.frame.layout == Layout::Narrow;
+    group().child(figure).child(bubble.spoken(centre, tip, if hurried || covers_clock { 0.0 } else { shown }))
 }
 
 fn speaker(instant: &Instant, turn: &Turn) -> Node {
