@@ -47,7 +47,7 @@ fn in_detail((position, color, is_free): Member) -> Node {
 
 /// Back row first, over `width` from the origin.
 fn rows((members, width): &(Vec<Member>, f32)) -> Node {
-    let count = ((55.0 * members.len() as f32 / width) as usize).max(1).isqrt() + usize::from(members.len() > 30);
+    let count = ((55.0 * members.len() as f32 / width - 0.3) as usize).isqrt() + 1;
     let columns = members.len().div_ceil(count).max(1);
     let pitch = (width / (columns as f32 + 0.5)).min(56.0);
     let mut rows = group();
