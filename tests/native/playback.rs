@@ -93,10 +93,10 @@ fn a_loop_goes_round_and_a_single_step_does_not_hang() {
 #[test]
 fn ask_holds_each_step_before_its_inference() {
     let mut player = Player::new("reasoning=ask&step=4");
-    assert_eq!(player.at_rest(), Moment::complete(4), "a link shows its step complete");
+    assert_eq!(player.at_rest(), Moment { quizzes: true, ..Moment::complete(4) }, "a link shows its step complete");
     let held = Moment { step: 5, t: HOLD, reveal: Reveal::Question, quizzes: true, hurried: false, blur: None };
     assert_eq!(player.send(Command::Next).at_rest(), held);
-    assert_eq!(player.send(Command::Next).at_rest(), Moment::complete(5));
+    assert_eq!(player.send(Command::Next).at_rest(), Moment { quizzes: true, ..Moment::complete(5) });
     assert_eq!(player.send(Command::Play).at_rest(), Moment { step: 6, ..held });
     assert_eq!(player.send(Command::Play).at_rest(), Moment { step: 7, ..held });
 }
