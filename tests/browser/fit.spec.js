@@ -69,7 +69,8 @@ test("on a phone a link shows picture, words and main button without scrolling",
   await page.setViewportSize({ width: 390, height: 664 });
   for (const figure of ["hats mode=watch", "hats mode=try", "coins mode=watch", "coins mode=try"]) {
     await openApp(page, `index.html?${queryOf(figure)}`);
-    for (const shown of [part(page, "stage"), part(page, "caption"), button(page, MAIN_BUTTONS[figure])]) {
+    const main = button(page.locator(".puzzle"), MAIN_BUTTONS[figure]);
+    for (const shown of [part(page, "stage"), part(page, "caption"), main]) {
       await expect(shown, figure).toBeInViewport({ ratio: 0.99 });
     }
   }

@@ -158,7 +158,7 @@ test.describe("a setup that is still being solved", () => {
   test("is printed as its figure in the app, and announced as its figure", async ({ page }) => {
     await openApp(page, "index.html?puzzle=coins&stacks=10000&plan=one-by-one");
     const figure = page.locator(".puzzle");
-    /** Deals anew, and gives the figure's text before and after the events. */
+    /** Deals anew, and gives the figure's text, and then that of the picture to print after the events. */
     const deal = (...events) =>
       button(page, "Shuffle").evaluate(async (control, names) => {
         const sheet = control.closest(".puzzle");
@@ -172,7 +172,7 @@ test.describe("a setup that is still being solved", () => {
         const before = await text();
         window.slow = false;
         for (const name of names) dispatchEvent(new Event(name));
-        return [before, await text()];
+        return [before, document.querySelector(".figure-print")?.textContent];
       }, events);
 
     await expect(caption(figure)).toContainText(STORY);
@@ -189,7 +189,11 @@ test.describe("a setup that is still being solved", () => {
     const [before, printed] = await deal("beforeprint");
     expect(before).toContain("Working it out…");
     expect(printed).toContain(STORY);
-    expect(printed).not.toContain("Working it out…");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".figure-print > svg")).toBeVisible();
+    await expect(figure).toBeHidden();
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    await expect(caption(figure)).toBeVisible();
   });
 });
 

@@ -70,10 +70,10 @@ impl Animation {
             }
             go_on(percent as u8)
         };
-        // Only the words change a frame's height, and they hold still while the picture moves.
+        // Only the words change a frame's height, and a step's last frame has all of them.
         let mut height = 0.0;
         for held in frames.chunk_by(|a, b| (a.moment.step, a.moment.reveal) == (b.moment.step, b.moment.reveal)) {
-            height = self.poster(&held[0]).compose(width, height).height;
+            height = self.poster(&held[held.len() - 1]).compose(width, height).height;
             if !pause(0).await {
                 return Ok(None);
             }

@@ -17,7 +17,7 @@ use scheduler::Scheduler;
 use super::{Dispatch, to_html};
 use crate::figure::options::{Choice, Options, Theme};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, FigureEvent, Fit, Session, Surroundings, widgets};
+use crate::figure::{Action, FigureEvent, Fit, Surroundings, widgets};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FigureProps {
@@ -48,7 +48,6 @@ pub enum Message {
     Seen(bool),
     Frame,
     Work,
-    Print,
 }
 
 pub struct Figure {
@@ -145,7 +144,6 @@ impl Component for Figure {
                 self.scheduler.take_turn();
                 self.handle.update_quietly(&mut |session| session.work());
             }
-            Message::Print => self.handle.update_quietly(&mut Session::finish),
         }
         true
     }

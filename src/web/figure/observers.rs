@@ -1,6 +1,5 @@
-//! Watches a figure's size, whether it can be seen and whether it is to be printed, at no cost while nothing changes.
+//! Watches a figure's size and whether it can be seen, at no cost while nothing changes.
 
-use gloo_events::EventListener;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
@@ -13,7 +12,6 @@ pub struct Observers {
     resize: ResizeObserver,
     intersection: IntersectionObserver,
     _listeners: [Closure<dyn Fn(Array)>; 2],
-    _printing: EventListener,
 }
 
 impl Observers {
@@ -32,9 +30,7 @@ impl Observers {
         let intersection = IntersectionObserver::new(on_intersection.as_ref().unchecked_ref()).ok()?;
         resize.observe(element);
         intersection.observe(element);
-        let printed = send.clone();
-        let _printing = EventListener::new(&*web_sys::window()?, "beforeprint", move |_| printed.emit(Message::Print));
-        Some(Self { resize, intersection, _listeners: [on_resize, on_intersection], _printing })
+        Some(Self { resize, intersection, _listeners: [on_resize, on_intersection] })
     }
 }
 
