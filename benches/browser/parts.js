@@ -42,8 +42,8 @@ export function* parts() {
   }
   for (const [part, bytes] of Object.entries(sizes)) {
     const total = bytes.reduce((sum, size) => sum + size, 0);
-    yield { part, "kB before gzip": total / 1000, "largest function, kB": Math.max(...bytes) / 1000 };
+    yield { part, kB: total / 1000, "largest function, kB": Math.max(...bytes) / 1000 };
   }
   const data = text.match(/\[memory-data\] *: (\d+)/)[1];
-  yield { part: "Sentences, drawings and other data", "kB before gzip": data / 1000, "largest function, kB": "" };
+  yield { part: "Sentences, drawings and other data", kB: data / 1000, "largest function, kB": "" };
 }
