@@ -43,8 +43,8 @@ fn preview() -> Result<Picture, Box<dyn Error>> {
         .child(emblem().placed(228.0, 34.0, 1.9))
         .child(strong(366.0, 132.0, 92.0, paint::INK, shell::NAME).starting())
         .child(label(600.0, 200.0, 34.0, paint::MUTED, shell::TAGLINE))
-        .child(framed(&stage::<HatsPuzzle>("prisoners=7&seed=3", Layout::Medium)?, 36.0))
-        .child(framed(&stage::<CoinsPuzzle>("", Layout::Medium)?, 675.0));
+        .child(framed(&stage::<HatsPuzzle>("prisoners=7&seed=3", Layout::Medium)?, 40.0))
+        .child(framed(&stage::<CoinsPuzzle>("", Layout::Medium)?, 644.0));
     Ok(Picture { width: 1200.0, height: 630.0, shapes })
 }
 
@@ -55,7 +55,7 @@ fn stage<P: Puzzle>(query: &str, layout: Layout) -> Result<Picture, Box<dyn Erro
 }
 
 fn framed(picture: &Picture, x: f32) -> Node {
-    let (y, height) = (244.0, 348.0);
+    let (y, height) = (256.0, 328.0);
     let width = picture.width * height / picture.height;
     let scene = picture.svg().num("x", x).num("y", y).num("width", width).num("height", height);
     group().child(scene).child(rect(x, y, width, height, 4.0, paint::NONE).stroke(paint::LINE, 5.0))
