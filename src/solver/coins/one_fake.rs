@@ -11,7 +11,7 @@ pub async fn solve_one_fake(setup: &Setup, meter: &Meter) -> Option<(Run, Analys
     let space = &setup.space;
     let scale = |take: &Take| setup.rules().reading(take, setup.truth());
     let (method, weighings, census) = match setup.plan() {
-        _ if setup.fake_count() != (1..=1) || setup.fake_weights().len() > 1 => return None,
+        _ if !setup.has_one_known_fake() => return None,
         Plan::Own(_) => return None,
         _ if space.size == 1 => (Method::NoWeighing, Vec::new(), blocks::census(space, 1, meter).await),
         Plan::OneByOne => (Method::OneByOne, Vec::new(), blocks::census(space, 1, meter).await),

@@ -105,6 +105,11 @@ impl Setup {
         Self { space: Rc::new(space), plan: Rc::default(), truth: Rc::default() }.with_seed(1)
     }
 
+    /// Whether exactly one stack is fake, and its weight is known.
+    pub fn has_one_known_fake(&self) -> bool {
+        self.fake_count() == (1..=1) && self.fake_weights().len() == 1
+    }
+
     /// The same puzzle under another plan.
     pub fn with_plan(&self, plan: Plan) -> Result<Self, SetupError> {
         match &plan {

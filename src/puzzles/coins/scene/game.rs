@@ -44,9 +44,9 @@ impl DraggedCoins {
         let pile = if from_pan { given } else { places.coins - given };
         // Half of plenty is no number, so there a hand takes just the coins that are drawn.
         let pile = if state.puzzle.plenty && !from_pan { places.drawn(pile) } else { pile };
-        let share = (row.y - at.1) / (places.thickness * places.drawn(pile) as f32);
-        let below = (limit(share, 0.0, 1.0) * pile as f32) as u32;
-        let is_on_pile = (-SLOP..places.thickness * places.drawn(pile) as f32 + SLOP).contains(&(row.y - at.1));
+        let (reach, height) = (row.y - at.1, places.thickness * places.drawn(pile) as f32);
+        let below = (limit(reach / height, 0.0, 1.0) * pile as f32) as u32;
+        let is_on_pile = (-SLOP..height + SLOP).contains(&reach);
         (pile > 0 && is_on_pile).then(|| Self {
             stack,
             from_pan,
@@ -80,13 +80,8 @@ pub fn places(state: &GameState, layout: Layout) -> Places {
     // A game has no readings under the stacks, and needs only the line for signs to other stacks.
     let spared = match (places.is_side_by_side(), places.slots < places.stacks) {
         (true, _) => 0.0,
-        (false, has_signs) => {
-            if has_signs {
-                14.0
-            } else {
-                28.0
-            }
-        }
+        (false, true) => 14.0,
+        (false, false) => 28.0,
     };
     Places { passed: fake.map_or(passed, |fake| places.centring(fake.stack)), height: places.height - spared, ..places }
 }

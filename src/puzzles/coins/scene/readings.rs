@@ -14,7 +14,7 @@ const TEXT_SIZE: f32 = 12.0;
 pub fn draw(instant: &Instant) -> Node {
     let (story, places) = (instant.story, &instant.places);
     let index = match instant.stage {
-        _ if instant.frame.moment.reveal != Reveal::All || !story.has_one_kind_of_fake() => return group(),
+        _ if instant.frame.moment.reveal != Reveal::All || !story.puzzle.setup.has_one_known_fake() => return group(),
         Stage::Take(_) | Stage::Read(_) if instant.frame.moment.quizzes => return group(),
         Stage::Take(index) if instant.t >= 1.0 => index,
         Stage::Read(index) | Stage::Reason(index) => index,

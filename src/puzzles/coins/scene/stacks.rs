@@ -47,10 +47,12 @@ impl Stacks<'_> {
         let places = &self.places;
         let (mut columns, mut flags, mut air, mut targets) = (group(), group(), group(), group());
         let moving: u32 = places.visible().map(|stack| self.change(stack)).sum();
+        let is_named =
+            places.visible().any(|stack| self.takes.iter().any(|take| ![0, stack as u32].contains(&take.count(stack))));
         let (mut order, mut in_view) = (0, 0);
         for stack in places.visible() {
             let look = (self.look)(stack);
-            let [piles, flying] = self.column(stack, &look, order, moving);
+            let [piles, flying] = self.column(stack, &look, is_named, order, moving);
             columns.push(piles.opacity(places.opacity(stack)));
             air.push(flying);
             flags.push(self.mark(stack, &look).opacity(places.opacity(stack)));
@@ -92,7 +94,7 @@ impl Stacks<'_> {
     }
 
     /// A stack with its pile on the pan, and its coins in the air, which follow `order` others of the `moving`.
-    fn column(&self, stack: usize, look: &Look, order: u32, moving: u32) -> [Node; 2] {
+    fn column(&self, stack: usize, look: &Look, is_named: bool, order: u32, moving: u32) -> [Node; 2] {
         let places = &self.places;
         let (counter, pan) = (&places.counter, &Row { y: places.pan.y + self.dip, ..places.pan });
         let (home, away) = (places.x(counter, stack), places.x(pan, stack));
@@ -120,8 +122,6 @@ impl Stacks<'_> {
         // An abbreviated pile's true count is known only at rest.
         let count = |drawn| [after, before].into_iter().find(|&count| places.drawn(count) == drawn).unwrap_or(drawn);
         let (gave, on_pan) = (count(departed), count(landed));
-        let is_named =
-            places.visible().any(|stack| self.takes.iter().any(|take| ![0, stack as u32].contains(&take.count(stack))));
         [
             memo(
                 Column { stack, gave, on_pan, landed, is_named, look: *look, pan: *pan, places: *places },

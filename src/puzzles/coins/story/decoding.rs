@@ -24,9 +24,6 @@ impl CoinsStory {
         let gave = terms::coins(fakes);
         match (self.run.method(), self.convicted_by(index)) {
             _ if self.run.suspects(index) == 0 => String::new(),
-            (Method::NumberedWithZero, [fake]) if fakes == 0 => {
-                format!("Only {} gave no coins.", terms::stack(fake.stack))
-            }
             (Method::Own | Method::Sieve | Method::Adaptive, _) if setup.fake_weights().len() > 1 => RULED_OUT.into(),
             (_, [fake]) if index == 0 => format!("Only {} gave {gave}.", terms::stack(fake.stack)),
             (_, [fake]) => format!("Of the suspects, only {} gave {gave}.", terms::stack(fake.stack)),

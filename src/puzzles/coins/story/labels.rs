@@ -20,13 +20,12 @@ pub fn unseen_coins(count: u64) -> String {
 /// What a reading would mean: in words, or as briefly as can be.
 pub fn meaning(puzzle: &CoinsPuzzle, outcome: &Outcome, brief: bool) -> String {
     let name = |possibility: &Possibility| stacks_text(&possibility.stacks(), "+");
-    let one_stack_each = puzzle.setup.fake_count() == (1..=1) && puzzle.setup.fake_weights().len() == 1;
     match (&outcome.examples[..], outcome.possibilities) {
         ([only], _) if brief || only.fakes().len() != 1 || *puzzle.setup.fake_count().end() > 1 => name(only),
         ([only], _) => ["stack ", &name(only)].concat(),
         ([first, second], 2) if name(first) != name(second) => [name(first), name(second)].join(" or "),
         _ if brief => "?".into(),
-        (_, count) if one_stack_each => counted(count, "suspect"),
+        (_, count) if puzzle.setup.has_one_known_fake() => counted(count, "suspect"),
         (_, count) => terms::possibilities(count),
     }
 }

@@ -86,7 +86,7 @@ impl CoinsStory {
         LAST_STRATEGY.set(Some(strategy.clone()));
         let story = Self::of(puzzle, strategy.run(meter).await, strategy.analyse(meter).await);
         let listed = puzzle.setup.possibilities() <= MOST_LISTED.0 && story.weighings() <= MOST_LISTED.1;
-        let count = if listed && !story.has_one_kind_of_fake() { story.weighings() } else { 0 };
+        let count = if listed && !puzzle.setup.has_one_known_fake() { story.weighings() } else { 0 };
         Self { outcomes: (0..count).map_while(|index| outcomes(&story.run, index)).collect(), ..story }
     }
 
@@ -106,11 +106,6 @@ impl CoinsStory {
         let counts = weighings.iter().flat_map(|weighing| weighing.take.parts());
         let largest_count = counts.fold(0, |most, part| part.1.max(most));
         Self { puzzle: puzzle.clone(), run, analysis, outcomes: Vec::new(), groups, largest_count, convictions }
-    }
-
-    /// Whether just one stack is fake, and its weight is known. Each stack would then give one reading.
-    pub fn has_one_kind_of_fake(&self) -> bool {
-        self.puzzle.setup.fake_count() == (1..=1) && self.puzzle.setup.fake_weights().len() == 1
     }
 
     pub fn stage_of(&self, step: usize) -> Stage {
