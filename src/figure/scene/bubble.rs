@@ -18,6 +18,17 @@ impl Bubble {
         Self { width: lettering::width(text, size) + 1.5 * size, height: 2.0 * size, contents }
     }
 
+    /// Bold lines that wrap within `room`. Its width is that of the words, with no margin yet.
+    pub fn remarking(text: &str, room: f32) -> Self {
+        let lines = lettering::wrap(text, 14.0, room);
+        let (mut contents, mut width, height) = (group(), 30.0_f32, 16.0 * lines.len() as f32 + 12.0);
+        for (index, line) in lines.iter().enumerate() {
+            contents.push(strong(0.0, 16.0 * index as f32 + 19.0 - height / 2.0, 14.0, paint::INK, line.trim_end()));
+            width = width.max(lettering::width(line.trim_end(), 14.0));
+        }
+        Self { width, height, contents }
+    }
+
     /// A plain line over a bold one.
     pub fn explaining([first, second]: &[String; 2], size: f32) -> Self {
         let contents = group().child(label(0.0, -0.25 * size, size, paint::INK, first)).child(strong(

@@ -3,6 +3,7 @@
 //! A picture is a function of the story and a [`Frame`] alone, so any instant can
 //! be drawn in any order: live, as a poster or as a frame of an export.
 
+pub mod assayer;
 pub mod bubble;
 pub mod chart;
 pub mod lettering;
@@ -10,6 +11,7 @@ mod markup;
 mod memo;
 pub mod motion;
 mod node;
+pub mod office;
 pub mod paint;
 mod poster;
 pub mod shapes;

@@ -1,10 +1,10 @@
 //! Small still pictures for the home page and snippets.
 
+use crate::figure::scene::assayer;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::shapes::{group, line, outlined, path, rect};
 use crate::figure::scene::{Node, paint};
-use crate::puzzles::coins::scene::assayer;
 use crate::teaching::fallback::framed;
 
 /// The right of the home page's picture.

@@ -1,10 +1,10 @@
 //! The stacks and the scale in a game, where the learner moves the coins.
 
-use super::assayer::Mood;
 use super::places::Places;
 use super::stacks::{Look, Stacks};
 use super::{DIP, objects, settling};
 use crate::figure::Action;
+use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, limit, mix};
 use crate::figure::scene::shapes::group;

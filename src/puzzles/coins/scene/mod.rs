@@ -1,6 +1,5 @@
 //! The stacks, the scale and the assayer, drawn.
 
-pub mod assayer;
 pub mod game;
 pub mod growth_chart;
 mod landings;
@@ -20,12 +19,12 @@ use super::story::{CoinsStory, Stage, labels, terms};
 use crate::figure::Moment;
 use crate::figure::Move;
 use crate::figure::options::View;
+use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::motion::{during, mix, scatter, smooth, wave};
 use crate::figure::scene::{DrawnStory, Frame, Picture};
 use crate::figure::{Action, HOLD, Reveal};
 use crate::puzzles::coins::edit::Edit;
 use crate::solver::coins::{Amount, Method, Status, Take};
-use assayer::Mood;
 use places::Places;
 use stacks::{Look, Stacks};
 

@@ -1,14 +1,14 @@
 //! The stacks, the scale and the coins between them, for the story and the games alike.
 
-use super::assayer::{self, Mood};
 use super::places::{Places, Row};
 use super::{objects, room};
 use crate::figure::Action;
+use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
-use crate::figure::scene::{Node, Picture, memo, paint};
+use crate::figure::scene::{Node, Picture, memo, office, paint};
 use crate::puzzles::coins::story::labels;
 use crate::solver::coins::{Status, Take};
 
@@ -69,7 +69,7 @@ impl Stacks<'_> {
         let unseen = self.settled_take().coins() - in_view;
         let note = if unseen > 0 { labels::unseen_coins(unseen) } else { String::new() };
         let shapes = group()
-            .child(room::wall(places))
+            .child(office::wall(places.width, places.height, places.is_side_by_side()))
             .child(assayer::draw(self.mood).at(places.assayer, places.shelf))
             .child(room::furniture(places))
             .child(objects::scale(places, self.dip, &self.display))
@@ -149,12 +149,8 @@ impl Stacks<'_> {
         }
         // On a shelf the pan is close by, so the words wrap to stay clear of its piles.
         let beside = places.is_side_by_side();
-        let lines = lettering::wrap(remark, 14.0, if beside { 200.0 } else { 2.0 * places.assayer - 20.0 });
-        let (mut contents, mut width, height) = (group(), 30.0_f32, 16.0 * lines.len() as f32 + 12.0);
-        for (index, line) in lines.iter().enumerate() {
-            contents.push(strong(0.0, 16.0 * index as f32 + 19.0 - height / 2.0, 14.0, paint::INK, line.trim_end()));
-            width = width.max(lettering::width(line.trim_end(), 14.0));
-        }
+        let Bubble { width, height, contents } =
+            Bubble::remarking(remark, if beside { 200.0 } else { 2.0 * places.assayer - 20.0 });
         let tip = (places.assayer, places.shelf - assayer::HEIGHT);
         let centre = if beside {
             (tip.0 - width / 4.0, tip.1 - 38.0)

@@ -1,14 +1,14 @@
 //! The assayer, seen from the waist up, with a lens over one eye.
 
-use crate::figure::scene::paint::{self, LILAC, LINE, NONE, WHITE};
-use crate::figure::scene::shapes::{Sprite, outlined, sprite};
-use crate::figure::scene::{Node, memo};
+use super::paint::{self, LILAC, LINE, NONE, WHITE};
+use super::shapes::{Sprite, outlined, sprite};
+use super::{Node, memo};
 
 pub const HEIGHT: f32 = 104.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mood {
-    /// Looking at the stacks.
+    /// Looking down at the coins.
     Curious,
     /// Looking at the scale.
     Watching,
