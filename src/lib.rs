@@ -1,7 +1,7 @@
 //! Classic puzzles, solved exactly and told step by step.
 //!
 //! Most programs need only [`solver`], or [`options::solve`] to start from text. The layers are `solver`,
-//! `figure`, `teaching`, `puzzles`, `web` and `site`, and each uses only those before it.
+//! `words`, `figure`, `teaching`, `puzzles`, `web` and `site`, and each uses only those before it.
 
 pub mod figure;
 pub mod puzzles;
@@ -11,6 +11,7 @@ pub mod solver;
 pub mod teaching;
 #[cfg(feature = "web")]
 pub mod web;
+pub mod words;
 
 /// The solver, driven by the same text that links and elements take.
 pub mod options {

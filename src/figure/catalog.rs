@@ -1,8 +1,9 @@
 //! The puzzles that a program knows by name, and the functions of those that it links.
 
-use super::options::{Choice, Mode, Name, OptionError, Options, Report, Settings, shared, typed};
+use super::options::{Choice, Mode, Name, OptionError, Options, Report, Settings, shared};
 use super::{Activity, Changes, Move, Notes};
 use crate::solver::Work;
+use crate::words::say;
 
 /// A puzzle's words in a link. Every script has them all, so as to tell another puzzle's option from a mistake.
 #[derive(Debug)]
@@ -25,7 +26,8 @@ pub struct Linked {
     pub word: &'static str,
     /// Whether the program has the code for these options, be they sound or not.
     pub serves: fn(&Options) -> bool,
-    pub check: Reader<()>,
+    /// Gives the telling that they ask for.
+    pub check: Reader<&'static str>,
     /// The work of setting up its mode, as some notes left it.
     pub start: Option<Starter>,
     pub solve: Option<Reader<Work<Report>>>,
@@ -44,6 +46,7 @@ pub struct Catalog {
 pub struct Request {
     pub puzzle: &'static Linked,
     pub settings: Settings,
+    pub telling: &'static str,
 }
 
 impl Catalog {
@@ -62,23 +65,20 @@ impl Catalog {
     /// Which puzzle is meant: the one named, else the first that has the options that are set.
     pub fn puzzle_of(&self, options: &Options) -> Result<&'static Vocabulary, OptionError> {
         let words: Vec<&str> = self.known.iter().map(|puzzle| puzzle.word).collect();
-        let is_telling = |name: &Name| {
+        let is_distinctive = |name: &Name| {
             let owners = self.known.iter().filter(|puzzle| puzzle.names.contains(name)).count();
             options.get(*name).is_some() && (1..self.known.len()).contains(&owners)
         };
-        let telling: Vec<Name> = options.pairs().map(|pair| pair.0).filter(is_telling).collect();
+        let distinctive: Vec<Name> = options.pairs().map(|pair| pair.0).filter(is_distinctive).collect();
         let has =
             |names: &[Name]| self.known.iter().find(|puzzle| names.iter().all(|name| puzzle.names.contains(name)));
         let puzzle = match options.word_index(Name::PUZZLE, &words, &[])? {
             Some(index) => Some(&self.known[index]),
-            None => telling.get(..1).and_then(|first| has(&telling).or_else(|| has(first))),
+            None => distinctive.get(..1).and_then(|first| has(&distinctive).or_else(|| has(first))),
         };
-        let puzzle = puzzle.ok_or_else(|| options.refuse(Name::PUZZLE, &format!("Use {}.", typed::either(&words))))?;
-        match telling.iter().find(|name| !puzzle.names.contains(name)) {
-            Some(&stray) => {
-                let advice = format!("It belongs to another puzzle, and this one is {}. Remove it.", puzzle.word);
-                Err(options.refuse(stray, &advice))
-            }
+        let puzzle = puzzle.ok_or_else(|| options.refuse_all_but(Name::PUZZLE, &words))?;
+        match distinctive.iter().find(|name| !puzzle.names.contains(name)) {
+            Some(&stray) => Err(options.refuse(stray, &say!(figure.other_puzzle, puzzle = puzzle.word))),
             None => Ok(puzzle),
         }
     }
@@ -93,12 +93,11 @@ impl Catalog {
         let (vocabulary, settings) = (self.puzzle_of(options)?, Settings::read(options)?);
         if !vocabulary.modes.contains(&settings.mode) {
             let modes: Vec<&str> = vocabulary.modes.iter().map(|mode| mode.word()).collect();
-            return Err(options.refuse(Name::MODE, &format!("Use {}.", typed::either(&modes))));
+            return Err(options.refuse_all_but(Name::MODE, &modes));
         }
         let puzzle = self.linked.iter().find(|puzzle| puzzle.word == vocabulary.word);
         let puzzle = puzzle.ok_or_else(|| options.refuse_unlinked(Name::PUZZLE))?;
-        (puzzle.check)(options, &settings)?;
-        Ok(Request { puzzle, settings })
+        Ok(Request { puzzle, telling: (puzzle.check)(options, &settings)?, settings })
     }
 
     /// Checks `options` at once, and returns the work that yields their report.
@@ -106,7 +105,7 @@ impl Catalog {
         // A mode changes what a figure accepts, such as a rule that is still faulty, but never an answer.
         options.choice::<Mode>(Name::MODE)?;
         let options = options.with(Name::MODE, "");
-        let Request { puzzle, settings } = self.read(&options)?;
+        let Request { puzzle, settings, .. } = self.read(&options)?;
         puzzle.solve.ok_or_else(|| options.refuse_unlinked(Name::PUZZLE))?(&options, &settings)
     }
 }

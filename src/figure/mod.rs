@@ -4,7 +4,6 @@
 mod action;
 mod activity;
 mod catalog;
-pub mod common_words;
 pub mod compare;
 mod event;
 mod fit;

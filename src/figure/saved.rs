@@ -156,7 +156,7 @@ impl Place {
 pub fn subject(catalog: &Catalog, options: &Options) -> Options {
     let options = options.without(Name::is_presentation);
     match catalog.read(&options) {
-        Ok(Request { puzzle, settings }) if settings.mode == Mode::Invent => {
+        Ok(Request { puzzle, settings, .. }) if settings.mode == Mode::Invent => {
             options.changed(&(puzzle.first_of_game)(&options)).without(Name::is_plan)
         }
         _ => options,

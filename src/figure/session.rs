@@ -5,9 +5,9 @@ use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
 use super::{
     Action, Activity, Catalog, Changes, Command, FigureEvent, Notes, Outbox, Place, Request, Saved, Showing, Status,
-    common_words,
 };
 use crate::solver::Work;
+use crate::words::{Voice, say};
 
 enum Phase {
     Unopened,
@@ -53,6 +53,7 @@ pub struct Session {
     saved: Saved,
     phase: Phase,
     surroundings: Surroundings,
+    voice: Voice,
     /// Commands that came before there was an activity to take them.
     waiting: Vec<Command>,
     /// Whether screen readers are to be told of the next activity, since the reader asked for it.
@@ -70,6 +71,7 @@ impl Session {
             saved,
             phase: Phase::Unopened,
             surroundings: Surroundings::default(),
+            voice: Voice::default(),
             waiting: Vec::new(),
             introduces: false,
             outbox: Outbox::default(),
@@ -92,6 +94,7 @@ impl Session {
     pub fn change(&mut self, changes: &Changes) {
         self.saved = self.save();
         self.options = self.options.changed(changes);
+        let _speaking = self.voice_for("").speak();
         if let Err(error) = self.catalog.read(&self.options) {
             return self.refuse(error);
         }
@@ -139,8 +142,7 @@ impl Session {
         else {
             return self.start();
         };
-        // A new tone needs a new story.
-        if touched.contains(&Name::TONE) {
+        if touched.iter().any(|name| name.is_wording()) {
             self.waiting.extend((!activity.status().paused).then_some(Command::Play));
             return self.start();
         }
@@ -169,6 +171,9 @@ impl Session {
         };
         match self.catalog.read(&options).and_then(begin) {
             Ok(phase) => {
+                if let Phase::Solving(request, _) = &phase {
+                    self.voice = self.voice_for(request.telling);
+                }
                 self.phase = phase;
                 self.work();
             }
@@ -179,7 +184,16 @@ impl Session {
     fn refuse(&mut self, error: OptionError) {
         self.waiting.clear();
         self.outbox.events.extend([FigureEvent::error(&error), FigureEvent::new(FigureEvent::READY)]);
-        self.phase = Phase::Refused(error);
+        (self.phase, self.voice) = (Phase::Refused(error), self.voice_for(""));
+    }
+
+    fn voice_for(&self, telling: &'static str) -> Voice {
+        Voice::new(self.options.get(Name::LANG).unwrap_or_default(), telling)
+    }
+
+    /// Whoever draws its story from outside must speak in this.
+    pub fn voice(&self) -> &Voice {
+        &self.voice
     }
 
     pub fn surroundings(&self) -> Surroundings {
@@ -203,6 +217,7 @@ impl Session {
 
     /// Answers the reader. Nothing that they do changes the author's options.
     pub fn act(&mut self, action: &Action, typed: &str) {
+        let _speaking = self.voice.speak();
         let Phase::Running(request, activity) = &mut self.phase else {
             if *action == Action::Return {
                 self.move_to(&|saved| saved.visit = None);
@@ -267,6 +282,7 @@ impl Session {
 
     /// Does as much long work as the page can spare.
     pub fn work(&mut self) {
+        let _speaking = self.voice.speak();
         (self.platform.for_a_while)(&mut || {
             match &mut self.phase {
                 Phase::Solving(request, work) => {
@@ -312,6 +328,7 @@ impl Session {
 
     /// Lets time pass, and returns whether that may have changed the figure.
     pub fn tick(&mut self, seconds: f32) -> bool {
+        let _speaking = self.voice.speak();
         let Phase::Running(_, activity) = &mut self.phase else { return false };
         let was_resting = activity.is_resting();
         activity.tick(seconds, &mut self.outbox);
@@ -337,28 +354,30 @@ impl Session {
 
     /// The figure's accessible name.
     pub fn title(&self) -> String {
+        let _speaking = self.voice.speak();
         match &self.phase {
             Phase::Running(request, activity) => request.settings.label.clone().unwrap_or_else(|| activity.title()),
-            _ => common_words::UNTITLED.into(),
+            _ => say!(figure.untitled),
         }
     }
 
     pub fn view(&self) -> Node {
+        let _speaking = self.voice.speak();
         let is_sound = !matches!(self.phase, Phase::Refused(_));
         let (label, is_visiting) =
             (self.options.get(Name::LABEL).filter(|_| is_sound), is_sound && self.saved.visit.is_some());
         let heading = div("heading")
             .flag("hidden", label.is_none() && !is_visiting)
-            .child(button("choice", common_words::BACK, Action::Return).flag("hidden", !is_visiting))
+            .child(button("choice", &say!(figure.back), Action::Return).flag("hidden", !is_visiting))
             .child(widgets::span("title", label.unwrap_or_default()));
         let body = match &self.phase {
             Phase::Unopened => div(""),
             Phase::Refused(error) => div("notice")
-                .child(widgets::span("title", common_words::CANNOT_DRAW))
+                .child(widgets::span("title", &say!(figure.cannot_draw)))
                 .child(Node::styled("p", "error").attr("part", "error").attr("role", "alert").text(&error.to_string())),
             Phase::Solving(_, work) => div("notice")
-                .child(widgets::span("title", common_words::WORKING))
-                .child(widgets::progress(common_words::WORKING, work.percent())),
+                .child(widgets::span("title", &say!(figure.working)))
+                .child(widgets::progress(&say!(figure.working), work.percent())),
             Phase::Running(request, activity) => activity.view(&self.surroundings.showing(&request.settings)),
         };
         let announcer = div("unseen").attr("role", "status").child(widgets::span("", &self.outbox.announcement));
@@ -366,13 +385,14 @@ impl Session {
     }
 
     pub fn poster(&self, layout: Layout) -> Poster {
+        let _speaking = self.voice.speak();
         match &self.phase {
             Phase::Running(request, activity) => Poster {
                 title: request.settings.label.clone(),
                 ..activity.poster(&self.surroundings.showing(&request.settings), layout)
             },
             Phase::Refused(error) => Poster { caption: error.to_string(), ..Poster::default() },
-            _ => Poster { caption: common_words::WORKING.into(), ..Poster::default() },
+            _ => Poster { caption: say!(figure.working), ..Poster::default() },
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The pieces that every mode builds its figure from.
 
 use super::scene::{Layout, Node, Picture, memo, paint, shapes};
-use super::{Action, Quantity, Role, common_words, icons};
+use super::{Action, Quantity, Role, icons};
+use crate::words::say;
 
 pub fn div(class: &'static str) -> Node {
     Node::styled("div", class)
@@ -102,7 +103,7 @@ pub fn activity(class: &'static str, pictures: &[Node], words: &[Node], controls
 
 /// The button that opens the rare controls.
 pub fn more_button(action: Action, is_open: bool) -> Node {
-    icon_button("quiet more", common_words::MORE, icons::DOTS, action).state("aria-expanded", is_open)
+    icon_button("quiet more", &say!(figure.more), icons::DOTS, action).state("aria-expanded", is_open)
 }
 
 /// A bar for long work.

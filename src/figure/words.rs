@@ -1,15 +1,10 @@
 //! The grammar that the sentences share.
 
-use super::options::typed;
+use crate::words::{self, say};
 
 /// A count with commas between its thousands.
 pub fn number(count: usize) -> String {
-    typed::grouped(count as u64)
-}
-
-/// "1 hat", "3 hats".
-pub fn counted(count: usize, noun: &str) -> String {
-    [&*number(count), " ", noun, if count == 1 { "" } else { "s" }].concat()
+    words::number(count as u64)
 }
 
 /// A non-negative value rounded to `places` decimal places, without trailing zeros.
@@ -18,21 +13,12 @@ pub fn rounded(value: f64, places: u32) -> String {
     let scaled = (value * scale as f64 + 0.5) as u64;
     let fraction = (scale + scaled % scale).to_string();
     let fraction = fraction[1..].trim_end_matches('0');
-    [&*typed::grouped(scaled / scale), if fraction.is_empty() { "" } else { "." }, fraction].concat()
-}
-
-/// "even" or "odd".
-pub fn parity(is_even: bool) -> &'static str {
-    if is_even { "even" } else { "odd" }
+    [&*words::number(scaled / scale), if fraction.is_empty() { "" } else { "." }, fraction].concat()
 }
 
 /// `text` with a capital first letter.
 pub fn capital(text: &str) -> String {
-    let mut text = String::from(text);
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+    say!(figure.capital, text)
 }
 
 /// The sentences that are not empty, as one paragraph.
@@ -41,7 +27,55 @@ pub fn sentences(parts: &[&str]) -> String {
     parts.join(" ")
 }
 
+/// "a, b, c".
+pub fn listed(items: &[String]) -> String {
+    items.join(&say!(figure.list_separator))
+}
+
+/// "a, b and c".
+pub fn and(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => say!(figure.list_and, most = listed(most), last),
+        _ => listed(items),
+    }
+}
+
+/// "a, b or c".
+pub fn or(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => say!(figure.list_or, most = listed(most), last),
+        _ => listed(items),
+    }
+}
+
+/// "37 of 100".
+pub fn place(index: usize, count: usize) -> String {
+    say!(figure.place, index, count)
+}
+
+/// A sign to those beyond one edge of the picture, or nothing if there are none.
+pub fn more(count: usize, to_the_right: bool) -> String {
+    match (count, to_the_right) {
+        (0, _) => String::new(),
+        (_, true) => say!(figure.more_on_the_right, count),
+        (_, false) => say!(figure.more_on_the_left, count),
+    }
+}
+
+/// "1 hat", "3 hats".
+pub fn counted(count: usize, noun: &str) -> String {
+    [&*number(count), " ", noun, if count == 1 { "" } else { "s" }].concat()
+}
+
+/// "even" or "odd".
+pub fn parity(is_even: bool) -> &'static str {
+    if is_even { "even" } else { "odd" }
+}
+
 /// The items with commas between them, but `last_joint` before the last.
 pub fn series(items: &[String], last_joint: &str) -> String {
-    typed::series(&items.iter().map(String::as_str).collect::<Vec<_>>(), last_joint)
+    match items {
+        [most @ .., last] if !most.is_empty() => [&listed(most), last_joint, last].concat(),
+        _ => listed(items),
+    }
 }

@@ -11,7 +11,7 @@ const fn bare<P: Puzzle>() -> Linked {
     Linked {
         word: P::VOCABULARY.word,
         serves: |_| true,
-        check: |options, settings| P::read(options, settings).map(drop),
+        check: |options, settings| P::read(options, settings).map(|puzzle| puzzle.telling()),
         start: None,
         solve: None,
         new_deal: |_, _| Changes::new(),
@@ -29,7 +29,7 @@ pub const fn solver<P: Puzzle>() -> Linked {
 pub const fn slim<P: Puzzle>() -> Linked {
     Linked {
         serves: |options| P::SCRIPTS[0].serves(options),
-        check: |options, settings| P::read_slim(options, settings).map(drop),
+        check: |options, settings| P::read_slim(options, settings).map(|puzzle| puzzle.telling()),
         start: Some(start_slim::<P>),
         new_deal: |options, seed| {
             let puzzle = Settings::read(options).and_then(|settings| P::read_slim(options, &settings));

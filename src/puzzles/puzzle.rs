@@ -34,6 +34,11 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     /// The changes that let a new seed deal the same puzzle.
     fn forget_deal(&self) -> Changes;
 
+    /// The name of its telling, which chooses the nouns in `words/en/NAME.TELLING.ftl`.
+    fn telling(&self) -> &'static str {
+        ""
+    }
+
     /// The changes for a touch on its picture in the sandbox.
     fn edit(&self, _touch: &Move) -> Changes {
         Changes::new()

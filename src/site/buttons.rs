@@ -18,8 +18,9 @@ pub fn link(class: &'static str, data: &'static str, text: &'static str, href: S
 }
 
 /// A button that shows only its icon.
-pub fn named(class: &'static str, data: &'static str, name: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} aria-label={name} title={name} {onclick}>{ icon(data) }</button> }
+pub fn named(class: &'static str, data: &'static str, name: &str, onclick: Callback<MouseEvent>) -> Html {
+    let name = AttrValue::from(name.to_owned());
+    html! { <button type="button" {class} aria-label={&name} title={name} {onclick}>{ icon(data) }</button> }
 }
 
 pub fn toggle(class: &'static str, pressed: bool, onclick: Callback<MouseEvent>, content: Html) -> Html {

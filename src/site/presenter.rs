@@ -7,8 +7,9 @@ use yew::prelude::*;
 use super::dom;
 use super::words::shell;
 use super::{Dialog, FigureSlot, buttons};
-use crate::figure::{Command, common_words, icons};
+use crate::figure::{Command, icons};
 use crate::web::Handle;
+use crate::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct PresenterProps {
@@ -24,7 +25,7 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
         || drop((watchers, moved))
     });
 
-    let control = |class, data, name, command| {
+    let control = |class, data, name: &str, command| {
         let handle = figure_slot.handle.clone();
         buttons::named(class, data, name, Callback::from(move |_| handle.send(command)))
     };
@@ -42,8 +43,8 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
                 <div class="presenter-rail">
                     { buttons::named("choice", icons::CLOSE, shell::STOP_PRESENTING, stop) }
                     <div class="presenter-steps">
-                        { control("choice", icons::PREVIOUS, common_words::PREVIOUS, Command::Previous) }
-                        { control("primary", icons::NEXT, common_words::NEXT, Command::Next) }
+                        { control("choice", icons::PREVIOUS, &say!(figure.previous_step), Command::Previous) }
+                        { control("primary", icons::NEXT, &say!(figure.next_step), Command::Next) }
                     </div>
                 </div>
             </div>

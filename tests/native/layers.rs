@@ -1,11 +1,11 @@
-//! Each layer uses only those before it, only `web` and `site` know the browser, and shared code names no puzzle.
+//! Each layer uses only those before it, only `web`, `site` and the words' engine know the browser, and shared code names no puzzle.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use hats_and_coins::puzzles::ALL;
 
-const LAYERS: [&str; 6] = ["solver", "figure", "teaching", "puzzles", "web", "site"];
+const LAYERS: [&str; 7] = ["solver", "words", "figure", "teaching", "puzzles", "web", "site"];
 const BROWSER: [&str; 5] = ["yew::", "web_sys::", "js_sys::", "wasm_bindgen::", "gloo_"];
 
 /// Each Rust file under a folder of `src`, with its code but no comment.
@@ -41,7 +41,7 @@ fn no_layer_uses_a_later_one() {
         let mut barred: Vec<String> = LAYERS[index + 1..].iter().map(|later| format!("crate::{later}")).collect();
         // A grouped import could hide a layer's name from this test, and the rest would link every puzzle's solver.
         barred.extend(["crate::{", "crate::options", "Options::from_query"].map(String::from));
-        barred.extend(BROWSER.into_iter().filter(|_| !["web", "site"].contains(&layer)).map(String::from));
+        barred.extend(BROWSER.into_iter().filter(|_| !["words", "web", "site"].contains(&layer)).map(String::from));
         assert_never_names(layer, &barred);
     }
     assert_never_names("web", &["crate::puzzles".into(), "crate::teaching".into()]);

@@ -2,12 +2,13 @@
 
 mod words;
 
-pub use words::{Entry, Rows, TABLE, row};
+pub use words::{Entry, Rows, row};
 
 use super::scene::{Layout, Node, Picture, Poster};
 use super::widgets::{self, button, div};
 use super::words::sentences;
 use super::{Action, Changes, Drawer, Notes, Showing};
+use crate::words::say;
 
 /// What a puzzle shows of its plans.
 pub trait Comparison {
@@ -30,10 +31,11 @@ impl Charts {
         Self { entries: Vec::new(), shows_table: notes.flag("table") }
     }
 
-    /// Adds a chart, with the words on the button to its worst case and the changes that open that.
-    pub fn add(&mut self, entry: Entry, worst: Option<(&str, Changes)>) {
-        let visit = |(words, changes): (&str, Changes)| {
-            button("quiet", words, Action::Visit(changes)).attr("aria-label", &format!("{words}: {}", entry.heading[0]))
+    /// Adds a chart, with the changes that open its worst case.
+    pub fn add(&mut self, entry: Entry, worst: Option<Changes>) {
+        let visit = |changes| {
+            button("quiet", &say!(figure.worst_case), Action::Visit(changes))
+                .attr("aria-label", &say!(figure.worst_case_of, plan = entry.heading[0]))
         };
         let button = worst.map_or_else(|| div(""), visit);
         self.entries.push((entry, button));
@@ -61,7 +63,8 @@ impl Charts {
             let picture = picture.attr("role", "img").attr("aria-label", &entry.description);
             charts.push(div(class).child(picture).child(worst.clone()));
         }
-        let opener = button("choice", TABLE, Action::Toggle(Drawer::Table)).state("aria-expanded", self.shows_table);
+        let opener = button("choice", &say!(figure.as_a_table), Action::Toggle(Drawer::Table))
+            .state("aria-expanded", self.shows_table);
         let row = own_button.into_iter().fold(div("row compare-actions").child(opener), Node::child);
         let tables = || plans.tables().iter().map(table).fold(div("drawer"), Node::child);
         let words = [div("telling").child(widgets::caption(&plans.caption()))];

@@ -1,7 +1,5 @@
 //! The words of `mode=compare`.
 
-pub const TABLE: &str = "As a table";
-
 /// Cells by row. The first row and the first column are headings.
 pub type Rows = Vec<Vec<String>>;
 

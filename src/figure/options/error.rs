@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::typed;
+use crate::words::say;
 
 /// Longer values are cut in a message, so that the advice stays in sight.
 const QUOTED_CHARS: usize = 60;
@@ -21,7 +22,7 @@ pub struct OptionError {
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { option, value, advice } = self;
-        write!(f, "{option}=\"{}\" won’t work. {advice}", typed::shortened(value, QUOTED_CHARS))
+        f.write_str(&say!(figure.refusal, option, value = typed::shortened(value, QUOTED_CHARS), advice))
     }
 }
 

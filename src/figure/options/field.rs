@@ -1,6 +1,7 @@
 //! What the sandbox, the npm types and the reference say about an option.
 
 use super::{Choice, Mode, Name};
+use crate::words::{Word, word};
 
 #[derive(Debug, PartialEq)]
 pub struct Field {
@@ -8,13 +9,13 @@ pub struct Field {
     pub values: Values,
     /// For the reference, in Markdown. For a choice it is the word, in backticks.
     pub default: &'static str,
-    pub label: &'static str,
-    /// What an empty field stands for.
-    pub unset: &'static str,
-    pub hint: &'static str,
-    /// For a choice: the words on each button, and a hint for each while it is chosen. Either may be left out.
-    pub labels: &'static [&'static str],
-    pub hints: &'static [&'static str],
+    pub label: Word,
+    /// What an empty field stands for, unless that is a `default` in backticks.
+    pub unset: Option<Word>,
+    pub hint: Option<Word>,
+    /// For a choice: the words on each button, and perhaps a hint for each while it is chosen.
+    pub labels: &'static [Word],
+    pub hints: &'static [Word],
     pub fold: Fold,
     /// The modes in which it makes a difference.
     pub modes: &'static [Mode],
@@ -34,8 +35,8 @@ pub enum Values {
     /// A whole number from 1 to `most`, with the names of the buttons that change it.
     Count {
         most: u64,
-        fewer: &'static str,
-        more: &'static str,
+        fewer: Word,
+        more: Word,
     },
     /// One of `words`, or one of the `synonyms` for them.
     Choice {
@@ -56,7 +57,7 @@ pub enum Fold {
     /// In plain sight.
     Open,
     /// Folded away under this title.
-    Titled(&'static str),
+    Titled(Word),
     /// At the end of the puzzle's own first fold.
     First,
 }
@@ -68,9 +69,9 @@ impl Field {
             name,
             values: Values::Flag,
             default: "none",
-            label: "",
-            unset: "",
-            hint: "",
+            label: word!(figure.options),
+            unset: None,
+            hint: None,
             labels: &[],
             hints: &[],
             fold: Fold::Open,

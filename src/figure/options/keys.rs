@@ -3,6 +3,7 @@
 use super::spelling::{Likeness, likeness};
 use super::{Name, OptionError, Options, Shape, typed};
 use crate::figure::Catalog;
+use crate::words::say;
 
 /// A misspelt key, and the option that it is taken for.
 struct Guess {
@@ -99,7 +100,7 @@ impl Catalog {
             let Some(index) = named.or_else(|| guesses.iter().position(causes)) else { break };
             let Guess { name, key, value } = guesses.remove(index);
             options.set(name, "");
-            let advice = format!("There is no such option. If it means {}, then {fault}", name.key());
+            let advice = say!(figure.no_such_option_and_faulty, option = name.key(), refusal = fault.to_string());
             refusals.push(OptionError { option: key, value, advice });
         }
     }
@@ -120,7 +121,7 @@ impl Catalog {
             Likeness::Variant(name) | Likeness::Typo(name) => vec![name.key()],
             _ => self.names().iter().map(|name| name.key()).collect(),
         };
-        let advice = format!("There is no such option. Use {}.", typed::either(&keys));
+        let advice = say!(figure.no_such_option, words = typed::either(&keys));
         OptionError { option: key.into(), value: value.into(), advice }
     }
 }

@@ -25,6 +25,8 @@ pub enum Effect {
     Setup,
     /// How it is solved. A reader's own plan replaces all of these.
     Plan,
+    /// Only what it is told in, which takes a new story.
+    Wording,
     /// Only how it is shown.
     Presentation,
 }
@@ -55,7 +57,11 @@ impl Name {
     }
 
     pub fn is_presentation(self) -> bool {
-        self.0.effect == Effect::Presentation
+        matches!(self.0.effect, Effect::Wording | Effect::Presentation)
+    }
+
+    pub fn is_wording(self) -> bool {
+        self.0.effect == Effect::Wording
     }
 
     pub fn is_plan(self) -> bool {

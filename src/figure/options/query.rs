@@ -2,6 +2,7 @@
 
 use super::{Changes, Choice, Name, OptionError, Shape, typed};
 use crate::figure::Notes;
+use crate::words::say;
 
 /// The options of one figure, kept as typed so that nothing is lost.
 ///
@@ -127,9 +128,14 @@ impl Options {
         OptionError { option: name.key().into(), value: self.raw(name).trim().into(), advice: advice.into() }
     }
 
+    /// The refusal of a value that is none of these `words`.
+    pub fn refuse_all_but(&self, name: Name, words: &[&str]) -> OptionError {
+        self.refuse(name, &say!(figure.use_one_of, words = typed::either(words)))
+    }
+
     /// The refusal of a value that this program has left out the code for.
     pub fn refuse_unlinked(&self, name: Name) -> OptionError {
-        self.refuse(name, "This script leaves that out. Use the full script.")
+        self.refuse(name, &say!(figure.left_out))
     }
 
     /// Reads a whole-number option that must lie in `least..=most`.
@@ -137,10 +143,7 @@ impl Options {
         let Some(text) = self.get(name) else { return Ok(None) };
         match typed::count_of(text, name.key()) {
             Some(number) if (least..=most).contains(&number) => Ok(Some(number)),
-            _ => {
-                let (least, most) = (typed::grouped(least), typed::grouped(most));
-                Err(self.refuse(name, &format!("Use a whole number from {least} to {most}.")))
-            }
+            _ => Err(self.refuse(name, &say!(figure.use_whole_number, least, most))),
         }
     }
 
@@ -162,7 +165,7 @@ impl Options {
         let meant = synonym.map_or(&*hyphenated, |(_, word)| word);
         match words.iter().position(|word| word.eq_ignore_ascii_case(meant)) {
             Some(index) => Ok(Some(index)),
-            None => Err(self.refuse(name, &format!("Use {}.", typed::either(words)))),
+            None => Err(self.refuse_all_but(name, words)),
         }
     }
 }

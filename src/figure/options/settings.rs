@@ -1,6 +1,7 @@
 //! The options that every puzzle has, once they are read.
 
 use super::{Name, OptionError, Options, typed};
+use crate::words::say;
 
 /// An option whose value is one word from a list.
 pub trait Choice: Copy + PartialEq + 'static {
@@ -104,12 +105,12 @@ impl Settings {
         let from = step(options, Name::FROM)?.unwrap_or(0);
         let to = step(options, Name::TO)?.unwrap_or(Self::END);
         if from > to {
-            let advice = format!("It comes after to=\"{to}\". Use a step from 0 to {to}.");
+            let advice = say!(figure.from_after_to, to = to.to_string());
             return Err(options.refuse(Name::FROM, &advice));
         }
         let label = options.get(Name::LABEL);
         if label.is_some_and(|label| label.chars().count() > MAX_LABEL_CHARS) {
-            return Err(options.refuse(Name::LABEL, "Use up to 200 characters."));
+            return Err(options.refuse(Name::LABEL, &say!(figure.use_fewer_characters, most = MAX_LABEL_CHARS)));
         }
         Ok(Self {
             seed: options.whole(Name::SEED, 0, MAX_SEED)?.unwrap_or(1),
@@ -143,7 +144,7 @@ fn step(options: &Options, name: Name) -> Result<Option<usize>, OptionError> {
         Some(text) if text.eq_ignore_ascii_case("end") => Ok(Some(Settings::END)),
         Some(text) => match typed::whole(text) {
             Some(number) => Ok(Some(usize::try_from(number).unwrap_or(Settings::END))),
-            None => Err(options.refuse(name, "Use a step number from 0, or end.")),
+            None => Err(options.refuse(name, &say!(figure.use_step))),
         },
     }
 }
@@ -153,7 +154,7 @@ fn speed_percent(options: &Options) -> Result<u32, OptionError> {
     let number = text.trim_end_matches(['x', 'X', '×', ' ']);
     match typed::decimal(number, 2).or(typed::with_fraction(number, 2)) {
         Some(percent @ 25..=1600) => Ok(percent as u32),
-        _ => Err(options.refuse(Name::SPEED, "Use a number from 0.25 to 16, with up to two decimal places.")),
+        _ => Err(options.refuse(Name::SPEED, &say!(figure.use_speed))),
     }
 }
 

@@ -2,84 +2,109 @@
 
 use super::Values::{self, Long, Short};
 use super::{Controls, Fold, Mode, Reasoning, Theme, Tone, View};
-use crate::figure::common_words;
+use crate::words::{Word, word};
 
-const TELLING: Fold = Fold::Titled("How it is told");
-const PLAYING: Fold = Fold::Titled("How it plays");
+pub const VIEWS: &[Word] = &[word!(figure.view_speaker), word!(figure.view_all)];
+pub const REASONINGS: &[Word] =
+    &[word!(figure.reasoning_shown), word!(figure.reasoning_ask), word!(figure.reasoning_hidden)];
+pub const TELLING: Fold = Fold::Titled(word!(figure.fold_telling));
+const PLAYING: Fold = Fold::Titled(word!(figure.fold_playing));
 const STEPPED: &[Mode] = &[Mode::Watch];
 
 crate::declare_options! {
     shared
 
     /// An element's name implies it, and so does any option that only one puzzle has.
-    PUZZLE "puzzle": Setup Single { values: Long("a puzzle's name"), default: "implied", label: "Puzzle", fold: Fold::Tabs }
+    PUZZLE "puzzle": Setup Single {
+        values: Long("a puzzle's name"), default: "implied", label: word!(figure.field_puzzle), fold: Fold::Tabs,
+    }
 
     /// Step through a plan, play the puzzle, write a plan, or see the plans side by side.
     MODE "mode": Setup Single {
-        values: Values::choice::<Mode>(), default: "`watch`", label: "Mode", fold: Fold::Tabs, restarts: true,
+        values: Values::choice::<Mode>(), default: "`watch`", label: word!(figure.field_mode), fold: Fold::Tabs,
+        restarts: true,
+        labels: &[
+            word!(figure.mode_watch),
+            word!(figure.mode_try),
+            word!(figure.mode_invent),
+            word!(figure.mode_compare),
+        ],
     }
 
     /// Deals whatever is not given. A seed's deal never changes between releases.
     SEED "seed": Setup Single {
-        values: Short("0 to 9,007,199,254,740,991"), default: "`1`",
-        label: "Seed", unset: "1", hint: "Decides the deal.", fold: Fold::First, is_numeric: true,
+        values: Short("0 to 9,007,199,254,740,991"), default: "`1`", label: word!(figure.field_seed),
+        hint: Some(word!(figure.field_seed_hint)), fold: Fold::First, is_numeric: true,
     }
 
     /// Your own title for the figure.
-    LABEL "label": Presentation Writing { values: Long("up to 200 characters"), label: "Title", unset: "none", fold: TELLING }
+    LABEL "label": Presentation Writing {
+        values: Long("up to 200 characters"), label: word!(figure.field_label), unset: Some(word!(figure.unset_none)),
+        fold: TELLING,
+    }
 
     /// Only what the character knows, or all that is hidden from them too.
     VIEW "view": Presentation Single {
-        values: Values::choice::<View>(), default: "`speaker`",
-        label: "The picture shows", labels: common_words::VIEWS, fold: TELLING,
+        values: Values::choice::<View>(), default: "`speaker`", label: word!(figure.field_view), labels: VIEWS,
+        fold: TELLING,
     }
 
     /// `ask` holds each step before its inference until the reader answers or goes on.
     REASONING "reasoning": Presentation Single {
-        values: Values::choice::<Reasoning>(), default: "`shown`",
-        label: common_words::REASONING, labels: common_words::REASONINGS, fold: TELLING,
+        values: Values::choice::<Reasoning>(), default: "`shown`", label: word!(figure.reasoning), labels: REASONINGS,
+        fold: TELLING,
     }
 
     /// With `auto`, an element matches the page around it; the app and the iframe match the system.
     THEME "theme": Presentation Single {
-        values: Values::choice::<Theme>(), default: "`auto`",
-        label: "Theme", labels: &["Match the page", "Light", "Dark"], fold: TELLING,
+        values: Values::choice::<Theme>(), default: "`auto`", label: word!(figure.field_theme),
+        labels: &[word!(figure.theme_auto), word!(figure.theme_light), word!(figure.theme_dark)], fold: TELLING,
     }
 
     /// In `gentle`, nobody is shot.
-    TONE "tone": Presentation Single { values: Values::choice::<Tone>(), default: "`classic`", label: "Wording", fold: TELLING }
+    TONE "tone": Wording Single {
+        values: Values::choice::<Tone>(), default: "`classic`", label: word!(figure.field_tone),
+        labels: &[word!(figure.tone_classic), word!(figure.tone_gentle)], fold: TELLING,
+    }
+
+    /// The figure speaks it if that language's words are on the page, and otherwise English. `pt-BR` finds `pt`.
+    LANG "lang": Wording Single {
+        values: Short("a language tag"), default: "`en`", label: word!(figure.field_language), fold: TELLING,
+        modes: &[],
+    }
 
     /// How much of the player appears.
     CONTROLS "controls": Presentation Single {
-        values: Values::choice::<Controls>(), default: "`full`",
-        label: "Controls", labels: &["All", "Steps only", "None"], fold: PLAYING, modes: STEPPED,
+        values: Values::choice::<Controls>(), default: "`full`", label: word!(figure.field_controls),
+        labels: &[word!(figure.controls_full), word!(figure.controls_steps), word!(figure.controls_none)],
+        fold: PLAYING, modes: STEPPED,
     }
 
     /// Starts playing, unless the reader asks for reduced motion.
-    AUTOPLAY "autoplay": Presentation Flag { default: "`false`", label: "Play at once", fold: PLAYING }
+    AUTOPLAY "autoplay": Presentation Flag { default: "`false`", label: word!(figure.field_autoplay), fold: PLAYING }
 
     /// Playing starts again after the last step.
-    LOOP "loop": Presentation Flag { default: "`false`", label: "Repeat at the end", fold: PLAYING }
+    LOOP "loop": Presentation Flag { default: "`false`", label: word!(figure.field_loop), fold: PLAYING }
 
     /// The first step that the reader can reach.
     FROM "from": Presentation Single {
-        values: Short("a step"), default: "`0`", label: "First step", unset: "0", fold: PLAYING, modes: STEPPED,
+        values: Short("a step"), default: "`0`", label: word!(figure.field_from), fold: PLAYING, modes: STEPPED,
     }
 
     /// The last.
     TO "to": Presentation Single {
-        values: Short("a step"), default: "`end`", label: "Last step", unset: "end", fold: PLAYING, modes: STEPPED,
+        values: Short("a step"), default: "`end`", label: word!(figure.field_to), fold: PLAYING, modes: STEPPED,
     }
 
     /// Up to two decimal places.
     SPEED "speed": Presentation Single {
-        values: Short("0.25 to 16"), default: "`1`",
-        label: "Playing speed", unset: "1", hint: "From 0.25 to 16.", fold: PLAYING,
+        values: Short("0.25 to 16"), default: "`1`", label: word!(figure.field_speed),
+        hint: Some(word!(figure.field_speed_hint)), fold: PLAYING,
     }
 
     /// Where the figure opens. Under `reasoning=ask`, `5-question` opens step 5 on its question.
     STEP "step": Presentation Single {
-        values: Short("a step"), default: "that of `from`",
-        label: "Open at step", unset: "the first", fold: PLAYING, modes: STEPPED,
+        values: Short("a step"), default: "that of `from`", label: word!(figure.field_step),
+        unset: Some(word!(figure.unset_step)), fold: PLAYING, modes: STEPPED,
     }
 }

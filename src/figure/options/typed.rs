@@ -2,6 +2,9 @@
 
 use super::characters;
 pub use super::characters::plain;
+use crate::figure::words::or;
+use crate::words::say;
+pub use crate::words::{group_thousands, number as grouped};
 
 const QUOTES: &[char] = &['"', '\'', '“', '”', '‘', '’', '„', '″', '«', '»'];
 
@@ -113,39 +116,14 @@ pub fn with_fraction(text: &str, places: usize) -> Option<u64> {
     Some(units.saturating_mul(one).saturating_add(parts / denominator))
 }
 
-/// A number with commas between its thousands.
-pub fn grouped(number: u64) -> String {
-    group_thousands(&number.to_string())
-}
-
-/// A run of digits with commas between its thousands.
-pub fn group_thousands(digits: &str) -> String {
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// "a, b or c".
+/// Words that can be typed, as "a, b or c".
 pub fn either(words: &[&str]) -> String {
-    series(words, " or ")
-}
-
-/// The words with commas between them, but `last_joint` before the last.
-pub fn series(words: &[&str], last_joint: &str) -> String {
-    match words {
-        [most @ .., last] if !most.is_empty() => [&most.join(", "), last_joint, last].concat(),
-        _ => words.concat(),
-    }
+    or(&words.iter().map(|&word| word.into()).collect::<Vec<_>>())
 }
 
 /// A word of the user's in quotation marks, cut if it is long, for use within advice.
 pub fn quoted(word: &str) -> String {
-    ["“", &shortened(word, 20), "”"].concat()
+    say!(figure.quoted, text = shortened(word, 20))
 }
 
 /// `text`, or its first `most` characters and an ellipsis.

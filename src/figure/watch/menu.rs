@@ -1,9 +1,10 @@
 //! The rare controls, the plan and the transcript. They open over the words, so the figure keeps its size.
 
-use crate::figure::options::{Choice, Name, Reasoning, Settings, View};
+use crate::figure::options::{Choice, Name, Reasoning, Settings, View, shared};
 use crate::figure::scene::{DrawnStory, Node, shapes};
 use crate::figure::widgets::{button, div, icon_button, menu, span};
-use crate::figure::{Action, Command, Drawer, common_words, icons};
+use crate::figure::{Action, Command, Drawer, icons};
+use crate::words::say;
 
 const SPEED_PERCENTS: [u32; 7] = [25, 50, 100, 200, 400, 800, 1600];
 
@@ -16,9 +17,9 @@ pub fn view(story: &dyn DrawnStory, settings: &Settings, open: Drawer, transcrip
         _ => options(settings),
     };
     for (name, drawer) in [
-        (common_words::OPTIONS, Drawer::Options),
-        (common_words::PLAN, Drawer::Plan),
-        (common_words::TRANSCRIPT, Drawer::Transcript),
+        (&say!(figure.options), Drawer::Options),
+        (&say!(figure.plan), Drawer::Plan),
+        (&say!(figure.transcript), Drawer::Transcript),
     ] {
         tabs.push(button("quiet", name, Action::Toggle(drawer)).state("aria-expanded", open == drawer));
     }
@@ -26,19 +27,19 @@ pub fn view(story: &dyn DrawnStory, settings: &Settings, open: Drawer, transcrip
 }
 
 fn options(settings: &Settings) -> Node {
-    let go = |name, data, step| icon_button("choice play", name, data, Action::Playback(Command::Go(step)));
+    let go = |name: &str, data, step| icon_button("choice play", name, data, Action::Playback(Command::Go(step)));
     let jumps = div("setting")
-        .child(go(common_words::START, icons::START, 0))
-        .child(go(common_words::END, icons::END, Settings::END))
-        .child(button("choice", common_words::NEW_DEAL, Action::NewDeal));
-    let mut views = setting(common_words::VIEW);
+        .child(go(&say!(figure.go_to_start), icons::START, 0))
+        .child(go(&say!(figure.go_to_end), icons::END, Settings::END))
+        .child(button("choice", &say!(figure.shuffle), Action::NewDeal));
+    let mut views = setting(&say!(figure.view));
     for &view in View::ALL {
-        views.push(switch(Name::VIEW, view.word(), common_words::VIEWS[view as usize], view == settings.view));
+        views.push(switch(Name::VIEW, view.word(), &shared::VIEWS[view as usize].text(), view == settings.view));
     }
-    let mut reasonings = setting(common_words::REASONING);
+    let mut reasonings = setting(&say!(figure.reasoning));
     for &choice in Reasoning::ALL {
-        let (label, chosen) = (common_words::REASONINGS[choice as usize], choice == settings.reasoning);
-        reasonings.push(switch(Name::REASONING, choice.word(), label, chosen));
+        let (label, chosen) = (shared::REASONINGS[choice as usize].text(), choice == settings.reasoning);
+        reasonings.push(switch(Name::REASONING, choice.word(), &label, chosen));
     }
     div("drawer settings").child(jumps).child(speed(settings.speed_percent)).child(reasonings).child(views)
 }
@@ -58,6 +59,6 @@ fn speed(chosen: u32) -> Node {
     }
     let write = |template, percent: u32| shapes::numbers(template, &[percent as f32 / 100.0]);
     let entries: Vec<_> = percents.into_iter().map(|percent| (write("#", percent), write("#×", percent))).collect();
-    let menu = menu(common_words::SPEED, &entries, &write("#", chosen), Action::Enter(Name::SPEED));
+    let menu = menu(&say!(figure.speed), &entries, &write("#", chosen), Action::Enter(Name::SPEED));
     div("setting").child(menu)
 }

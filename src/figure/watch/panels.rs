@@ -3,7 +3,8 @@
 use super::{controls, spacer, transcript};
 use crate::figure::scene::{DrawnStory, Layout, Memo, Node};
 use crate::figure::widgets::{self, div};
-use crate::figure::{Action, Drawer, Passage, Playback, Reveal, Showing, common_words};
+use crate::figure::{Action, Drawer, Passage, Playback, Reveal, Showing};
+use crate::words::say;
 
 /// In a blur, the panels move on only once in this many frames.
 const FRAMES_BETWEEN_IN_A_BLUR: usize = 12;
@@ -80,7 +81,7 @@ impl Panels {
             if reveal == Reveal::Question {
                 let mut answers = div(if told > 2 { "answers" } else { "answers untold" })
                     .attr("role", "group")
-                    .attr("aria-label", common_words::YOUR_ANSWER);
+                    .attr("aria-label", &say!(figure.your_answer));
                 for (index, answer) in passage.choices.answers.iter().enumerate() {
                     answers.push(widgets::button("choice", answer, Action::Answer(index)));
                 }
@@ -108,9 +109,7 @@ impl Panels {
 /// Opens a passage by saying whether the reader was right, if they `answered`.
 pub fn with_feedback(passage: Passage, answered: Option<bool>) -> Passage {
     match answered {
-        Some(right) => {
-            Passage { opening: if right { common_words::RIGHT } else { common_words::WRONG }.into(), ..passage }
-        }
+        Some(right) => Passage { opening: if right { say!(figure.right) } else { say!(figure.wrong) }, ..passage },
         None => passage,
     }
 }

@@ -3,7 +3,8 @@
 use crate::figure::options::Reasoning;
 use crate::figure::scene::{DrawnStory, Node};
 use crate::figure::widgets::{bare_button, button, div, span};
-use crate::figure::{Action, Command, Playback, Reveal, common_words};
+use crate::figure::{Action, Command, Playback, Reveal};
+use crate::words::say;
 
 /// Enough for the whole of the classic hats puzzle.
 const PAGE_STEPS: usize = 102;
@@ -33,9 +34,9 @@ pub fn view(story: &dyn DrawnStory, playback: &Playback, open: bool) -> Node {
     }
     transcript
         .child(
-            button("choice", common_words::EARLIER, go(page_start.saturating_sub(1)))
+            button("choice", &say!(figure.earlier_steps), go(page_start.saturating_sub(1)))
                 .flag("hidden", page_start == first),
         )
         .child(list)
-        .child(button("choice", common_words::LATER, go(page_end + 1)).flag("hidden", page_end == last))
+        .child(button("choice", &say!(figure.later_steps), go(page_end + 1)).flag("hidden", page_end == last))
 }

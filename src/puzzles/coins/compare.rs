@@ -19,7 +19,7 @@ pub struct Compare {
 impl Compare {
     pub async fn new(puzzle: &CoinsPuzzle, notes: &Notes, meter: &Meter) -> Self {
         let (plans, mut charts) = (plans(puzzle, meter).await, Charts::new(notes));
-        plans.iter().for_each(|plan| charts.add(plan.entry(), Some((words::WORST, visit(plan)))));
+        plans.iter().for_each(|plan| charts.add(plan.entry(), Some(visit(plan))));
         charts.add(words::growth(puzzle), None);
         Self { puzzle: puzzle.clone(), plans, charts }
     }

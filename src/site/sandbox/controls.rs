@@ -9,6 +9,7 @@ use crate::figure::options::{Name, Values, typed};
 use crate::site::{buttons, dom, drawn};
 use crate::teaching::sandbox::{Adjustment, Button, Control, FieldView, Slider};
 use crate::web::browser;
+use crate::words::Word;
 
 pub fn id(name: Name) -> String {
     ["option-", name.key()].concat()
@@ -28,7 +29,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
         (Control::Buttons(buttons), _) => {
             html! { <div class="field-choices">{ for buttons.iter().map(|it| button(form, view.field.name, it)) }</div> }
         }
-        (_, &Values::Count { most, fewer, more }) => stepper(form, view, most, [fewer, more]),
+        (_, &Values::Count { most, fewer, more }) => stepper(form, view, most, [fewer, more].map(Word::text)),
         (_, Values::Lines(_)) => entry(form, view, "textarea"),
         _ => entry(form, view, "input"),
     }
@@ -56,17 +57,17 @@ fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
     }
 }
 
-fn stepper(form: &Form, view: &FieldView, most: u64, [fewer, more]: [&'static str; 2]) -> Html {
+fn stepper(form: &Form, view: &FieldView, most: u64, [fewer, more]: [String; 2]) -> Html {
     let name = view.field.name;
     let count = form.typed().whole(name, 0, u64::MAX).ok().flatten().or_else(|| typed::whole(&view.unset)).unwrap_or(1);
-    let nudge = |data, label, next: u64| {
+    let nudge = |data, label: &str, next: u64| {
         buttons::named("quiet", data, label, form.setter(name, &next.clamp(1, most).to_string()))
     };
     html! {
         <div class="field-stepper">
-            { nudge(icons::MINUS, fewer, count.saturating_sub(1)) }
+            { nudge(icons::MINUS, &fewer, count.saturating_sub(1)) }
             { entry(form, view, "input") }
-            { nudge(icons::PLUS, more, count.saturating_add(1)) }
+            { nudge(icons::PLUS, &more, count.saturating_add(1)) }
         </div>
     }
 }

@@ -7,16 +7,18 @@ use super::form::Form;
 use crate::figure::options::{Field, Values};
 use crate::site::words::sandbox as words;
 use crate::teaching::sandbox::{Control, FieldView};
+use crate::words::Word;
 
 pub fn view(form: &Form, view: &FieldView) -> Html {
     let (&Field { name, label, ref values, .. }, hint) = (view.field, view.hint);
+    let (label, hint) = (label.text(), hint.map(Word::text).unwrap_or_default());
     let (id, body) = (controls::id(name), controls::view(form, view));
     let is_group = matches!(view.control, Control::Buttons(_));
     let is_half = matches!(values, Values::Count { .. } | Values::Short(_) | Values::Flag);
     let set_aside =
-        |names: &[_]| words::set_aside(names.iter().filter_map(|&name| Some(form.puzzle.field(name)?.label)));
+        |names: &[_]| words::set_aside(names.iter().filter_map(|&name| Some(form.puzzle.field(name)?.label.text())));
     let error = form.error_in(name);
-    let note = error.map_or(hint.into(), ToString::to_string);
+    let note = error.map_or(hint, ToString::to_string);
     let displaced = form.last_change.as_ref().filter(|(changed, displaced)| *changed == name && !displaced.is_empty());
     let shelved = form.shelf.get(name).filter(|_| form.typed().get(name).is_none());
     let put_back = shelved.map(|value| {
@@ -34,7 +36,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
             class={classes!("field", is_half.then_some("field-half"))}
             data-option={name.key()}
             role={is_group.then_some("group")}
-            aria-label={is_group.then_some(label)}
+            aria-label={is_group.then(|| label.clone())}
             aria-describedby={is_group.then(|| controls::note_id(name))}
         >
             <label class="field-label" for={(!is_group).then_some(id)}>{ label }</label>

@@ -12,6 +12,7 @@ use crate::site::words::sandbox as words;
 use crate::site::{buttons, dom};
 use crate::teaching::sandbox::{Adjustment, is_preference};
 use crate::web::browser;
+use crate::words::Word;
 
 pub fn switches(form: &Form) -> Html {
     let tabs = fields_in(form, Fold::Tabs).into_iter().filter_map(|tab| form.view(tab));
@@ -25,8 +26,8 @@ pub fn settings(form: &Form) -> Html {
         let step = if fields.iter().any(|field| field.name == Name::STEP) { form.options.raw(Name::STEP) } else { "" };
         html! { <Fields {fields} form={Form { options: form.options.with(Name::STEP, step), ..form.clone() }} /> }
     };
-    let fold = |title| {
-        html! { <details key={title} class="sandbox-fold"><summary>{ title }</summary>{ fields(Fold::Titled(title)) }</details> }
+    let fold = |title: Word| {
+        html! { <details key={title.text()} class="sandbox-fold"><summary>{ title.text() }</summary>{ fields(Fold::Titled(title)) }</details> }
     };
     let spoilers = form.spoilers;
     let reveal = form.send.reform(move |_| Message::ShowSpoilers(!spoilers));
@@ -45,7 +46,7 @@ pub fn settings(form: &Form) -> Html {
     }
 }
 
-fn fold_titles(form: &Form) -> Vec<&'static str> {
+fn fold_titles(form: &Form) -> Vec<Word> {
     let mut titles = Vec::new();
     for field in form.puzzle.all_fields() {
         if let Fold::Titled(title) = field.fold

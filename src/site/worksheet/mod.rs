@@ -11,12 +11,13 @@ use super::storage::Slot;
 use super::words::shell;
 use super::{Route, buttons};
 use crate::figure::options::{Choice, Options};
-use crate::figure::{Notes, common_words, icons};
+use crate::figure::{Notes, icons};
 use crate::puzzles::ALL;
 use crate::site::read_query;
 use crate::teaching::PuzzleInfo;
 use crate::teaching::worksheet::{MAX_VERSIONS, VERSIONS, for_paper, read_versions, words};
 use crate::web::browser;
+use crate::words::say;
 use paper::{Papers, Parts};
 
 /// The query key for what is to be printed.
@@ -96,7 +97,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
     let can_print = count.is_ok() && matches!(pack, Some(Ok(_)));
     let print = can_print.then_some(|_| _ = web_sys::window().map(|window| window.print()));
     let notice = match &pack {
-        None => common_words::WORKING.into(),
+        None => say!(figure.working),
         Some(Ok(pack)) if pack.deals < pack.versions.len() => words::too_few_deals(pack.deals),
         Some(Ok(_)) => String::new(),
         Some(Err(refusal)) => refusal.clone(),

@@ -2,8 +2,8 @@
 
 use crate::figure::options::{Field, Mode, Name, Options, Values};
 use crate::figure::scene::Node;
-use crate::figure::words::capital;
 use crate::teaching::{Collection, PuzzleInfo};
+use crate::words::{Word, say};
 
 /// One option's field, as it now stands.
 pub struct FieldView {
@@ -11,7 +11,7 @@ pub struct FieldView {
     pub control: Control,
     /// What an empty field stands for.
     pub unset: String,
-    pub hint: &'static str,
+    pub hint: Option<Word>,
     /// Whether the option makes any difference just now.
     pub applies: bool,
 }
@@ -49,7 +49,9 @@ impl FieldView {
     pub fn new(collection: &Collection, puzzle: &PuzzleInfo, field: &'static Field, options: &Options) -> Self {
         let (name, mode) = (field.name, options.choice(Name::MODE).ok().flatten().unwrap_or_default());
         let applies = puzzle.field(name).is_some() && field.modes.contains(&mode);
-        let mut view = Self { field, control: Control::Text, unset: field.unset.into(), hint: field.hint, applies };
+        let default = field.default.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
+        let unset = field.unset.map_or_else(|| default.unwrap_or_default().into(), Word::text);
+        let mut view = Self { field, control: Control::Text, unset, hint: field.hint, applies };
         match field.values {
             _ if name == Name::PUZZLE => {
                 let named =
@@ -62,8 +64,8 @@ impl FieldView {
             Values::Flag => {
                 let on = options.choice::<bool>(name).map(Option::unwrap_or_default);
                 view.control = Control::Buttons(vec![
-                    Button::new("No", "", on == Ok(false)),
-                    Button::new("Yes", "true", on == Ok(true)),
+                    Button::new(&say!(figure.no), "", on == Ok(false)),
+                    Button::new(&say!(figure.yes), "true", on == Ok(true)),
                 ]);
             }
             _ => {}
@@ -83,14 +85,13 @@ impl FieldView {
         let chosen =
             options.word_index(name, words, synonyms).ok().and_then(|given| given.or(default.filter(|_| !is_replaced)));
         let mut buttons = Vec::new();
-        for (index, &word) in words.iter().enumerate() {
-            let label = labels.get(index).map_or_else(|| capital(word), |&label| label.into());
+        for (index, (&word, label)) in words.iter().zip(labels).enumerate() {
             let value = if Some(index) == default && !is_plan { "" } else { word };
             if name != Name::MODE || puzzle.modes.iter().any(|mode: &Mode| *mode as usize == index) {
-                buttons.push(Button::new(&label, value, chosen == Some(index)));
+                buttons.push(Button::new(&label.text(), value, chosen == Some(index)));
             }
         }
-        self.hint = chosen.and_then(|index| hints.get(index)).unwrap_or(&self.hint);
+        self.hint = chosen.and_then(|index| hints.get(index).copied()).or(self.hint);
         self.control = Control::Buttons(buttons);
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{Move, Pan};
 use crate::figure::words::sentences;
-use crate::figure::{Notes, Passage, Reveal, common_words};
+use crate::figure::{Notes, Passage, Reveal};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::story::{CoinsStory, games};
 use crate::solver::Meter;
 use crate::solver::coins::{Amount, Plan, Possibility, Take};
+use crate::words::say;
 
 /// How long coins fly, and how long the scale takes to settle.
 const SECONDS: (f32, f32) = (0.5, 1.0);
@@ -128,6 +129,6 @@ impl GameState {
     /// The latest of `hints` to be asked for. They start again after the last.
     pub(super) fn hint(&self, hints: &[String]) -> String {
         let index = self.hints.saturating_sub(1) % hints.len();
-        common_words::hint(index + 1, hints.len(), &hints[index])
+        say!(figure.numbered_hint, stage = index + 1, stages = hints.len(), text = hints[index])
     }
 }

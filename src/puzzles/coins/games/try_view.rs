@@ -2,11 +2,12 @@
 
 use super::view::{GameView, move_button};
 use super::{Game, Move, Phase, TryGame};
+use crate::figure::Action;
 use crate::figure::scene::Node;
 use crate::figure::widgets::{button, div, span};
-use crate::figure::{Action, common_words};
 use crate::puzzles::coins::scene::game::Touch;
 use crate::puzzles::coins::story::{games, try_game as words};
+use crate::words::say;
 
 impl GameView for TryGame {
     fn title(&self) -> String {
@@ -30,8 +31,8 @@ impl GameView for TryGame {
                 let again = if state.puzzle.truth_given { Action::Replay } else { Action::NewDeal };
                 // It stands where the accusation did, so a second press must not sweep the verdict away.
                 let again = match state.t < 1.0 {
-                    true => move_button("primary", common_words::PLAY_AGAIN, Move::Accuse, true),
-                    false => button("primary", common_words::PLAY_AGAIN, again).deliberate(),
+                    true => move_button("primary", &say!(figure.play_again), Move::Accuse, true),
+                    false => button("primary", &say!(figure.play_again), again).deliberate(),
                 };
                 [button("choice", words::WATCH, Action::Visit(watch)), again]
             }

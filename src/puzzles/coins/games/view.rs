@@ -6,12 +6,13 @@ use crate::figure::Pointer;
 use crate::figure::options::{Mode, Options};
 use crate::figure::scene::{Layout, Node, Picture, Poster};
 use crate::figure::widgets::{self, div};
-use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Reveal, Showing, common_words};
+use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Reveal, Showing};
 use crate::puzzles::coins::WORD;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::scene::game::{self, DraggedCoins, Touch};
 use crate::puzzles::coins::story::terms;
 use crate::solver::Meter;
+use crate::words::say;
 
 /// What one game adds to the picture.
 pub(super) trait GameView: Game {
@@ -186,7 +187,7 @@ impl Activity for GameActivity {
         let words = div("")
             .child(widgets::quantities(&state.passage.quantities, widgets::span))
             .child(widgets::caption(&state.passage.caption(Reveal::All)));
-        let busy = Node::styled("progress", "progress").attr("aria-label", common_words::WORKING);
+        let busy = Node::styled("progress", "progress").attr("aria-label", &say!(figure.working));
         let beside = [
             pan_view::view(state, &game::places(state, self.layout), touch),
             div("telling").child(words).child(busy.flag("hidden", !self.is_working())),
@@ -195,7 +196,7 @@ impl Activity for GameActivity {
         let row = div("row")
             .child(first)
             .child(second)
-            .child(move_button("quiet", common_words::HINT, Move::Hint, touch == Touch::Nothing))
+            .child(move_button("quiet", &say!(figure.hint), Move::Hint, touch == Touch::Nothing))
             .child(widgets::more_button(Action::Toggle(Drawer::Options), self.shows_tools))
             .child(self.game.tools());
         let controls = div("controls").attr("part", "controls").child(row).child(self.game.log());

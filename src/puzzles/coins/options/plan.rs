@@ -3,6 +3,7 @@
 use super::{Scope, names};
 use crate::figure::options::{Choice, OptionError, Options, typed};
 use crate::solver::coins::{MAX_WEIGHINGS, Plan, Setup, Take};
+use crate::words::{Word, word};
 
 /// A plan that has a name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,8 @@ impl Choice for PlanName {
 }
 
 impl PlanName {
+    pub const LABELS: [Word; 3] = [word!(coins.plan_one_by_one), word!(coins.plan_halving), word!(coins.plan_fewest)];
+
     /// The plan with this name.
     pub fn plan(self) -> Plan {
         match self {

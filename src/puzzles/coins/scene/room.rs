@@ -1,7 +1,6 @@
 //! What the stacks and the scale stand on.
 
 use super::places::Places;
-use crate::figure::common_words;
 use crate::figure::scene::lettering::label;
 use crate::figure::scene::shapes::{group, rect};
 use crate::figure::scene::{Node, office, paint};
@@ -10,7 +9,8 @@ use crate::figure::scene::{Node, office, paint};
 pub fn furniture(places: &Places) -> Node {
     let (width, top) = (places.width, places.counter.y);
     let passed = (places.passed + 0.5) as usize;
-    let sign = |count, x, right| label(x, places.height - 5.0, 12.0, paint::INK, &common_words::more(count, right));
+    let sign =
+        |count, x, right| label(x, places.height - 5.0, 12.0, paint::INK, &crate::figure::words::more(count, right));
     group()
         .child(rect(0.0, top, width, places.height - top, 0.0, paint::GROUND))
         .child(office::plank(width, places.shelf))

@@ -8,7 +8,6 @@ use crate::puzzles::coins::options::{CoinsPuzzle, PlanName};
 use crate::solver::Meter;
 use crate::solver::coins::{Amount, Analysis, Outcomes, Plan, Possibility, Run, Setup, Strategy, one_fake_worst_case};
 
-pub const WORST: &str = "Worst case";
 pub const PATH_LEGEND: &str = "possibilities left in its worst case";
 /// The sizes that the chart of growth marks, and its table lists.
 pub const SIZES: [usize; 5] = [1, 10, 100, 1000, 10_000];

@@ -2,9 +2,9 @@
 
 use super::games::{HOW_TO_LOAD, record};
 use super::{CoinsStory, terms, weighings};
+use crate::figure::Passage;
 use crate::figure::options::typed::grouped;
 use crate::figure::words::{counted, sentences};
-use crate::figure::{Passage, common_words};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Analysis, Outcomes, Take};
 
@@ -58,7 +58,7 @@ pub fn aim(best: &CoinsStory, goal: Option<usize>) -> String {
 }
 
 pub fn weighing(index: usize, count: usize) -> String {
-    ["Weighing ", &common_words::place(index + 1, count)].concat()
+    ["Weighing ", &crate::figure::words::place(index + 1, count)].concat()
 }
 
 pub fn opening(puzzle: &CoinsPuzzle) -> Passage {
@@ -84,7 +84,7 @@ pub fn appraisal(best: &CoinsStory, takes: &[Take], analysis: &Analysis, won: bo
     let (puzzle, all) = (&best.puzzle, best.puzzle.setup.possibilities());
     let mut passage = Passage::default();
     passage.given("", "coins weighed", &grouped(takes.iter().map(Take::coins).sum()));
-    let settled = common_words::place(all - analysis.unsettled, all);
+    let settled = crate::figure::words::place(all - analysis.unsettled, all);
     let Some([first, second]) = &analysis.clash else {
         let (label, fewest) = record(best);
         passage.given("", "at worst", &weighings(analysis.worst_case));

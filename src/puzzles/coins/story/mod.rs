@@ -15,9 +15,10 @@ use std::cell::Cell;
 
 use super::options::CoinsPuzzle;
 use crate::figure::words::{counted, number};
-use crate::figure::{Passage, Story, Timing, common_words, pace};
+use crate::figure::{Passage, Story, Timing, pace};
 use crate::solver::Meter;
 use crate::solver::coins::{Analysis, Fake, Method, Outcomes, Possibility, Run, Status, Strategy, Weighing};
+use crate::words::say;
 
 /// A reading line of more possibilities or weighings than these would say little.
 const MOST_LISTED: (usize, usize) = (256, 32);
@@ -163,8 +164,8 @@ impl Story for CoinsStory {
     fn counter(&self, step: usize) -> String {
         // How many weighings there will be can give the answer away.
         match self.stage_of(step) {
-            Stage::Question => common_words::THE_PUZZLE.into(),
-            Stage::Answer => common_words::THE_RESULT.into(),
+            Stage::Question => say!(figure.the_puzzle),
+            Stage::Answer => say!(figure.the_result),
             Stage::Take(index) | Stage::Read(index) | Stage::Reason(index) => {
                 ["Weighing ", &number(index + 1)].concat()
             }

@@ -34,7 +34,7 @@ impl Compare {
     pub async fn new(puzzle: &HatsPuzzle, notes: &Notes, meter: &Meter) -> Self {
         let (mut deals, mut charts) = (RandomDeals::new(puzzle, meter).await, Charts::new(notes));
         deals.restore(notes);
-        deals.plans.iter().for_each(|plan| charts.add(plan.entry(), Some((words::WORST, visit(plan)))));
+        deals.plans.iter().for_each(|plan| charts.add(plan.entry(), Some(visit(plan))));
         Self { deals, charts, reduced_motion: false }
     }
 }

@@ -1,7 +1,6 @@
 //! `mode=invent`: the rule's chart and goals, over its editor.
 
 use super::{InventGame, Move, rule_editor};
-use crate::figure::common_words::HINT;
 use crate::figure::options::{Mode, Options, Value};
 use crate::figure::scene::chart::Panel;
 use crate::figure::scene::{Layout, Node, Picture, Poster};
@@ -13,6 +12,7 @@ use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::survivors_chart;
 use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game as words, odds};
+use crate::words::say;
 
 const CHART_ROOM: f32 = 96.0;
 
@@ -124,7 +124,8 @@ impl Activity for InventView {
             words::WATCH_WORST,
             worst.clone().map_or(Action::Playback(Command::Pause), Action::Visit),
         );
-        let hint = button("choice", HINT, Action::play(Move::Hint)).state("aria-disabled", !game.has_hint());
+        let hint =
+            button("choice", &say!(figure.hint), Action::play(Move::Hint)).state("aria-disabled", !game.has_hint());
         let controls = div("controls")
             .attr("part", "controls")
             .child(div("row hat-actions").child(hint).child(watch.state("aria-disabled", worst.is_none())))

@@ -5,13 +5,12 @@ use crate::figure::options::{Mode, Settings, Value, View};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
 use crate::figure::widgets::{self, bare_button, button, div, icon_button, span};
 use crate::figure::words::sentences;
-use crate::figure::{
-    Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Showing, Story, VERDICT, common_words, icons,
-};
+use crate::figure::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Showing, Story, VERDICT, icons};
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::story::try_game::{self as words, onward};
+use crate::words::say;
 
 pub struct TryView {
     puzzle: HatsPuzzle,
@@ -66,11 +65,11 @@ impl TryView {
     fn controls(&self) -> Node {
         let game = &self.game;
         let main = match game.position() {
-            Some(_) if game.is_asking() => button("choice", common_words::HINT, Action::play(Move::Hint)),
+            Some(_) if game.is_asking() => button("choice", &say!(figure.hint), Action::play(Move::Hint)),
             Some(_) => button("primary", &onward(game.next_position()), Action::Playback(Command::Next)),
-            None => button("primary", common_words::PLAY_AGAIN, Action::NewDeal).deliberate(),
+            None => button("primary", &say!(figure.play_again), Action::NewDeal).deliberate(),
         };
-        let plan = icon_button("quiet", common_words::PLAN, icons::BULB, Action::Toggle(Drawer::Plan));
+        let plan = icon_button("quiet", &say!(figure.plan), icons::BULB, Action::Toggle(Drawer::Plan));
         let row = div("row hat-actions")
             .child(self.choices())
             .child(main.state("aria-disabled", game.is_asking() && !game.has_hint()))

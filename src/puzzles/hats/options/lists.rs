@@ -15,7 +15,7 @@ pub fn deal_text(hats: &[Hat]) -> String {
 
 pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
     let advice = |cause: &str| {
-        let all = typed::series(Color::WORDS, " and ");
+        let all = crate::figure::words::and(&Color::WORDS.iter().map(|&word| word.into()).collect::<Vec<_>>());
         format!("{cause}Name 2 to 10 of {all}, or say how many, from 2 to 10.")
     };
     let allowed = 2..=u64::from(MAX_COLORS);

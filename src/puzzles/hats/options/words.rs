@@ -2,6 +2,7 @@
 
 use crate::figure::options::Choice;
 use crate::solver::hats::{Convention, Hat, Listeners, Plan};
+use crate::words::{Word, word};
 
 /// A colour that a hat can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,14 @@ impl Choice for PlanName {
 }
 
 impl PlanName {
+    pub const LABELS: [Word; 5] = [
+        word!(hats.plan_guess),
+        word!(hats.plan_majority),
+        word!(hats.plan_pairs),
+        word!(hats.plan_count),
+        word!(hats.plan_parity),
+    ];
+
     /// The plan of this name. Parity has the classic convention.
     pub fn plan(self) -> Plan {
         match self {

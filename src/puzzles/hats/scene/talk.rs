@@ -2,12 +2,12 @@
 
 use super::people::{self, HAT_HEIGHT};
 use super::{FOREGROUND, GROUND, Instant, clock, hat, pairs};
+use crate::figure::Reveal;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
 use crate::figure::scene::{Layout, Node, paint};
-use crate::figure::{Reveal, common_words};
 use crate::puzzles::hats::story::labels;
 use crate::solver::hats::Turn;
 
@@ -16,7 +16,7 @@ const EDGE: f32 = 8.0;
 
 pub fn draw(instant: &Instant) -> Node {
     let turn = instant.story.run.turn(instant.speaker);
-    let more = common_words::more(instant.prisoners - instant.camera.visible().end(), true);
+    let more = crate::figure::words::more(instant.prisoners - instant.camera.visible().end(), true);
     // The clock is the plan, so it shows only while the plan is being followed and explained.
     let moment = instant.frame.moment;
     let has_clock = instant.story.uses_clock() && moment.step > 0 && moment.reveal != Reveal::Outcome;

@@ -12,7 +12,6 @@ pub const DEALS: usize = 10_000;
 pub const RUN: &str = "Try 10,000 times";
 pub const STOP: &str = "Stop trying";
 pub const DEALING: &str = "Trying…";
-pub const WORST: &str = "Worst case";
 
 /// One plan, judged exactly and by trial.
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
 //! What a learner's rule is to reach, and the hints that lead there.
 
-use crate::figure::common_words;
 use crate::figure::options::Choice;
 use crate::figure::words::{number, rounded};
 use crate::puzzles::hats::options::Color;
 use crate::solver::hats::Analysis;
+use crate::words::say;
 
 /// Allows for rounding in a mean that is summed from 2ⁿ deals.
 const TOLERANCE: f64 = 1e-9;
@@ -75,6 +75,6 @@ impl Goal {
             ],
         };
         let hint = hints[stage - 1].replace('#', colors[0].word()).replace('@', colors[1].word());
-        common_words::hint(stage, Goal::HINTS, &hint)
+        say!(figure.numbered_hint, stage, stages = Goal::HINTS, text = hint)
     }
 }

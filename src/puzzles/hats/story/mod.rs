@@ -15,8 +15,9 @@ mod verdict;
 
 use super::options::{Color, HatsPuzzle, clause_text};
 use crate::figure::options::{Choice, Tone};
-use crate::figure::{Passage, Story, Timing, common_words, pace, words};
+use crate::figure::{Passage, Story, Timing, pace, words};
 use crate::solver::hats::{Hat, Plan, Run, signallers};
+use crate::words::say;
 
 /// One deal under one plan.
 #[derive(Clone, Debug)]
@@ -113,9 +114,9 @@ impl Story for HatsStory {
 
     fn counter(&self, step: usize) -> String {
         match step {
-            0 => common_words::THE_PUZZLE.into(),
-            _ if step > self.prisoners() => common_words::THE_RESULT.into(),
-            _ => common_words::place(step, self.prisoners()),
+            0 => say!(figure.the_puzzle),
+            _ if step > self.prisoners() => say!(figure.the_result),
+            _ => crate::figure::words::place(step, self.prisoners()),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{HatsStory, labels, who};
 use crate::figure::options::Tone;
 use crate::figure::words::{capital, counted, number, sentences};
-use crate::figure::{Passage, Reveal, Story, common_words};
+use crate::figure::{Passage, Reveal, Story};
 use crate::solver::hats::{Hat, Plan, Thought, Turn};
 
 /// Up to this many hats can be counted by eye, and this many turns played without tiring.
@@ -159,9 +159,9 @@ impl HatsStory {
     pub fn score(&self, Score { calls, followed, right }: Score) -> Passage {
         let mut passage = Passage::default();
         if self.has_plan() {
-            passage.derived("", "followed the plan", &common_words::place(followed, calls));
+            passage.derived("", "followed the plan", &crate::figure::words::place(followed, calls));
         }
-        passage.given("", "right about the hat", &common_words::place(right, calls));
+        passage.given("", "right about the hat", &crate::figure::words::place(right, calls));
         let tally = capital(&labels::tally(self.run.survivors(), self.prisoners()));
         let (slips, turns) = (counted(calls - followed, "slip"), counted(calls, "turn"));
         let moral = match () {

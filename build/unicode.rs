@@ -1,27 +1,21 @@
-//! Picks out the few facts from Unicode's tables that `src/options/characters.rs` needs.
+//! Picks out the few facts from Unicode's tables that `src/figure/options/characters.rs` needs.
 //! The tables themselves are too large for the embed script.
-
-use std::path::PathBuf;
-use std::{env, fs};
 
 use regex_syntax::hir::{Class, HirKind};
 use unicode_normalization::UnicodeNormalization;
 
-fn main() {
+pub fn source() -> String {
     // Unicode promises that decimal digits come in runs of ten, from zero up.
     let zeros: String = characters("Decimal_Number").step_by(10).collect();
     let dashes: String = characters("Dash").collect();
     let invisible = ranges("Default_Ignorable_Code_Point");
     let fractions: Vec<_> = characters("Other_Number").filter_map(fraction).collect();
-    let source = format!(
+    format!(
         "const ZEROS: &str = {zeros:?};
          const DASHES: &str = {dashes:?};
          const INVISIBLE: &[(char, char)] = &{invisible:?};
          const FRACTIONS: &[(char, u8, u8)] = &{fractions:?};"
-    );
-    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(folder.join("unicode.rs"), source).expect("OUT_DIR is writable");
-    println!("cargo::rerun-if-changed=build.rs");
+    )
 }
 
 /// The first and last of each run of characters that have a Unicode property.

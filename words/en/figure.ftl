@@ -1,0 +1,136 @@
+### The words that every figure shares. The reader is about twelve.
+###
+### Some spaces here are no-break spaces. CAPITAL() gives its text a capital first letter.
+
+## Grammar
+
+capital = { CAPITAL($text) }
+# Between the items of a list, but not before the last.
+list_separator = { ", " }
+# $most is all the items but the last.
+list_and = { $most } and { $last }
+list_or = { $most } or { $last }
+quoted = “{ $text }”
+range = { $from } to { $to }
+# "37 of 100".
+place = { $index } of { $count }
+
+## The player's controls. Keep them short: they share one row on a phone.
+
+play = Play
+pause = Pause
+next = Next
+hint = Hint
+play_again = Play again
+# Leaves a story, for the game that it was opened from.
+back = Back
+# These name buttons that show only an icon.
+previous_step = Previous step
+next_step = Next step
+go_to_start = Go to start
+go_to_end = Go to end
+more = More
+# The name of the slider.
+step = Step
+# Where the slider stands, at the first and last steps.
+the_puzzle = The puzzle
+the_result = The result
+
+## Behind "More"
+
+options = Options
+plan = Plan
+transcript = Transcript
+earlier_steps = Earlier steps
+later_steps = Later steps
+# Poses the same puzzle with other hats, or another fake.
+shuffle = Shuffle
+speed = Speed
+view = Picture
+view_speaker = What they know
+view_all = Everything
+reasoning = Reasoning
+reasoning_shown = Shown
+reasoning_ask = Ask me
+reasoning_hidden = Hidden
+
+## Questions and hints
+
+your_answer = Your answer
+right = Yes!
+wrong = Not quite.
+numbered_hint = Hint { $stage } of { $stages }: { $text }
+
+## In pictures
+
+# Signs to what lies beyond the picture's edge. The arrows point the same way in every language.
+more_on_the_left = ← { $count } more
+more_on_the_right = { $count } more →
+
+## Plans side by side
+
+as_a_table = As a table
+worst_case = Worst case
+worst_case_of = Worst case: { $plan }
+worst_and_average = { $worst } at worst, { $average } on average
+yes = Yes
+no = No
+
+## While there is no figure
+
+untitled = Puzzle
+working = Working it out…
+cannot_draw = This figure can’t be drawn yet
+
+## Why an option is refused. Options' names and values, such as "end", are typed in English in every language.
+
+refusal = { $option }="{ $value }" won’t work. { $advice }
+# $words is a list, such as "try or watch".
+use_one_of = Use { $words }.
+use_whole_number = Use a whole number from { $least } to { $most }.
+use_fewer_characters = Use up to { $most } characters.
+use_step = Use a step number from 0, or end.
+use_speed = Use a number from 0.25 to 16, with up to two decimal places.
+from_after_to = It comes after to="{ $to }". Use a step from 0 to { $to }.
+other_puzzle = It belongs to another puzzle, and this one is { $puzzle }. Remove it.
+left_out = This script leaves that out. Use the full script.
+no_such_option = There is no such option. Use { $words }.
+# $refusal is why the value would not suit $option either.
+no_such_option_and_faulty = There is no such option. If it means { $option }, then { $refusal }
+
+## The shared options' fields in the sandbox
+
+field_puzzle = Puzzle
+field_mode = Mode
+mode_watch = Watch
+mode_try = Try
+mode_invent = Invent
+mode_compare = Compare
+field_seed = Seed
+field_seed_hint = Each number gives its own shuffle.
+field_label = Title
+unset_none = none
+field_view = The picture shows
+field_theme = Theme
+theme_auto = Match the page
+theme_light = Light
+theme_dark = Dark
+field_tone = Wording
+tone_classic = Classic
+tone_gentle = Gentle
+field_language = Language
+field_controls = Controls
+controls_full = All
+controls_steps = Steps only
+controls_none = None
+field_autoplay = Play at once
+field_loop = Repeat at the end
+field_from = First step
+field_to = Last step
+field_speed = Playing speed
+field_speed_hint = From 0.25 to 16.
+field_step = Open at step
+unset_step = the first
+# Headings that fold fields away.
+fold_telling = How it is told
+fold_playing = How it plays

@@ -1,0 +1,33 @@
+## Fields in the sandbox
+
+plan_guess = Guess
+plan_majority = Majority
+plan_pairs = Pairs
+plan_count = Count
+plan_parity = Parity
+fold_hats = Who wears what, and who slips
+fold_signal = The signal, or a rule of your own
+field_fewer = One prisoner fewer
+field_more = One prisoner more
+field_prisoners = Prisoners
+field_colors = Hat colours
+field_colors_hint = Pick from 2 to 10.
+plan_guess_hint = Everyone calls at random.
+plan_majority_hint = The first calls the commoner colour, and all repeat it.
+plan_pairs_hint = Every other prisoner names the hat just ahead.
+plan_count_hint = The first few spell out a count in binary.
+plan_parity_hint = The first call sums up all the hats ahead.
+field_hats = The hats
+unset_hats = chosen at random
+field_hats_hint = From the back of the line: names, initials or colour numbers.
+field_counted = Colour to count
+field_even = Call that means even
+field_slips = Who slips
+unset_slips = nobody
+field_slips_hint = Positions that call the wrong word, such as 3, 7.
+field_listeners = After a wrong call, the others
+listeners_careful = Correct it with care
+listeners_unaware = Never know
+listeners_naive = Always correct it
+field_rule = Your own rule
+field_rule_hint = In place of a plan. For example: if me is odd say next; say last
