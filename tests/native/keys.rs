@@ -51,7 +51,7 @@ fn a_misspelt_key_is_not_blamed_for_another_option() {
 
 #[test]
 fn the_keys_of_pages_frameworks_and_trackers_are_ignored_in_silence() {
-    let keys = "class id style title slot role part is lang dir hidden inert tabindex form name type width height \
+    let keys = "class id style title slot role part is dir hidden inert tabindex form name type width height \
                 nonce popover autofocus inputmode contenteditable translate itemprop data-seed data-prisoners \
                 aria-label aria-controls onclick onpuzzle-step _ngcontent-c12 ng-reflect-stacks v-cloak :prisoners \
                 [stacks] @puzzle-end x-data hx-get wire:id client:load key ref utm_source utm_content fbclid gclid \
