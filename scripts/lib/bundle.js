@@ -28,8 +28,9 @@ export const modeStyles = (puzzles) => [
 ];
 
 async function puzzleKeys() {
-  return (await describeCrate()).puzzles.map(({ word, options, scripts }) => ({
+  return (await describeCrate()).puzzles.map(({ word, canBeImplied, options, scripts }) => ({
     word,
+    canBeImplied,
     keys: spellings(options),
     scripts,
   }));

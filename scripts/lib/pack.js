@@ -74,10 +74,20 @@ function optionType({ spellings: [key], words, shape, meaning, default: usual })
   return `${comment}\n  "${key}"?: ${[...offered, "OptionValue"].join(" | ")};`;
 }
 
-const optionTypes = (puzzle) => {
-  const options = [...puzzle.options, ...shared].filter(({ spellings: [key] }) => key !== "puzzle");
-  return `export interface ${puzzle.name}Options {\n${options.map(optionType).join("\n")}\n}\n`;
-};
+async function puzzleTypes({ word, name: title, options: own }) {
+  const options = [...own, ...shared].filter(({ spellings: [key] }) => key !== "puzzle");
+  return [
+    `export interface ${title}Options {\n  puzzle: "${word}";\n${options.map(optionType).join("\n")}\n}\n`,
+    await readFile(`src/puzzles/${word}/report.d.ts`, "utf8"),
+    `export interface Puzzles {\n  ${word}: { options: ${title}Options; report: ${title}Report };\n}\n`,
+  ].join("\n");
+}
+
+/** A bundler leaves no script beside another, so it is told of each that a page may come to need. */
+const lazyImports = puzzles
+  .filter((puzzle) => !puzzle.canBeImplied)
+  .map((puzzle) => puzzle.scripts.at(-1).file)
+  .map((file) => `imports["${file}"] = () => import("./${file}");\n`);
 
 const scripts = new Set(puzzles.flatMap((puzzle) => puzzle.scripts.map(({ file }) => `dist/${file}`)));
 
@@ -89,6 +99,7 @@ for (const file of [...scripts, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE
 for (const [file, content] of Object.entries(generated)) {
   await writeFile(join(FOLDER, file), `${JSON.stringify(content, null, 2)}\n`);
 }
-await appendFile(join(FOLDER, "index.d.ts"), `\n${puzzles.map(optionTypes).join("\n")}`);
+await appendFile(join(FOLDER, "index.d.ts"), `\n${(await Promise.all(puzzles.map(puzzleTypes))).join("\n")}`);
+await appendFile(join(FOLDER, "index.js"), lazyImports.join(""));
 const tarball = execFileSync("npm", ["pack", "--silent", "--pack-destination", ".."], { cwd: FOLDER });
 console.log(join(OUT, String(tarball).trim()));

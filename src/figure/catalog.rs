@@ -14,6 +14,9 @@ pub struct Vocabulary {
     pub modes: &'static [Mode],
     /// An unknown key with one of these in it was meant for the puzzle.
     pub telltales: &'static [&'static str],
+    /// Whether its options count where no `puzzle` or element names it. A new puzzle's must not: published links and
+    /// elements may have the same words as keys of their own.
+    pub can_be_implied: bool,
 }
 
 /// Reads a puzzle from its options, and then gives a `T`.
@@ -52,9 +55,14 @@ pub struct Request {
 impl Catalog {
     /// Every option once, in query order.
     pub fn names(&self) -> Vec<Name> {
+        self.names_of(&|_| true)
+    }
+
+    /// The shared options, and those of the puzzles that `count`.
+    pub fn names_of(&self, count: &dyn Fn(&Vocabulary) -> bool) -> Vec<Name> {
         let (first, last) = shared::NAMES.split_at(2);
         let mut names = first.to_vec();
-        for &name in self.known.iter().flat_map(|puzzle| puzzle.names).chain(last) {
+        for &name in self.known.iter().filter(|puzzle| count(puzzle)).flat_map(|puzzle| puzzle.names).chain(last) {
             if !names.contains(&name) {
                 names.push(name);
             }
@@ -65,19 +73,17 @@ impl Catalog {
     /// Which puzzle is meant: the one named, else the first that has the options that are set.
     pub fn puzzle_of(&self, options: &Options) -> Result<&'static Vocabulary, OptionError> {
         let words: Vec<&str> = self.known.iter().map(|puzzle| puzzle.word).collect();
-        let is_distinctive = |name: &Name| {
-            let owners = self.known.iter().filter(|puzzle| puzzle.names.contains(name)).count();
-            options.get(*name).is_some() && (1..self.known.len()).contains(&owners)
-        };
-        let distinctive: Vec<Name> = options.pairs().map(|pair| pair.0).filter(is_distinctive).collect();
-        let has =
-            |names: &[Name]| self.known.iter().find(|puzzle| names.iter().all(|name| puzzle.names.contains(name)));
+        let is_own = |name: &Name| options.get(*name).is_some() && !shared::NAMES.contains(name);
+        let own: Vec<Name> = options.pairs().map(|pair| pair.0).filter(is_own).collect();
+        let candidates = || self.known.iter().filter(|puzzle| puzzle.can_be_implied);
+        let has = |names: &[Name]| candidates().find(|puzzle| names.iter().all(|name| puzzle.names.contains(name)));
+        let distinctive = own.iter().find(|name| candidates().any(|puzzle| !puzzle.names.contains(name)));
         let puzzle = match options.word_index(Name::PUZZLE, &words, &[])? {
             Some(index) => Some(&self.known[index]),
-            None => distinctive.get(..1).and_then(|first| has(&distinctive).or_else(|| has(first))),
+            None => distinctive.and_then(|&first| has(&own).or_else(|| has(&[first]))),
         };
         let puzzle = puzzle.ok_or_else(|| options.refuse_all_but(Name::PUZZLE, &words))?;
-        match distinctive.iter().find(|name| !puzzle.names.contains(name)) {
+        match own.iter().find(|name| !puzzle.names.contains(name)) {
             Some(&stray) => Err(options.refuse(stray, &say!(figure.other_puzzle, puzzle = puzzle.word))),
             None => Ok(puzzle),
         }

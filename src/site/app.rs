@@ -49,11 +49,12 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
         Site { navigate, share: open.reform(Overlay::Share), present: open.reform(Overlay::Present) }
     });
 
+    let linked = |content| frame::linked(arrival.route, content);
     let page = match arrival.route {
-        Route::Home => html! { <Home /> },
-        Route::Lesson(puzzle) => html! { <Lesson key={puzzle.word} {puzzle} /> },
+        Route::Home => linked(html! { <Home /> }),
+        Route::Lesson(puzzle) => linked(html! { <Lesson key={puzzle.word} {puzzle} /> }),
         Route::Sandbox => html! { <Sandbox arrival={arrival.clone()} /> },
-        Route::Worksheet => worksheet::page(&arrival),
+        Route::Worksheet => linked(worksheet::page(&arrival)),
     };
     let over = match &*overlay {
         None => Html::default(),
@@ -67,10 +68,7 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
     let eager = Eager(matches!(arrival.landing, Landing::Fragment | Landing::Scrolled(_)));
     html! {
         <ContextProvider<Site> context={(*site).clone()}>
-            { frame::header(arrival.route) }
-            <main id="content" class="site-main" tabindex="-1">
-                <ContextProvider<Eager> context={eager}>{ page }</ContextProvider<Eager>>
-            </main>
+            <ContextProvider<Eager> context={eager}>{ page }</ContextProvider<Eager>>
             { frame::footer() }
             <div>{ over }</div>
         </ContextProvider<Site>>

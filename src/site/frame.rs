@@ -1,4 +1,4 @@
-//! The header and footer of every page.
+//! The frame of every page: its header, main part and footer.
 
 use yew::prelude::*;
 
@@ -6,21 +6,33 @@ use super::Route;
 use super::words::shell;
 use crate::puzzles::ALL;
 
-pub fn header(here: Route) -> Html {
+/// A page under a header that links to the other pages.
+pub fn linked(here: Route, content: Html) -> Html {
     let lesson = |(puzzle, _)| link(Route::Lesson(puzzle).file(), puzzle.pages.name, here == Route::Lesson(puzzle));
     let topic = if let Route::Lesson(puzzle) = here { puzzle } else { &ALL.puzzles[0] };
+    let links = html! {
+        <nav class="site-links" aria-label={shell::PAGES}>
+            { for ALL.lessons().map(lesson) }
+            { link(Route::Sandbox.classic(topic), shell::SANDBOX, false) }
+        </nav>
+    };
+    page(here, links, content)
+}
+
+/// A page with its own `choices` in the header.
+pub fn page(here: Route, choices: Html, content: Html) -> Html {
     html! {
-        <header class="site-header">
-            <a class="site-skip primary" href="#content">{ shell::SKIP }</a>
-            <a class="site-brand" href={Route::Home.file()} aria-current={(here == Route::Home).then_some("page")}>
-                <img src="icon.svg" alt="" width="36" height="36" />
-                <span class="site-name">{ shell::NAME }</span>
-            </a>
-            <nav class="site-links" aria-label={shell::PAGES}>
-                { for ALL.lessons().map(lesson) }
-                { link(Route::Sandbox.classic(topic), shell::SANDBOX, here == Route::Sandbox) }
-            </nav>
-        </header>
+        <>
+            <header class="site-header">
+                <a class="site-skip primary" href="#content">{ shell::SKIP }</a>
+                <a class="site-brand" href={Route::Home.file()} aria-current={(here == Route::Home).then_some("page")}>
+                    <img src="icon.svg" alt="" width="36" height="36" />
+                    <span class="site-name">{ shell::NAME }</span>
+                </a>
+                { choices }
+            </header>
+            <main id="content" class="site-main" tabindex="-1">{ content }</main>
+        </>
     }
 }
 

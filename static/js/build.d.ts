@@ -82,6 +82,11 @@ declare module "build:script" {
 
 /** Each puzzle's own keys, and its scripts, smallest first. A slim script has limits on some options. */
 declare module "build:puzzles" {
-  const puzzles: { word: string; keys: string[]; scripts: { file: string; limits: Record<string, string> | null }[] }[];
+  const puzzles: {
+    word: string;
+    canBeImplied: boolean;
+    keys: string[];
+    scripts: { file: string; limits: Record<string, string> | null }[];
+  }[];
   export default puzzles;
 }

@@ -11,12 +11,13 @@ function valuesOf(query) {
 /** The puzzle that is named, else the first that has all the options that are given.
  * @param {Map<string, string>} values @param {string} named */
 function puzzleOf(values, named) {
-  if (named) return puzzles.find(({ word }) => word === named);
-  const owners = (/** @type {string} */ key) => puzzles.filter(({ keys }) => keys.includes(key)).length;
+  if (named) return puzzles.find(({ word }) => named.includes(word));
+  const candidates = puzzles.filter(({ canBeImplied }) => canBeImplied);
+  const owners = (/** @type {string} */ key) => candidates.filter(({ keys }) => keys.includes(key)).length;
   const telling = [...values.keys()].filter(
-    (key) => values.get(key) && owners(key) > 0 && owners(key) < puzzles.length,
+    (key) => values.get(key) && owners(key) > 0 && owners(key) < candidates.length,
   );
-  return puzzles.find(({ keys }) => telling.length > 0 && telling.every((key) => keys.includes(key)));
+  return candidates.find(({ keys }) => telling.length > 0 && telling.every((key) => keys.includes(key)));
 }
 
 /**

@@ -7,54 +7,9 @@ export type OptionValue = (string & {}) | number | boolean | null | undefined | 
  */
 export type Options = { [name: string]: OptionValue };
 
-export interface HatsOptions {
-  puzzle: "hats";
-}
-
-export interface CoinsOptions {
-  puzzle: "coins";
-}
-
-export interface HatsReport {
-  /** Colour names from position 1. */
-  hats: string[];
-  calls: string[];
-  /** The positions that called wrongly, ascending. */
-  wrong: number[];
-  survivors: number;
-  /** The fewest survivors under this plan, over all deals and without slips. */
-  guaranteed: number;
-  mean: number;
-  /** The probability of each number of survivors, from 0. */
-  distribution: number[];
-  /** A deal on which only `guaranteed` survive. */
-  worstDeal: string[];
-}
-
-export interface Weighing {
-  take: [stack: number, count: number][];
-  /** A decimal with no trailing zeros and no unit. */
-  reading: string;
-}
-
-export interface Possibility {
-  fakeStacks: number[];
-  weights: string[];
-}
-
-export interface CoinsReport {
-  fakeStacks: number[];
-  weighings: Weighing[];
-  /** The stacks that the readings convict, or null if they leave a doubt. */
-  accused: number[] | null;
-  /** Whether the plan settles every possibility. */
-  works: boolean;
-  /** If not, two possibilities with the same readings. */
-  clash: [Possibility, Possibility] | null;
-  worstCase: number;
-  mean: number;
-  provenFewest: boolean;
-}
+/** Each puzzle's options and report, by its name. The build adds those too. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is merged with the generated one
+export interface Puzzles {}
 
 /** Why options were refused. `option` and `value` are null if the figure could not run at all. */
 export interface Refusal {
@@ -64,13 +19,14 @@ export interface Refusal {
 }
 
 /** The solver without a picture. Bad options reject with an `Error & Refusal`. */
-export function solve(options: Options & HatsOptions): Promise<HatsReport>;
-export function solve(options: Options & CoinsOptions): Promise<CoinsReport>;
-export function solve(options: Options): Promise<HatsReport | CoinsReport>;
+export function solve<Name extends keyof Puzzles>(
+  options: Options & { puzzle: Name } & Puzzles[Name]["options"],
+): Promise<Puzzles[Name]["report"]>;
+export function solve(options: Options): Promise<Puzzles[keyof Puzzles]["report"]>;
 
 export interface Answer {
-  puzzle: "hats" | "coins";
-  mode: "try" | "invent";
+  puzzle: keyof Puzzles;
+  mode: "watch" | "try" | "invent";
   answer: string;
   correct: boolean;
   /** Hats, `try`: who called, whether it was his own colour, and how many hints he had. */
@@ -111,10 +67,7 @@ export interface PuzzleElement extends HTMLElement {
 declare global {
   var HatsAndCoins: { solve: typeof solve; version: string };
 
-  interface HTMLElementTagNameMap {
-    "hats-puzzle": PuzzleElement;
-    "coins-puzzle": PuzzleElement;
-  }
+  interface HTMLElementTagNameMap extends Record<`${keyof Puzzles}-puzzle`, PuzzleElement> {}
 
   interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
 }

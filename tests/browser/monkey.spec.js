@@ -2,9 +2,10 @@
 // A build from `scripts/build --dev` also checks for overflow.
 
 import { writeFile } from "node:fs/promises";
+import { describeCrate } from "../../scripts/lib/native.js";
 import { button, expectIdle, expectToStep, part, ready, watchWork } from "./support/figure.js";
 import { Monkey } from "./support/monkey.js";
-import { openApp } from "./support/site.js";
+import { goTo, openApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const SEED = process.env.MONKEY_SEED ?? "1";
@@ -24,8 +25,8 @@ async function storm(page, scope, count, weights) {
   }
 }
 
-for (const puzzle of ["hats", "coins"]) {
-  for (const mode of ["watch", "try", "invent", "compare"]) {
+for (const { word: puzzle, modes } of (await describeCrate()).puzzles) {
+  for (const mode of modes) {
     test(`${puzzle} in ${mode} mode survives a monkey`, async ({ page, host }) => {
       const tag = `${puzzle}-puzzle`;
       const figure = page.locator(tag);
@@ -52,15 +53,14 @@ for (const puzzle of ["hats", "coins"]) {
   test(`the sandbox of ${puzzle} survives a monkey`, async ({ page, context }) => {
     await context.grantPermissions(["clipboard-write"]);
     await openApp(page, `index.html?puzzle=${puzzle}`);
-    await storm(page, "main", ACTIONS / 2, { ...READER, travel: 1, reload: 1 });
+    await storm(page, ".site", ACTIONS / 2, { ...READER, travel: 1, reload: 1 });
 
     await expect(async () => {
       await page.keyboard.press("Escape");
       await expect(page.getByRole("dialog")).toHaveCount(0, { timeout: 1000 });
     }).toPass();
     await expect(page.locator(".site-failure")).toBeHidden();
-    await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: "Hats", exact: true }).click();
-    await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: "Sandbox" }).click();
+    await goTo(page, "Sandbox");
     await expectToStep(page);
   });
 }

@@ -50,7 +50,7 @@ async function keepsGame(reader) {
   await reader.caption.toContain("The scale reads 20 g");
   await reader.reload();
   await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);
-  await reader.click("nav a", "Hats");
+  await reader.click(".figure-actions a", "Lesson");
   await reader.find(".lesson");
   await reader.back();
   await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeCrate } from "../../scripts/lib/native.js";
 import { expectToStep } from "../browser/support/figure.js";
 import { ROOT } from "../browser/support/server.js";
 import { hostPage } from "../browser/support/test.js";
@@ -68,5 +69,5 @@ test("custom-elements.json describes the real elements", async ({ page, host }) 
     expect(names(attributes).includes("stacks")).toBe(tagName === "coins-puzzle");
     expect(names(attributes)).toContain("seed");
   }
-  expect(declarations).toHaveLength(2);
+  expect(declarations).toHaveLength((await describeCrate()).puzzles.length);
 });

@@ -92,6 +92,14 @@ cases!(
 );
 
 #[test]
+fn each_later_puzzle_passes_the_cases_in_its_own_file() {
+    for puzzle in ALL.catalog.known.iter().filter(|puzzle| !puzzle.can_be_implied) {
+        let path = format!("{}/tests/cases/{}.json", env!("CARGO_MANIFEST_DIR"), puzzle.word);
+        check(&std::fs::read_to_string(&path).expect(&path), puzzle.word);
+    }
+}
+
+#[test]
 fn fewest() {
     check(include_str!("../cases/fewest.json"), "coins");
 }

@@ -1,6 +1,6 @@
 //! Digits, spaces, dashes and invisible characters, in every option.
 
-use hats_and_coins::figure::options::{Name, Options, typed};
+use hats_and_coins::figure::options::{Field, Name, Options, Shape, typed};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names as coins_names;
 use hats_and_coins::puzzles::hats::options::names as hats_names;
@@ -8,13 +8,27 @@ use hats_and_coins::puzzles::hats::options::{Color, parse_rule};
 
 use crate::request::{Puzzle, Request};
 
-/// Between them, these set every option that is not the user's own writing.
+/// Options that work only together. The well-known versions and the monkey's values give the other samples.
 const CLEAN: [&str; 4] = [
     "puzzle=hats&mode=try&prisoners=4&colors=black, white&hats=0110&counted=0&even=1&slips=1, 3-4&listeners=naive",
     "stacks=3&coins=1 000&genuine-weight=10.5 oz&fake-weight=9 or 1 000&unit=oz&fake-count=1-2&fake-stacks=2-3:9",
     "stacks=3&take=1, 2, 0; 0 0 10&seed=9876543210&speed=1.5&from=1&to=end&step=2&autoplay=1&loop=yes",
     "stacks=3&plan=one by one&view=all&reasoning=ask&controls=steps&theme=dark&tone=gentle&lang=pt-BR",
 ];
+
+fn samples() -> Vec<Options> {
+    let monkey: serde_json::Value = serde_json::from_str(include_str!("../monkey.json")).unwrap();
+    let mut samples = CLEAN.map(Options::from_query).to_vec();
+    for puzzle in ALL.puzzles {
+        samples.extend(puzzle.pages.sandbox.versions().iter().map(|version| puzzle.options(version.query)));
+        for name in puzzle.all_fields().map(|field| field.name) {
+            let values = monkey["sound"][name.key()].as_array().into_iter().flatten().rev();
+            samples.extend(values.map(|value| puzzle.options("").with(name, value.as_str().unwrap())));
+        }
+    }
+    samples.retain(|options| ALL.catalog.read(options).is_ok());
+    samples
+}
 
 /// Arabic, Persian, Devanagari, Tamil, Thai, full-width and mathematical zeros.
 const ZEROS: [char; 7] = ['٠', '۰', '०', '௦', '๐', '０', '𝟘'];
@@ -34,9 +48,10 @@ fn untidy_forms(text: &str) -> Vec<String> {
 
 #[test]
 fn every_option_reads_alike_in_any_characters_and_is_kept_as_typed() {
-    let all = CLEAN.map(Options::from_query);
-    for name in ALL.catalog.names().into_iter().filter(|name| ![Name::LABEL, hats_names::RULE].contains(name)) {
-        let clean = all.iter().find(|options| options.get(name).is_some()).unwrap_or_else(|| panic!("{name:?}"));
+    let (all, fields) = (samples(), ALL.puzzles.iter().flat_map(|it| it.all_fields().map(move |field| (it, field))));
+    for (puzzle, &Field { name, .. }) in fields.filter(|(_, field)| field.name.0.shape != Shape::Writing) {
+        let sets_it = |options: &&Options| options.get(name).is_some() && ALL.puzzle_of(options) == puzzle;
+        let clean = all.iter().find(sets_it).unwrap_or_else(|| panic!("no sample of {name:?} for {}", puzzle.word));
         for form in untidy_forms(clean.raw(name)) {
             let untidy = clean.with(name, &form);
             assert_eq!(Request::read(&untidy), Ok(Request::read(clean).unwrap()), "{name:?} {form:?}");

@@ -3,7 +3,7 @@
 //! A twin of the figure is saved and restored at random moments, and must go on exactly as the figure does.
 
 use hats_and_coins::figure::Pointer;
-use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::options::{Choice, Name, Options};
 use hats_and_coins::figure::scene::Layout;
 use hats_and_coins::figure::{Action, Command, Session, Surroundings};
 use hats_and_coins::puzzles::ALL;
@@ -195,18 +195,13 @@ fn storm(puzzle: &str) {
         log: Vec::new(),
     };
     for _ in 0..setting("MONKEY_ACTIONS", 300).div_ceil(VISIT) {
-        for mode in ["watch", "try", "invent", "compare"] {
-            monkey.visit(&format!("puzzle={puzzle}&mode={mode}"));
+        for mode in ALL.puzzle_of(&Options::default().with(Name::PUZZLE, puzzle)).modes {
+            monkey.visit(&format!("puzzle={puzzle}&mode={}", mode.word()));
         }
     }
 }
 
 #[test]
-fn hats_survive_a_monkey() {
-    storm("hats");
-}
-
-#[test]
-fn coins_survive_a_monkey() {
-    storm("coins");
+fn every_puzzle_survives_a_monkey() {
+    std::thread::scope(|threads| ALL.puzzles.iter().for_each(|puzzle| _ = threads.spawn(|| storm(puzzle.word))));
 }

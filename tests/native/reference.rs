@@ -97,7 +97,7 @@ fn giving_a_default_changes_nothing() {
 
 #[test]
 fn each_limit_is_the_last_value_accepted() {
-    let mut checked = 0;
+    let mut checked = Vec::new();
     for Row { base, name, values, .. } in rows() {
         let accepts = |value: &str| Request::read(&base.with(name, value)).is_ok();
         let values = values.replace(',', "");
@@ -115,9 +115,11 @@ fn each_limit_is_the_last_value_accepted() {
         } else {
             continue;
         }
-        checked += 1;
+        checked.push(name.key());
     }
-    assert_eq!(checked, 13);
+    for key in "seed label speed prisoners rule stacks coins genuine-weight fake-weight unit".split(' ') {
+        assert!(checked.contains(&key), "{key}");
+    }
 }
 
 #[test]
@@ -133,8 +135,9 @@ fn the_examples_of_typing_are_read_or_refused_as_shown() {
 
 #[test]
 fn the_report_has_exactly_the_fields_listed() {
-    for (query, heading) in [("puzzle=hats", "Hats"), ("puzzle=coins", "Coins")] {
-        let report = solve(&Options::from_query(query)).unwrap().finish();
+    for puzzle in ALL.puzzles {
+        let heading = puzzle.pages.name;
+        let report = solve(&puzzle.options("")).unwrap().finish();
         let listed: Vec<_> = table("The report from `solve`", heading).iter().flat_map(|row| codes(row[0])).collect();
         assert_eq!(listed, report.iter().map(|field| field.0).collect::<Vec<_>>());
     }

@@ -13,6 +13,18 @@ pub static COINS: &PuzzleInfo = &ALL.puzzles[1];
 pub enum Puzzle {
     Hats(HatsPuzzle),
     Coins(CoinsPuzzle),
+    Other(Setup),
+}
+
+/// Any puzzle, as far as it can be told from another.
+#[derive(Clone, Debug)]
+pub struct Setup(Options);
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        let puzzle = ALL.puzzle_of(&self.0);
+        puzzle == ALL.puzzle_of(&other.0) && (puzzle.is_same)(&self.0, &other.0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +38,8 @@ impl Request {
         let request = ALL.catalog.read(options)?;
         let puzzle = match request.puzzle.word {
             "hats" => Puzzle::Hats(HatsPuzzle::read(options, &request.settings)?),
-            _ => Puzzle::Coins(CoinsPuzzle::read(options, &request.settings)?),
+            "coins" => Puzzle::Coins(CoinsPuzzle::read(options, &request.settings)?),
+            _ => Puzzle::Other(Setup(options.clone())),
         };
         Ok(Self { puzzle, settings: request.settings })
     }

@@ -66,7 +66,7 @@ fn each_puzzle_is_as_it_was_left() {
 fn any_proportion_is_reached_by_the_fewest_changes() {
     let hats = |query: &str| match Request::read(&Options::from_query(query)).unwrap().puzzle {
         Puzzle::Hats(puzzle) => puzzle.setup.hats().to_vec(),
-        Puzzle::Coins(_) => unreachable!(),
+        _ => unreachable!(),
     };
     let blue = |hats: &[u8]| hats.iter().filter(|&&hat| hat == 1).count();
     for query in ["puzzle=hats&prisoners=20", "puzzle=hats&prisoners=20&colors=4"] {

@@ -21,7 +21,8 @@ hats_and_coins::declare_options! {
 struct Toss(u64);
 
 impl Puzzle for Toss {
-    const VOCABULARY: Vocabulary = Vocabulary { word: "toss", names: NAMES, modes: &[Mode::Watch], telltales: &[] };
+    const VOCABULARY: Vocabulary =
+        Vocabulary { word: "toss", names: NAMES, modes: &[Mode::Watch], telltales: &["toss"], can_be_implied: false };
     const FIELDS: &[Field] = FIELDS;
     const MEANINGS: &[&str] = MEANINGS;
     const SCRIPTS: &[Script] = &[];
@@ -59,13 +60,29 @@ fn read(query: &str) -> Result<&'static str, String> {
 
 #[test]
 fn two_puzzles_may_share_the_name_of_an_option() {
-    assert_eq!(
-        (read("coins=9"), read("coins=3&fair"), read("puzzle=toss&coins=3")),
-        (Ok("coins"), Ok("toss"), Ok("toss"))
-    );
+    assert_eq!((read("coins=9"), read("puzzle=toss&coins=3")), (Ok("coins"), Ok("toss")));
+    assert!(read("puzzle=toss&plan=halving").unwrap_err().contains("belongs to another puzzle"));
     assert!(read("puzzle=toss&coins=9").unwrap_err().contains("1 to 5"));
     assert!(read("puzzle=toss&stacks=3").unwrap_err().contains("belongs to another puzzle"));
-    assert_eq!(CATALOG.solve(&CATALOG.options("fair&coins=3")).unwrap().finish(), [("outcomes", Value::Number(8.0))]);
+    assert_eq!(
+        CATALOG.solve(&CATALOG.options("fair&coins=3&puzzle=toss")).unwrap().finish(),
+        [("outcomes", Value::Number(8.0))]
+    );
+}
+
+#[test]
+fn its_options_count_only_where_it_is_named() {
+    let keys = |query, element| {
+        let (options, warnings) = CATALOG.options_and_warnings(query, element);
+        (options.to_query(), warnings.len())
+    };
+    assert_eq!(keys("coins=3&fair&fairs&tossed=1", ""), ("coins=3".into(), 0));
+    assert_eq!(keys("fair", "coins"), (String::new(), 0));
+    assert_eq!(keys("fair&tossed=1", "toss"), ("fair=true".into(), 1));
+    assert_eq!(keys("fairs&amp;Puzzle=“Toss”", "").0, "puzzle=%E2%80%9CToss%E2%80%9D&fair=true");
+    assert!(read("plan=halving").unwrap_err().starts_with("puzzle="));
+    let unnamed = CATALOG.strict_options(&[("fair".into(), vec!["yes".into()])]).unwrap();
+    assert_eq!(CATALOG.solve(&unnamed).err().unwrap().option, "puzzle");
 }
 
 #[test]

@@ -17,7 +17,14 @@ fn main() {
 fn puzzle(info: &PuzzleInfo, meanings: &[&str]) -> Value {
     let modes: Vec<&str> = info.modes.iter().copied().map(Mode::word).collect();
     let scripts: Vec<Value> = info.scripts.iter().map(script).collect();
-    json!({ "word": info.word, "name": info.pages.name, "modes": modes, "options": options(info.fields, meanings), "scripts": scripts })
+    json!({
+        "word": info.word,
+        "name": info.pages.name,
+        "canBeImplied": ALL.catalog.known.iter().any(|known| known.word == info.word && known.can_be_implied),
+        "modes": modes,
+        "options": options(info.fields, meanings),
+        "scripts": scripts,
+    })
 }
 
 fn script(Script { file, limits }: &Script) -> Value {

@@ -13,7 +13,7 @@ use crate::CATALOG;
 
 /// The options of an element whose name implies `puzzle`, which is empty in an iframe.
 fn options(puzzle: &str, query: &str) -> Options {
-    let options = CATALOG.options(query);
+    let options = CATALOG.options_and_warnings(query, puzzle).0;
     match options.get(Name::PUZZLE) {
         None => options.with(Name::PUZZLE, puzzle),
         // Both were asked for, and that is refused like any other bad value.

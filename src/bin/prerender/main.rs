@@ -27,7 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The template with its `{{blanks}}` filled.
 fn page(template: &str, route: Route, poster: &str) -> String {
     let page_info = route.page_info();
-    let keys: Vec<&str> = ALL.catalog.names().into_iter().flat_map(Name::spellings).collect();
+    let keys: Vec<&str> =
+        ALL.catalog.names_of(&|puzzle| puzzle.can_be_implied).into_iter().flat_map(Name::spellings).collect();
     let takes_options = matches!(route, Route::Home | Route::Worksheet);
     let site = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
     let site = site.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();

@@ -14,7 +14,7 @@ const STEPPED: &[Mode] = &[Mode::Watch];
 crate::declare_options! {
     shared
 
-    /// An element's name implies it, and so does any option that only one puzzle has.
+    /// An element's name implies it. An option of the hats or the coins implies that puzzle; the others must be named.
     PUZZLE "puzzle": Setup Single {
         values: Long("a puzzle's name"), default: "implied", label: word!(figure.field_puzzle), fold: Fold::Tabs,
     }

@@ -1,7 +1,7 @@
 //! Which option a key was meant for, when it is not quite the name of one.
 
 use super::{Name, typed};
-use crate::figure::Catalog;
+use crate::figure::{Catalog, Vocabulary};
 
 /// How the keys of pages, frameworks and trackers start, even when an option's name follows.
 const HOST_PREFIXES: &[&str] = &["data-", "aria-", "ng-", "v-", "x-", "hx-", "utm_", "on"];
@@ -23,9 +23,14 @@ pub enum Likeness {
     Unrelated,
 }
 
-pub fn likeness(catalog: &Catalog, key: &str) -> Likeness {
-    let key = typed::plain(key);
-    let (key, names) = (key.trim(), catalog.names());
+/// The puzzles whose options count, where one may be `named`.
+pub fn in_scope(named: &str) -> impl Fn(&Vocabulary) -> bool {
+    move |puzzle| puzzle.can_be_implied || puzzle.word.eq_ignore_ascii_case(named)
+}
+
+pub fn likeness(catalog: &Catalog, named: &str, key: &str) -> Likeness {
+    let (key, counts) = (typed::plain(key), in_scope(named));
+    let (key, names) = (key.trim(), catalog.names_of(&counts));
     let spellings = || names.iter().flat_map(|&name| name.spellings().map(move |spelling| (spelling, name)));
     if let Some((_, name)) = spellings().find(|(spelling, _)| spelling.eq_ignore_ascii_case(key)) {
         return Likeness::Exact(name);
@@ -52,10 +57,9 @@ pub fn likeness(catalog: &Catalog, key: &str) -> Likeness {
             is_typo |= distance == 1 && spelling.len() > 4;
         }
     }
-    let has_puzzle_word = catalog
-        .known
-        .iter()
-        .any(|puzzle| (0..key.len()).any(|at| typed::after_any(&key[at..], puzzle.telltales).is_some()));
+    let has_puzzle_word = catalog.known.iter().any(|puzzle| {
+        counts(puzzle) && (0..key.len()).any(|at| typed::after_any(&key[at..], puzzle.telltales).is_some())
+    });
     match near[..] {
         [name] if is_typo => Likeness::Typo(name),
         [] if !has_puzzle_word => Likeness::Unrelated,

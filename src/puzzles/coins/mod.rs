@@ -42,6 +42,7 @@ impl Puzzle for CoinsPuzzle {
         names: names::NAMES,
         modes: Mode::ALL,
         telltales: &["stack", "coin", "fake", "genuine", "weight"],
+        can_be_implied: true,
     };
     const FIELDS: &[Field] = names::FIELDS;
     const MEANINGS: &[&str] = names::MEANINGS;

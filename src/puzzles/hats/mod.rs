@@ -29,6 +29,7 @@ impl Puzzle for HatsPuzzle {
         names: names::NAMES,
         modes: Mode::ALL,
         telltales: &["prisoner", "hats", "colors", "colours"],
+        can_be_implied: true,
     };
     const FIELDS: &[Field] = names::FIELDS;
     const MEANINGS: &[&str] = names::MEANINGS;

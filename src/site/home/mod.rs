@@ -11,6 +11,7 @@ use super::{FigureCard, Route, buttons, use_site};
 use crate::figure::icons;
 use crate::puzzles::ALL;
 use crate::teaching::PuzzleInfo;
+use crate::teaching::fallback::Fallback;
 use crate::teaching::lesson::prose::picture;
 use crate::teaching::lesson::{Lesson, Teaser};
 
@@ -30,6 +31,12 @@ pub fn Home() -> Html {
                 </div>
             </div>
             { ALL.lessons().map(teaser).collect::<Html>() }
+            if ALL.lessons().count() < ALL.puzzles.len() {
+                <section class="home-relatives">
+                    <h2>{ home::RELATIVES }</h2>
+                    { ALL.puzzles.iter().filter(|puzzle| puzzle.pages.lesson.is_none()).map(relative).collect::<Html>() }
+                </section>
+            }
             <section class="home-more">
                 <h2>{ home::MORE }</h2>
                 { link(icons::SLIDERS, home::SANDBOX, Route::Sandbox.classic(first)) }
@@ -55,6 +62,18 @@ fn teaser((puzzle, lesson): (&'static PuzzleInfo, &Lesson)) -> Html {
             </div>
             <a class="primary home-invitation" href={Route::Lesson(puzzle).file()}>{ *invitation }</a>
         </section>
+    }
+}
+
+/// A puzzle that has no lesson, with a link to its sandbox.
+fn relative(puzzle: &PuzzleInfo) -> Html {
+    let Fallback { picture, alt, posed } = (puzzle.pages.fallback)(&puzzle.options(""));
+    html! {
+        <div class="home-relative">
+            { drawn(&picture.attr("aria-label", alt)) }
+            { prose::paragraph("home-about", &posed.unwrap_or_default()) }
+            <a class="primary home-invitation" href={Route::Sandbox.classic(puzzle)}>{ puzzle.pages.name }</a>
+        </div>
     }
 }
 

@@ -15,9 +15,9 @@ use super::figure_slot::{FigureSlot, use_figure_slot};
 use super::navigation::Arrival;
 use super::share::{self, CopyButton};
 use super::words::{sandbox as words, shell};
-use super::{Route, Site, buttons, use_site};
+use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
-use crate::figure::options::{Mode, Options};
+use crate::figure::options::{Mode, Name, Options};
 use crate::web::{Figure, Handle};
 use form::Form;
 use state::{Message, use_sandbox};
@@ -46,17 +46,18 @@ pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
     let editable = form.mode == Mode::Watch;
     let figure =
         html! { <Figure options={state.opening.clone()} handle={state.handle.clone()} {editable} {on_event} /> };
-    html! {
+    let content = html! {
         <div class="sandbox">
             <h1 class="unseen">{ shell::SANDBOX }</h1>
-            { panel::switches(&form) }
+            { panel::switch(&form, Name::MODE) }
             <div class="sandbox-figure">
                 { figure_slot.view(figure) }
                 { actions(&site, &figure_slot, &form) }
             </div>
             <section class="sandbox-panel" aria-label={words::SETTINGS}>{ panel::settings(&form) }</section>
         </div>
-    }
+    };
+    frame::page(Route::Sandbox, panel::switch(&form, Name::PUZZLE), content)
 }
 
 fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
@@ -75,7 +76,12 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
             <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} warning={snippet_warning} />
             { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
             { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| figure_slot.clone())) }
-            { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, worksheet) }
+            if form.puzzle.pages.worksheets.is_some() {
+                { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, worksheet) }
+            }
+            if form.puzzle.pages.lesson.is_some() {
+                { buttons::link("quiet", icons::BULB, shell::LESSON, Route::Lesson(form.puzzle).file()) }
+            }
         </div>
     }
 }

@@ -14,9 +14,10 @@ use crate::teaching::sandbox::{Adjustment, is_preference};
 use crate::web::browser;
 use crate::words::Word;
 
-pub fn switches(form: &Form) -> Html {
-    let tabs = fields_in(form, Fold::Tabs).into_iter().filter_map(|tab| form.view(tab));
-    html! { <div class="sandbox-switches">{ for tabs.map(|tab| field::view(form, &tab)) }</div> }
+/// The row of tabs for the puzzle or the mode.
+pub fn switch(form: &Form, name: Name) -> Html {
+    let tabs = form.puzzle.field(name).and_then(|field| form.view(field));
+    html! { <div class="sandbox-switch">{ for tabs.map(|tabs| field::view(form, &tabs)) }</div> }
 }
 
 pub fn settings(form: &Form) -> Html {

@@ -6,6 +6,8 @@ pub const LEAD: &str = "Each has an answer so neat that it feels like cheating. 
 pub const START: &str = "Start with the hats";
 pub const PICTURE: &str = "A prisoner wonders what hat he is wearing, while an assayer peers at stacks of coins.";
 
+pub const RELATIVES: &str = "More puzzles of the same family";
+
 pub const MORE: &str = "Already know the answers?";
 /// Each is a link's text, and what it leads to.
 pub const SANDBOX: [&str; 2] = ["Change the rules", "Add colours, stacks or mistakes, and watch your version solved."];

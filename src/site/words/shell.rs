@@ -5,6 +5,7 @@ pub const TAGLINE: &str = "Two puzzles to play, solve and share";
 pub const SKIP: &str = "Skip to content";
 pub const PAGES: &str = "Pages";
 pub const SANDBOX: &str = "Sandbox";
+pub const LESSON: &str = "Lesson";
 pub const WORKSHEET: &str = "Worksheet";
 pub const OPEN_IN_SANDBOX: &str = "Open in sandbox";
 pub const START_AGAIN: &str = "Start again";

@@ -3,10 +3,11 @@
 /** @import { Runtime } from "./runtime.js" */
 
 const KEY = Symbol.for("Hats & Coins scripts");
-const shared = /** @type {{ [KEY]?: { runtimes: Runtime[], arrivals: EventTarget } }} */ (globalThis);
-shared[KEY] ??= { runtimes: [], arrivals: new EventTarget() };
+/** @typedef {Record<string, () => Promise<unknown>>} Imports the npm package's way to load a script, by its file */
+const shared = /** @type {{ [KEY]?: { runtimes: Runtime[], arrivals: EventTarget, imports: Imports } }} */ (globalThis);
+shared[KEY] ??= { runtimes: [], arrivals: new EventTarget(), imports: {} };
 
-const { runtimes } = shared[KEY];
+const { runtimes, imports } = shared[KEY];
 /** Sends `arrival` when another script has run. */
 export const { arrivals } = shared[KEY];
 
@@ -54,6 +55,7 @@ function request(file) {
  * @returns {Promise<Runtime>}
  */
 export async function runtimeFor(files) {
+  if (!find(files)) await imports[files[0]]?.();
   if (!find(files) && globalThis.document) {
     // The page's own tags come first, and may not all have been parsed or run yet.
     if (document.readyState === "loading") await next(document, "readystatechange");

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { button, coinsFrom, loadPan, part, slider, typedRule } from "../support/figure.js";
 import { DIST } from "../support/server.js";
 import { field, press } from "../support/share.js";
-import { appStarted, expectQuery, openApp, reloadApp, unfold } from "../support/site.js";
+import { appStarted, expectQuery, goTo, openApp, reloadApp, unfold } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
@@ -16,8 +16,7 @@ const ONE_TO_TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const open = (page, query) => openApp(page, `index.html?${query}`);
 const caption = (scope) => part(scope, "caption");
 const weighings = (scope) => scope.getByRole("list", { name: "Your weighings" }).getByRole("listitem");
-const goTo = (page, name) =>
-  page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
+const openLesson = (page) => page.getByRole("link", { name: "Lesson" }).click();
 const expectPressed = (scope, name) => expect(button(scope, name)).toHaveAttribute("aria-pressed", "true");
 
 /** Weighs two real coins in a fresh game. */
@@ -139,7 +138,7 @@ test("after a burst of taps and a reload at once, the address and its entry catc
   await reloadApp(page);
   await expect(coinsFrom(page, 1)).toHaveValue("5");
   await expectQuery(page, "puzzle=coins&mode=invent&stacks=3&take=5,0,0");
-  await goTo(page, "Hats");
+  await openLesson(page);
   await page.goBack();
   await expect(coinsFrom(page, 1)).toHaveValue("5");
 });
@@ -167,7 +166,7 @@ for (const [place, folder] of Object.entries({ "a server": "", "a file": `${path
     await unfold(page);
     await press(page, "Gentle");
     await expectWeighed(page);
-    await goTo(page, "Coins");
+    await openLesson(page);
     await appStarted(page);
     await expect(page).toHaveURL(/coins\.html$/);
     await expectFreshGame(page);
@@ -255,11 +254,11 @@ for (const [refusal, refuse] of Object.entries({
     await weigh(page);
     await goTo(page, "Hats");
     await press(page, "There is no telling");
-    await page.goBack();
+    await page.evaluate(() => history.go(-2));
     await expectWeighed(page);
-    await page.goForward();
+    await page.evaluate(() => history.go(2));
     await expectPressed(page, "There is no telling");
-    await page.goBack();
+    await page.evaluate(() => history.go(-2));
     await expectWeighed(page);
     await reloadApp(page);
     await expectFreshGame(page);

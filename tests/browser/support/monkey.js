@@ -2,15 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { describeCrate } from "../../../scripts/lib/native.js";
 import { reloadApp } from "./site.js";
 
 const { sound, typed } = JSON.parse(readFileSync(new URL("../../monkey.json", import.meta.url), "utf8"));
 
-const OPTIONS = {
-  hats: "prisoners colors hats counted even slips listeners rule".split(" "),
-  coins: "stacks coins genuine-weight fake-weight unit fake-count fake-stacks take".split(" "),
-};
-const SHARED = Object.keys(sound).filter((name) => !Object.values(OPTIONS).flat().includes(name));
+const { puzzles, shared } = await describeCrate();
+const keysOf = (options) => options.map(({ spellings: [key] }) => key);
+const OPTIONS = Object.fromEntries(puzzles.map(({ word, options }) => [word, keysOf(options)]));
+const SHARED = keysOf(shared).filter((key) => key !== "puzzle");
 const KEYS = "ArrowRight ArrowLeft ArrowUp ArrowDown Home End PageUp PageDown Space Enter Escape Backspace Tab";
 const WIDTHS = [200, 320, 439, 440, 639, 640, 800, 1280];
 

@@ -15,6 +15,12 @@ export async function reloadApp(page) {
   await appStarted(page);
 }
 
+/** Follows a link in the header. The sandbox has its puzzles there, so from it the way leads through the home page. */
+export async function goTo(page, name) {
+  if (await page.locator(".sandbox").count()) await page.locator(".site-brand").click();
+  await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
+}
+
 export const expectQuery = (page, query) => expect.poll(() => new URL(page.url()).search).toBe(`?${query}`);
 
 /** Opens every group of the sandbox's settings. */

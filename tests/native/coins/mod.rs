@@ -22,7 +22,7 @@ use crate::request::{Puzzle, Request};
 fn read(query: &str) -> Result<CoinsPuzzle, OptionError> {
     match Request::read(&Options::from_query(&format!("puzzle=coins&{query}")))?.puzzle {
         Puzzle::Coins(puzzle) => Ok(puzzle),
-        Puzzle::Hats(_) => unreachable!(),
+        _ => unreachable!(),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::request::{Puzzle, Request};
 fn read(query: &str) -> Result<HatsPuzzle, OptionError> {
     match Request::read(&Options::from_query(&format!("puzzle=hats&{query}")))?.puzzle {
         Puzzle::Hats(puzzle) => Ok(puzzle),
-        Puzzle::Coins(_) => panic!("{query} is about hats"),
+        _ => panic!("{query} is about hats"),
     }
 }
 

@@ -105,6 +105,7 @@ fn sizes(kind: &'static PuzzleInfo, query: &str) -> Vec<String> {
             let weights = [setup.genuine_weight(), setup.fake_weights()[0]].map(|weight| weight.to_string());
             [[setup.stacks().to_string(), setup.coins().to_string()], weights].concat()
         }
+        Puzzle::Other(_) => unreachable!("it has no lesson"),
     }
 }
 
