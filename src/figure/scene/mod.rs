@@ -6,14 +6,18 @@
 pub mod assayer;
 pub mod bubble;
 pub mod chart;
+pub mod headwear;
 pub mod lettering;
 mod markup;
 mod memo;
 pub mod motion;
 mod node;
 pub mod office;
+pub mod outdoors;
 pub mod paint;
+pub mod people;
 mod poster;
+pub mod scale;
 pub mod shapes;
 mod text;
 

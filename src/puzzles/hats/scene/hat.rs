@@ -1,8 +1,9 @@
 //! The hats. Each colour has its own shape, so that colour is never the only cue.
 
-use crate::figure::scene::lettering::strong;
+pub use crate::figure::scene::headwear::unknown;
+use crate::figure::scene::headwear::{BLUE_TOP_HAT, RED_CONE};
 use crate::figure::scene::paint::{self, Paint};
-use crate::figure::scene::shapes::{Sprite, group, path, sprite};
+use crate::figure::scene::shapes::{Sprite, sprite};
 use crate::figure::scene::{Node, memo};
 use crate::puzzles::hats::options::Color;
 
@@ -20,12 +21,6 @@ pub fn icon(color: Color) -> Node {
     Node::styled("svg", "hat-icon").fixed("viewBox", "-29 -38 58 44").state("aria-hidden", true).child(draw(color))
 }
 
-/// The hat that its wearer cannot see.
-pub fn unknown() -> Node {
-    let outline = path("M-16 0v-16q0-16 16-16t16 16v16z", paint::CARD).stroke(paint::INK, 2.0).dashed();
-    group().child(outline).child(strong(0.0, -7.5, 21.0, paint::INK, "?"))
-}
-
 pub fn paint(color: Color) -> Paint {
     shape(color)[0].1
 }
@@ -34,13 +29,8 @@ pub fn paint(color: Color) -> Paint {
 fn shape(color: Color) -> Sprite {
     use paint::*;
     match color {
-        // A cone with a bobble.
-        Color::Red => &[("M-16 0L0-29 16 0q-16 5-32 0z", RED), ("M0-35a4 4 0 1 0 .1 0z", WHITE)],
-        // A top hat.
-        Color::Blue => &[
-            ("M-12-4l-2-24q14-4 28 0L12-4zm-6 0h36a3 3 0 0 1 0 6h-36a3 3 0 0 1 0-6z", BLUE),
-            ("M-12-4l-.5-6h25L12-4z", WHITE),
-        ],
+        Color::Red => RED_CONE,
+        Color::Blue => BLUE_TOP_HAT,
         // A hunter's cap with a feather.
         Color::Green => &[
             ("M-19 1q2-17 13-23 14 5 28 23z", GREEN),

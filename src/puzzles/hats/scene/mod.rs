@@ -11,20 +11,18 @@ mod huddle;
 mod landscape;
 mod line;
 mod pairs;
-pub mod people;
 mod strip;
 pub mod survivors_chart;
 mod talk;
 
 use super::story::HatsStory;
+use crate::figure::scene::outdoors::{GROUND, HEIGHT as STAGE_HEIGHT};
+pub use crate::figure::scene::people;
 use crate::figure::scene::shapes::group;
 use crate::figure::scene::{DrawnStory, Frame, Picture};
 use beats::Beats;
 use camera::Camera;
 
-const STAGE_HEIGHT: f32 = 280.0;
-/// Where the prisoners' feet are.
-const GROUND: f32 = 204.0;
 /// Where the guard's feet are.
 const FOREGROUND: f32 = 272.0;
 

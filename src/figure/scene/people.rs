@@ -1,9 +1,9 @@
 //! The prisoners and the guard. Each stands on the origin and faces right.
 
-use crate::figure::scene::motion::{scatter, wave};
-use crate::figure::scene::paint::{self, LINE, NONE, Paint, WHITE};
-use crate::figure::scene::shapes::{Sprite, ellipse, group, line, numbers, outlined, path, sprite};
-use crate::figure::scene::{Node, memo};
+use super::motion::{scatter, wave};
+use super::paint::{self, LINE, NONE, Paint, WHITE};
+use super::shapes::{Sprite, ellipse, group, line, numbers, outlined, path, sprite};
+use super::{Node, memo};
 
 /// How far above a standing prisoner's feet his hat sits.
 pub const HAT_HEIGHT: f32 = 82.0;
