@@ -61,21 +61,3 @@ pub fn more(count: usize, to_the_right: bool) -> String {
         (_, false) => say!(figure.more_on_the_left, count),
     }
 }
-
-/// "1 hat", "3 hats".
-pub fn counted(count: usize, noun: &str) -> String {
-    [&*number(count), " ", noun, if count == 1 { "" } else { "s" }].concat()
-}
-
-/// "even" or "odd".
-pub fn parity(is_even: bool) -> &'static str {
-    if is_even { "even" } else { "odd" }
-}
-
-/// The items with commas between them, but `last_joint` before the last.
-pub fn series(items: &[String], last_joint: &str) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => [&listed(most), last_joint, last].concat(),
-        _ => listed(items),
-    }
-}

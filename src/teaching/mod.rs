@@ -1,6 +1,7 @@
 //! What the app does with any puzzle, short of a browser: its lesson, its worksheets and its sandbox.
 
 mod collection;
+pub mod english;
 pub mod fallback;
 pub mod lesson;
 pub mod sandbox;

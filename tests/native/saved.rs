@@ -5,7 +5,6 @@ use hats_and_coins::figure::{Action, Notes, subject};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names as coins_names;
 use hats_and_coins::puzzles::hats::options::names as hats_names;
-use hats_and_coins::puzzles::hats::story::invent_game::REVERT;
 use serde_json::Value;
 
 use super::reader::Reader;
@@ -116,7 +115,7 @@ fn the_last_rule_that_worked_outlasts_a_reload() {
     let mut reader = Reader::open("puzzle=hats&mode=invent&prisoners=10");
     reader.enter("textarea", "say last").enter("textarea", "say lats").reload();
     assert_eq!(reader.value("textarea"), "say lats");
-    assert_eq!(reader.press(&[REVERT]).value("textarea"), "say last");
+    assert_eq!(reader.press(&["Go back to the last rule that worked"]).value("textarea"), "say last");
 }
 
 #[test]

@@ -63,6 +63,7 @@ numbered_hint = Hint { $stage } of { $stages }: { $text }
 
 ## In pictures
 
+thinking = Hmm…
 # Signs to what lies beyond the picture's edge. The arrows point the same way in every language.
 more_on_the_left = ← { $count } more
 more_on_the_right = { $count } more →
@@ -72,6 +73,8 @@ more_on_the_right = { $count } more →
 as_a_table = As a table
 worst_case = Worst case
 worst_case_of = Worst case: { $plan }
+at_worst = At worst
+average = Average
 worst_and_average = { $worst } at worst, { $average } on average
 yes = Yes
 no = No

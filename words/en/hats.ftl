@@ -1,3 +1,536 @@
+### The prisoners and their hats. The reader is about twelve.
+###
+### No. 1 stands at the back, sees every other hat and calls first. $position is a prisoner's number, and a
+### prisoner has no gender. $color, $hat, $call and the like are one of the colours below. Take great care with
+### "even" and "odd": a swap makes the puzzle false. The space in "No. 1" is a no-break space.
+
+## Nouns, which another telling replaces
+
+-prisoner = prisoner
+-prisoners = prisoners
+-guard = guard
+
+## Colours
+
+red = red
+blue = blue
+green = green
+yellow = yellow
+purple = purple
+orange = orange
+pink = pink
+brown = brown
+black = black
+white = white
+grey = grey
+
+## Parts of sentences
+
+who = No. { $position }
+prisoner_count =
+    { $prisoners ->
+        [one] { $prisoners } { -prisoner }
+       *[other] { $prisoners } { -prisoners }
+    }
+# "15 blue", of hats or of calls.
+amount = { $count } { $color }
+parity =
+    { $even ->
+        [yes] even
+       *[no] odd
+    }
+# What happens to one who calls wrongly.
+penalty =
+    { $gentle ->
+        [yes] stays behind
+       *[no] is shot
+    }
+fate =
+    { $right ->
+        [yes] goes free
+       *[no] { penalty }
+    }
+first_calls =
+    { $calls ->
+        [one] first call
+       *[other] first { $calls } calls
+    }
+
+## The first step
+
+title = The hat puzzle, with { prisoner_count }
+# $colors is "red or blue", or the next message.
+opening =
+    { $prisoners ->
+        [1] One { -prisoner } wears a hat that is { $colors }, but cannot see it, and must call its colour. A { -prisoner } who is wrong { penalty }. Can this one be sure to go free?
+       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each must call their own colour. Whoever is wrong { penalty }. { hearing } If they plan first, how many can be sure to go free?
+    }
+one_of_many_colors = one of { $count } colours
+hearing =
+    { $hears_verdicts ->
+        [yes] All hear every call and verdict.
+       *[no] All hear every call, but no verdict.
+    }
+
+## Each plan in one sentence. It follows "The plan:", or stands alone with a capital.
+
+the_plan = The plan: { $gist }
+gist_guess = just guess.
+gist_majority = No. 1 calls the commoner colour ahead, and all repeat it.
+gist_pairs = in each pair, the first calls the second’s colour.
+gist_count = use the { first_calls } to say, in binary, how many of the rest wear { $color }.
+gist_clock = each colour is a number, and No. 1 adds up the hats ahead on a clock of { $hours } hours.
+gist_parity = No. 1 calls “{ $if_even }” for an even number of { $color } hats, and “{ $if_odd }” for odd.
+gist_rule = everyone follows the same rule.
+
+## The rest of each plan
+
+detail_guess = Nobody’s call tells the others anything.
+detail_majority = On a tie the call is “{ $color }”. At least half of those ahead wear the colour that is called.
+detail_pairs = The second repeats it. Anyone left without a partner calls “{ $color }”.
+detail_count = “{ CAPITAL($one) }” is a 1 and “{ $zero }” a 0, lowest digit first. If you are one of the rest, add the { $one } calls since then to the { $one } hats that you see. If that falls short of the number, your hat is { $one }.
+# $key is a list of the next message.
+detail_clock = The numbers are { $key }. If you come later, add the calls since that signal to the hats that you see. Your own hat is however many more hours it takes to reach the signal.
+color_number = { $color } { $number }
+detail_parity = If you come later, add the { $color } calls since that signal to the { $color } hats that you see. If the total is odd or even as signalled, your hat is { $other }. If not, it is { $color }. So you need not remember every call, only “odd” or “even”.
+detail_careful = After the signal, a wrong call is counted as the other colour, unless the call just before it was corrected too.
+detail_unaware = Nobody hears a verdict, so calls are counted as spoken.
+detail_naive = After the signal, every wrong call is counted as the other colour.
+# The rule's lines follow.
+detail_rule = The first line that applies decides.
+
+## The huddle's speech bubble: two short lines for each plan
+
+huddle = Before the hats go on
+whispering = Psst, psst…
+motto_guess_1 = No ideas?
+motto_guess_2 = Then we all guess.
+motto_majority_1 = No. 1 calls the commoner colour.
+motto_majority_2 = We all repeat it.
+motto_pairs_1 = One names the hat ahead.
+motto_pairs_2 = The next repeats it.
+motto_count_1 = The { first_calls } will spell
+motto_count_2 = how many others wear { $color }.
+motto_clock_1 = Colours are numbers.
+motto_clock_2 = No. 1 calls their sum.
+motto_parity_1 = No. 1 counts the { $color } hats.
+motto_parity_2 = Even: “{ $if_even }”. Odd: “{ $if_odd }”.
+motto_rule_1 = We have a rule.
+motto_rule_2 = Everyone follows it.
+
+## One prisoner's step. A fact, a thought and an outcome make a caption of at most 25 words.
+## A clue is what the reader is told when asked for the thought.
+
+fact_guess = { who } has no clue.
+thought_guess = I’ll guess { $color }.
+# $first and $second are amounts.
+fact_majority = { who } sees { $first } and { $second }.
+thought_tie = A tie, so I call { $color }.
+thought_majority = Most are { $color }, so I call { $color }.
+# $caller is another prisoner's number.
+fact_heard = { who } heard No. { $caller } call { $color }.
+thought_repeat = So I call { $color } too.
+fact_next = { who } sees that the next hat is { $color }.
+thought_next = I call { $color }, to tell my partner.
+fact_alone = { who } has no partner.
+thought_alone = I’ll try { $color }.
+thought_told = My partner can see my hat, so it must be { $color }.
+fact_digit = { who } sends digit { $place } from the right.
+thought_digit = My digit is { $digit }, so I call { $color }.
+fact_count =
+    { $count ->
+        [one] { who } counts { $count } { $color } hat.
+       *[other] { who } counts { $count } { $color } hats.
+    }
+clue_count = The signal said { $total }.
+thought_count_same = The signal said { $total } too, so mine must be { $color }.
+thought_count_short = The signal said { $total }, so mine must be { $color }.
+thought_count_wrong = That can’t make { $total }! I’ll try { $color }.
+fact_sees =
+    { $count ->
+        [one] { who } sees { $count } { $color } hat.
+       *[other] { who } sees { $count } { $color } hats.
+    }
+thought_signal = That is { parity }, so I call { $color }.
+# The sum itself stands in the row above the caption.
+fact_parity =
+    { $corrections ->
+        [0] { who } counts an { parity } number of { $color } hats.
+        [one] With { $corrections } call corrected, { who }’s count is { parity }.
+       *[other] With { $corrections } calls corrected, { who }’s count is { parity }.
+    }
+clue_parity = No. 1 saw an { parity } number.
+thought_parity_same = No. 1 saw an { parity } number too, so mine must be { $color }.
+thought_parity_other = No. 1 saw an { parity } number, so mine must be { $color }.
+fact_sum = { who } sees hats worth { $sum }.
+# A sum "lands on" an hour of the clock.
+thought_sum = That lands on { $hour }, so I call { $color }.
+fact_lands = { who }’s sum lands on { $hour }.
+clue_lands = No. 1’s landed on { $hour }.
+thought_lands = No. 1’s landed on { $hour }, so mine adds { $own }: { $color }.
+fact_rule = { who } reads the rule.
+# $text is in the rule language, which stays English.
+thought_rule = Line { $line } fits: { $text }.
+ask_hat = What colour is { who }’s hat?
+ask_call = What should { who } call?
+
+brief = { who } calls “{ $call }” and { fate }.
+outcome = { who } { fate }.
+outcome_slip = But { who } slips, calls { $call } and { fate }.
+outcome_lucky = By luck, { who } goes free.
+outcome_unlucky = No luck: { who } { penalty }.
+outcome_misled = Misled by a slip, { who } { penalty }.
+mistakes_cancel = The mistakes have cancelled out.
+call_corrected = The others count that as { $color }.
+call_counted = The others count the call as spoken.
+call_stands = They have just corrected one call, so they let this one stand.
+
+## Small labels over the numbers of a sum
+
+label_hats = { $color } hats
+label_binary = in binary
+label_called = called behind
+label_seen = seen ahead
+label_calls = calls behind
+label_ahead = hats ahead
+label_total = in all
+
+## In the picture, where room is tight
+
+wondering = What colour is my hat?
+guard_asks = Your colour?
+shout = { CAPITAL($color) }!
+ruling_right = Right. Go free!
+ruling_wrong =
+    { $gentle ->
+        [yes] Wrong. You stay.
+       *[no] Wrong!
+    }
+# Nobody else may hear it.
+ruling_whispered =
+    { $right ->
+        [yes] (psst: right)
+       *[no] (psst: wrong)
+    }
+# On the sign of one whose call was not about their own hat.
+signal = signal
+thanks = Thank you, No. 1!
+# A thought bubble in which the counted hats pair off. "me" stands beside the thinker's own hat.
+me = me
+pairs_ask = Odd or even?
+pairs_signal = { CAPITAL(parity) }, so I call { $color }.
+pairs_heard = No. 1 saw { parity }.
+pairs_conclusion = No. 1 saw { parity }, so I’m { $color }.
+# Any other thought bubble has one of these, over one of the last two.
+bubble_guess = No idea.
+bubble_majority = { $more } to { $fewer }.
+bubble_repeat = Same as No. 1.
+bubble_next = Next is { $color }.
+bubble_alone = No partner.
+bubble_told = My partner told me.
+bubble_digit = My digit is { $digit }.
+bubble_count = I count { $count }, and heard { $total }.
+bubble_sum = { $sum } lands on { $hour }.
+bubble_lands = { $own } more to reach { $hour }.
+bubble_rule = Line { $line } applies.
+bubble_mine = Mine is { $color }.
+bubble_call = I’ll say { $color }.
+
+## The last step
+
+# Also a banner, so it has no full stop.
+tally =
+    { $free ->
+        [0] Nobody goes free
+        [one] { $free } of { $prisoners } goes free
+       *[other] { $free } of { $prisoners } go free
+    }
+tally_all =
+    { $prisoners ->
+        [1] The { -prisoner } goes free
+       *[other] All { $prisoners } go free
+    }
+result = { $tally }.
+# $position is the first of them.
+slipped =
+    { $prisoners ->
+        [1] { who } slipped.
+       *[other] { prisoner_count } slipped.
+    }
+misled =
+    { $count ->
+        [1] That misled { who }.
+       *[other] That misled { $count } others.
+    }
+left_to_chance =
+    { $count ->
+        [1] The plan left { who } to chance.
+       *[other] The plan left { $count } more to chance, and they were wrong.
+    }
+promise_none = This plan is not sure to free anyone.
+promise =
+    { $slips ->
+        [0] Whatever the hats, this plan frees at least { $count }.
+       *[other] Without slips, whatever the hats, this plan frees at least { $count }.
+    }
+first_gambles = No plan can be sure of No. 1, whose hat nobody sees.
+first_saved_by_slip = This time a slip saved No. 1.
+first_lost_by_slip = But for the slip, No. 1 would have been right.
+first_lost_anyway = No. 1 would have been wrong even without the slip.
+first_lucky = This time No. 1 was lucky.
+first_unlucky = This time No. 1 was unlucky.
+
+## The picture, for those who cannot see it
+
+picture_line =
+    { $prisoners ->
+        [1] A { -prisoner } in a hat faces a forest.
+       *[other] A line of { prisoner_count } in hats faces a forest.
+    }
+picture_turn =
+    { $ahead ->
+        [0] The { -guard } stands beside { who }, who sees no hats.
+        [one] The { -guard } stands beside { who }, who sees { $ahead } hat ahead.
+       *[other] The { -guard } stands beside { who }, who sees { $ahead } hats ahead.
+    }
+picture_end = At the forest. { $tally }.
+
+## mode=try, in which the reader is one prisoner after another
+
+try_title = The hat puzzle: be a { -prisoner } in a line of { $prisoners }
+your_call = Your call
+# A button, when colours are numbers.
+numbered_choice = { CAPITAL($color) } ({ $number })
+be_next = Be { who }
+your_score = Your score
+you_are = You are { who } of { $prisoners }.
+now_you_are = Now you are { who }.
+line_moves_on = The line moves on, with { $right } of { $passed } right.
+new_hats = You get a new hat, and so does anyone ahead.
+your_aim = Name your own hat’s colour to go free.
+no_plan = There is no plan.
+what_do_you_call = What do you call?
+
+# What the reader knows. Each label stands over a list of colours or amounts.
+outlook = You are { who } of { $prisoners }, and cannot see your own hat.
+outlook_item = { CAPITAL($label) }: { $value }.
+outlook_nothing_ahead = No hats are ahead.
+known_signal = the signal
+known_calls = calls heard
+known_calls_since = calls since
+known_signallers = signallers ahead wear
+known_beyond = hats beyond them
+known_first_call = first call
+known_last_call = last call
+known_next_hat = hat just ahead
+known_wrong = { who } wrongly called
+known_worth = { $count }, worth { $sum } in all
+
+# $text is one of the pointers that follow, or a step's caption.
+hint = Hint: { $text }
+pointer_guess = does anything that you see or hear depend on your own hat?
+pointer_guess_answer = it does not. With no plan, you can only guess.
+pointer_majority = count the hats of each colour ahead.
+pointer_repeat = only No. 1’s call matters.
+pointer_next = you lead a pair. Look at the hat just ahead, if there is one.
+pointer_told = your partner, just behind, could see your hat. What was that call?
+pointer_digit = count the { $color } hats on those who do not signal, and write that in binary. You call digit { $place } from the right, with { $color } for a 1.
+pointer_count = read the signal in binary, lowest digit first, with { $color } for a 1. Then count the { $color } calls since the signal and the { $color } hats ahead.
+pointer_signal = count the { $color } hats ahead. Is that even or odd?
+pointer_parity = count the { $color } hats ahead and the { $color } calls since No. 1’s, which is a signal and not a hat.
+pointer_corrections = The plan says how to count a wrong call.
+pointer_sum = add up the numbers of the hats ahead, going round the clock.
+pointer_lands = add up the hats ahead and the calls since No. 1’s. How much further round is that signal?
+pointer_rule = go down the plan’s lines, and stop at the first that applies to you.
+
+you_go_free = Your hat is { $hat }, so you go free.
+you_are_wrong =
+    { $gentle ->
+        [yes] Your hat is { $hat }, so you stay behind.
+       *[no] Your hat is { $hat }, so you are shot.
+    }
+you_guessed =
+    { $right ->
+        [yes] Lucky!
+       *[no] Unlucky.
+    }
+nothing_told = Nothing that you could see or hear from here would have told you.
+you_slipped = “{ CAPITAL($call) }” is a slip: the plan says “{ $meant }”.
+followed = You followed the plan.
+followed_and_knew = You followed the plan, and it told you your colour.
+followed_but_misled = You followed the plan, but a slip behind you misled you.
+followed_and_lucky = You followed the plan, and it worked for you too.
+followed_but_unlucky = You followed the plan, which does not promise to save you.
+
+label_followed = followed the plan
+label_right = right about the hat
+score =
+    { $turns ->
+        [one] You named your own hat in { $right } of { $turns } turn.
+       *[other] You named your own hat in { $right } of { $turns } turns.
+    }
+score_no_plan = With no plan, a { -prisoner } can only be lucky. Could one { -prisoner }’s call help the next?
+score_slips =
+    { $slips ->
+        [0] You followed the plan every time.
+        [one] You made { $slips } slip.
+       *[other] You made { $slips } slips.
+    }
+
+## mode=invent, in which the reader writes a rule. Rules are typed in English in every language.
+
+invent_title = The hat puzzle: invent a plan for { prisoner_count }
+your_rule = Your rule
+rule_brief = Every { -prisoner } follows it. The first line that applies decides the call.
+type_it = Or type it
+rule_words = Words: if, and, say, opposite, first, last, next, me, seen { $word }, heard { $word }, is { $word }, is even, is odd, + − = < >
+watch_worst = Watch its worst case
+revert = Go back to the last rule that worked
+too_long_for_menus = This rule is too long for the menus, but you can go on typing it.
+rule_faulty = The rule needs mending before it can be tested.
+rule_testing = Testing the rule on every line of hats…
+rule_quoted = Your rule: “{ $rule }”.
+sure_to_free = Sure to free { $count } of { $prisoners }
+chart_average = { $average } on average (▲). Taller is likelier.
+rule_score = { sure_to_free }, and { $average } on average
+rule_frees =
+    { $count ->
+        [0] This rule frees nobody at worst and { $average } on average.
+       *[other] This rule frees { $count } at worst and { $average } on average.
+    }
+rule_guesses = Nobody looks or listens, so every call is a guess.
+rule_never_listens = The rule looks at the hats, but nobody listens to the calls, so they help no one.
+rule_never_looks = The rule listens, but nobody looks at the hats, so the calls carry no news.
+rule_first_wrong = Leaving No. 1 aside, the first to be wrong in its worst case is { who }.
+
+goals = Goals
+goal_half = Half
+goal_half_and_luck = Half, plus luck
+goal_all_but_one = All but one
+demand = { $count } for sure
+demand_with_average = { $count } for sure, { $average } on average
+# Read out after a goal.
+reached = Reached
+goal_reached = Goal reached!
+first_goal = First goal: free { $demand }.
+next_goal = Next goal: free { $demand }.
+best_possible = No plan can promise more, since nobody sees No. 1’s hat.
+hint_half_1 = No. 1 sees every other hat, and everyone hears that call. Could it help them?
+hint_half_2 = Whatever the hats, at least half of those ahead of No. 1 wear the same colour.
+hint_half_3 = Add a line just for position 1 that calls the commoner colour. All the rest repeat that call.
+hint_luck_1 = Make half of them certain, and leave the others an even chance.
+hint_luck_2 = Anyone can save the { -prisoner } just ahead. What if they work in pairs?
+hint_luck_3 = Odd positions call the hat just ahead. What should the even ones do?
+hint_all_1 = No. 1 has one word. What yes-or-no fact about all the hats changes if any one hat changes?
+hint_all_2 = Let No. 1 tell whether the number of { $color } hats is even or odd. What can No. 2 work out?
+hint_all_3 = Add the { $color } calls that you heard to the { $color } hats that you see. Is that even?
+hint_rule = Try “{ $rule }”.
+
+## The rule's menus, which read as a sentence: "If | blue hats I see | is even | I say | red".
+
+menu_if = If
+menu_and = and
+menu_say = I say
+menu_otherwise = Otherwise I say
+menu_position = my position
+menu_seen = { $color } hats I see
+menu_heard = { $color } calls I heard
+menu_first = No. 1’s call
+menu_last = the last call
+menu_next = the hat just ahead
+# $source is one of the three before.
+menu_opposite = the opposite of { $source }
+menu_is = is { $color }
+menu_even = is even
+menu_odd = is odd
+menu_equals = equals
+menu_less = is less than
+menu_more = is more than
+menu_plus = plus
+menu_minus = minus
+menu_goes_on = { $sign }…
+menu_add_part = (add a part after this)
+menu_remove_part = (remove this part)
+menu_remove_condition = (remove this condition)
+button_add_line = + Add a line
+button_if = + if
+button_and = + and
+# Names for screen readers. $name is that of the condition.
+name_add_line = Add a line
+name_add_condition = { $button }: add a condition to line { $line }
+name_remove_line = Remove line { $line }
+name_answer = Line { $line }: what to say
+name_condition = Line { $line }, condition { $number }
+name_other_side = { $name }, other side
+name_keep = { $name }: keep or remove
+name_subject = { $name }: look at
+name_test = { $name }: test
+name_term = { $name }: term { $number }
+name_sign = { $name }: sign of term { $number }
+
+## mode=compare
+
+compare_title = The hat puzzle: plans for { prisoner_count }, compared
+compare_caption = Each chart shows how many { -prisoners } a plan frees. Taller is likelier. The flag marks how many it is sure to free, and ▲ the average.
+random_lines =
+    { $lines ->
+        [one] { $lines } random line
+       *[other] { $lines } random lines
+    }
+compare_running = { random_lines } so far. Their results, in gold, are filling the exact outlines.
+# $fewest is a list of the next message.
+compare_done = Gold shows { random_lines }, inside the exact outlines. The fewest freed: { $fewest }.
+plan_and_count = { $plan } { $count }
+try_many = Try { $lines } times
+stop_trying = Stop trying
+trying = Trying…
+table_freed = { CAPITAL(-prisoners) } freed
+table_usual = At least 9 times in 10
+table_fewest = Fewest freed
+# $summary is "50 at worst, 75 on average", and $usual a number or a range.
+chart = Chart of { -prisoners } freed: { $summary }. At least nine times in ten it frees { $usual }.
+named_chart = { $plan }. { $chart }
+percent = { $number }%
+
+## Why an option is refused. Options' names and values, colours included, are typed in English.
+
+use_colors = Name 2 to 10 of { $words }, or say how many, from 2 to 10.
+no_such_color = There is no colour { $typed }.
+color_twice = It has { $word } twice.
+use_hats = Use { $words }, by name or as a colour number from 0 to { $most }.
+other_color = { $typed } is not one of this puzzle’s colours.
+no_such_number = There is no colour number { $number }.
+unclear_initial = { $typed } could be { $words }.
+no_hats = It names no colour.
+mixed_hats = It mixes numbers with names or initials.
+too_many_hats = Use up to { $most } hats.
+wrong_number_of_hats = It deals { $hats }, but prisoners="{ $prisoners }". Give one hat for each prisoner, or remove prisoners.
+not_a_position = { $typed } is not a position. List positions from 1 to { $most }, or ranges such as 1-{ $most }; commas and spaces always separate.
+invent_needs_two_colors = Inventing a rule needs two colours. Use two, or another mode.
+invent_too_long = Inventing a rule allows up to { $most } prisoners. Use a shorter line, or another mode.
+rule_too_long = A rule allows up to { $most } prisoners. Use a shorter line, or a plan in place of the rule.
+rule_and_plan = A rule takes the place of a plan. Remove either plan or rule.
+rule_needs_two_colors = A rule needs two colours, not { $colors }. Use two, or a plan in place of the rule.
+plan_needs_two_colors = It needs two colours, not { $colors }. Use guess, pairs or parity, or just two colours.
+not_with_rule = It goes with two-colour parity, not with a rule. Remove it, or use that plan.
+not_with_colors = It goes with two-colour parity, not with { $colors } colours. Remove it, or use that plan.
+not_with_plan = It goes with two-colour parity, not with plan="{ $plan }". Remove it, or use that plan.
+
+## Why a rule cannot be read. $words lists what could stand there.
+
+rule_empty = The rule is empty. Start with { $words }.
+rule_bad_start = A rule cannot start with { $typed }. Use { $words }.
+rule_cut_short = The rule stops too soon, after { $previous }. Add { $words }.
+rule_bad_word = In line { $line }, { $typed } cannot follow { $previous }. Use { $words } there.
+rule_ends_with_if = The last line has an “if”, so some prisoners might have nothing to say. End with one that has none, such as “say { $word }”.
+expected_line = a new line
+expected_comparison = a comparison
+expected_number = a whole number from 0 to 1,000
+tip_condition_first = A condition comes before its “say”.
+tip_or = For “or”, write a line for each case.
+tip_plus = A “+” typed into a link becomes a space, so write “plus”.
+tip_negative = For −1, write “0 - 1”.
+
 ## Fields in the sandbox
 
 plan_guess = Guess
@@ -31,3 +564,6 @@ listeners_unaware = Never know
 listeners_naive = Always correct it
 field_rule = Your own rule
 field_rule_hint = In place of a plan. For example: if me is odd say next; say last
+field_telling = The story is about
+telling_prisoners = Prisoners
+telling_gnomes = Gnomes

@@ -2,7 +2,7 @@
 
 mod words;
 
-pub use words::{Entry, Rows, row};
+pub use words::{Entry, Rows};
 
 use super::scene::{Layout, Node, Picture, Poster};
 use super::widgets::{self, button, div};

@@ -11,7 +11,3 @@ pub struct Entry {
     /// The chart, for those who cannot see it.
     pub description: String,
 }
-
-pub fn row(cells: &[&str]) -> Vec<String> {
-    cells.iter().map(|&cell| cell.into()).collect()
-}

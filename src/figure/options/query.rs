@@ -140,8 +140,13 @@ impl Options {
 
     /// Reads a whole-number option that must lie in `least..=most`.
     pub fn whole(&self, name: Name, least: u64, most: u64) -> Result<Option<u64>, OptionError> {
+        self.count(name, &[], least, most)
+    }
+
+    /// As [`Options::whole`], for a count whose things have other `plurals` than its key: `20 bottles`.
+    pub fn count(&self, name: Name, plurals: &[&str], least: u64, most: u64) -> Result<Option<u64>, OptionError> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        match typed::count_of(text, name.key()) {
+        match [name.key()].iter().chain(plurals).find_map(|plural| typed::count_of(text, plural)) {
             Some(number) if (least..=most).contains(&number) => Ok(Some(number)),
             _ => Err(self.refuse(name, &say!(figure.use_whole_number, least, most))),
         }

@@ -9,6 +9,7 @@ use crate::figure::scene::{Layout, Node, Picture, Poster};
 use crate::figure::{Action, Activity, Changes, Notes, Outbox, Showing};
 use crate::solver::Meter;
 use crate::solver::coins::Plan;
+use crate::words::say;
 
 pub struct Compare {
     puzzle: CoinsPuzzle,
@@ -79,7 +80,7 @@ impl Activity for Compare {
     }
 
     fn title(&self) -> String {
-        words::title(&self.puzzle)
+        say!(coins.compare_title, stacks = self.puzzle.setup.stacks())
     }
 
     fn view(&self, showing: &Showing) -> Node {

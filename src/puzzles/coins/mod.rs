@@ -81,6 +81,10 @@ impl Puzzle for CoinsPuzzle {
         vec![(names::FAKE_STACKS, String::new()), edit::fake_count(&self.setup)]
     }
 
+    fn telling(&self) -> &'static str {
+        self.telling.word()
+    }
+
     fn edit(&self, touch: &Move) -> Changes {
         touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
     }

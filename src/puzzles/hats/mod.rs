@@ -70,6 +70,10 @@ impl Puzzle for HatsPuzzle {
         vec![(names::PRISONERS, self.setup.prisoners().to_string()), (names::HATS, String::new())]
     }
 
+    fn telling(&self) -> &'static str {
+        self.telling.word()
+    }
+
     fn edit(&self, touch: &Move) -> Changes {
         touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
     }

@@ -59,7 +59,9 @@ fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
 
 fn stepper(form: &Form, view: &FieldView, most: u64, [fewer, more]: [String; 2]) -> Html {
     let name = view.field.name;
-    let count = form.typed().whole(name, 0, u64::MAX).ok().flatten().or_else(|| typed::whole(&view.unset)).unwrap_or(1);
+    // Any noun after the number makes no difference to it.
+    let number = |text: &str| typed::whole(typed::split_while(text, |c| !c.is_ascii_alphabetic()).0);
+    let count = form.typed().get(name).and_then(number).or_else(|| number(&view.unset)).unwrap_or(1);
     let nudge = |data, label: &str, next: u64| {
         buttons::named("quiet", data, label, form.setter(name, &next.clamp(1, most).to_string()))
     };

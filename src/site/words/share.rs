@@ -1,6 +1,7 @@
 //! The words of the Share panel, and of what it hands out.
 
-use crate::figure::words::{counted, number, sentences};
+use crate::figure::words::{number, sentences};
+use crate::teaching::english::counted;
 
 pub const HOW: &str = "How to share";
 pub const LINK: &str = "Link";

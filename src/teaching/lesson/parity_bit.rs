@@ -4,7 +4,7 @@ use super::{Toy, prose};
 use crate::figure::Action;
 use crate::figure::scene::Node;
 use crate::figure::widgets::{bare_button, div, span};
-use crate::figure::words::{counted, parity};
+use crate::teaching::english::{counted, parity};
 
 pub const TOY: Toy = Toy { switches: Transmission::BITS, view, goal: None };
 

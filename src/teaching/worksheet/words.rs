@@ -1,6 +1,7 @@
 //! The words around worksheets.
 
-use crate::figure::words::{counted, number};
+use crate::figure::words::number;
+use crate::teaching::english::counted;
 
 pub const LEAD: &str =
     "Each version has its own deal and starts a new page. The answer key follows on pages of its own.";

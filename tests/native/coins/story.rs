@@ -127,11 +127,11 @@ fn each_method_is_explained() {
         ("stacks=11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
         ("stacks=13&coins=3&fake-stacks=7", 6, "Of the suspects, only stack 7 gave 1 coin."),
         ("stacks=16&coins=3&fake-stacks=16", 6, "Of the suspects, only stack 16 gave no coins."),
-        ("stacks=12&fake-stacks=5", 4, "at most 11 possibilities apart, and there are 12"),
+        ("stacks=12&fake-stacks=5", 4, "at most 11 answers apart, and there are 12"),
         ("fake-weight=9.5&fake-stacks=4", 3, "0.5 g lighter, so the pan holds 4 fakes"),
-        ("fake-weight=9 or 11&fake-stacks=4:9", 3, "4 g missing can only be 4 fakes of 9 g"),
-        ("stacks=4&fake-count=any&fake-stacks=1,4", 3, "just one way: 1 + 8"),
-        ("stacks=3&fake-count=any&fake-weight=9 or 11&fake-stacks=1:9,3:11", 3, "just one way: −1 + 9"),
+        ("fake-weight=9 or 11&fake-stacks=4:9", 3, "That can only be 4 fakes of 9 g"),
+        ("stacks=4&fake-count=any&fake-stacks=1,4", 3, "Only 1 + 8 makes that"),
+        ("stacks=3&fake-count=any&fake-weight=9 or 11&fake-stacks=1:9,3:11", 3, "Only −1 + 9 makes that"),
         ("plan=one-by-one&fake-stacks=10", 28, "The often-quoted 10 counts a needless last weighing"),
         ("stacks=3&take=1,1,0&fake-stacks=2", 4, "“stack 1 is fake” and “stack 2 is fake” give the same readings"),
         ("stacks=3&take=1,1,0&fake-stacks=3", 4, "That was luck"),
@@ -140,8 +140,8 @@ fn each_method_is_explained() {
             25,
             "Every stack but stacks 3 and 9 is fake",
         ),
-        ("stacks=8&fake-count=7&fake-stacks=1,2,3,4,6,7,8", 3, "so any real stack gave 5 coins."),
-        ("stacks=2&fake-weight=9 or 11&fake-stacks=1:9,2:11", 3, "just one way: −1 + 3."),
+        ("stacks=8&fake-count=7&fake-stacks=1,2,3,4,6,7,8", 3, "So any real stack gave 5 coins."),
+        ("stacks=2&fake-weight=9 or 11&fake-stacks=1:9,2:11", 3, "Only −1 + 3 makes that."),
         (
             "stacks=2&fake-weight=9 or 11&fake-stacks=1,2",
             0,
@@ -149,14 +149,10 @@ fn each_method_is_explained() {
         ),
         ("stacks=1&fake-count=0-1", 0, "One stack holds 10 coins. It is either all fakes or all real."),
         ("stacks=12&fake-weight=9 or 11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
-        (
-            "stacks=4&fake-count=any&fake-weight=9&fake-stacks=1,4",
-            3,
-            "holds 9 fakes. As in binary, doubling counts make that in just one way: 1 + 8.",
-        ),
+        ("stacks=4&fake-count=any&fake-weight=9&fake-stacks=1,4", 3, "holds 9 fakes. Only 1 + 8 makes that."),
         ("stacks=3&fake-count=0-2&plan=one-by-one&fake-stacks=2", 3, "Stack 1 is cleared."),
-        ("stacks=11&fake-count=0-1", 1, "the counts run out, and stack 11 gives none"),
-        ("stacks=12", 1, "start again from 0. Stacks that share a count may need another weighing. Take 1, 2, 3,"),
+        ("stacks=11&fake-count=0-1", 1, "With only 10 coins each, stack 11 gives none"),
+        ("stacks=12", 1, "some stacks share a count and need another weighing. Take 1, 2, 3,"),
         ("stacks=12&fake-stacks=7", 3, "Only stack 7 gave 7 coins."),
         ("stacks=12&fake-stacks=1", 3, "The fake stack is one that gave 1 coin."),
         ("stacks=20", 1, "Take 1, 2, 3, 4, …, 10, 0, 1, 2, 3, …, 9 coins from stacks 1 to 20."),
@@ -204,16 +200,16 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
             let (left, right) = written.trim_start().split_once(" = ").unwrap();
             check(Some(evaluate(left)), evaluate(right));
         }
-        check(after(&text, "the pan holds ").or(after(&text, "can only be ")).map(value), fakes);
+        check(after(&text, "he pan holds ").or(after(&text, "can only be ")).map(value), fakes);
         let answer = &passage.choices.answers[passage.choices.right];
         match passage.question.rsplit(". ").next().unwrap() {
             "Which stack is fake?" => assert_eq!(truth.stacks(), [value(answer) as usize]),
             "How many fakes are on the pan?" => check(Some(value(answer)), fakes),
             _ => assert_eq!([answer == "Too light", answer == "Too heavy"], [reading < real, reading > real]),
         }
-        check((text.contains("No fake is on") || text.contains("with no fake on")).then_some(0.0), fakes);
-        if let Some(sum) = after(&text, " way: ") {
-            let sum = sum.split(". ").next().map(evaluate);
+        check(text.contains("No fake is on").then_some(0.0), fakes);
+        if let Some(sum) = after(&text, "Only ").filter(|_| text.contains(" makes that")) {
+            let sum = sum.split(" makes").next().map(evaluate);
             check(
                 sum,
                 if setup.fake_weights().len() == 1 || text.contains("can only") {
@@ -253,11 +249,31 @@ fn every_number_in_the_reasoning_is_true() {
     }
 }
 
+/// A list of numbers, or a sum, counts as one word.
+#[test]
+fn an_ordinary_step_has_at_most_25_words() {
+    let mut long = Vec::new();
+    for story in SETUPS.iter().flat_map(|query| stories(query, 32)) {
+        for caption in (1..story.step_count() - 1).map(|step| story.passage(step).caption(Reveal::All)) {
+            let mut words: Vec<bool> = caption.split(' ').map(|word| word.contains(char::is_alphabetic)).collect();
+            words.dedup_by(|is_word, was_word| !*is_word && !*was_word);
+            long.extend((words.len() > 25).then_some(caption));
+        }
+    }
+    assert!(long.is_empty(), "{long:#?}");
+}
+
 #[test]
 fn the_reasoning_is_true_of_random_setups() {
     for setup in super::random_setups(5, 7, &[1, 2, 3, 5, 10, 40], 120).take(150) {
         for plan in PlanName::ALL.iter().filter_map(|name| setup.with_plan(name.plan()).ok()) {
-            let story = tell(CoinsPuzzle { setup: plan, unit: "g".into(), truth_given: false, plenty: false });
+            let story = tell(CoinsPuzzle {
+                setup: plan,
+                unit: "g".into(),
+                truth_given: false,
+                plenty: false,
+                telling: Default::default(),
+            });
             assert_every_number_is_true(&format!("{:?}", setup.rules()), &story);
         }
     }

@@ -44,7 +44,7 @@ fn the_classic_plan_is_told_without_skipping_an_inference() {
     );
     assert_eq!(
         caption("hats=01101", 3),
-        "No. 3 counts 2 blue hats. “No. 1 saw an odd number, so mine must be blue.” No. 3 goes free."
+        "No. 3 counts an even number of blue hats. “No. 1 saw an odd number, so mine must be blue.” No. 3 goes free."
     );
     assert!(caption("hats=01101", 6).starts_with("All 5 go free. Whatever the hats, this plan frees at least 4"));
 }
@@ -167,7 +167,7 @@ fn words_wait_for_the_picture_and_the_verdict_shows_the_hat() {
         (poster.caption.replace('\u{a0}', " "), standalone(&poster.pictures[0], "", false).contains(">?<"))
     };
     assert!(at(1, -0.5).0.ends_with("and “red” for odd."), "the plan has the huddle to itself");
-    assert_eq!(at(3, 0.4), ("No. 3 counts 2 blue hats.".into(), true));
+    assert_eq!(at(3, 0.4), ("No. 3 counts an even number of blue hats.".into(), true));
     assert!(at(3, 0.8).0.ends_with("must be blue.”") && at(3, 0.8).1);
     assert!(at(3, 1.0).0.ends_with("No. 3 goes free.") && !at(3, 1.0).1);
 }

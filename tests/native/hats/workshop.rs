@@ -56,8 +56,8 @@ fn try_everything(piece: &Piece, text: &str, check: &mut dyn FnMut(String)) {
         Piece::Group(_, pieces) => pieces.iter().for_each(|piece| try_everything(piece, text, check)),
         Piece::Button { span, words, .. } => replace(span, words),
         Piece::Menu { span, entries, name } => {
-            assert_eq!(entries.iter().filter(|entry| entry.0 == text[span.clone()]).count(), 1, "{name} of {text}");
-            entries.iter().for_each(|entry| replace(span, &entry.0));
+            assert_eq!(entries.iter().filter(|entry| entry.words == text[span.clone()]).count(), 1, "{name} of {text}");
+            entries.iter().for_each(|entry| replace(span, &entry.words));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Game, GameState, Goal, Move, Pan};
 use crate::figure::options::choice;
 use crate::figure::options::watching;
+use crate::figure::words::sentences;
 use crate::figure::{Changes, Notes, Passage};
 use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::names;
@@ -10,6 +11,7 @@ use crate::puzzles::coins::options::take_text;
 use crate::puzzles::coins::story::{games, invent_game as words};
 use crate::solver::Work;
 use crate::solver::coins::{Analysis, Outcomes, Plan, Setup, Strategy, Take};
+use crate::words::say;
 
 /// Readings are listed in one go, so only for this many possibilities, and only as many as could be drawn.
 const MOST_LISTED: (usize, usize) = (4096, 90);
@@ -111,7 +113,10 @@ impl InventGame {
 
     /// What is wrong with a typed count, on the table or in another weighing.
     fn refusal(&self) -> Option<String> {
-        let elsewhere = |(index, pan)| Some(words::in_weighing(index, &self.state.refusal(pan)?));
+        let elsewhere = |(index, pan): (usize, &Pan)| {
+            let refusal = self.state.refusal(pan)?;
+            Some(sentences(&[&say!(coins.go_back_to_weighing, number = index + 1), &refusal]))
+        };
         self.state.refusal(&self.state.pan).or_else(|| self.pans.iter().enumerate().find_map(elsewhere))
     }
 
@@ -154,24 +159,25 @@ impl InventGame {
             None => Passage::default(),
         };
         if state.won && self.goal.is_some() && self.next_goal().is_none() {
-            passage.outcome = words::ALL_REACHED.into();
+            passage.outcome = say!(coins.all_reached);
         } else if state.won && self.goal == Goal::all().last() {
-            passage.outcome = self.next_goal().map(|goal| words::still_open(goal.0)).unwrap_or_default();
+            passage.outcome =
+                self.next_goal().map(|goal| say!(coins.still_open, number = goal.0 + 1)).unwrap_or_default();
         } else if state.won && self.goal == Some(Goal(0)) && takes[0].coins() == Goal::THRIFTY_COINS {
-            passage.outcome = words::ALSO_THRIFTY.into();
+            passage.outcome = say!(coins.also_thrifty);
         }
         let hint = (self.asked == Asked::Hint).then(|| state.hint(&games::planning_hints(&state.best)));
         let (aside, state) = (hint.or_else(|| self.refusal()), &mut self.state);
         state.say(passage, aside);
         (state.reading, state.chosen) = (None, Vec::new());
-        state.remark = if state.won { words::EUREKA } else { "" }.into();
+        state.remark = if state.won { say!(coins.remark_works) } else { String::new() };
         let Some(analysis) = self.analysis.as_ref().filter(|_| is_check) else { return };
         state.answer = Some((text, state.won));
         if let Some([first, second]) = &analysis.clash {
             state.read(state.puzzle.setup.rules().reading(&state.pan.take, first));
             state.chosen =
                 (1..=state.puzzle.setup.stacks()).filter(|&it| first.weight(it) != second.weight(it)).collect();
-            state.remark = words::BAFFLED.into();
+            state.remark = say!(coins.remark_baffled);
         }
     }
 

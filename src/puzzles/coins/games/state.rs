@@ -117,7 +117,8 @@ impl GameState {
     /// Begins the announcement with what the touched stack now gives.
     pub(super) fn announce_touch(&mut self) {
         if let Some(stack) = self.touched.filter(|_| self.pan.fault().is_none()) {
-            self.announcement = sentences(&[&games::gives(stack, self.pan.take.count(stack)), &self.announcement]);
+            self.announcement =
+                sentences(&[&say!(coins.gives, stack, coins = self.pan.take.count(stack)), &self.announcement]);
         }
     }
 

@@ -11,6 +11,7 @@ use crate::puzzles::coins::options::stacks_text;
 use crate::puzzles::coins::story::{games, labels, try_game as words};
 use crate::solver::coins::{Possibility, Scale, Verdict};
 use crate::solver::{Meter, Work};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -107,28 +108,28 @@ impl TryGame {
         let (state, scale) = (&self.state, &self.scale);
         let puzzle = &state.puzzle;
         let (passage, remark) = match (self.topic, scale.weighings().last(), &self.judged, &state.exposed) {
-            (Topic::Opening, ..) => (words::opening(puzzle), labels::WHERE),
+            (Topic::Opening, ..) => (words::opening(puzzle), say!(coins.remark_where)),
             (Topic::Weighed, Some(last), ..) => (words::weighed(puzzle, scale, last), labels::reaction(last)),
             (Topic::Judged, _, Some((accused, verdict)), _) => {
                 let accused = Possibility::of(accused, puzzle.setup.fake_weights()[0]);
                 (words::judgement(&state.best, scale, &accused, verdict, self.misses), words::retort(verdict))
             }
-            (Topic::GaveUp, .., Some(fakes)) => (words::surrender(&state.best, scale, fakes), ""),
-            _ => (words::loading(puzzle, &state.pan.take), ""),
+            (Topic::GaveUp, .., Some(fakes)) => (words::surrender(&state.best, scale, fakes), String::new()),
+            _ => (words::loading(puzzle, &state.pan.take), String::new()),
         };
         let aside = match self.aside {
             Aside::None => None,
             Aside::Hint if scale.left() == 1 => Some(state.hint(&words::decoding_hints(puzzle, scale))),
             Aside::Hint => Some(state.hint(&games::planning_hints(&state.best))),
             Aside::Refusal => state.refusal(&state.pan),
-            Aside::EmptyPan => Some(games::EMPTY_PAN.into()),
-            Aside::AlreadyWeighed => Some(words::ALREADY_WEIGHED.into()),
-            Aside::Undone => Some(words::undone(scale.weighings().len() + 1)),
-            Aside::HowToAccuse => Some(words::accusing(puzzle).into()),
-            Aside::HowToLoad => Some(games::HOW_TO_LOAD.into()),
+            Aside::EmptyPan => Some(say!(coins.pan_is_empty)),
+            Aside::AlreadyWeighed => Some(say!(coins.already_weighed)),
+            Aside::Undone => Some(say!(coins.undone, number = scale.weighings().len() + 1)),
+            Aside::HowToAccuse => Some(words::accusing(puzzle)),
+            Aside::HowToLoad => Some(say!(coins.how_to_load)),
             Aside::WrongNumber => Some(words::wrong_number(puzzle)),
         };
-        self.state.remark = if self.hushed { "" } else { remark }.into();
+        self.state.remark = if self.hushed { String::new() } else { remark };
         self.state.say(passage, aside);
     }
 

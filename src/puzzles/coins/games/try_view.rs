@@ -6,12 +6,12 @@ use crate::figure::Action;
 use crate::figure::scene::Node;
 use crate::figure::widgets::{button, div, span};
 use crate::puzzles::coins::scene::game::Touch;
-use crate::puzzles::coins::story::{games, try_game as words};
+use crate::puzzles::coins::story::try_game as words;
 use crate::words::say;
 
 impl GameView for TryGame {
     fn title(&self) -> String {
-        words::title(&self.state().puzzle)
+        say!(coins.try_title, stacks = self.state().puzzle.setup.stacks())
     }
 
     fn touch(&self) -> Touch {
@@ -34,15 +34,15 @@ impl GameView for TryGame {
                     true => move_button("primary", &say!(figure.play_again), Move::Accuse, true),
                     false => button("primary", &say!(figure.play_again), again).deliberate(),
                 };
-                [button("choice", words::WATCH, Action::Visit(watch)), again]
+                [button("choice", &say!(coins.watch_plan), Action::Visit(watch)), again]
             }
             None if self.phase == Phase::Accusing => [
-                move_button("choice", words::WEIGH_MORE, Move::Turn, false),
+                move_button("choice", &say!(coins.weigh_more), Move::Turn, false),
                 move_button("primary", &words::accuse(&state.puzzle, &state.chosen), Move::Accuse, false),
             ],
             None => [
-                move_button(looks[0], words::WEIGH, Move::Weigh, false),
-                move_button(looks[1], words::ACCUSE, Move::Turn, false),
+                move_button(looks[0], &say!(coins.weigh), Move::Weigh, false),
+                move_button(looks[1], &say!(coins.start_accusing), Move::Turn, false),
             ],
         }
     }
@@ -50,15 +50,15 @@ impl GameView for TryGame {
     fn tools(&self) -> Node {
         let over = self.phase == Phase::Over;
         div("coin-tools")
-            .child(move_button("quiet", games::EMPTY, Move::Empty, self.phase != Phase::Weighing))
-            .child(move_button("quiet", words::UNDO, Move::Undo, over || self.scale.weighings().is_empty()))
-            .child(move_button("quiet", words::GIVE_UP, Move::GiveUp, over))
+            .child(move_button("quiet", &say!(coins.empty_pan), Move::Empty, self.phase != Phase::Weighing))
+            .child(move_button("quiet", &say!(coins.undo), Move::Undo, over || self.scale.weighings().is_empty()))
+            .child(move_button("quiet", &say!(coins.give_up), Move::GiveUp, over))
     }
 
     fn log(&self) -> Node {
         let (state, weighings) = (self.state(), self.scale.weighings());
         let mut log =
-            Node::styled("ol", "coin-log").attr("aria-label", words::LOG).flag("hidden", weighings.is_empty());
+            Node::styled("ol", "coin-log").attr("aria-label", &say!(coins.log)).flag("hidden", weighings.is_empty());
         for weighing in weighings {
             let [take, reading] = words::logged(&state.puzzle, weighing);
             log.push(Node::new("li").child(span("", &take)).child(span("coin-reading", &reading)));

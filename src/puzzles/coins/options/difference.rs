@@ -6,7 +6,7 @@ use crate::figure::options::typed;
 const LIGHTER: &[&str] = &["lighter", "less", "too light", "underweight", "under", "short"];
 const HEAVIER: &[&str] = &["heavier", "more", "too heavy", "overweight", "over", "extra"];
 /// The words of "than a real coin", and its like.
-const COMPARISON: &str = "than a the real genuine normal other others rest coin coins one ones each per";
+const COMPARISON: &str = "than a the real genuine normal other others rest coin coins pill pills one ones each per";
 
 #[derive(Clone, Copy)]
 pub enum Direction {

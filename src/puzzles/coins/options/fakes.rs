@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use super::names;
 use super::{units, weight};
 use crate::figure::options::{OptionError, Options, ranges, typed};
+use crate::figure::words::or;
 use crate::solver::coins::{Amount, Fake, Possibility, Setup, SetupError};
 use crate::solver::{Dice, Purpose};
+use crate::words::say;
 
 /// A stack named in `fake-stacks`, with its weight if that was fixed too.
 pub(super) type Named = (usize, Option<Amount>);
@@ -37,12 +39,12 @@ pub fn stacks_text(stacks: &[usize], joint: &str) -> String {
 pub(super) fn read_stacks(options: &Options, stacks: usize, unit: &str) -> Result<Option<Vec<Named>>, OptionError> {
     let Some(text) = options.get(names::FAKE_STACKS) else { return Ok(None) };
     let refuse = |advice: &str| options.refuse(names::FAKE_STACKS, advice);
-    let advice = format!("Use stack numbers from 1 to {stacks}, ranges such as 1-{stacks}, or none.");
+    let unreadable = || refuse(&say!(coins.use_stacks, most = stacks.to_string()));
     let text = text.split(':').map(str::trim).collect::<Vec<_>>().join(":");
-    let text = ranges::tidy(&text, &["stacks", "stack", "#"]);
+    let text = ranges::tidy(&text, &["stacks", "stack", "bags", "bag", "bottles", "bottle", "#"]);
     let items: Vec<&str> = typed::prose_items(&text).collect();
     match items[..] {
-        [] => return Err(refuse(&advice)),
+        [] => return Err(unreadable()),
         [word] if word.eq_ignore_ascii_case("none") => return Ok(Some(Vec::new())),
         _ => {}
     }
@@ -53,16 +55,16 @@ pub(super) fn read_stacks(options: &Options, stacks: usize, unit: &str) -> Resul
             Some(range) => range,
             // The unit of the weight before it, as in `3:9 g`.
             None if named.last().is_some_and(|last| last.1.is_some()) && units::same(item, unit) => continue,
-            _ => return Err(refuse(&advice)),
+            _ => return Err(unreadable()),
         };
         let weight = match weight.map(|text| weight::read(text, unit)) {
             None => None,
             Some(Ok((weight, typed))) if typed.is_empty() || units::same(typed, unit) => Some(weight),
-            Some(_) => return Err(refuse(&format!("After “{stack}:” put one of the fake weights, in {unit}."))),
+            Some(_) => return Err(refuse(&say!(coins.use_weight_of_stack, stack, unit))),
         };
         for (stack, seen) in (from..).zip(&mut seen[from..=to]) {
             if std::mem::replace(seen, true) {
-                return Err(refuse(&format!("Stack {stack} is named twice. Name each stack once.")));
+                return Err(refuse(&say!(coins.stack_twice, stack)));
             }
             named.push((stack, weight));
         }
@@ -83,7 +85,7 @@ pub(super) fn read_count(
     let text = ranges::tidy(text, &["exactly"]);
     let mut text = text.trim_start().trim_end_matches([',', ';', ' ']);
     while let (count, noun) = typed::split_last_word(text)
-        && typed::is_among(noun, "fake fakes stack stacks")
+        && typed::is_among(noun, "fake fakes stack stacks bag bags bottle bottles")
     {
         text = count;
     }
@@ -97,9 +99,7 @@ pub(super) fn read_count(
         least if after(&["or more"]) == Some("") => (least, all),
         Some(least) if let Some(most) = after(&["or"]).and_then(typed::whole) => {
             if most.saturating_sub(least) > 1 {
-                let advice =
-                    format!("The count cannot skip numbers. Use one number, or the whole range {least}-{most}.");
-                return Err(refuse(advice));
+                return Err(refuse(say!(coins.count_skips, range = format!("{least}-{most}"))));
             }
             (Some(least), Some(most))
         }
@@ -107,7 +107,7 @@ pub(super) fn read_count(
     };
     match (least, most.min(all)) {
         (Some(least), Some(most)) if least <= most => Ok(least as usize..=most as usize),
-        _ => Err(refuse(format!("Use a number from 0 to {stacks}, a rising range such as 0-1, or any."))),
+        _ => Err(refuse(say!(coins.use_count, most = stacks))),
     }
 }
 
@@ -120,12 +120,12 @@ pub(super) fn with_named(options: &Options, setup: &Setup, named: &[Named], seed
     setup.with_truth(Possibility::new(&named.iter().map(fake).collect::<Vec<_>>())).map_err(|error| {
         let advice = if let SetupError::TruthWeight(stack) = error {
             let weights: Vec<String> = weights.iter().map(Amount::to_string).collect();
-            format!("Stack {stack} must have a weight from fake-weight. Use {}.", weights.join(" or "))
+            say!(coins.not_a_fake_weight, stack, weights = or(&weights))
         } else {
             let (count, (least, most)) = (named.len(), setup.fake_count().into_inner());
             let allowed = if least == most { least.to_string() } else { format!("{least}-{most}") };
             let wider = format!("{}-{}", least.min(count), most.max(count));
-            format!("It names {count} of the stacks, but fake-count is {allowed}. Name that many, or set fake-count to {wider}.")
+            say!(coins.wrong_number_named, count, allowed, wider)
         };
         options.refuse(names::FAKE_STACKS, &advice)
     })

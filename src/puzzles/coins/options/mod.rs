@@ -5,6 +5,7 @@ mod fakes;
 pub mod names;
 mod plan;
 mod report;
+mod telling;
 mod units;
 mod weight;
 mod weights;
@@ -12,9 +13,12 @@ mod weights;
 pub use fakes::{fake_stacks_text, stacks_text};
 pub use plan::{PlanName, take_text};
 pub(super) use report::report;
+pub use telling::Telling;
 
 use crate::figure::options::{OptionError, Options, typed};
+use crate::figure::words::sentences;
 use crate::solver::coins::{MAX_COINS, MAX_POSSIBILITIES, MAX_STACKS, Rules, Setup, SetupError};
+use crate::words::say;
 
 /// A validated setup, with the names that the solver does not know.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +32,7 @@ pub struct CoinsPuzzle {
     /// Whether a stack holds as many coins as a plan needs. The setup then has the most that the
     /// solver allows, which is no part of the puzzle as it is told.
     pub plenty: bool,
+    pub telling: Telling,
 }
 
 /// Which setups a program can read. It links only the parsers that they need.
@@ -40,7 +45,9 @@ pub(super) enum Scope {
 
 pub(super) fn read(options: &Options, seed: u64, scope: Scope) -> Result<CoinsPuzzle, OptionError> {
     let classic = Rules::default();
-    let stacks = options.whole(names::STACKS, 1, MAX_STACKS as u64)?.map_or(classic.stacks, |stacks| stacks as usize);
+    let stacks = options
+        .count(names::STACKS, &["bags", "bottles"], 1, MAX_STACKS as u64)?
+        .map_or(classic.stacks, |stacks| stacks as usize);
     let plenty = options.get(names::COINS).is_some_and(is_plenty);
     let coins = if plenty { MAX_COINS } else { read_coins(options)?.unwrap_or(classic.coins) };
     let weights::Weights { genuine_weight, fake_weights, unit } = weights::read(options, &classic, scope)?;
@@ -56,17 +63,19 @@ pub(super) fn read(options: &Options, seed: u64, scope: Scope) -> Result<CoinsPu
         Some(named) => fakes::with_named(options, &setup, named, seed)?,
         None => setup.with_seed(seed),
     };
-    Ok(CoinsPuzzle { setup: plan::read(options, &setup, scope)?, unit, truth_given: named.is_some(), plenty })
+    let telling = options.choice(names::TELLING)?.unwrap_or_default();
+    Ok(CoinsPuzzle { setup: plan::read(options, &setup, scope)?, unit, truth_given: named.is_some(), plenty, telling })
 }
 
 fn is_plenty(text: &str) -> bool {
     typed::after_any(text, &["plenty", "unlimited", "infinite", "infinity", "∞"])
-        .is_some_and(|rest| typed::items(rest).all(|word| typed::is_among(word, "of coins")))
+        .is_some_and(|rest| typed::items(rest).all(|word| typed::is_among(word, "of coins pills")))
 }
 
 fn read_coins(options: &Options) -> Result<Option<u32>, OptionError> {
-    let coins = options.whole(names::COINS, 1, MAX_COINS.into());
-    let coins = coins.map_err(|error| OptionError { advice: error.advice + " For no limit, use plenty.", ..error })?;
+    let coins = options.count(names::COINS, &["pills"], 1, MAX_COINS.into());
+    let coins =
+        coins.map_err(|error| OptionError { advice: sentences(&[&error.advice, &say!(coins.or_plenty)]), ..error })?;
     Ok(coins.map(|coins| coins as u32))
 }
 
@@ -74,16 +83,9 @@ fn read_coins(options: &Options) -> Result<Option<u32>, OptionError> {
 fn refuse_rules(options: &Options, error: SetupError, stacks: usize) -> OptionError {
     let given_or = |name, other| if options.get(name).is_some() { name } else { other };
     if let SetupError::SameWeight(weight) = error {
-        let advice = format!(
-            "The weight {weight} comes twice, and a scale cannot tell equal weights apart. \
-             Make each fake-weight differ from genuine-weight and from the others."
-        );
+        let advice = say!(coins.same_weight, weight = weight.to_string());
         return options.refuse(given_or(names::FAKE_WEIGHT, names::GENUINE_WEIGHT), &advice);
     }
-    let (stacks, limit) = (typed::grouped(stacks as u64), typed::grouped(MAX_POSSIBILITIES as u64));
-    let advice = format!(
-        "With {stacks} stacks that makes more than {limit} possibilities. \
-         Use fewer stacks, a smaller fake-count or fewer fake weights."
-    );
+    let advice = say!(coins.too_many_possibilities, stacks, most = MAX_POSSIBILITIES);
     options.refuse(given_or(names::FAKE_COUNT, names::FAKE_STACKS), &advice)
 }

@@ -1,8 +1,8 @@
 //! The options of the coins puzzle, each declared once.
 
-use super::PlanName;
+use super::{PlanName, Telling};
 use crate::figure::options::Values::{self, Count, Lines, Long, Short};
-use crate::figure::options::{Fold, Mode};
+use crate::figure::options::{Fold, Mode, shared};
 use crate::solver::coins::{MAX_COINS, MAX_STACKS};
 use crate::words::word;
 
@@ -71,5 +71,12 @@ crate::declare_options! {
     /// a space (`9 florins`).
     UNIT "unit": Setup Single {
         values: Short("up to 16 characters"), default: "`g`", label: word!(coins.field_unit), fold: FAKES,
+    }
+
+    /// Stacks of coins, bags of coins or bottles of pills, in words and pictures. The options keep their names.
+    TELLING "telling": Wording Single {
+        values: Values::choice::<Telling>(), default: "`stacks`", label: word!(coins.field_telling),
+        labels: &[word!(coins.telling_stacks), word!(coins.telling_bags), word!(coins.telling_pills)],
+        fold: shared::TELLING,
     }
 }

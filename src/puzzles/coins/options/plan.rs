@@ -2,8 +2,9 @@
 
 use super::{Scope, names};
 use crate::figure::options::{Choice, OptionError, Options, typed};
+use crate::figure::words::sentences;
 use crate::solver::coins::{MAX_WEIGHINGS, Plan, Setup, Take};
-use crate::words::{Word, word};
+use crate::words::{Word, say, word};
 
 /// A plan that has a name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,50 +58,42 @@ pub fn take_text(takes: &[Take], stacks: usize) -> String {
 pub(super) fn read(options: &Options, setup: &Setup, scope: Scope) -> Result<Setup, OptionError> {
     let plan = match (options.choice::<PlanName>(names::PLAN)?, options.get(names::TAKE)) {
         (Some(_), Some(_)) => {
-            return Err(options.refuse(names::PLAN, "The take option is a plan too. Remove one of them."));
+            return Err(options.refuse(names::PLAN, &say!(coins.take_and_plan)));
         }
         (None, Some(_)) if scope == Scope::OneFake => return Err(options.refuse_unlinked(names::TAKE)),
         (None, Some(text)) => Plan::Own(takes(text, setup).map_err(|advice| options.refuse(names::TAKE, &advice))?),
         (name, None) => name.unwrap_or_default().plan(),
     };
-    let advice = "Halving needs exactly one fake stack. Set fake-count to 1, or use one-by-one or fewest.";
-    setup.with_plan(plan).map_err(|_| options.refuse(names::PLAN, advice))
+    setup.with_plan(plan).map_err(|_| options.refuse(names::PLAN, &say!(coins.halving_needs_one)))
 }
 
 fn takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
-    let (stacks, coins) = (setup.stacks(), setup.coins());
+    let (stacks, most) = (setup.stacks(), setup.coins());
     let weighings = weighings(text, stacks, setup.most_weighings());
     if weighings.len() > setup.most_weighings() {
         return Err(too_long(setup));
     }
-    let one_each =
-        format!("Give one count for each stack, {stacks} in all, with 0 to leave a stack out and ; between weighings.");
+    let one_each = |fault: &str| sentences(&[fault, &say!(coins.use_counts, stacks)]);
     if weighings.is_empty() {
-        return Err(one_each);
+        return Err(one_each(""));
     }
     let mut takes = Vec::new();
     for (number, weighing) in (1_usize..).zip(&weighings) {
-        let stack = |stack: usize| match weighings.len() {
-            1 => format!("Stack {stack}"),
-            _ => format!("In weighing {number}, stack {stack}"),
-        };
         let mut counts = Vec::new();
+        let place =
+            |done: &[u32]| say!(coins.faulty_place, weighings = weighings.len(), number, stack = done.len() + 1);
         for item in typed::items(weighing) {
-            let fault = match typed::digits(item) {
-                _ if counts.len() == stacks => format!("has a count, but there is no such stack. {one_each}"),
-                Some(count) if count <= u64::from(coins) => {
-                    counts.push(count as u32);
-                    continue;
+            match typed::digits(item) {
+                _ if counts.len() == stacks => {
+                    return Err(one_each(&say!(coins.count_too_many, place = place(&counts))));
                 }
-                Some(_) => {
-                    format!("is asked for more coins than it holds. Take 0 to {coins}, or raise the coins option.")
-                }
-                None => format!("needs a whole number of coins, from 0 to {coins}."),
-            };
-            return Err(format!("{} {fault}", stack(counts.len() + 1)));
+                Some(count) if count <= u64::from(most) => counts.push(count as u32),
+                Some(_) => return Err(say!(coins.count_too_large, place = place(&counts), most)),
+                None => return Err(say!(coins.count_unreadable, place = place(&counts), most)),
+            }
         }
         if counts.len() < stacks {
-            return Err(format!("{} has no count. {one_each}", stack(counts.len() + 1)));
+            return Err(one_each(&say!(coins.count_missing, place = place(&counts))));
         }
         takes.push(Take::from_counts(&counts));
     }
@@ -108,13 +101,10 @@ fn takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
 }
 
 fn too_long(setup: &Setup) -> String {
-    let [most, possibilities] = [setup.most_weighings(), setup.possibilities()].map(|it| typed::grouped(it as u64));
-    let reason = if setup.most_weighings() < MAX_WEIGHINGS {
-        format!(" with {possibilities} possibilities")
-    } else {
-        String::new()
-    };
-    format!("A plan can have at most {most} weighings{reason}. Use fewer, or remove take and set plan to one-by-one.")
+    match setup.most_weighings() {
+        most @ MAX_WEIGHINGS => say!(coins.plan_too_long, most),
+        most => say!(coins.plan_too_long_for_so_many, most, answers = setup.possibilities()),
+    }
 }
 
 /// The text of each weighing, though it stops once it has more than `most`. A line is one if it has a

@@ -4,6 +4,7 @@ use super::difference::{self, Direction};
 use super::{Scope, names, units, weight};
 use crate::figure::options::{OptionError, Options, typed};
 use crate::solver::coins::{Amount, MAX_FAKE_WEIGHTS, Rules};
+use crate::words::say;
 
 pub struct Weights {
     pub genuine_weight: Amount,
@@ -14,7 +15,7 @@ pub struct Weights {
 pub fn read(options: &Options, defaults: &Rules, scope: Scope) -> Result<Weights, OptionError> {
     let mut reader = Reader { unit: options.get(names::UNIT) };
     if reader.unit.is_some_and(|unit| unit.chars().count() > units::MAX_CHARS) {
-        return Err(options.refuse(names::UNIT, "Use up to 16 characters."));
+        return Err(options.refuse(names::UNIT, &say!(figure.use_fewer_characters, most = units::MAX_CHARS)));
     }
     let genuine_weight = match options.get(names::GENUINE_WEIGHT) {
         Some(text) => reader.genuine(text).map_err(|advice| options.refuse(names::GENUINE_WEIGHT, &advice))?,
@@ -43,19 +44,17 @@ impl<'a> Reader<'a> {
     fn genuine(&mut self, text: &'a str) -> Result<Amount, String> {
         match alternatives(text)[..] {
             [only] => self.weight(only),
-            _ => Err("Genuine coins all weigh the same. Use one weight, such as 10.".into()),
+            _ => Err(say!(coins.one_genuine_weight)),
         }
     }
 
     fn fakes(&mut self, text: &'a str, genuine: Amount) -> Result<Vec<Amount>, String> {
         let alternatives = alternatives(text);
         if alternatives.len() > MAX_FAKE_WEIGHTS {
-            return Err("Use up to 4 weights, joined by “or”.".into());
+            return Err(say!(coins.too_many_weights, most = MAX_FAKE_WEIGHTS));
         }
-        if let Some((first, second)) = doubtful_comma(text, &alternatives) {
-            return Err(format!(
-                "Its comma could mark decimals or part two weights. Use {first}.{second}, or else {first} or {second}."
-            ));
+        if let Some((before, after)) = doubtful_comma(text, &alternatives) {
+            return Err(say!(coins.comma_in_list, before, after));
         }
         let differences: Vec<_> = alternatives.iter().filter_map(|text| difference::split(text)).collect();
         let mut weights = Vec::new();
@@ -66,7 +65,7 @@ impl<'a> Reader<'a> {
             return Ok(weights);
         }
         if differences.len() < alternatives.len() {
-            return Err("Say which way each one differs, as in 1 g lighter or 2 g lighter.".into());
+            return Err(say!(coins.say_which_way));
         }
         // One size serves both in "1 g lighter or heavier".
         let shared = differences.iter().map(|&(_, size)| size).find(|size| !size.is_empty()).unwrap_or("");
@@ -84,7 +83,7 @@ impl<'a> Reader<'a> {
         match direction {
             Direction::Heavier => weight::checked(genuine + size),
             Direction::Lighter if size < genuine => Ok(genuine - size),
-            Direction::Lighter => Err(format!("A genuine coin weighs only {genuine}. Use a smaller difference.")),
+            Direction::Lighter => Err(say!(coins.difference_too_large, weight = genuine.to_string())),
         }
     }
 
@@ -95,7 +94,7 @@ impl<'a> Reader<'a> {
             None => self.unit = Some(if typed_unit == "G" { "g" } else { typed_unit }),
             Some(unit) if units::same(unit, typed_unit) => {}
             Some(unit) => {
-                return Err(format!("The unit is already {unit}, and units are not converted. Use {unit} throughout."));
+                return Err(say!(coins.other_unit, unit));
             }
         }
         Ok(weight)

@@ -6,8 +6,8 @@ use crate::figure::Story;
 use crate::figure::options::{Name, View};
 use crate::figure::options::{OptionError, Options, Settings};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node};
-use crate::figure::words::series;
-use crate::figure::words::{capital, counted, number, sentences};
+use crate::figure::words::and;
+use crate::figure::words::{capital, number, sentences};
 use crate::puzzles::Puzzle;
 use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -15,9 +15,11 @@ use crate::puzzles::coins::story::CoinsStory;
 use crate::puzzles::coins::story::terms::{self, Detail};
 use crate::solver::coins::{Fake, Method, Take};
 use crate::solver::{Meter, Work};
+use crate::teaching::english::counted;
 use crate::teaching::worksheet::picture;
 use crate::teaching::worksheet::{Printer, Worksheets, pack};
 use crate::teaching::worksheet::{Question, Sheet};
+use crate::words::say;
 
 pub const WORKSHEETS: Worksheets = Worksheets {
     default_query: "",
@@ -139,11 +141,13 @@ fn on_the_scale(take: &Take, method: Method) -> Option<String> {
     let patterned = matches!(method, Method::Numbered | Method::NumberedWithZero | Method::Digits { .. });
     match (detail, take.parts()) {
         (Detail::Whole, _) => Some(brief),
-        (Detail::Dotted, _) if patterned => Some(format!("{brief}: {} in all", terms::coins(take.coins()))),
+        (Detail::Dotted, _) if patterned => {
+            Some(format!("{brief}: {} in all", say!(coins.coin_count, coins = take.coins())))
+        }
         (Detail::Total, _) if patterned => Some(brief),
         (_, parts) if parts.len() <= MOST_LISTED => {
-            let part = |&(stack, count): &(usize, u32)| format!("{count} from {}", terms::stack(stack));
-            Some(series(&parts.iter().map(part).collect::<Vec<_>>(), " and "))
+            let part = |&(stack, count): &(usize, u32)| format!("{count} from {}", say!(coins.which_stack, stack));
+            Some(and(&parts.iter().map(part).collect::<Vec<_>>()))
         }
         _ => None,
     }

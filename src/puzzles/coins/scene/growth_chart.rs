@@ -5,10 +5,11 @@ use crate::figure::scene::lettering::{label, strong};
 use crate::figure::scene::motion::mix;
 use crate::figure::scene::shapes::{circle, line, numbers, path};
 use crate::figure::scene::{Layout, Picture, paint};
-use crate::figure::words::{counted, number};
+use crate::figure::words::number;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::story::compare::{self as words, SIZES};
 use crate::solver::coins::{Plan, one_fake_worst_case};
+use crate::words::say;
 
 const SAMPLES: usize = 200;
 /// From one sample to the next, so that 50 of them make ten times the stacks.
@@ -43,9 +44,9 @@ pub fn draw(puzzle: &CoinsPuzzle, layout: Layout) -> Picture {
         panel.draw(line(&(stairs.clone() + &ending), paint::LINE, 5.0));
         panel.draw(line(&(stairs + &ending), fill, 2.6));
         let (most, name) = (weighings(SIZES[4]), words::name(&plan));
-        let text = format!("{name}: {}", number(most));
+        let text = say!(coins.plan_and_count, plan = name, count = most);
         dots.push(match plan {
-            Plan::OneByOne => strong(x(66), top + 12.0, 13.0, paint::INK, name).starting(),
+            Plan::OneByOne => strong(x(66), top + 12.0, 13.0, paint::INK, &name).starting(),
             // With one coin a stack it is no better than halving, whose name has the place above.
             Plan::Fewest if setup.coins() == 1 => strong(right - 8.0, y(most) + 64.0, 13.0, paint::INK, &text).ending(),
             _ => strong(right - 8.0, y(most) - 6.0, 13.0, paint::INK, &text).ending(),
@@ -58,7 +59,7 @@ pub fn draw(puzzle: &CoinsPuzzle, layout: Layout) -> Picture {
         panel.draw(label(left - 14.0, y(weighings) + 4.0, 12.0, paint::INK, &number(weighings)));
     }
     for (index, stacks) in SIZES.into_iter().enumerate() {
-        panel.mark(x(index * SAMPLES / 4), &if index == 0 { counted(stacks, "stack") } else { number(stacks) });
+        panel.mark(x(index * SAMPLES / 4), &if index == 0 { say!(coins.stack_count, stacks) } else { number(stacks) });
     }
     dots.into_iter().for_each(|dot| panel.draw(dot));
     panel.finish()

@@ -5,7 +5,8 @@ use super::line::{ROW, ReadingLine, captioned};
 use crate::figure::scene::lettering::{self, label};
 use crate::figure::scene::{Layout, Picture, paint};
 use crate::puzzles::coins::games::{Game, InventGame};
-use crate::puzzles::coins::story::{invent_game, labels, terms};
+use crate::puzzles::coins::story::{invent_game, terms};
+use crate::words::say;
 
 /// Where each possibility lands under the weighing on the pan. Its height does not change with the counts.
 pub fn landings(game: &InventGame, layout: Layout, t: f32) -> Picture {
@@ -28,16 +29,22 @@ pub fn landings(game: &InventGame, layout: Layout, t: f32) -> Picture {
     });
     let Some(line) = line else {
         let summary = match state.pan.fault() {
-            Some(_) => invent_game::COUNT_REFUSED.into(),
-            None if empty => invent_game::NO_READINGS.into(),
+            Some(_) => say!(coins.mend_count),
+            None if empty => say!(coins.add_coins),
             None => invent_game::crowded(puzzle, game.outcomes.as_ref()),
         };
         return captioned(
-            label(width / 2.0, ROW * rows as f32 / 2.0 + 12.0, 14.0, paint::MUTED, &summary),
+            label(
+                width / 2.0,
+                ROW * rows as f32 / 2.0 + 12.0,
+                lettering::fitted(&summary, 14.0, width),
+                paint::MUTED,
+                &summary,
+            ),
             "",
             width,
             rows,
         );
     };
-    captioned(line, &labels::line_legend(puzzle), width, rows)
+    captioned(line, &say!(coins.legend_line, unit = puzzle.unit), width, rows)
 }

@@ -2,12 +2,12 @@
 
 use super::places::Places;
 use super::stacks::Look;
-use crate::figure::scene::lettering::strong;
+use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::scatter;
 use crate::figure::scene::shapes::{group, line, numbers, path, rect, verdict};
 use crate::figure::scene::{Node, memo, paint, scale};
-use crate::puzzles::coins::story::labels;
 use crate::solver::coins::Status;
+use crate::words::say;
 
 fn coin_width(pitch: f32) -> f32 {
     (pitch * 0.84).min(40.0)
@@ -87,15 +87,17 @@ pub fn spotlight(places: &Places, look: &Look) -> Node {
 
 /// The sign over a fake stack. Where a word would cover the neighbours' signs, it is a cross.
 pub fn flag(pitch: f32) -> Node {
-    if pitch < 28.0 {
+    let word = say!(coins.fake);
+    let half = lettering::width(&word, 12.0) / 2.0 + 3.2;
+    if pitch < 2.0 * half - 5.0 {
         return verdict(false);
     }
-    group().child(rect(-16.5, -9.5, 33.0, 19.0, 6.0, paint::BAD)).child(strong(
+    group().child(rect(-half, -9.5, 2.0 * half, 19.0, 6.0, paint::BAD)).child(strong(
         0.0,
         4.2,
         12.0,
         paint::CARD,
-        labels::FAKE,
+        &word,
     ))
 }
 

@@ -6,8 +6,9 @@ use crate::figure::scene::motion::{during, mix, smooth};
 use crate::figure::scene::shapes::{group, rect};
 use crate::figure::scene::{Node, paint};
 use crate::figure::{HOLD, Reveal};
-use crate::puzzles::coins::story::{Stage, labels, terms};
+use crate::puzzles::coins::story::{Stage, terms};
 use crate::solver::coins::{Amount, Status};
+use crate::words::say;
 
 const TEXT_SIZE: f32 = 12.0;
 
@@ -30,8 +31,8 @@ pub fn draw(instant: &Instant) -> Node {
         suspects().all(|stack| lettering::width(&text(stack), TEXT_SIZE) < counter.pitch)
     };
     let (text, legend): (&dyn Fn(usize) -> String, _) = match fits(&reading) {
-        true => (&reading, labels::WOULD_READ),
-        false if fits(&difference) => (&difference, labels::WOULD_DIFFER),
+        true => (&reading, say!(coins.legend_would_read)),
+        false if fits(&difference) => (&difference, say!(coins.legend_would_differ)),
         false => return group(),
     };
 
@@ -47,6 +48,12 @@ pub fn draw(instant: &Instant) -> Node {
     }
     // Signs to other stacks take the ends of the legend's line.
     let has_room = places.slots == places.stacks || places.width > 480.0;
-    let legend = label(counter.centre, 56.5, TEXT_SIZE, paint::INK, if has_room { legend } else { "" });
+    let legend = label(
+        counter.centre,
+        56.5,
+        lettering::fitted(&legend, TEXT_SIZE, counter.width + 16.0),
+        paint::INK,
+        if has_room { &legend } else { "" },
+    );
     group().child(marks).child(texts).child(legend).at(0.0, counter.y)
 }

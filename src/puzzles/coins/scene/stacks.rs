@@ -9,8 +9,8 @@ use crate::figure::scene::lettering::{self, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
 use crate::figure::scene::{Node, Picture, memo, office, paint};
-use crate::puzzles::coins::story::labels;
 use crate::solver::coins::{Status, Take};
+use crate::words::say;
 
 /// How one stack is shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +67,7 @@ impl Stacks<'_> {
             }
         }
         let unseen = self.settled_take().coins() - in_view;
-        let note = if unseen > 0 { labels::unseen_coins(unseen) } else { String::new() };
+        let note = if unseen > 0 { say!(coins.unseen_coins, coins = unseen) } else { String::new() };
         let shapes = group()
             .child(office::wall(places.width, places.height, places.is_side_by_side()))
             .child(assayer::draw(self.mood).at(places.assayer, places.shelf))

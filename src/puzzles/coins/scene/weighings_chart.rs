@@ -10,6 +10,8 @@ use crate::figure::words::number;
 use crate::puzzles::coins::options::{CoinsPuzzle, fake_stacks_text};
 use crate::puzzles::coins::story::compare::{self as words, ComparedPlan};
 use crate::puzzles::coins::story::labels;
+use crate::solver::coins::Possibility;
+use crate::words::say;
 
 /// Room at the left of a tree for the numbers of the weighings.
 const GUTTER: f32 = 16.0;
@@ -24,19 +26,23 @@ pub fn draw(puzzle: &CoinsPuzzle, plan: &ComparedPlan, layout: Layout) -> Pictur
         Some((line.draw(right - left + 16.0, rows)?, rows))
     });
     let slot = (right - left - GUTTER) / plan.branches.len() as f32;
-    let fits = |branch: &(_, _)| 2.0 * half_width(&fake_stacks_text(&plan.setup, &branch.0)) <= slot;
+    let fits = |branch: &(_, _)| 2.0 * half_width(&tip(plan, &branch.0)) <= slot;
     let depth = plan.analysis.worst_case as f32;
     let (mut panel, legend) = if let Some((drawn, rows)) = reading_line {
         let mut panel = panel(ROW * rows as f32 + 6.0);
         panel.draw(drawn.at(left - 8.0, panel.top + 2.0));
-        (panel, labels::line_legend(puzzle))
+        (panel, say!(coins.legend_line, unit = puzzle.unit))
     } else if !plan.branches.is_empty() && plan.branches.iter().all(fits) {
-        (tree(panel((24.0 + 20.0 * depth).min(132.0)), plan, slot), words::tree_legend(&plan.setup).into())
+        (tree(panel((24.0 + 20.0 * depth).min(132.0)), plan, slot), words::tree_legend(&plan.setup))
     } else {
-        (longest_branch(panel(0.0), plan), words::PATH_LEGEND.into())
+        (longest_branch(panel(0.0), plan), say!(coins.legend_path))
     };
     panel.mark((left + right) / 2.0, &legend);
     panel.finish()
+}
+
+fn tip(plan: &ComparedPlan, truth: &Possibility) -> String {
+    if truth.fakes().is_empty() { labels::fake_stacks(truth) } else { fake_stacks_text(&plan.setup, truth) }
 }
 
 fn half_width(text: &str) -> f32 {
@@ -75,7 +81,7 @@ fn tree(mut panel: Panel, plan: &ComparedPlan, slot: f32) -> Panel {
         }
         let (x, y) = (x(index as f32), y(readings.len()) + if deepest == 0 { level / 2.0 } else { 0.0 });
         twigs += &numbers("# #", &[x, y]);
-        tips.push(coin(&fake_stacks_text(&plan.setup, truth), alike(readings.len()).count() == 1).at(x, y));
+        tips.push(coin(&tip(plan, truth), alike(readings.len()).count() == 1).at(x, y));
     }
     panel.draw(line(&twigs, paint::LINE, 5.0));
     panel.draw(line(&twigs, paint::WOOD, 2.6));
@@ -94,7 +100,7 @@ fn longest_branch(mut panel: Panel, plan: &ComparedPlan) -> Panel {
         let (x, is_end) = (panel.left + (place as f32 + 0.5) * slot, place + 1 == places);
         let done = if is_end { last } else { place };
         stops.push(coin(&number(run.left(done)), run.left(done) == 1).at(x, y));
-        stops.push(label(x, y + 28.0, 12.0, paint::INK, &words::after(done)));
+        stops.push(label(x, y + 28.0, 12.0, paint::INK, &say!(coins.after, weighings = done)));
         if place + 2 == places && last >= places {
             stops.push(strong(x + slot * 0.62, y + 3.0, 18.0, paint::INK, "…"));
         } else if !is_end {

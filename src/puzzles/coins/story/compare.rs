@@ -1,14 +1,14 @@
 //! Plans for the coins, side by side.
 
 use super::terms;
-use crate::figure::compare::{Entry, Rows, row};
+use crate::figure::compare::{Entry, Rows};
 use crate::figure::options::Choice;
-use crate::figure::words::{counted, number, rounded};
+use crate::figure::words::{listed, number, rounded, sentences};
 use crate::puzzles::coins::options::{CoinsPuzzle, PlanName};
 use crate::solver::Meter;
 use crate::solver::coins::{Amount, Analysis, Outcomes, Plan, Possibility, Run, Setup, Strategy, one_fake_worst_case};
+use crate::words::{say, word};
 
-pub const PATH_LEGEND: &str = "possibilities left in its worst case";
 /// The sizes that the chart of growth marks, and its table lists.
 pub const SIZES: [usize; 5] = [1, 10, 100, 1000, 10_000];
 
@@ -51,76 +51,61 @@ impl ComparedPlan {
         Self { setup, analysis, worst, outcomes, branches, beaten: false }
     }
 
-    pub fn name(&self) -> &'static str {
-        if self.beaten { "Solver’s best" } else { name(self.setup.plan()) }
+    pub fn name(&self) -> String {
+        if self.beaten { say!(coins.plan_beaten) } else { name(self.setup.plan()) }
     }
 
     pub fn entry(&self) -> Entry {
-        let (name, analysis) = (self.name(), &self.analysis);
+        let (plan, analysis) = (self.name(), &self.analysis);
         let summary = match analysis.works() {
-            true => format!("{} at worst, {} on average", number(analysis.worst_case), rounded(analysis.mean, 2)),
-            false => format!("fails on {} of {}", number(analysis.unsettled), number(self.setup.possibilities())),
+            true => say!(figure.worst_and_average, worst = analysis.worst_case, average = rounded(analysis.mean, 2)),
+            false => say!(coins.fails_on, count = analysis.unsettled, answers = self.setup.possibilities()),
         };
-        let proof = if analysis.proven_fewest() { " No plan has a better worst case." } else { "" };
-        Entry { description: format!("{name}. Chart of weighings: {summary}.{proof}"), heading: [name.into(), summary] }
+        let proof = if analysis.proven_fewest() { say!(coins.none_better) } else { String::new() };
+        Entry { description: sentences(&[&say!(coins.chart, plan, summary), &proof]), heading: [plan, summary] }
     }
 }
 
-pub fn name(plan: &Plan) -> &'static str {
-    PlanName::of(plan).map_or("Your weighings", |name| ["One by one", "Halving", "Fewest"][name as usize])
+pub fn name(plan: &Plan) -> String {
+    PlanName::of(plan).map_or(word!(coins.plan_own), |name| PlanName::LABELS[name as usize]).text()
 }
 
-pub fn tree_legend(setup: &Setup) -> &'static str {
-    match setup.fake_weights() {
-        [_] => "each fork is a weighing; each coin, the fake found",
-        _ => "each fork is a weighing; coins show stack:weight",
-    }
-}
-
-/// Under a step of the worst case.
-pub fn after(weighings: usize) -> String {
-    if weighings == 0 { "at first".into() } else { format!("after {}", number(weighings)) }
-}
-
-pub fn title(puzzle: &CoinsPuzzle) -> String {
-    format!("The coin puzzle: plans for {}, compared", counted(puzzle.setup.stacks(), "stack"))
+pub fn tree_legend(setup: &Setup) -> String {
+    if setup.fake_weights().len() == 1 { say!(coins.legend_tree) } else { say!(coins.legend_tree_with_weights) }
 }
 
 pub fn caption(puzzle: &CoinsPuzzle, plans: &[ComparedPlan]) -> String {
     let proven = plans.iter().find(|plan| plan.analysis.proven_fewest()).map(|plan| plan.analysis.worst_case);
-    let bound = match proven {
-        Some(least @ 2..) => format!(" No plan can promise fewer than {}.", counted(least, "weighing")),
-        _ => String::new(),
-    };
-    let beaten = if plans.iter().any(|plan| plan.beaten) { " Yours beats the best that the solver found!" } else { "" };
-    format!(
-        "Each plan’s weighings for {}, counted over {}.{beaten}{bound} In the last chart, dots mark that many stacks.",
-        counted(puzzle.setup.stacks(), "stack"),
-        terms::possibilities(puzzle.setup.possibilities())
-    )
+    let bound = proven.filter(|&least| least > 1).map(|weighings| say!(coins.none_fewer, weighings));
+    let beaten = plans.iter().any(|plan| plan.beaten).then(|| say!(coins.yours_is_better));
+    let about = say!(coins.compare_caption, stacks = puzzle.setup.stacks(), answers = puzzle.setup.possibilities());
+    sentences(&[&about, &beaten.unwrap_or_default(), &bound.unwrap_or_default(), &say!(coins.compare_dots)])
 }
 
 /// The chart of weighings against the number of stacks.
 pub fn growth(puzzle: &CoinsPuzzle) -> Entry {
-    let setup = &puzzle.setup;
-    let terms = format!("one fake of known weight; {} a stack", terms::stack_size(puzzle));
-    let mut description = format!("Chart of weighings at worst against stacks ({terms}). For 10,000 stacks");
-    for plan in PlanName::ALL.iter().map(|name| name.plan()) {
-        description += &format!(", {}: {}", name(&plan), number(one_fake_worst_case(&plan, SIZES[4], setup.coins())));
+    let (size, stacks) = (terms::stack_size(puzzle), SIZES[4]);
+    let at_most = |plan: Plan| {
+        say!(coins.plan_and_count, plan = name(&plan), count = one_fake_worst_case(&plan, stacks, puzzle.setup.coins()))
+    };
+    let plans = listed(&PlanName::ALL.iter().map(|name| at_most(name.plan())).collect::<Vec<_>>());
+    Entry {
+        heading: [say!(coins.growth), say!(coins.growth_terms, size)],
+        description: say!(coins.growth_chart, size, stacks, plans),
     }
-    Entry { heading: ["Weighings for more stacks".into(), terms], description }
 }
 
 pub fn tables(puzzle: &CoinsPuzzle, plans: &[ComparedPlan]) -> Vec<Rows> {
-    let mut exact = vec![row(&["Weighings", "At worst", "Average", "Always settles it"])];
+    let mut exact =
+        vec![vec![say!(coins.table_weighings), say!(figure.at_worst), say!(figure.average), say!(coins.table_works)]];
     for plan @ ComparedPlan { analysis, .. } in plans {
-        let works = if analysis.works() { "yes" } else { "no" };
-        exact.push(row(&[plan.name(), &number(analysis.worst_case), &rounded(analysis.mean, 2), works]));
+        let works = if analysis.works() { say!(figure.yes) } else { say!(figure.no) };
+        exact.push(vec![plan.name(), number(analysis.worst_case), rounded(analysis.mean, 2), works]);
     }
-    let mut growth = vec![row(&["At worst, with one fake"])];
-    growth.extend(SIZES.map(|stacks| vec![counted(stacks, "stack")]));
+    let mut growth = vec![vec![say!(coins.table_growth)]];
+    growth.extend(SIZES.map(|stacks| vec![say!(coins.stack_count, stacks)]));
     for plan in PlanName::ALL.iter().map(|name| name.plan()) {
-        growth[0].push(name(&plan).into());
+        growth[0].push(name(&plan));
         for (cells, stacks) in growth[1..].iter_mut().zip(SIZES) {
             cells.push(number(one_fake_worst_case(&plan, stacks, puzzle.setup.coins())));
         }

@@ -2,12 +2,12 @@
 
 use super::{CoinsStory, terms};
 use crate::figure::options::typed::grouped;
-use crate::figure::words::{capital, sentences};
+use crate::figure::words::sentences;
 use crate::solver::coins::{Amount, Fake, Method, Weighing};
+use crate::words::say;
 
 /// A sum with more terms is not written out.
 const LONGEST_SUM: usize = 10;
-const RULED_OUT: &str = "Every possibility that would read otherwise is ruled out.";
 
 impl CoinsStory {
     /// What the weighing at `index` says about the stacks, given the number of `fakes` on the pan if that is known.
@@ -21,13 +21,12 @@ impl CoinsStory {
     /// With one fake stack at most, all the `fakes` on the pan came from it.
     fn decode_one(&self, index: usize, fakes: u64) -> String {
         let (weighing, setup) = (self.weighing(index), &self.puzzle.setup);
-        let gave = terms::coins(fakes);
         match (self.run.method(), self.convicted_by(index)) {
             _ if self.run.suspects(index) == 0 => String::new(),
-            (Method::Own | Method::Sieve | Method::Adaptive, _) if setup.fake_weights().len() > 1 => RULED_OUT.into(),
-            (_, [fake]) if index == 0 => format!("Only {} gave {gave}.", terms::stack(fake.stack)),
-            (_, [fake]) => format!("Of the suspects, only {} gave {gave}.", terms::stack(fake.stack)),
-            _ if fakes > 0 => format!("The fake stack is one that gave {gave}."),
+            (Method::Own | Method::Sieve | Method::Adaptive, _) if setup.fake_weights().len() > 1 => String::new(),
+            (_, [fake]) if index == 0 => say!(coins.only_one_gave, stack = fake.stack, coins = fakes),
+            (_, [fake]) => say!(coins.only_one_suspect_gave, stack = fake.stack, coins = fakes),
+            _ if fakes > 0 => say!(coins.fake_gave, coins = fakes),
             _ => cleared(weighing),
         }
     }
@@ -35,25 +34,20 @@ impl CoinsStory {
     fn decode_several(&self, index: usize, fakes: Option<u64>) -> String {
         let (weighing, method) = (self.weighing(index), self.run.method());
         let settled = self.run.suspects(index) - weighing.suspects;
-        let rest = if settled > weighing.take.parts().len() {
-            "The rule on how many stacks are fake settles the rest."
-        } else {
-            ""
-        };
+        let rest = if settled > weighing.take.parts().len() { say!(coins.rest_settled) } else { String::new() };
         let sum = match (method, fakes) {
             // Here all the stacks but one, at most, are fake.
             (Method::Labels { .. }, Some(fakes)) => {
-                let real = terms::coins(weighing.coins() - fakes);
-                return format!("The real ones make up the rest, so any real stack gave {real}.");
+                return say!(coins.real_gave, coins = weighing.coins() - fakes);
             }
             (Method::Own | Method::Sieve | Method::Overlapping | Method::Adaptive | Method::Labels { .. }, _) => {
-                return RULED_OUT.into();
+                return String::new();
             }
             (_, Some(0)) => cleared(weighing),
             (Method::OneByOne, _) => String::new(),
             _ => self.sum(index, fakes),
         };
-        sentences(&[&sum, rest])
+        sentences(&[&sum, &rest])
     }
 
     /// The one way in which the counts make the reading.
@@ -73,25 +67,16 @@ impl CoinsStory {
                 sum.extend(["\u{a0}×\u{a0}", &terms::weight(&self.puzzle, excess)]);
             }
         }
-        let lead = match method {
-            Method::Binary => "As in binary, doubling counts make that in just one way",
-            Method::Ternary => "Adding heavy counts and subtracting light ones makes that in just one way",
-            _ => "The counts make that in just one allowed way",
-        };
         match on_pan.len() {
-            0 => [lead, ": with no fake on the pan."].concat(),
-            1 => [lead, ": ", &sum, " alone."].concat(),
-            2..=LONGEST_SUM => [lead, ": ", &sum, "."].concat(),
-            _ => [lead, "."].concat(),
+            0 => say!(coins.no_fakes),
+            1..=LONGEST_SUM => say!(coins.only_sum, sum),
+            _ => say!(coins.only_one_sum),
         }
     }
 }
 
 /// What follows from a pan with no fake on it.
 fn cleared(weighing: &Weighing) -> String {
-    match weighing.take.parts() {
-        [] => String::new(),
-        [(only, _)] => format!("{} is cleared.", capital(&terms::stack(*only))),
-        _ => "Every stack that gave coins is cleared.".into(),
-    }
+    let parts = weighing.take.parts();
+    parts.first().map(|&(stack, _)| say!(coins.cleared, stacks = parts.len(), stack)).unwrap_or_default()
 }

@@ -14,7 +14,6 @@ pub mod try_game;
 use std::cell::Cell;
 
 use super::options::CoinsPuzzle;
-use crate::figure::words::{counted, number};
 use crate::figure::{Passage, Story, Timing, pace};
 use crate::solver::Meter;
 use crate::solver::coins::{Analysis, Fake, Method, Outcomes, Possibility, Run, Status, Strategy, Weighing};
@@ -140,7 +139,7 @@ impl Story for CoinsStory {
     }
 
     fn title(&self) -> String {
-        terms::title(&self.puzzle)
+        say!(coins.title, stacks = self.puzzle.setup.stacks())
     }
 
     fn plan(&self) -> String {
@@ -167,7 +166,7 @@ impl Story for CoinsStory {
             Stage::Question => say!(figure.the_puzzle),
             Stage::Answer => say!(figure.the_result),
             Stage::Take(index) | Stage::Read(index) | Stage::Reason(index) => {
-                ["Weighing ", &number(index + 1)].concat()
+                say!(coins.weighing, number = index + 1)
             }
         }
     }
@@ -201,9 +200,4 @@ impl Story for CoinsStory {
         let convicting = (0..self.weighings()).filter(|&index| !self.convicted_by(index).is_empty()).take(4);
         spread.chain(convicting).flat_map(|index| [3 * index + 1, 3 * index + 3]).collect()
     }
-}
-
-/// "1 weighing", "3 weighings".
-fn weighings(count: usize) -> String {
-    counted(count, "weighing")
 }

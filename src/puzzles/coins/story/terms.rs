@@ -1,13 +1,10 @@
 //! How weights, stacks and possibilities are named, in the story and in the games.
 
 use crate::figure::options::typed;
-use crate::figure::words::series;
-use crate::figure::words::{capital, counted, number};
+use crate::figure::words::{and, listed, number, or, sentences};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Amount, Fake, Take};
-
-/// The label of what some coins would weigh if all were real.
-pub const WITH_NO_FAKES: &str = "with no fakes";
+use crate::words::say;
 
 /// A longer list has ranges where it can, and is then cut short.
 const LONGEST_LIST: usize = 12;
@@ -25,88 +22,51 @@ pub fn figure(amount: Amount) -> String {
 
 /// "557 g", without sign.
 pub fn weight(puzzle: &CoinsPuzzle, amount: Amount) -> String {
-    [&*figure(amount), "\u{a0}", &puzzle.unit].concat()
-}
-
-/// "no coins", "1 coin", "55 coins".
-pub fn coins(count: u64) -> String {
-    match count {
-        0 => "no coins".into(),
-        1 => "1 coin".into(),
-        _ => typed::grouped(count) + " coins",
-    }
+    say!(coins.weight, number = figure(amount), unit = puzzle.unit)
 }
 
 /// What each stack holds: "10 coins", "plenty of coins".
 pub fn stack_size(puzzle: &CoinsPuzzle) -> String {
-    if puzzle.plenty { "plenty of coins".into() } else { coins(puzzle.setup.coins().into()) }
+    if puzzle.plenty { say!(coins.plenty) } else { say!(coins.coin_count, coins = puzzle.setup.coins()) }
 }
 
-/// "1 possibility", "12 possibilities".
-pub fn possibilities(count: usize) -> String {
-    number(count) + if count == 1 { " possibility" } else { " possibilities" }
-}
-
-/// "stack 7", which never breaks across lines.
-pub fn stack(stack: usize) -> String {
-    ["stack\u{a0}", &number(stack)].concat()
-}
-
-/// "no stack", "stack 7", "stacks 2 and 5", "stacks 1 to 20 and 25" or "every stack but stack 3".
-/// If `weighed`, and fakes may differ, "stack 7 (9 g)".
-pub fn stacks(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
-    stacks_within(puzzle, fakes, weighed, LONGEST_LIST)
-}
-
-fn stacks_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: usize) -> String {
-    let weighed = weighed && puzzle.setup.fake_weights().len() > 1;
-    let (all, longest) = (puzzle.setup.stacks(), if weighed { longest / 2 } else { longest });
-    if is_all_but_few(puzzle, fakes, weighed) {
-        // The real stacks are where the numbering of the fakes skips.
-        let real = |skipped| number(1 + skipped + count_before_skip(fakes, skipped));
-        let real: Vec<String> = (0..all - fakes.len()).map(real).collect();
-        // "Every stack but 3" could be read as a count.
-        let but = ["", " but stack\u{a0}", " but stacks "][real.len().min(2)];
-        return ["every stack", but, &series(&real, " and ")].concat();
-    }
-    let (mut names, mut rest) = (Vec::new(), fakes);
-    while let [first, ..] = rest
-        && names.len() < longest
-    {
-        let neighbours = rest.iter().zip(first.stack..).take_while(|(fake, stack)| fake.stack == *stack).count();
-        let length = if !weighed && fakes.len() > LONGEST_LIST && neighbours > 2 { neighbours } else { 1 };
-        names.push(match length {
-            1 if weighed => format!("{}\u{a0}({})", number(first.stack), weight(puzzle, first.weight)),
-            1 => number(first.stack),
-            _ => format!("{} to {}", number(first.stack), number(first.stack + length - 1)),
-        });
-        rest = &rest[length..];
-    }
-    if !rest.is_empty() {
-        names.push(number(rest.len()) + " more");
-    }
-    [["no stack", "stack\u{a0}", "stacks "][fakes.len().min(2)], &series(&names, " and ")].concat()
-}
-
-/// Whether it is shorter to name the real stacks.
-fn is_all_but_few(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> bool {
-    !(weighed && puzzle.setup.fake_weights().len() > 1) && fakes.len() > 4 && puzzle.setup.stacks() - fakes.len() <= 3
-}
-
-/// How many of the ascending `fakes` have no more than `skipped` real stacks before them.
-fn count_before_skip(fakes: &[Fake], skipped: usize) -> usize {
-    fakes.iter().zip(1..).take_while(|(fake, place)| fake.stack - place <= skipped).count()
-}
-
-/// "stack 7 is fake", "stacks 2 and 5 are fake".
+/// "stack 7 is fake", "stacks 1 to 20 and 25 are fake" or "every stack but stack 3 is fake".
+/// If `weighed`, and fakes may differ, "stack 7 (9 g) is fake".
 pub fn claim(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool) -> String {
     claim_within(puzzle, fakes, weighed, LONGEST_LIST)
 }
 
 /// As [`claim`], with up to `longest` stacks or ranges named, or half as many with their weights.
 pub fn claim_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest: usize) -> String {
-    let is_plural = fakes.len() > 1 && !is_all_but_few(puzzle, fakes, weighed);
-    stacks_within(puzzle, fakes, weighed, longest) + if is_plural { " are fake" } else { " is fake" }
+    let weighed = weighed && puzzle.setup.fake_weights().len() > 1;
+    let (count, longest) = (puzzle.setup.stacks() - fakes.len(), if weighed { longest / 2 } else { longest });
+    if !weighed && fakes.len() > 4 && count <= 3 {
+        // The real stacks are where the numbering of the fakes skips.
+        let real = |skipped| number(1 + skipped + count_before_skip(fakes, skipped));
+        return say!(coins.claim_all_but, count, names = and(&(0..count).map(real).collect::<Vec<_>>()));
+    }
+    let (mut names, mut rest) = (Vec::new(), fakes);
+    while let [first @ Fake { stack, .. }, ..] = rest
+        && names.len() < longest
+    {
+        let neighbours = rest.iter().zip(*stack..).take_while(|(fake, stack)| fake.stack == *stack).count();
+        let length = if !weighed && fakes.len() > LONGEST_LIST && neighbours > 2 { neighbours } else { 1 };
+        names.push(match length {
+            1 if weighed => say!(coins.name_with_weight, stack, weight = weight(puzzle, first.weight)),
+            1 => number(*stack),
+            _ => say!(figure.range, from = stack, to = stack + length - 1),
+        });
+        rest = &rest[length..];
+    }
+    if !rest.is_empty() {
+        names.push(say!(coins.names_left_out, count = rest.len()));
+    }
+    say!(coins.claim, count = fakes.len(), names = and(&names))
+}
+
+/// How many of the ascending `fakes` have no more than `skipped` real stacks before them.
+fn count_before_skip(fakes: &[Fake], skipped: usize) -> usize {
+    fakes.iter().zip(1..).take_while(|(fake, place)| fake.stack - place <= skipped).count()
 }
 
 /// "1, 2, 3 and 4 coins from stacks 1 to 4".
@@ -130,39 +90,40 @@ pub enum Detail {
 /// As [`take_within`], and how much that leaves out.
 pub fn take_in_detail(take: &Take, longest: usize) -> (String, Detail) {
     let (Some(&(first, _)), Some(&(last, last_count))) = (take.parts().first(), take.parts().last()) else {
-        return (coins(0), Detail::Whole);
+        return (say!(coins.coin_count, coins = 0_u32), Detail::Whole);
     };
     let parts = take.parts();
     if parts.len() == 1 || (parts.len() <= 4 && parts.len() <= last - first) {
-        let part = |&(from, count): &(usize, u32)| {
-            let count = if from == first { coins(count.into()) } else { typed::grouped(count.into()) };
-            format!("{count} from {}", stack(from))
+        let part = |&(stack, coins): &(usize, u32)| match stack == first {
+            true => say!(coins.take_first_part, coins, stack),
+            false => say!(coins.take_later_part, coins, stack),
         };
-        return (series(&parts.iter().map(part).collect::<Vec<_>>(), " and "), Detail::Whole);
+        return (and(&parts.iter().map(part).collect::<Vec<_>>()), Detail::Whole);
     }
-    let span = format!("stacks {} {} {}", number(first), if last == first + 1 { "and" } else { "to" }, number(last));
+    let span = say!(coins.span, stacks = last + 1 - first, first, last);
     let unbroken = parts.len() == last + 1 - first;
     if unbroken && parts.iter().all(|part| part.1 == last_count) {
-        return (format!("{} each from {span}", coins(last_count.into())), Detail::Whole);
+        return (say!(coins.take_equal, coins = last_count, span), Detail::Whole);
     }
     let counts: Vec<u32> = (first..=last).map(|stack| take.count(stack)).collect();
-    let (mut listed, mut rest) = (Vec::new(), &counts[..]);
-    while !rest.is_empty() && listed.len() <= longest {
+    let (mut items, mut rest) = (Vec::new(), &counts[..]);
+    while !rest.is_empty() && items.len() <= longest {
         let mut length = pattern_length(rest);
         if counts.len() > longest && length > PATTERN_SHOWN + 2 {
-            listed.extend(rest[..PATTERN_SHOWN].iter().map(u32::to_string));
-            listed.push("…".into());
+            items.extend(rest[..PATTERN_SHOWN].iter().map(u32::to_string));
+            items.push("…".into());
         } else {
             length = 1;
         }
-        listed.push(rest[length - 1].to_string());
+        items.push(rest[length - 1].to_string());
         rest = &rest[length..];
     }
-    if listed.len() > longest {
-        return (format!("{} in all from {span}", coins(take.coins())), Detail::Total);
+    if items.len() > longest {
+        return (say!(coins.take_total, coins = take.coins(), span), Detail::Total);
     }
-    let (joint, detail) = if counts.len() > longest { (", ", Detail::Dotted) } else { (" and ", Detail::Whole) };
-    (format!("{} coins from {span}", series(&listed, joint)), detail)
+    let (counts, detail) =
+        if counts.len() > longest { (listed(&items), Detail::Dotted) } else { (and(&items), Detail::Whole) };
+    (say!(coins.take_listed, counts, span), detail)
 }
 
 /// How far `counts` go on counting up, doubling or tripling. Dots may stand for nothing else.
@@ -175,47 +136,35 @@ fn pattern_length(counts: &[u32]) -> usize {
     longest + 1
 }
 
-/// A title that gives nothing away.
-pub fn title(puzzle: &CoinsPuzzle) -> String {
-    format!("The coin puzzle, with {}", counted(puzzle.setup.stacks(), "stack"))
-}
-
 /// "11 g", "9 g or 11 g".
 pub fn fake_weights(puzzle: &CoinsPuzzle) -> String {
-    series(&puzzle.setup.fake_weights().iter().map(|&fake| weight(puzzle, fake)).collect::<Vec<_>>(), " or ")
+    or(&puzzle.setup.fake_weights().iter().map(|&fake| weight(puzzle, fake)).collect::<Vec<_>>())
 }
 
 /// What the person at the scale is told.
 pub fn rules(puzzle: &CoinsPuzzle) -> String {
-    let setup = &puzzle.setup;
-    let (all, each) = (setup.stacks(), stack_size(puzzle));
-    let holding = match all {
-        1 => format!("One stack holds {each}."),
-        _ => format!("{} stacks hold {each} each.", number(all)),
-    };
+    let (setup, all) = (&puzzle.setup, puzzle.setup.stacks());
     let fakes = match setup.fake_count().into_inner() {
-        (_, 0) => "no stack is fake".into(),
-        (0, _) if all == 1 => "it is either all fakes or all real".into(),
-        _ if all == 1 => "it is all fakes".into(),
-        (least, _) if least == all => "every stack is all fakes".into(),
-        (0, 1) => "one stack may be all fakes, or none".into(),
-        (1, 1) => "one stack is all fakes".into(),
-        (0, most) if most == all => "any number of stacks may be all fakes, or none".into(),
-        (least, most) if least == most => format!("exactly {} stacks are all fakes", number(most)),
-        (0, most) => format!("up to {} stacks are all fakes, or none", number(most)),
-        (least, most) if least + 1 == most => {
-            format!("either {} or {} stacks are all fakes", number(least), number(most))
-        }
-        (least, most) => format!("from {} to {} stacks are all fakes", number(least), number(most)),
+        (_, 0) => say!(coins.rules_none),
+        (0, _) if all == 1 => say!(coins.rules_single_maybe),
+        _ if all == 1 => say!(coins.rules_single),
+        (least, _) if least == all => say!(coins.rules_all),
+        (0, most) if most == all => say!(coins.rules_any),
+        (0, stacks) => say!(coins.rules_up_to, stacks),
+        (least, stacks) if least == stacks => say!(coins.rules_exactly, stacks),
+        (least, stacks) if least + 1 == stacks => say!(coins.rules_either, least, stacks),
+        (least, stacks) => say!(coins.rules_range, least, stacks),
     };
     let (real, fake) = (weight(puzzle, setup.genuine_weight()), fake_weights(puzzle));
-    let alike = if setup.fake_weights().len() > 1 && setup.coins() > 1 { ", alike within a stack" } else { "" };
-    format!("{holding} {}. A real coin weighs {real} and a fake {fake}{alike}.", capital(&fakes))
+    let weights = match setup.fake_weights().len() > 1 && setup.coins() > 1 {
+        true => say!(coins.rules_weights_alike, real, fake),
+        false => say!(coins.rules_weights, real, fake),
+    };
+    sentences(&[&say!(coins.rules_stacks, stacks = all, size = stack_size(puzzle)), &fakes, &weights])
 }
 
 /// What the picture shows.
 pub fn description(puzzle: &CoinsPuzzle, on_pan: u64, reading: Option<Amount>) -> String {
-    let reads = reading.map(|reading| [" It reads ", &weight(puzzle, reading), "."].concat()).unwrap_or_default();
-    let stacks = counted(puzzle.setup.stacks(), "stack");
-    format!("An assayer has {stacks} of coins and a digital scale, with {} on it.{reads}", coins(on_pan))
+    let reads = reading.map(|reading| say!(coins.picture_reads, reading = weight(puzzle, reading)));
+    sentences(&[&say!(coins.picture, stacks = puzzle.setup.stacks(), coins = on_pan), &reads.unwrap_or_default()])
 }

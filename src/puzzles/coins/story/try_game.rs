@@ -1,55 +1,40 @@
 //! The words of the game in which the learner weighs and accuses.
 
-use super::games::{HOW_TO_LOAD, record};
-use super::{CoinsStory, plans, reasoning, terms, weighings};
+use std::cmp::Ordering;
+
+use super::{CoinsStory, plans, reasoning, terms};
 use crate::figure::Passage;
-use crate::figure::words::{capital, counted, number, sentences};
+use crate::figure::words::sentences;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Method, Possibility, Scale, Take, Verdict, Weighing};
-
-pub const WEIGH: &str = "Weigh";
-pub const ACCUSE: &str = "Accuse…";
-pub const WEIGH_MORE: &str = "Weigh more";
-pub const UNDO: &str = "Undo";
-pub const GIVE_UP: &str = "Show me";
-pub const WATCH: &str = "Watch the plan";
-pub const SUSPECTS: &str = "Stacks to accuse";
-pub const LOG: &str = "Your weighings";
-pub const ALREADY_WEIGHED: &str = "You have just weighed these coins. Change them, or accuse.";
+use crate::words::say;
 
 /// The log lists the counts of this many stacks in full.
 const LOGGED_STACKS: usize = 60;
 
-pub fn title(puzzle: &CoinsPuzzle) -> String {
-    format!("Try the coin puzzle, with {}", counted(puzzle.setup.stacks(), "stack"))
-}
-
 pub fn opening(puzzle: &CoinsPuzzle) -> Passage {
-    let facts = sentences(&[&terms::rules(puzzle), "Use as few weighings as you can.", HOW_TO_LOAD]);
+    let facts = sentences(&[&terms::rules(puzzle), &say!(coins.try_aim), &say!(coins.how_to_load)]);
     Passage { facts, ..Passage::default() }
 }
 
 pub fn loading(puzzle: &CoinsPuzzle, take: &Take) -> Passage {
-    let facts = match take.coins() {
-        0 => HOW_TO_LOAD.into(),
-        coins => format!("The pan holds {}. Tap a pile on it to put a coin back.", terms::coins(coins)),
-    };
+    let coins = take.coins();
+    let facts = if coins == 0 { say!(coins.how_to_load) } else { say!(coins.loaded, coins) };
     let mut passage = Passage { facts, ..Passage::default() };
-    passage.given("", "on the pan", &terms::coins(take.coins()));
-    passage.given("", "real coin", &terms::weight(puzzle, puzzle.setup.genuine_weight()));
-    passage.given("", "fake coin", &terms::fake_weights(puzzle));
+    passage.given("", &say!(coins.label_on_pan), &say!(coins.coin_count, coins));
+    passage.given("", &say!(coins.label_real), &terms::weight(puzzle, puzzle.setup.genuine_weight()));
+    passage.given("", &say!(coins.label_fake), &terms::fake_weights(puzzle));
     passage
 }
 
 /// The reading, but not what follows from it.
 pub fn weighed(puzzle: &CoinsPuzzle, scale: &Scale, weighing: &Weighing) -> Passage {
     let [reading, real] = [weighing.reading, weighing.if_genuine].map(|amount| terms::weight(puzzle, amount));
-    let next = match scale.left() {
-        1 => "Only one possibility fits now. Can you name it?".into(),
-        left => format!("{} still fit.", terms::possibilities(left)),
-    };
-    let facts = format!("The scale reads {reading}. With no fake it would read {real}. {next}");
-    Passage { facts, ..Passage::default() }
+    let left = say!(coins.still_fit, answers = scale.left());
+    Passage {
+        facts: sentences(&[&say!(coins.reads, reading), &say!(coins.would_read, real), &left]),
+        ..Passage::default()
+    }
 }
 
 /// What was weighed, and what it read.
@@ -57,74 +42,63 @@ pub fn logged(puzzle: &CoinsPuzzle, weighing: &Weighing) -> [String; 2] {
     [terms::take_within(&weighing.take, LOGGED_STACKS), terms::weight(puzzle, weighing.reading)]
 }
 
-pub fn undone(weighing: usize) -> String {
-    format!("Weighing {} is undone, and its coins are on the pan.", number(weighing))
-}
-
-pub fn accusing(puzzle: &CoinsPuzzle) -> &'static str {
+pub fn accusing(puzzle: &CoinsPuzzle) -> String {
     match puzzle.setup.fake_count().into_inner() {
-        (1, 1) => "Pick the fake stack. Your readings must prove it: a lucky guess does not count.",
-        (0, _) => "Pick every fake stack, or none if all are real. Your readings must prove it.",
-        _ => "Pick every fake stack. Your readings must prove it.",
+        (1, 1) => say!(coins.pick_one),
+        (0, _) => say!(coins.pick_all_or_none),
+        _ => say!(coins.pick_all),
     }
 }
 
 /// The button that makes the accusation.
 pub fn accuse(puzzle: &CoinsPuzzle, accused: &[usize]) -> String {
     match accused {
-        [] if puzzle.setup.fake_count().contains(&0) => "All are real".into(),
-        [] => "Accuse".into(),
-        [stack] => format!("Accuse stack {stack}"),
-        _ => format!("Accuse {} stacks", accused.len()),
+        [] if puzzle.setup.fake_count().contains(&0) => say!(coins.all_are_real),
+        _ => say!(coins.accuse, stacks = accused.len(), stack = accused.first().unwrap_or(&0)),
     }
 }
 
 pub fn wrong_number(puzzle: &CoinsPuzzle) -> String {
-    match puzzle.setup.fake_count().into_inner() {
-        (least, most) if least == most => format!("Pick exactly {}.", counted(most, "stack")),
-        (least, most) => format!("Pick from {} to {}.", number(least), counted(most, "stack")),
-    }
+    let (least, stacks) = puzzle.setup.fake_count().into_inner();
+    if least == stacks { say!(coins.pick_exactly, stacks) } else { say!(coins.pick_from, least, stacks) }
 }
 
 /// What the assayer says to an accusation.
-pub fn retort(verdict: &Verdict) -> &'static str {
+pub fn retort(verdict: &Verdict) -> String {
     match verdict {
-        Verdict::Proven(_) => "Proven!",
-        Verdict::Premature(_) => "Are you sure?",
-        Verdict::Contradicted(_) => "That can’t be.",
+        Verdict::Proven(_) => say!(coins.remark_proven),
+        Verdict::Premature(_) => say!(coins.remark_unsure),
+        Verdict::Contradicted(_) => say!(coins.remark_impossible),
     }
 }
 
 /// The answer to an accusation that follows `misses` failed ones.
 pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdict: &Verdict, misses: usize) -> Passage {
-    let (puzzle, used) = (&best.puzzle, scale.weighings().len());
+    let (puzzle, weighings) = (&best.puzzle, scale.weighings().len());
     let claim = terms::claim(puzzle, accused.fakes(), false);
     let facts = match verdict {
         Verdict::Premature(other) => {
-            let other = terms::claim(puzzle, other.fakes(), false);
-            let same = if used == 0 { "you have weighed nothing yet" } else { "the readings would be just the same" };
-            format!("Not proven. Perhaps {claim}, but perhaps {other}: {same}.")
+            say!(coins.not_proven, weighings, claim, other = terms::claim(puzzle, other.fakes(), false))
         }
         // The possibility that does fit may be the answer, so it goes unsaid.
         Verdict::Contradicted(_) => {
             let would_read = |weighing: &Weighing| puzzle.setup.rules().reading(&weighing.take, accused);
-            match (1..).zip(scale.weighings()).find(|(_, weighing)| would_read(weighing) != weighing.reading) {
-                Some((place, weighing)) if puzzle.setup.fake_weights().len() == 1 => {
-                    let [would, did] = [would_read(weighing), weighing.reading].map(|it| terms::weight(puzzle, it));
-                    format!("No. If {claim}, weighing {} reads {would}, but it read {did}.", number(place))
+            match (1_usize..).zip(scale.weighings()).find(|(_, weighing)| would_read(weighing) != weighing.reading) {
+                Some((number, weighing)) if puzzle.setup.fake_weights().len() == 1 => {
+                    let [would, reading] = [would_read(weighing), weighing.reading].map(|it| terms::weight(puzzle, it));
+                    say!(coins.contradicted, claim, number, would, reading)
                 }
-                _ => format!("No. “{}” does not fit the readings, whatever a fake weighs.", capital(&claim)),
+                _ => say!(coins.contradicted_at_any_weight, claim),
             }
         }
         Verdict::Proven(_) => {
-            let (label, fewest) = record(best);
-            let tries = if misses > 0 { format!(" and {}", counted(misses + 1, "accusation")) } else { String::new() };
-            let score = match best.analysis.worst_case {
-                fewest if used > fewest => format!("It can be done in {}. Can you find how?", number(fewest)),
-                fewest if used == fewest => format!("That equals the {label}."),
-                _ => format!("That went well, but to be sure every time, the {label} is {fewest}."),
+            let (fewest, proven) = (best.analysis.worst_case, best.analysis.proven_fewest());
+            let score = match weighings.cmp(&fewest) {
+                Ordering::Greater => say!(coins.could_be_fewer, fewest),
+                Ordering::Equal => say!(coins.equals_record, proven),
+                Ordering::Less => say!(coins.was_lucky, proven, fewest),
             };
-            format!("Proven: {claim}. You used {}{tries}. {score}", weighings(used))
+            sentences(&[&say!(coins.proven, claim, weighings, accusations = misses + 1), &score])
         }
     };
     Passage { facts, ..Passage::default() }
@@ -135,10 +109,8 @@ pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> Passa
     let puzzle = &best.puzzle;
     let claim = terms::claim(puzzle, fakes.fakes(), true);
     let facts = match scale.left() {
-        left if left > 1 && !puzzle.truth_given => {
-            format!("{} still fit. In one, {claim}.", terms::possibilities(left))
-        }
-        _ => capital(&claim) + ".",
+        answers if answers > 1 && !puzzle.truth_given => say!(coins.one_that_fits, answers, claim),
+        _ => say!(coins.claim_stated, claim),
     };
     Passage { facts, inference: plans::idea(puzzle, best.run.method()), ..Passage::default() }
 }
@@ -146,9 +118,6 @@ pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> Passa
 /// For a learner whose readings already settle it.
 pub fn decoding_hints(puzzle: &CoinsPuzzle, scale: &Scale) -> Vec<String> {
     let Some(last) = scale.weighings().last() else { return vec![plans::idea(puzzle, Method::NoWeighing)] };
-    vec![
-        "You have weighed enough. How far is each reading from what real coins would weigh?".into(),
-        "Divide that by the difference that one fake makes, not by what a fake weighs.".into(),
-        reasoning::arithmetic(puzzle, last).0.inference + " Which of the suspects could have done that?",
-    ]
+    let arithmetic = reasoning::arithmetic(puzzle, last).0.inference;
+    vec![say!(coins.hint_decode_1), say!(coins.hint_decode_2), sentences(&[&arithmetic, &say!(coins.hint_decode_3)])]
 }

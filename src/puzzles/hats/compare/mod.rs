@@ -15,6 +15,7 @@ use crate::figure::widgets::button;
 use crate::figure::{Action, Activity, Changes, Notes, Outbox, Showing};
 use crate::solver::Meter;
 use crate::solver::hats::Analysis;
+use crate::words::say;
 
 const HILL_ROOM: f32 = 66.0;
 
@@ -77,7 +78,7 @@ impl Activity for Compare {
         match action.as_move() {
             Some(Move::Run) => {
                 self.deals.start(self.reduced_motion);
-                outbox.announcement = words::DEALING.into();
+                outbox.announcement = say!(hats.trying);
             }
             Some(Move::Stop) => {
                 self.deals.stop();
@@ -115,12 +116,16 @@ impl Activity for Compare {
     }
 
     fn title(&self) -> String {
-        words::title(self.deals.plans[0].setup.prisoners())
+        say!(hats.compare_title, prisoners = self.deals.plans[0].setup.prisoners())
     }
 
     fn view(&self, showing: &Showing) -> Node {
-        let (text, play) = if self.deals.is_running() { (words::STOP, Move::Stop) } else { (words::RUN, Move::Run) };
-        self.charts.view(self, showing, Some(button("primary", text, Action::play(play))))
+        let (text, play) = if self.deals.is_running() {
+            (say!(hats.stop_trying), Move::Stop)
+        } else {
+            (say!(hats.try_many, lines = words::DEALS), Move::Run)
+        };
+        self.charts.view(self, showing, Some(button("primary", &text, Action::play(play))))
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {

@@ -11,6 +11,7 @@ use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game, menus};
 use crate::solver::Work;
 use crate::solver::hats::{Analysis, Answer, Clause, Plan, Rule, Setup};
+use crate::words::say;
 
 /// A closed menu changes at every arrow key. Each entry on the way is tried on the rule as it stood
 /// before the first, so that passing over one deletes nothing.
@@ -187,8 +188,8 @@ impl InventGame {
     pub fn caption(&self) -> String {
         match self.analysis() {
             Some(analysis) => invent_game::verdict(analysis, self.won),
-            None if self.fault.is_some() => invent_game::FAULTY.into(),
-            None => invent_game::TESTING.into(),
+            None if self.fault.is_some() => say!(hats.rule_faulty),
+            None => say!(hats.rule_testing),
         }
     }
 

@@ -32,11 +32,7 @@ impl InventView {
 
     fn chart(&self, layout: Layout) -> Picture {
         let Some(analysis) = self.game.latest() else {
-            return survivors_chart::unknown(Panel::alone(
-                layout,
-                &[words::YOUR_RULE.into(), String::new()],
-                CHART_ROOM,
-            ));
+            return survivors_chart::unknown(Panel::alone(layout, &[say!(hats.your_rule), String::new()], CHART_ROOM));
         };
         survivors_chart::draw(Panel::alone(layout, &words::headline(analysis), CHART_ROOM), analysis, None)
     }
@@ -46,15 +42,15 @@ impl InventView {
     }
 
     fn goals(&self) -> Node {
-        let mut list = Node::styled("ol", "rule-goals").attr("aria-label", words::GOALS);
+        let mut list = Node::styled("ol", "rule-goals").attr("aria-label", &say!(hats.goals));
         for (index, goal) in Goal::ALL.into_iter().enumerate() {
             let won = index < self.game.won();
             let item = Node::styled("li", if won { "won" } else { "" })
                 .state("aria-current", index == self.game.won())
                 .child(icon(icons::STAR))
-                .child(span("title", goal.name()))
+                .child(span("title", &goal.name()))
                 .child(span("label", &goal.demand(self.game.prisoners())))
-                .child(span("unseen", if won { words::REACHED } else { "" }));
+                .child(span("unseen", &if won { say!(hats.reached) } else { String::new() }));
             list.push(item);
         }
         list
@@ -110,18 +106,18 @@ impl Activity for InventView {
     }
 
     fn title(&self) -> String {
-        words::title(self.game.prisoners())
+        say!(hats.invent_title, prisoners = self.game.prisoners())
     }
 
     fn view(&self, showing: &Showing) -> Node {
         let game = &self.game;
         let chart = widgets::stage(&self.description(), showing.layout, &|layout| self.chart(layout));
-        let progress = widgets::progress(words::TESTING, game.progress().unwrap_or(0));
+        let progress = widgets::progress(&say!(hats.rule_testing), game.progress().unwrap_or(0));
         // While there is no deal to watch, the button only pauses what is already still.
         let worst = game.worst_deal();
         let watch = button(
             "primary",
-            words::WATCH_WORST,
+            &say!(hats.watch_worst),
             worst.clone().map_or(Action::Playback(Command::Pause), Action::Visit),
         );
         let hint =
@@ -143,7 +139,7 @@ impl Activity for InventView {
         let rule = self.game.text().replace('\n', "; ");
         Poster {
             pictures: self.game.analysis().map(|_| self.chart(layout)).into_iter().collect(),
-            caption: format!("{}: “{rule}”. {}", words::YOUR_RULE, self.game.caption()),
+            caption: sentences(&[&say!(hats.rule_quoted, rule), &self.game.caption()]),
             description: self.description(),
             ..Poster::default()
         }

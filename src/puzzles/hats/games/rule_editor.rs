@@ -7,10 +7,11 @@ use crate::figure::Action;
 use crate::figure::options::Choice;
 use crate::figure::scene::Node;
 use crate::figure::widgets::{button, div, menu, span};
-use crate::puzzles::hats::options::{Color, RuleError};
+use crate::puzzles::hats::options::RuleError;
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::story::invent_game as words;
 use crate::puzzles::hats::story::menus::{self, LONGEST_IN_MENUS, Piece};
+use crate::words::say;
 
 /// How many characters are quoted on each side of a faulty word.
 const CONTEXT: usize = 24;
@@ -26,8 +27,8 @@ pub fn view(game: &InventGame) -> [Node; 2] {
         _ => spelt[span.clone()].into(),
     };
     let sentences = match fits {
-        true => piece(&menus::menus(game.rule_in_menus(), colors, game.prisoners()), &chosen, colors),
-        false => span("", words::TOO_LONG),
+        true => piece(&menus::menus(game.rule_in_menus(), colors, game.prisoners()), &chosen),
+        false => span("", &say!(hats.too_long_for_menus)),
     };
     let field = Node::styled("textarea", "rule-text")
         .attr("value", text)
@@ -37,22 +38,22 @@ pub fn view(game: &InventGame) -> [Node; 2] {
         .state("spellcheck", false)
         .state("aria-invalid", fault.is_some())
         .on(Action::play(Move::Type));
-    let revert = button("choice", words::REVERT, Action::play(Move::Reword(0..0, String::new())));
+    let revert = button("choice", &say!(hats.revert), Action::play(Move::Reword(0..0, String::new())));
     let menus = div("rule-half")
-        .child(div("").child(span("title", words::YOUR_RULE)).child(span("label", words::BRIEF)))
+        .child(div("").child(span("title", &say!(hats.your_rule))).child(span("label", &say!(hats.rule_brief))))
         // Using a menu would write over faulty text.
         .child(
             Node::new("fieldset")
-                .attr("aria-label", words::YOUR_RULE)
+                .attr("aria-label", &say!(hats.your_rule))
                 .flag("disabled", fault.is_some())
                 .child(sentences),
         );
-    let typing = div("rule-half").child(Node::new("label").child(span("label", words::TYPE_IT)).child(field)).child(
-        match fault {
+    let typing = div("rule-half")
+        .child(Node::new("label").child(span("label", &say!(hats.type_it))).child(field))
+        .child(match fault {
             Some(fault) => div("error").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
-            None => span("label", &words::vocabulary(colors)),
-        },
-    );
+            None => span("label", &say!(hats.rule_words, word = colors[0].word())),
+        });
     [menus, typing]
 }
 
@@ -61,7 +62,7 @@ pub fn standing(game: &InventGame) -> Node {
     match game.fault() {
         Some(fault) => div("rule-standing error").attr("part", "error").child(span("", &fault.advice)),
         None => div("rule-standing")
-            .child(span("title", &game.analysis().map_or(words::TESTING.into(), words::score)))
+            .child(span("title", &game.analysis().map_or_else(|| say!(hats.rule_testing), words::score)))
             .child(span("", &game.diagnosis())),
     }
 }
@@ -77,11 +78,11 @@ fn quotation(text: &str, RuleError { span: at, .. }: &RuleError) -> Node {
 }
 
 /// `chosen` gives the words that a menu stands at, from its span.
-fn piece(piece: &Piece, chosen: &dyn Fn(&Range<usize>) -> String, colors: &[Color]) -> Node {
+fn piece(piece: &Piece, chosen: &dyn Fn(&Range<usize>) -> String) -> Node {
     match piece {
         Piece::Word(word) => span("rule-word", word),
         Piece::Group(class, pieces) => {
-            pieces.iter().fold(div(class), |group, inner| group.child(self::piece(inner, chosen, colors)))
+            pieces.iter().fold(div(class), |group, inner| group.child(self::piece(inner, chosen)))
         }
         Piece::Button { name, face, span, words } => {
             button("quiet", face, Action::play(Move::Reword(span.clone(), words.clone())))
@@ -92,13 +93,13 @@ fn piece(piece: &Piece, chosen: &dyn Fn(&Range<usize>) -> String, colors: &[Colo
         // A real menu lies unseen over its chosen words, which can then wrap and wear a hat.
         Piece::Menu { name, span: at, entries } => {
             let chosen = chosen(at);
-            let shown = entries.iter().find(|entry| entry.0 == chosen).map_or("", |entry| &entry.1);
             let mut face = div("rule-face").state("aria-hidden", true);
-            if let Some(&color) = colors.iter().find(|color| shown.split(' ').any(|word| word == color.word())) {
-                face.push(hat::icon(color));
+            if let Some(entry) = entries.iter().find(|entry| entry.words == chosen) {
+                face = entry.color.map(hat::icon).into_iter().fold(face, Node::child).child(span("", &entry.shown));
             }
+            let entries: Vec<_> = entries.iter().map(|entry| (entry.words.clone(), entry.shown.clone())).collect();
             let action = Action::play(Move::Reword(at.clone(), String::new()));
-            div("rule-slot").child(menu(name, entries, &chosen, action)).child(face.child(span("", shown)))
+            div("rule-slot").child(menu(name, &entries, &chosen, action)).child(face)
         }
     }
 }

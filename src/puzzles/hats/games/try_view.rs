@@ -1,7 +1,7 @@
 //! `mode=try`: the prisoner's own view, and a button for each colour.
 
 use super::{Move, TryGame};
-use crate::figure::options::{Mode, Settings, Value, View};
+use crate::figure::options::{Choice, Mode, Settings, Value, View};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
 use crate::figure::widgets::{self, bare_button, button, div, icon_button, span};
 use crate::figure::words::sentences;
@@ -9,7 +9,7 @@ use crate::figure::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbo
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::hat;
-use crate::puzzles::hats::story::try_game::{self as words, onward};
+use crate::puzzles::hats::story::try_game::onward;
 use crate::words::say;
 
 pub struct TryView {
@@ -36,7 +36,7 @@ impl TryView {
     fn tell_answer(&self, outbox: &mut Outbox) {
         let (story, Some(turn)) = (self.game.story(), self.game.answer()) else { return };
         let correct = if story.has_plan() { !turn.slipped } else { turn.right };
-        let event = FigureEvent::answer(WORD, Mode::Try, story.name(turn.call), correct)
+        let event = FigureEvent::answer(WORD, Mode::Try, story.color(turn.call).word(), correct)
             .with("position", Value::count(turn.position))
             .with("survived", Value::Flag(turn.right))
             .with("hints", Value::count(self.game.hints()));
@@ -47,7 +47,7 @@ impl TryView {
         let (story, answer) = (self.game.story(), self.game.answer());
         let mut row = div(if story.colors.len() > 3 { "hat-choices many" } else { "hat-choices" })
             .attr("role", "group")
-            .attr("aria-label", words::YOUR_CALL)
+            .attr("aria-label", &say!(hats.your_call))
             .flag("hidden", self.game.position().is_none());
         for (color, &shape) in (0..).zip(&story.colors) {
             let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };

@@ -2,7 +2,9 @@
 
 use super::words::{Color, color_words};
 use crate::figure::options::{Choice, ranges, typed};
+use crate::figure::words::{and, sentences};
 use crate::solver::hats::{Hat, MAX_COLORS, MAX_PRISONERS};
+use crate::words::say;
 
 /// A deal as the value of `hats`: one colour number per position.
 ///
@@ -15,8 +17,8 @@ pub fn deal_text(hats: &[Hat]) -> String {
 
 pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
     let advice = |cause: &str| {
-        let all = crate::figure::words::and(&Color::WORDS.iter().map(|&word| word.into()).collect::<Vec<_>>());
-        format!("{cause}Name 2 to 10 of {all}, or say how many, from 2 to 10.")
+        let words = and(&Color::WORDS.iter().map(|&word| word.into()).collect::<Vec<_>>());
+        sentences(&[cause, &say!(hats.use_colors, words)])
     };
     let allowed = 2..=u64::from(MAX_COLORS);
     if let Some(count) = typed::count_of(text, "colours").or(typed::count_of(text, "colors")) {
@@ -26,8 +28,8 @@ pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
     // A hat is "red or blue", so here a choice is a list.
     for item in typed::prose_items(text).filter(|item| !item.eq_ignore_ascii_case("or")) {
         match Color::find(item) {
-            None => return Err(advice(&format!("There is no colour {}. ", typed::quoted(item)))),
-            Some(color) if colors.contains(&color) => return Err(advice(&format!("It has {} twice. ", color.word()))),
+            None => return Err(advice(&say!(hats.no_such_color, typed = typed::quoted(item)))),
+            Some(color) if colors.contains(&color) => return Err(advice(&say!(hats.color_twice, word = color.word()))),
             Some(color) => colors.push(color),
         }
     }
@@ -37,11 +39,9 @@ pub(super) fn colors(text: &str) -> Result<Vec<Color>, String> {
 /// Hats by name, by colour number or by initial.
 pub(super) fn hats(text: &str, colors: &[Color]) -> Result<Vec<Hat>, String> {
     let names = color_words(colors);
-    let advice = |cause: &str| {
-        let (either, top) = (typed::either(&names), colors.len() - 1);
-        format!("{cause} Use {either}, by name or as a colour number from 0 to {top}.")
-    };
-    let stranger = |item: &str| advice(&format!("{} is not one of this puzzle’s colours.", typed::quoted(item)));
+    let advice =
+        |cause: &str| sentences(&[cause, &say!(hats.use_hats, words = typed::either(&names), most = colors.len() - 1)]);
+    let stranger = |item: &str| advice(&say!(hats.other_color, typed = typed::quoted(item)));
     let (mut hats, mut numbers) = (Vec::new(), 0);
     for item in typed::prose_items(text) {
         if let Some(color) = Color::find(item) {
@@ -51,7 +51,7 @@ pub(super) fn hats(text: &str, colors: &[Color]) -> Result<Vec<Hat>, String> {
         for letter in item.chars() {
             if let Some(number) = letter.to_digit(10) {
                 if number as usize >= colors.len() {
-                    return Err(advice(&format!("There is no colour number {number}.")));
+                    return Err(advice(&say!(hats.no_such_number, number)));
                 }
                 hats.push(number as Hat);
                 numbers += 1;
@@ -61,17 +61,19 @@ pub(super) fn hats(text: &str, colors: &[Color]) -> Result<Vec<Hat>, String> {
             match (fits.next(), fits.next()) {
                 (Some(only), None) => hats.push(only as Hat),
                 (Some(one), Some(other)) if item.chars().all(|c| is_initial(c, &names)) => {
-                    return Err(advice(&format!("“{letter}” could be {} or {}.", names[one], names[other])));
+                    let (typed, words) =
+                        (typed::quoted(&letter.to_string()), typed::either(&[names[one], names[other]]));
+                    return Err(advice(&say!(hats.unclear_initial, typed, words)));
                 }
                 _ => return Err(stranger(item)),
             }
         }
     }
     match hats.len() {
-        0 => Err(advice("It names no colour.")),
+        0 => Err(advice(&say!(hats.no_hats))),
         // "1 red, 1 blue" is two hats to its writer, and would be four here.
-        count if numbers != 0 && numbers != count => Err(advice("It mixes numbers with names or initials.")),
-        count if count > MAX_PRISONERS => Err("Use up to 10,000 hats.".into()),
+        count if numbers != 0 && numbers != count => Err(advice(&say!(hats.mixed_hats))),
+        count if count > MAX_PRISONERS => Err(say!(hats.too_many_hats, most = MAX_PRISONERS)),
         _ => Ok(hats),
     }
 }
@@ -89,11 +91,7 @@ pub(super) fn positions(text: &str, prisoners: usize) -> Result<Vec<usize>, Stri
     let mut reach = vec![0; prisoners + 1];
     for item in typed::prose_items(&ranges::tidy(text, &["nos.", "no.", "no", "#"])) {
         let Some((from, to)) = ranges::ends(item, prisoners) else {
-            let item = typed::quoted(item);
-            return Err(format!(
-                "{item} is not a position. List positions from 1 to {prisoners}, or ranges such as 1-{prisoners}; \
-                 commas and spaces always separate."
-            ));
+            return Err(say!(hats.not_a_position, typed = typed::quoted(item), most = prisoners.to_string()));
         };
         reach[from] = reach[from].max(to);
     }

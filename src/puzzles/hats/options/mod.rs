@@ -10,11 +10,12 @@ pub use lists::deal_text;
 pub use rule::{
     MAX_RULE_CHARS, RuleError, answer_text, clause_text, condition_text, parse_rule, rule_text, sum_text, term_text,
 };
-pub use words::{Color, PlanName};
+pub use words::{Color, PlanName, Telling};
 
-use crate::figure::options::{Choice, Mode, OptionError, Options, Report, Settings, Value, typed};
+use crate::figure::options::{Choice, Mode, OptionError, Options, Report, Settings, Value};
 use crate::solver::Meter;
 use crate::solver::hats::{Hat, MAX_PRISONERS, MAX_RULE_PRISONERS, Plan, Rule, Setup, deal};
+use crate::words::say;
 
 type RuleParser = fn(&str, &[Color]) -> Result<Rule, RuleError>;
 
@@ -30,6 +31,7 @@ pub struct HatsPuzzle {
     pub draft: Option<String>,
     /// Whether `hats` fixed the deal.
     pub hats_given: bool,
+    pub telling: Telling,
 }
 
 impl HatsPuzzle {
@@ -55,11 +57,10 @@ pub(super) fn read(
     let size = if options.get(names::PRISONERS).is_some() { names::PRISONERS } else { names::HATS };
     let inventing = mode == Mode::Invent;
     if inventing && colors.len() != 2 {
-        return Err(options.refuse(names::COLORS, "Inventing a rule needs two colours. Use two, or another mode."));
+        return Err(options.refuse(names::COLORS, &say!(hats.invent_needs_two_colors)));
     }
     if inventing && hats.len() > MAX_RULE_PRISONERS {
-        let advice = "Inventing a rule allows up to 200 prisoners. Use a shorter line, or another mode.";
-        return Err(options.refuse(size, advice));
+        return Err(options.refuse(size, &say!(hats.invent_too_long, most = MAX_RULE_PRISONERS)));
     }
     let plan = match plan::read(options, &colors, parser) {
         // The editor opens with a faulty rule, so that it can be mended.
@@ -70,26 +71,26 @@ pub(super) fn read(
         .map_err(|advice| options.refuse(names::SLIPS, &advice))?;
     // All else that a setup checks has been refused above, with its own advice.
     let setup = Setup::new(hats, colors.len() as u8, plan).and_then(|setup| setup.with_seed(seed).with_slips(slips));
-    let too_long = |_| {
-        options.refuse(size, "A rule allows up to 200 prisoners. Use a shorter line, or a plan in place of the rule.")
-    };
+    let too_long = |_| options.refuse(size, &say!(hats.rule_too_long, most = MAX_RULE_PRISONERS));
     let draft = options.get(names::RULE).map(|_| options.raw(names::RULE).into());
-    Ok(HatsPuzzle { setup: setup.map_err(too_long)?, colors, draft, hats_given: options.get(names::HATS).is_some() })
+    Ok(HatsPuzzle {
+        setup: setup.map_err(too_long)?,
+        colors,
+        draft,
+        hats_given: options.get(names::HATS).is_some(),
+        telling: options.choice(names::TELLING)?.unwrap_or_default(),
+    })
 }
 
 fn read_hats(options: &Options, colors: &[Color], seed: u64) -> Result<Vec<Hat>, OptionError> {
-    let prisoners = options.whole(names::PRISONERS, 1, MAX_PRISONERS as u64)?.map(|count| count as usize);
+    let prisoners = options.count(names::PRISONERS, &["gnomes"], 1, MAX_PRISONERS as u64)?.map(|count| count as usize);
     let Some(text) = options.get(names::HATS) else {
         return Ok(deal(prisoners.unwrap_or(DEFAULT_PRISONERS), colors.len() as u8, seed));
     };
     let hats = lists::hats(text, colors).map_err(|advice| options.refuse(names::HATS, &advice))?;
     match prisoners {
         Some(prisoners) if prisoners != hats.len() => {
-            let (given, wanted) = (typed::grouped(hats.len() as u64), typed::grouped(prisoners as u64));
-            let advice = format!(
-                "It deals {given}, but prisoners=\"{wanted}\". Give one hat for each prisoner, or remove prisoners."
-            );
-            Err(options.refuse(names::HATS, &advice))
+            Err(options.refuse(names::HATS, &say!(hats.wrong_number_of_hats, hats = hats.len(), prisoners)))
         }
         _ => Ok(hats),
     }

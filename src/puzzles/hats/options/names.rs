@@ -1,8 +1,8 @@
 //! The options of the hats puzzle, each declared once.
 
-use super::{Color, PlanName};
+use super::{Color, PlanName, Telling};
 use crate::figure::options::Values::{self, Count, Lines, Long};
-use crate::figure::options::{Fold, Mode, Name};
+use crate::figure::options::{Fold, Mode, Name, shared};
 use crate::solver::hats::{Listeners, MAX_PRISONERS};
 use crate::words::word;
 
@@ -79,5 +79,11 @@ crate::declare_options! {
     RULE "rule": Plan Writing {
         values: Lines("up to 2,000 characters"), label: word!(hats.field_rule), hint: Some(word!(hats.field_rule_hint)),
         fold: SIGNAL, displaces: &[COLORS, HATS, PLAN, COUNTED, EVEN, LISTENERS],
+    }
+
+    /// Who wears the hats, in words and pictures. No gnome is shot.
+    TELLING "telling": Wording Single {
+        values: Values::choice::<Telling>(), default: "`prisoners`", label: word!(hats.field_telling),
+        labels: &[word!(hats.telling_prisoners), word!(hats.telling_gnomes)], fold: shared::TELLING,
     }
 }

@@ -1,8 +1,8 @@
-//! The words for colours, plans and listeners.
+//! The words for colours, plans, listeners and tellings.
 
 use crate::figure::options::Choice;
 use crate::solver::hats::{Convention, Hat, Listeners, Plan};
-use crate::words::{Word, word};
+use crate::words::{Argument, Value, Word, word};
 
 /// A colour that a hat can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,31 @@ impl Choice for Color {
         &["red", "blue", "green", "yellow", "purple", "orange", "pink", "brown", "black", "white", "grey"];
 }
 
+impl Argument for Color {
+    fn value(&self) -> Value<'_> {
+        Value { text: self.name().into(), count: None }
+    }
+}
+
 impl Color {
+    /// What a reader is shown. [`Choice::word`] is what an author types.
+    pub fn name(self) -> String {
+        const NAMES: [Word; 11] = [
+            word!(hats.red),
+            word!(hats.blue),
+            word!(hats.green),
+            word!(hats.yellow),
+            word!(hats.purple),
+            word!(hats.orange),
+            word!(hats.pink),
+            word!(hats.brown),
+            word!(hats.black),
+            word!(hats.white),
+            word!(hats.grey),
+        ];
+        NAMES[self as usize].text()
+    }
+
     /// The colour that `name` names, in any letter case. `gray` is grey.
     pub fn find(name: &str) -> Option<Self> {
         let name = if name.eq_ignore_ascii_case("gray") { "grey" } else { name };
@@ -100,4 +124,18 @@ impl PlanName {
 impl Choice for Listeners {
     const ALL: &[Self] = &[Self::Careful, Self::Unaware, Self::Naive];
     const WORDS: &[&str] = &["careful", "unaware", "naive"];
+}
+
+/// Who wears the hats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Telling {
+    #[default]
+    Prisoners,
+    Gnomes,
+}
+
+impl Choice for Telling {
+    const ALL: &[Self] = &[Self::Prisoners, Self::Gnomes];
+    const WORDS: &[&str] = &["prisoners", "gnomes"];
+    const SYNONYMS: &[(&str, &str)] = &[("prisoner", "prisoners"), ("gnome", "gnomes")];
 }

@@ -2,12 +2,13 @@
 
 use super::recolor;
 use crate::figure::options::{Choice, Mode, Name, Options};
-use crate::figure::words::{capital, counted, number};
+use crate::figure::words::{capital, number};
 use crate::puzzles::Puzzle;
 use crate::puzzles::hats::options::names::*;
 use crate::puzzles::hats::options::{Color, HatsPuzzle, PlanName, read_colors};
 use crate::puzzles::hats::scene::hat;
 use crate::solver::hats::{MAX_COLORS, Plan};
+use crate::teaching::english::counted;
 use crate::teaching::sandbox::{Button, Control, FieldView, Sandbox, Slider, Version};
 
 const VERSIONS: &[Version] = &[

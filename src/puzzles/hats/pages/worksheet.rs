@@ -5,14 +5,15 @@ use crate::figure::Changes;
 use crate::figure::Story;
 use crate::figure::options::Choice;
 use crate::figure::options::{OptionError, Options, Settings};
-use crate::figure::words::series;
-use crate::figure::words::{counted, number, sentences};
+use crate::figure::words::and;
+use crate::figure::words::{number, sentences};
 use crate::puzzles::Puzzle;
 use crate::puzzles::hats::HatsPuzzle;
 use crate::puzzles::hats::story::{HatsStory, who};
 use crate::solver::hats::{Plan, deal};
 use crate::solver::{Dice, Purpose};
 use crate::solver::{Meter, Work};
+use crate::teaching::english::counted;
 use crate::teaching::worksheet::{Printer, Worksheets, pack};
 use crate::teaching::worksheet::{Question, Sheet};
 
@@ -115,10 +116,7 @@ fn those_ahead(story: &HatsStory, drawn: usize) -> String {
         Plan::Rule(_) => format!("{}’s is {}.", who(drawn + 1), story.name(next)),
         _ => String::new(),
     };
-    sentences(&[
-        &format!("The {} hats ahead of the picture are {}.", number(rest.len()), series(&amounts, " and ")),
-        &next,
-    ])
+    sentences(&[&format!("The {} hats ahead of the picture are {}.", number(rest.len()), and(&amounts)), &next])
 }
 
 fn slips(story: &HatsStory, drawn: usize) -> String {
@@ -135,12 +133,12 @@ fn slips(story: &HatsStory, drawn: usize) -> String {
     } else {
         "the opposite of what he means".into()
     };
-    format!("{} {verb} {word}.", series(&slipping, " and "))
+    format!("{} {verb} {word}.", and(&slipping))
 }
 
 fn mistakes(story: &HatsStory, drawn: usize) -> Question {
     let wrong: Vec<String> = story.run.wrong().iter().filter(|&&at| at <= drawn).map(|&at| who(at)).collect();
-    let culprits = if wrong.is_empty() { "Nobody".into() } else { series(&wrong, " and ") };
+    let culprits = if wrong.is_empty() { "Nobody".into() } else { and(&wrong) };
     let answer = format!("{culprits}, so {} of {drawn} go free.", drawn - wrong.len());
     Question::new("Who in the picture calls wrongly, if anyone? How many of them go free?".into(), 1, answer)
 }

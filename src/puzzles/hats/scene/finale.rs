@@ -6,15 +6,14 @@ use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{during, pop, scatter};
 use crate::figure::scene::shapes::{group, numbers, path, rect};
 use crate::figure::scene::{Node, paint};
-use crate::figure::words::capital;
-use crate::puzzles::hats::story::labels;
+use crate::words::say;
 
 pub fn draw(instant: &Instant) -> Node {
     let (story, t) = (instant.story, instant.frame.moment.t);
     let mostly_free = 2 * story.run.survivors() > instant.prisoners;
     let confetti = if mostly_free { confetti(instant.width, t) } else { group() };
     let has_helped = story.signallers() == 1 && mostly_free && instant.prisoners > 1 && !story.run.turn(1).slipped;
-    let thanks = Bubble::saying(labels::THANKS, 15.0);
+    let thanks = Bubble::saying(&say!(hats.thanks), 15.0);
     let (x, shown) = (instant.width / 2.0, if has_helped { during(t, 0.7, 0.8) } else { 0.0 });
     group().child(confetti).child(crowd::draw(instant)).child(banner(instant, t)).child(thanks.spoken(
         (x, 84.0),
@@ -40,7 +39,7 @@ fn confetti(width: f32, t: f32) -> Node {
 }
 
 fn banner(instant: &Instant, t: f32) -> Node {
-    let text = capital(&labels::tally(instant.story.run.survivors(), instant.prisoners));
+    let text = instant.story.banner();
     let size = lettering::fitted(&text, 25.0, instant.width - 70.0);
     let half = lettering::width(&text, size) / 2.0 + 18.0;
     group()

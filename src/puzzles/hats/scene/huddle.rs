@@ -9,7 +9,7 @@ use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, limit, mix, smooth};
 use crate::figure::scene::shapes::group;
 use crate::figure::scene::{Node, paint};
-use crate::puzzles::hats::story::labels;
+use crate::words::say;
 
 pub fn draw(instant: &Instant) -> Node {
     let t = instant.frame.moment.t + 1.0;
@@ -40,7 +40,7 @@ pub fn draw(instant: &Instant) -> Node {
     }
 
     let motto = match instant.frame.moment.reveal {
-        Reveal::Outcome => Bubble::saying(labels::WHISPERING, 16.0),
+        Reveal::Outcome => Bubble::saying(&say!(hats.whispering), 16.0),
         _ => Bubble::explaining(&instant.story.motto(), 16.0),
     };
     let planner = centre - (crowd - 1) as f32 / 2.0 * gap;
@@ -48,6 +48,6 @@ pub fn draw(instant: &Instant) -> Node {
     group()
         .child(people)
         .child(people::guard(0.0, 0.0).at(talk::guard_x(instant, 0), FOREGROUND).opacity(1.0 - bare))
-        .child(strong(instant.width / 2.0, FOREGROUND - 8.0, 15.0, paint::INK, labels::EARLIER).opacity(bare))
+        .child(strong(instant.width / 2.0, FOREGROUND - 8.0, 15.0, paint::INK, &say!(hats.huddle)).opacity(bare))
         .child(motto.spoken((x, 50.0), (planner + 14.0, 106.0), during(t, 0.2, 0.27) - during(t, 0.76, 0.8)))
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::people::{self, EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
 use super::{GROUND, Instant, hat};
 use crate::figure::Move;
-use crate::figure::options::{Choice, View};
+use crate::figure::options::View;
 use crate::figure::scene::lettering::{fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
 use crate::figure::scene::shapes::{circle, group, numbers, path, rect, verdict};
@@ -138,26 +138,26 @@ fn behind(instant: &Instant, turn: &Turn) -> Node {
     };
 
     let is_signal = turn.position <= instant.story.signallers() && instant.frame.moment.reveal != Reveal::Outcome;
-    let meaning = if is_signal { instant.story.signal(turn.call) } else { "" };
+    let meaning = if is_signal { instant.story.signal(turn.call) } else { String::new() };
     let sign = sign(instant.story.color(turn.call), turn.right, meaning, shows_hat);
     let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
     if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
 }
 
 /// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
-fn sign(call: Color, right: bool, meaning: &'static str, shows_hat: bool) -> Node {
-    memo((call, right, meaning, shows_hat), |&(call, right, meaning, shows_hat)| {
+fn sign(call: Color, right: bool, meaning: String, shows_hat: bool) -> Node {
+    memo((call, call.name(), right, meaning, shows_hat), |&(call, ref name, right, ref meaning, shows_hat)| {
         let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
         let mut sign = group()
             .child(if right { post } else { group() })
             .child(rect(-24.0, -21.0, 48.0, 42.0, 9.0, paint::CARD).stroke(paint::INK, 1.7))
             .child(hat::draw(call).placed(0.0, 1.0, 0.54))
-            .child(strong(0.0, 15.0, fitted(call.word(), 13.0, 42.0), paint::INK, call.word()))
+            .child(strong(0.0, 15.0, fitted(name, 13.0, 42.0), paint::INK, name))
             .child(if right && shows_hat { hat::draw(call).at(-2.0, -23.0) } else { group() })
             .child(verdict(right).placed(20.0, -18.0, 0.8));
         if !meaning.is_empty() {
             sign.push(rect(-24.0, 19.0, 48.0, 16.0, 8.0, paint::ACCENT));
-            sign.push(strong(0.0, 31.0, 12.0, paint::ON_ACCENT, meaning));
+            sign.push(strong(0.0, 31.0, fitted(meaning, 12.0, 44.0), paint::ON_ACCENT, meaning));
         }
         sign
     })

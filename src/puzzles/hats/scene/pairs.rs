@@ -8,8 +8,8 @@ use crate::figure::scene::motion::pop;
 use crate::figure::scene::shapes::{group, rect};
 use crate::figure::scene::{Layout, paint};
 use crate::figure::words::number;
-use crate::puzzles::hats::story::labels;
 use crate::solver::hats::{Thought, Turn};
+use crate::words::say;
 
 const HAT_SCALE: f32 = 0.48;
 const HAT_WIDTH: f32 = 20.0;
@@ -53,8 +53,8 @@ pub fn bubble(instant: &Instant, turn: &Turn) -> Option<Bubble> {
             true => little(turn.meant, x, HAT_SCALE * pop(inferred)),
             false => hat::unknown().placed(x + HAT_WIDTH / 2.0, BRIM + 1.0, 0.56),
         });
-        row.push(text(x + HAT_WIDTH + 5.0, labels::ME));
-        x += HAT_WIDTH + 5.0 + lettering::width(labels::ME, TEXT_SIZE);
+        row.push(text(x + HAT_WIDTH + 5.0, &say!(hats.me)));
+        x += HAT_WIDTH + 5.0 + lettering::width(&say!(hats.me), TEXT_SIZE);
     }
 
     // The bubble keeps one size through the inference.

@@ -2,21 +2,21 @@
 
 use super::people::{self, HAT_HEIGHT};
 use super::{FOREGROUND, GROUND, Instant, clock, hat, pairs};
-use crate::figure::Reveal;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
 use crate::figure::scene::{Layout, Node, paint};
-use crate::puzzles::hats::story::labels;
+use crate::figure::{Reveal, words};
 use crate::solver::hats::Turn;
+use crate::words::say;
 
 const BUBBLE_Y: f32 = 34.0;
 const EDGE: f32 = 8.0;
 
 pub fn draw(instant: &Instant) -> Node {
     let turn = instant.story.run.turn(instant.speaker);
-    let more = crate::figure::words::more(instant.prisoners - instant.camera.visible().end(), true);
+    let more = words::more(instant.prisoners - instant.camera.visible().end(), true);
     // The clock is the plan, so it shows only while the plan is being followed and explained.
     let moment = instant.frame.moment;
     let has_clock = instant.story.uses_clock() && moment.step > 0 && moment.reveal != Reveal::Outcome;
@@ -64,9 +64,9 @@ fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
     let figure = people::guard(2.0 * beats.walk, pointing).at(x, FOREGROUND);
     let (words, shown) = match beats.verdict > 0.0 {
         true => (instant.story.ruling(turn), beats.verdict),
-        false => (labels::GUARD_ASKS, beats.ask),
+        false => (say!(hats.guard_asks), beats.ask),
     };
-    let bubble = Bubble::saying(words, 13.0);
+    let bubble = Bubble::saying(&words, 13.0);
     let side = if x + 40.0 + bubble.width > instant.width { -1.0 } else { 1.0 };
     let centre = (x + side * (36.0 + bubble.width / 2.0), FOREGROUND - 28.0);
     let tip = (x + side * 24.0, FOREGROUND - 42.0);
@@ -80,11 +80,11 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
     let call = call(instant, turn);
     let is_pairing = moment.reveal != Reveal::Outcome && beats.count > 0.0 && !moment.hurried;
     let (thought, shown) = match moment.reveal {
-        _ if moment.step == 0 => (Bubble::saying(labels::WONDERING, 16.0), 1.0),
+        _ if moment.step == 0 => (Bubble::saying(&say!(hats.wondering), 16.0), 1.0),
         _ if is_pairing && let Some(pairs) = pairs::bubble(instant, turn) => (pairs, 1.0),
         Reveal::All if beats.infer > 0.0 => (Bubble::explaining(&instant.story.thought(turn), 14.0), beats.infer),
-        Reveal::Outcome => (Bubble::saying(labels::PONDERING, 16.0), beats.ask - beats.call),
-        _ => (Bubble::saying(labels::PONDERING, 16.0), beats.ask),
+        Reveal::Outcome => (Bubble::saying(&say!(figure.thinking), 16.0), beats.ask - beats.call),
+        _ => (Bubble::saying(&say!(figure.thinking), 16.0), beats.ask),
     };
     // The thought sits behind him and the call ahead of him, as far as the frame allows.
     let (thought_width, call_width) = (thought.width, if moment.step == 0 { 0.0 } else { call.width });

@@ -1,17 +1,14 @@
 //! Plans for the hats, side by side.
 
-use super::{invent_game, odds};
-use crate::figure::compare::{Entry, Rows, row};
-use crate::figure::options::Choice;
-use crate::figure::words::{capital, counted, number, rounded};
+use super::odds;
+use crate::figure::compare::{Entry, Rows};
+use crate::figure::words::{listed, number, rounded};
 use crate::puzzles::hats::options::PlanName;
 use crate::solver::hats::{Analysis, Setup};
+use crate::words::{say, word};
 
 /// How many random deals one run plays.
 pub const DEALS: usize = 10_000;
-pub const RUN: &str = "Try 10,000 times";
-pub const STOP: &str = "Stop trying";
-pub const DEALING: &str = "Trying…";
 
 /// One plan, judged exactly and by trial.
 #[derive(Clone, Debug)]
@@ -24,11 +21,11 @@ pub struct ComparedPlan {
 
 impl ComparedPlan {
     fn name(&self) -> String {
-        PlanName::of(self.setup.plan()).map_or(invent_game::YOUR_RULE.into(), |name| capital(name.word()))
+        PlanName::of(self.setup.plan()).map_or(word!(hats.your_rule), |name| PlanName::LABELS[name as usize]).text()
     }
 
     pub fn entry(&self) -> Entry {
-        let description = format!("{}. {}", self.name(), odds::description(&self.analysis));
+        let description = say!(hats.named_chart, plan = self.name(), chart = odds::description(&self.analysis));
         Entry { heading: [self.name(), odds::summary(&self.analysis)], description }
     }
 
@@ -38,34 +35,27 @@ impl ComparedPlan {
     }
 }
 
-pub fn title(prisoners: usize) -> String {
-    format!("The hat puzzle: plans for {}, compared", counted(prisoners, "prisoner"))
-}
-
-/// What the charts show, after `dealt` random deals.
-pub fn caption(plans: &[ComparedPlan], dealt: usize, running: bool) -> String {
-    let deals = counted(dealt, "random line");
+/// What the charts show, after so many random `lines`.
+pub fn caption(plans: &[ComparedPlan], lines: usize, running: bool) -> String {
     if running {
-        format!("{deals} so far. Their results, in gold, are filling the exact outlines.")
-    } else if dealt > 0 {
-        let fewest: Vec<String> = plans.iter().map(|plan| [plan.name(), plan.fewest()].join("\u{a0}")).collect();
-        format!("Gold shows {deals}, inside the exact outlines. The fewest freed: {}.", fewest.join(", "))
+        say!(hats.compare_running, lines)
+    } else if lines > 0 {
+        let fewest = plans.iter().map(|plan| say!(hats.plan_and_count, plan = plan.name(), count = plan.fewest()));
+        say!(hats.compare_done, lines, fewest = listed(&fewest.collect::<Vec<_>>()))
     } else {
-        "Each chart shows how many prisoners a plan frees. Taller is likelier. The flag marks how many it is \
-         sure to free, and ▲ the average."
-            .into()
+        say!(hats.compare_caption)
     }
 }
 
 /// The exact figures, then those of any random deals.
 pub fn tables(plans: &[ComparedPlan], dealt: usize) -> Vec<Rows> {
-    let mut exact = vec![row(&["Prisoners freed", "At worst", "Average", "At least 9 times in 10"])];
-    let mut tried = vec![row(&[&counted(dealt, "random line"), "Fewest freed", "Average"])];
-    for plan in plans {
-        let (name, analysis) = (plan.name(), &plan.analysis);
-        exact.push(row(&[&name, &number(analysis.guaranteed), &rounded(analysis.mean, 2), &odds::usual(analysis)]));
+    let mut exact =
+        vec![vec![say!(hats.table_freed), say!(figure.at_worst), say!(figure.average), say!(hats.table_usual)]];
+    let mut tried = vec![vec![say!(hats.random_lines, lines = dealt), say!(hats.table_fewest), say!(figure.average)]];
+    for plan @ ComparedPlan { analysis, .. } in plans {
+        exact.push(vec![plan.name(), number(analysis.guaranteed), rounded(analysis.mean, 2), odds::usual(analysis)]);
         let freed: u32 = (0..).zip(&plan.counts).map(|(survivors, count)| survivors * count).sum();
-        tried.push(row(&[&name, &plan.fewest(), &rounded(f64::from(freed) / dealt.max(1) as f64, 2)]));
+        tried.push(vec![plan.name(), plan.fewest(), rounded(f64::from(freed) / dealt.max(1) as f64, 2)]);
     }
     if dealt > 0 { vec![exact, tried] } else { vec![exact] }
 }

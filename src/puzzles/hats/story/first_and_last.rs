@@ -1,57 +1,38 @@
 //! The first step, which poses the puzzle, and the last, which counts the free.
 
-use super::{HatsStory, labels, who};
-use crate::figure::options::{Choice, typed};
-
+use super::HatsStory;
 use crate::figure::Passage;
-use crate::figure::words::{capital, counted, number, sentences};
-use crate::solver::hats::{Convention, Listeners, Plan};
+use crate::figure::words::{or, sentences};
+use crate::words::say;
 
 impl HatsStory {
     pub(super) fn opening(&self) -> Passage {
-        let names: Vec<&str> = self.colors.iter().map(|color| color.word()).collect();
-        let colors = if names.len() > 4 { format!("one of {} colours", names.len()) } else { typed::either(&names) };
-        let fate = self.fate();
-        let facts = if self.prisoners() == 1 {
-            format!(
-                "One prisoner wears a hat that is {colors}, but cannot see it, and must call its colour. A prisoner \
-                 who is wrong {fate}. Can this one be sure to go free?"
-            )
-        } else {
-            let unaware =
-                matches!(self.run.setup().plan(), Plan::Parity(Convention { listeners: Listeners::Unaware, .. }));
-            let heard = if unaware { "call, but no verdict" } else { "call and verdict" };
-            format!(
-                "{} prisoners each wear a hat, {colors}, and see only the hats ahead. From the back, each must \
-                 call their own colour. Whoever is wrong {fate}. All hear every {heard}. If they plan first, how \
-                 many can be sure to go free?",
-                number(self.prisoners())
-            )
+        let colors = match self.colors.len() {
+            ..=4 => or(&self.colors.iter().map(|color| color.name()).collect::<Vec<_>>()),
+            count => say!(hats.one_of_many_colors, count),
         };
-        Passage { facts, ..Passage::default() }
+        let (prisoners, hears_verdicts) = (self.prisoners(), self.verdicts_are_heard());
+        Passage {
+            facts: say!(hats.opening, prisoners, colors, gentle = self.gentle, hears_verdicts),
+            ..Passage::default()
+        }
     }
 
     pub(super) fn tally(&self) -> Passage {
-        let (prisoners, survivors) = (self.prisoners(), self.run.survivors());
-        let setup = self.run.setup();
-        let facts = [&capital(&labels::tally(survivors, prisoners)), "."].concat();
-        let mut passage = Passage { facts, ..Passage::default() };
-        let slipped = match setup.slips() {
-            [] => String::new(),
-            [only] => format!("{} slipped.", who(*only)),
-            slips => format!("{} slipped.", counted(slips.len(), "prisoner")),
+        let slips = self.run.setup().slips();
+        let slipped = slips.first().map(|position| say!(hats.slipped, position, prisoners = slips.len()));
+        let promise = match self.guaranteed {
+            None => String::new(),
+            Some(0) => say!(hats.promise_none),
+            Some(count) => say!(hats.promise, count, slips = slips.len()),
         };
-        let mut promise = String::new();
-        if let Some(guaranteed) = self.guaranteed {
-            let proviso = if slipped.is_empty() { "Whatever" } else { "Without slips, whatever" };
-            promise = match guaranteed {
-                0 => "This plan is not sure to free anyone.".into(),
-                _ => format!("{proviso} the hats, this plan frees at least {}.", number(guaranteed)),
-            };
-        }
         let causes = self.causes();
-        passage.inference = sentences(&[&slipped, &causes, &promise, &self.first_gamble(causes.is_empty())]);
-        passage
+        let luck = self.first_luck(causes.is_empty());
+        Passage {
+            facts: say!(hats.result, tally = self.banner()),
+            inference: sentences(&[&slipped.unwrap_or_default(), &causes, &promise, &say!(hats.first_gambles), &luck]),
+            ..Passage::default()
+        }
     }
 
     /// Why anyone after No. 1 was wrong without slipping.
@@ -59,33 +40,21 @@ impl HatsStory {
         let without_slips = self.run.setup().without_slips().run();
         let wrong = self.run.wrong().iter().filter(|&&position| position > 1 && !self.run.turn(position).slipped);
         let (misled, unlucky): (Vec<usize>, Vec<usize>) = wrong.partition(|&&at| without_slips.turn(at).right);
-        let misled = match misled[..] {
-            [] => String::new(),
-            [only] => format!("That misled {}.", who(only)),
-            _ => format!("That misled {} others.", number(misled.len())),
-        };
-        let unlucky = match unlucky[..] {
-            [] => String::new(),
-            [only] => format!("The plan left {} to chance.", who(only)),
-            _ => {
-                format!("The plan left {} more to chance, and they were wrong.", number(unlucky.len()))
-            }
-        };
-        sentences(&[&misled, &unlucky])
+        let misled = misled.first().map(|position| say!(hats.misled, position, count = misled.len()));
+        let unlucky = unlucky.first().map(|position| say!(hats.left_to_chance, position, count = unlucky.len()));
+        sentences(&[&misled.unwrap_or_default(), &unlucky.unwrap_or_default()])
     }
 
-    /// Why no plan saves No. 1. Their luck is told only if it `decided` the tally.
-    fn first_gamble(&self, decided: bool) -> String {
-        const GAMBLE: &str = "No plan can be sure of No.\u{a0}1, whose hat nobody sees.";
+    /// How No. 1 fared. Mere luck is told only if it `decided` the tally.
+    fn first_luck(&self, decided: bool) -> String {
         let first = self.run.turn(1);
-        let luck = match (first.slipped, first.right) {
-            (true, true) => "This time a slip saved No.\u{a0}1.",
-            (true, false) if first.meant == first.hat => "But for the slip, No.\u{a0}1 would have been right.",
-            (true, false) => "No.\u{a0}1 would have been wrong even without the slip.",
-            (false, _) if !decided => "",
-            (false, true) => "This time No.\u{a0}1 was lucky.",
-            (false, false) => "This time No.\u{a0}1 was unlucky.",
-        };
-        sentences(&[GAMBLE, luck])
+        match (first.slipped, first.right) {
+            (true, true) => say!(hats.first_saved_by_slip),
+            (true, false) if first.meant == first.hat => say!(hats.first_lost_by_slip),
+            (true, false) => say!(hats.first_lost_anyway),
+            (false, _) if !decided => String::new(),
+            (false, true) => say!(hats.first_lucky),
+            (false, false) => say!(hats.first_unlucky),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! What a learner's rule is to reach, and the hints that lead there.
 
 use crate::figure::options::Choice;
-use crate::figure::words::{number, rounded};
+use crate::figure::words::rounded;
 use crate::puzzles::hats::options::Color;
 use crate::solver::hats::Analysis;
-use crate::words::say;
+use crate::words::{say, word};
 
 /// Allows for rounding in a mean that is summed from 2ⁿ deals.
 const TOLERANCE: f64 = 1e-9;
@@ -40,41 +40,43 @@ impl Goal {
         Goal::ALL.iter().take_while(reaches).count()
     }
 
-    pub fn name(self) -> &'static str {
-        ["Half", "Half, plus luck", "All but one"][self as usize]
+    pub fn name(self) -> String {
+        [word!(hats.goal_half), word!(hats.goal_half_and_luck), word!(hats.goal_all_but_one)][self as usize].text()
     }
 
-    /// "guarantee 50".
+    /// "50 for sure".
     pub fn demand(self, prisoners: usize) -> String {
-        let (guaranteed, mean) = self.target(prisoners);
-        let mean =
-            if self == Goal::HalfAndLuck { format!(", {}\u{a0}on average", rounded(mean, 2)) } else { String::new() };
-        format!("{}\u{a0}for sure{mean}", number(guaranteed))
+        let (count, mean) = self.target(prisoners);
+        match self {
+            Goal::HalfAndLuck => say!(hats.demand_with_average, count, average = rounded(mean, 2)),
+            _ => say!(hats.demand, count),
+        }
     }
 
     /// The hint at `stage`, from 1. The last gives a rule that works.
     pub fn hint(self, stage: usize, colors: &[Color]) -> String {
-        let hints: [&str; Goal::HINTS] = match self {
-            Goal::Half => [
-                "No.\u{a0}1 sees every other hat, and everyone hears that call. Could it help them?",
-                "Whatever the hats, at least half of those ahead of No.\u{a0}1 wear the same colour.",
-                "Add a line just for position 1 that calls the commoner colour. All the rest repeat that call.",
-                "Try “if me = 1 and seen @ > seen # say @; say first”.",
-            ],
-            Goal::HalfAndLuck => [
-                "Make half of them certain, and leave the others an even chance.",
-                "Anyone can save the prisoner just ahead. What if they work in pairs?",
-                "Odd positions call the hat just ahead. What should the even ones do?",
-                "Try “if me is odd say next; say last”.",
-            ],
-            Goal::AllButOne => [
-                "No.\u{a0}1 has one word. What yes-or-no fact about all the hats changes if any one hat changes?",
-                "Let No.\u{a0}1 tell whether the number of @ hats is even or odd. What can No.\u{a0}2 work out?",
-                "Add the @ calls that you heard to the @ hats that you see. Is that even?",
-                "Try “if seen @ + heard @ is even say @; say #”.",
-            ],
+        let color = colors[1];
+        let text = match (self, stage) {
+            (Goal::Half, 1) => say!(hats.hint_half_1),
+            (Goal::Half, 2) => say!(hats.hint_half_2),
+            (Goal::Half, 3) => say!(hats.hint_half_3),
+            (Goal::HalfAndLuck, 1) => say!(hats.hint_luck_1),
+            (Goal::HalfAndLuck, 2) => say!(hats.hint_luck_2),
+            (Goal::HalfAndLuck, 3) => say!(hats.hint_luck_3),
+            (Goal::AllButOne, 1) => say!(hats.hint_all_1),
+            (Goal::AllButOne, 2) => say!(hats.hint_all_2, color),
+            (Goal::AllButOne, 3) => say!(hats.hint_all_3, color),
+            _ => say!(hats.hint_rule, rule = self.rule(colors[0].word(), color.word())),
         };
-        let hint = hints[stage - 1].replace('#', colors[0].word()).replace('@', colors[1].word());
-        say!(figure.numbered_hint, stage, stages = Goal::HINTS, text = hint)
+        say!(figure.numbered_hint, stage, stages = Goal::HINTS, text)
+    }
+
+    /// A rule that reaches it, in the colours `zero` and `one`.
+    fn rule(self, zero: &str, one: &str) -> String {
+        match self {
+            Goal::Half => format!("if me = 1 and seen {one} > seen {zero} say {one}; say first"),
+            Goal::HalfAndLuck => "if me is odd say next; say last".into(),
+            Goal::AllButOne => format!("if seen {one} + heard {one} is even say {one}; say {zero}"),
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! All that one prisoner has heard and can see, for a learner who cannot count it in the picture.
 
+use super::HatsStory;
 use super::try_game::SHORT_LINE;
-use super::{HatsStory, who};
-use crate::figure::Passage;
-use crate::figure::words::{capital, number};
-use crate::solver::hats::{Hat, Listeners, Plan};
+use crate::figure::words::{listed, sentences};
+use crate::figure::{Passage, Quantity};
+use crate::solver::hats::{Hat, Plan};
+use crate::words::say;
 
 impl HatsStory {
     /// What `position` knows, as quantities. Their own hat is in none of them.
@@ -13,25 +14,25 @@ impl HatsStory {
         let calls: Vec<Hat> = self.run.calls().take(position - 1).collect();
         let (signal, since) = calls.split_at(self.signallers().min(calls.len()));
         let (signallers, rest) = setup.hats()[position..].split_at(self.signallers().saturating_sub(position));
-        let mut add = |label: &str, hats: &[Hat], most_listed: usize| {
+        let mut add = |label: String, hats: &[Hat], most_listed: usize| {
             if !hats.is_empty() {
-                passage.given("", label, &self.listed(hats, most_listed));
+                passage.given("", &label, &self.listed(hats, most_listed));
             }
         };
-        add("the signal", signal, usize::MAX);
-        add(if signal.is_empty() { "calls heard" } else { "calls since" }, since, SHORT_LINE);
-        add("signallers ahead wear", signallers, SHORT_LINE);
-        add(if signallers.is_empty() { "hats ahead" } else { "hats beyond them" }, rest, SHORT_LINE);
+        add(say!(hats.known_signal), signal, usize::MAX);
+        add(if signal.is_empty() { say!(hats.known_calls) } else { say!(hats.known_calls_since) }, since, SHORT_LINE);
+        add(say!(hats.known_signallers), signallers, SHORT_LINE);
+        add(if signallers.is_empty() { say!(hats.label_ahead) } else { say!(hats.known_beyond) }, rest, SHORT_LINE);
         match setup.plan() {
             Plan::Pairs | Plan::Rule(_) if self.prisoners() > SHORT_LINE => {
-                add("first call", &calls[..calls.len().min(1)], 1);
-                add("last call", &calls[calls.len().saturating_sub(1)..], 1);
-                add("hat just ahead", &rest[..rest.len().min(1)], 1);
+                add(say!(hats.known_first_call), &calls[..calls.len().min(1)], 1);
+                add(say!(hats.known_last_call), &calls[calls.len().saturating_sub(1)..], 1);
+                add(say!(hats.known_next_hat), &rest[..rest.len().min(1)], 1);
             }
-            Plan::Parity(agreed) if !self.uses_clock() && agreed.listeners != Listeners::Unaware => {
+            Plan::Parity(_) if !self.uses_clock() && self.verdicts_are_heard() => {
                 let wrong = self.run.wrong().iter().filter(|wrong| (2..position).contains(wrong));
                 for &wrong in wrong.take(SHORT_LINE) {
-                    add(&format!("{} wrongly called", who(wrong)), &[self.run.call(wrong)], 1);
+                    add(say!(hats.known_wrong, position = wrong), &[self.run.call(wrong)], 1);
                 }
             }
             _ => {}
@@ -41,28 +42,27 @@ impl HatsStory {
 
     /// The picture at the learner's turn, in words that are enough to play by.
     pub fn outlook(&self, position: usize) -> String {
-        let mut text =
-            format!("You are {} of {}, and cannot see your own hat.", who(position), number(self.prisoners()));
-        for known in self.knowledge(position).quantities {
-            text += &format!(" {}: {}.", capital(&known.label), known.value);
+        let mut text = say!(hats.outlook, position, prisoners = self.prisoners());
+        for Quantity { label, value, .. } in self.knowledge(position).quantities {
+            text = sentences(&[&text, &say!(hats.outlook_item, label, value)]);
         }
-        text + if position == self.prisoners() { " No hats are ahead." } else { "" }
+        if position == self.prisoners() { sentences(&[&text, &say!(hats.outlook_nothing_ahead)]) } else { text }
     }
 
     /// A few colours in order, or else their sum or how many there are of each, whichever the plan needs.
     fn listed(&self, hats: &[Hat], most_listed: usize) -> String {
         let mut parts: Vec<String> = Vec::new();
         if hats.len() <= most_listed {
-            parts.extend(hats.iter().map(|&hat| self.name(hat).into()));
+            parts.extend(hats.iter().map(|&hat| self.name(hat)));
         } else if self.uses_clock() {
-            let sum = hats.iter().map(|&hat| usize::from(hat)).sum();
-            parts.push(format!("{}, worth {} in all", number(hats.len()), number(sum)));
+            let sum: usize = hats.iter().map(|&hat| usize::from(hat)).sum();
+            parts.push(say!(hats.known_worth, count = hats.len(), sum));
         } else {
             for color in 0..self.run.setup().colors() {
                 let count = hats.iter().filter(|&&hat| hat == color).count();
-                parts.push(format!("{}\u{a0}{}", number(count), self.name(color)));
+                parts.push(self.amount(count, color));
             }
         }
-        parts.join(", ")
+        listed(&parts)
     }
 }

@@ -1,90 +1,71 @@
 //! The words inside the picture.
 
 use super::HatsStory;
-use crate::figure::options::Tone;
-use crate::figure::words::{capital, number, parity};
-use crate::solver::hats::{Convention, Hat, Listeners, Plan, Thought, Turn};
-
-pub const WONDERING: &str = "What colour is my hat?";
-pub const PONDERING: &str = "Hmm…";
-pub const GUARD_ASKS: &str = "Your colour?";
-pub const EARLIER: &str = "Before the hats go on";
-pub const WHISPERING: &str = "Psst, psst…";
-pub const ME: &str = "me";
-pub const THANKS: &str = "Thank you, No. 1!";
-
-/// "99 of 100 go free".
-pub fn tally(survivors: usize, prisoners: usize) -> String {
-    match (survivors, prisoners) {
-        (0, _) => "nobody goes free".into(),
-        (_, 1) => "the prisoner goes free".into(),
-        (1, _) => format!("1 of {} goes free", number(prisoners)),
-        _ if survivors == prisoners => format!("all {} go free", number(prisoners)),
-        _ => format!("{} of {} go free", number(survivors), number(prisoners)),
-    }
-}
+use crate::solver::hats::{Hat, Plan, Thought, Turn};
+use crate::words::say;
 
 impl HatsStory {
+    /// "99 of 100 go free".
+    pub fn banner(&self) -> String {
+        let (free, prisoners) = (self.run.survivors(), self.prisoners());
+        if free == prisoners { say!(hats.tally_all, prisoners) } else { say!(hats.tally, free, prisoners) }
+    }
+
     /// A call, as it is shouted.
     pub fn shout(&self, call: Hat) -> String {
-        capital(self.name(call)) + "!"
+        say!(hats.shout, color = self.color(call))
     }
 
     /// What a signaller's call means, for its sign.
-    pub fn signal(&self, call: Hat) -> &'static str {
+    pub fn signal(&self, call: Hat) -> String {
         match self.run.setup().plan() {
-            Plan::Parity(convention) if !self.uses_clock() => parity(call == convention.even),
-            _ => "signal",
+            Plan::Parity(convention) if !self.uses_clock() => say!(hats.parity, even = call == convention.even),
+            _ => say!(hats.signal),
         }
     }
 
     /// What the guard answers.
-    pub fn ruling(&self, turn: &Turn) -> &'static str {
-        let whispers =
-            matches!(self.run.setup().plan(), Plan::Parity(Convention { listeners: Listeners::Unaware, .. }));
-        match (turn.right, whispers, self.tone) {
-            (true, true, _) => "(psst: right)",
-            (false, true, _) => "(psst: wrong)",
-            (true, ..) => "Right. Go free!",
-            (false, _, Tone::Classic) => "Wrong!",
-            (false, _, Tone::Gentle) => "Wrong. You stay.",
+    pub fn ruling(&self, turn: &Turn) -> String {
+        match turn.right {
+            right if !self.verdicts_are_heard() => say!(hats.ruling_whispered, right),
+            true => say!(hats.ruling_right),
+            false => say!(hats.ruling_wrong, gentle = self.gentle),
         }
     }
 
     /// The line over the pairs in a parity thought, before or after it is `inferred`.
     pub fn over_pairs(&self, turn: &Turn, inferred: bool) -> String {
-        let meant = self.name(turn.meant);
+        let color = self.color(turn.meant);
         match (&turn.thought, inferred) {
-            (&Thought::ParityDeduce { announced_even: even, .. }, false) => format!("No. 1 saw {}.", parity(even)),
-            (&Thought::ParityDeduce { announced_even: even, .. }, true) => {
-                format!("No. 1 saw {}, so I’m {meant}.", parity(even))
-            }
-            (_, true) => format!("{}, so I call {meant}.", capital(self.signal(turn.meant))),
-            (_, false) => "Odd or even?".into(),
+            (&Thought::ParityDeduce { announced_even: even, .. }, false) => say!(hats.pairs_heard, even),
+            (&Thought::ParityDeduce { announced_even: even, .. }, true) => say!(hats.pairs_conclusion, even, color),
+            (Thought::ParitySignal { seen }, true) => say!(hats.pairs_signal, even = seen.is_multiple_of(2), color),
+            _ => say!(hats.pairs_ask),
         }
     }
 
     /// The speaker's reasoning, in two short lines for a thought bubble.
     pub fn thought(&self, turn: &Turn) -> [String; 2] {
-        let meant = self.name(turn.meant);
+        let color = self.color(turn.meant);
         let reason = match turn.thought {
-            Thought::Guess => "No idea.".into(),
-            Thought::MajoritySignal { seen } => {
-                format!("{} to {}.", number(seen[0].max(seen[1])), number(seen[0].min(seen[1])))
+            Thought::Guess => say!(hats.bubble_guess),
+            Thought::MajoritySignal { seen: [one, other] } => {
+                say!(hats.bubble_majority, more = one.max(other), fewer = one.min(other))
             }
-            Thought::RepeatSignal { .. } => "Same as No. 1.".into(),
-            Thought::NameNext { next: Some(_) } => format!("Next is {meant}."),
-            Thought::NameNext { next: None } => "No partner.".into(),
-            Thought::RepeatLast { .. } => "My partner told me.".into(),
-            Thought::CountBit { one, .. } => format!("My digit is {}.", u8::from(one)),
-            Thought::CountDeduce { total, heard, seen } => {
-                format!("I count {}, and heard {}.", number(heard + seen), number(total))
-            }
+            Thought::RepeatSignal { .. } => say!(hats.bubble_repeat),
+            Thought::NameNext { next: Some(_) } => say!(hats.bubble_next, color),
+            Thought::NameNext { next: None } => say!(hats.bubble_alone),
+            Thought::RepeatLast { .. } => say!(hats.bubble_told),
+            Thought::CountBit { one, .. } => say!(hats.bubble_digit, digit = u8::from(one)),
+            Thought::CountDeduce { total, heard, seen } => say!(hats.bubble_count, count = heard + seen, total),
             Thought::ParitySignal { .. } | Thought::ParityDeduce { .. } => self.over_pairs(turn, false),
-            Thought::SumSignal { seen } => format!("{} lands on {}.", number(seen), turn.meant),
-            Thought::SumDeduce { signal, .. } => format!("{} more to reach {signal}.", turn.meant),
-            Thought::Rule { clause, .. } => format!("Line {} applies.", clause + 1),
+            Thought::SumSignal { seen } => say!(hats.bubble_sum, sum = seen, hour = turn.meant),
+            Thought::SumDeduce { signal, .. } => say!(hats.bubble_lands, own = turn.meant, hour = signal),
+            Thought::Rule { clause, .. } => say!(hats.bubble_rule, line = clause + 1),
         };
-        [reason, format!("{} {meant}.", if turn.thought.is_deduction() { "Mine is" } else { "I’ll say" })]
+        [
+            reason,
+            if turn.thought.is_deduction() { say!(hats.bubble_mine, color) } else { say!(hats.bubble_call, color) },
+        ]
     }
 }

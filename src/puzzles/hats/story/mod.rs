@@ -13,10 +13,10 @@ mod thinking;
 pub mod try_game;
 mod verdict;
 
-use super::options::{Color, HatsPuzzle, clause_text};
-use crate::figure::options::{Choice, Tone};
+use super::options::{Color, HatsPuzzle, Telling, clause_text};
+use crate::figure::options::Tone;
 use crate::figure::{Passage, Story, Timing, pace, words};
-use crate::solver::hats::{Hat, Plan, Run, signallers};
+use crate::solver::hats::{Convention, Hat, Listeners, Plan, Run, signallers};
 use crate::words::say;
 
 /// One deal under one plan.
@@ -24,7 +24,9 @@ use crate::words::say;
 pub struct HatsStory {
     pub run: Run,
     pub colors: Vec<Color>,
-    pub tone: Tone,
+    pub telling: Telling,
+    /// Whether a wrong call means only staying behind.
+    pub gentle: bool,
     /// How many the plan is sure to free. For a rule that takes a search, which the other modes do.
     pub guaranteed: Option<usize>,
     /// The lines of its rule, if it has one.
@@ -39,8 +41,16 @@ impl HatsStory {
     }
 
     /// For a puzzle whose plan is not a rule.
-    pub fn without_rule(HatsPuzzle { setup, colors, .. }: &HatsPuzzle, tone: Tone) -> Self {
-        Self { run: setup.run(), colors: colors.clone(), tone, guaranteed: setup.guaranteed(), rule_lines: Vec::new() }
+    pub fn without_rule(HatsPuzzle { setup, colors, telling, .. }: &HatsPuzzle, tone: Tone) -> Self {
+        let gentle = tone == Tone::Gentle || *telling == Telling::Gnomes;
+        Self {
+            run: setup.run(),
+            colors: colors.clone(),
+            telling: *telling,
+            gentle,
+            guaranteed: setup.guaranteed(),
+            rule_lines: Vec::new(),
+        }
     }
 
     pub fn prisoners(&self) -> usize {
@@ -52,8 +62,8 @@ impl HatsStory {
     }
 
     /// The name of a colour number.
-    pub fn name(&self, hat: Hat) -> &'static str {
-        self.color(hat).word()
+    pub fn name(&self, hat: Hat) -> String {
+        self.color(hat).name()
     }
 
     /// How many prisoners at the back call a signal for all the rest, rather than a hat.
@@ -65,6 +75,11 @@ impl HatsStory {
         }
     }
 
+    /// Whether the others hear if a call was right.
+    fn verdicts_are_heard(&self) -> bool {
+        !matches!(self.run.setup().plan(), Plan::Parity(Convention { listeners: Listeners::Unaware, .. }))
+    }
+
     /// Whether the plan is sums on a clock face.
     pub fn uses_clock(&self) -> bool {
         self.colors.len() > 2 && matches!(self.run.setup().plan(), Plan::Parity(_))
@@ -73,7 +88,7 @@ impl HatsStory {
 
 /// "No. 37", which never breaks across lines.
 pub fn who(position: usize) -> String {
-    ["No.\u{a0}", &words::number(position)].concat()
+    say!(hats.who, position)
 }
 
 impl Story for HatsStory {
@@ -82,7 +97,7 @@ impl Story for HatsStory {
     }
 
     fn title(&self) -> String {
-        format!("The hat puzzle, with {}", words::counted(self.prisoners(), "prisoner"))
+        say!(hats.title, prisoners = self.prisoners())
     }
 
     fn plan(&self) -> String {
@@ -116,21 +131,16 @@ impl Story for HatsStory {
         match step {
             0 => say!(figure.the_puzzle),
             _ if step > self.prisoners() => say!(figure.the_result),
-            _ => crate::figure::words::place(step, self.prisoners()),
+            _ => words::place(step, self.prisoners()),
         }
     }
 
     fn description(&self, step: usize) -> String {
         let prisoners = self.prisoners();
         match step {
-            0 if prisoners == 1 => "A prisoner in a hat faces a forest.".into(),
-            0 => format!("A line of {} prisoners in hats faces a forest.", words::number(prisoners)),
-            _ if step > prisoners => format!("At the forest: {}.", labels::tally(self.run.survivors(), prisoners)),
-            _ if step == prisoners => format!("The guard stands beside {}, who sees no hats.", who(step)),
-            _ => {
-                let ahead = words::counted(prisoners - step, "hat");
-                format!("The guard stands beside {}, who sees {ahead} ahead.", who(step))
-            }
+            0 => say!(hats.picture_line, prisoners),
+            _ if step > prisoners => say!(hats.picture_end, tally = self.banner()),
+            position => say!(hats.picture_turn, position, ahead = prisoners - position),
         }
     }
 

@@ -2,12 +2,11 @@
 
 use crate::figure::words::{number, rounded};
 use crate::solver::hats::Analysis;
-
-pub const AXIS: &str = "prisoners freed";
+use crate::words::say;
 
 /// "8%", "0.8%".
 pub fn percent(chance: f64) -> String {
-    rounded(100.0 * chance, if chance < 0.01 { 2 } else { 1 }) + "%"
+    say!(hats.percent, number = rounded(100.0 * chance, if chance < 0.01 { 2 } else { 1 }))
 }
 
 /// The number of survivors that is likeliest: the least, if several are.
@@ -28,16 +27,16 @@ pub fn usual(analysis: &Analysis) -> String {
     };
     match (quantile(0.05), quantile(0.95)) {
         (low, high) if low == high => number(low),
-        (low, high) => format!("{} to {}", number(low), number(high)),
+        (from, to) => say!(figure.range, from, to),
     }
 }
 
-/// "guarantee 50, mean 75".
+/// "50 at worst, 75 on average".
 pub fn summary(analysis: &Analysis) -> String {
-    format!("{} at worst, {} on average", number(analysis.guaranteed), rounded(analysis.mean, 2))
+    say!(figure.worst_and_average, worst = analysis.guaranteed, average = rounded(analysis.mean, 2))
 }
 
 /// The chart, for those who cannot see it.
 pub fn description(analysis: &Analysis) -> String {
-    format!("Chart of {AXIS}: {}. At least nine times in ten it frees {}.", summary(analysis), usual(analysis))
+    say!(hats.chart, summary = summary(analysis), usual = usual(analysis))
 }

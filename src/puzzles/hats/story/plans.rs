@@ -1,88 +1,58 @@
 //! Each plan in words: in full, as agreed in the huddle, and as a motto for the picture.
 
 use super::HatsStory;
-use crate::figure::words::{capital, sentences};
+use crate::figure::words::{capital, listed, sentences};
 use crate::solver::hats::{Convention, Listeners, Plan};
+use crate::words::say;
 
 impl HatsStory {
     /// The plan in a sentence, which opens step 1.
     pub(super) fn agreement(&self) -> String {
-        format!("The plan: {}", self.gist())
+        say!(hats.the_plan, gist = self.gist())
     }
 
-    pub(super) fn gist(&self) -> String {
-        match self.run.setup().plan() {
-            Plan::Guess => "just guess.".into(),
-            Plan::Majority => "No.\u{a0}1 calls the commoner colour ahead, and all repeat it.".into(),
-            Plan::Pairs => "in each pair, the first calls the second’s colour.".into(),
-            Plan::Count => {
-                format!("use the {} to say, in binary, how many of the rest wear {}.", self.first_calls(), self.name(1))
+    fn gist(&self) -> String {
+        match *self.run.setup().plan() {
+            Plan::Guess => say!(hats.gist_guess),
+            Plan::Majority => say!(hats.gist_majority),
+            Plan::Pairs => say!(hats.gist_pairs),
+            Plan::Count => say!(hats.gist_count, calls = self.signallers(), color = self.color(1)),
+            Plan::Parity(_) if self.uses_clock() => say!(hats.gist_clock, hours = self.colors.len()),
+            Plan::Parity(Convention { counted, even, .. }) => {
+                say!(
+                    hats.gist_parity,
+                    color = self.color(counted),
+                    if_even = self.color(even),
+                    if_odd = self.color(1 - even)
+                )
             }
-            Plan::Parity(_) if self.uses_clock() => format!(
-                "each colour is a number, and No.\u{a0}1 adds up the hats ahead on a clock of {} hours.",
-                self.colors.len()
-            ),
-            Plan::Parity(Convention { counted, even, .. }) => format!(
-                "No.\u{a0}1 calls “{}” for an even number of {} hats, and “{}” for odd.",
-                self.name(*even),
-                self.name(*counted),
-                self.name(1 - even)
-            ),
-            Plan::Rule(_) => "everyone follows the same rule.".into(),
-        }
-    }
-
-    /// "first call", "first 7 calls".
-    fn first_calls(&self) -> String {
-        match self.signallers() {
-            1 => "first call".into(),
-            calls => format!("first {calls} calls"),
+            Plan::Rule(_) => say!(hats.gist_rule),
         }
     }
 
     pub(super) fn full_plan(&self) -> String {
-        let (zero, one) = (self.name(0), self.name(1));
-        let detail = match self.run.setup().plan() {
-            Plan::Guess => "Nobody’s call tells the others anything.".into(),
-            Plan::Majority => {
-                format!("On a tie the call is “{zero}”. At least half of those ahead wear the colour that is called.")
-            }
-            Plan::Pairs => format!("The second repeats it. Anyone left without a partner calls “{zero}”."),
-            Plan::Count => format!(
-                "“{}” is a 1 and “{zero}” a 0, lowest digit first. If you are one of the rest, add the {one} calls \
-                 since then to the {one} hats that you see. If that falls short of the number, your hat is {one}.",
-                capital(one)
-            ),
+        let detail = match *self.run.setup().plan() {
+            Plan::Guess => say!(hats.detail_guess),
+            Plan::Majority => say!(hats.detail_majority, color = self.color(0)),
+            Plan::Pairs => say!(hats.detail_pairs, color = self.color(0)),
+            Plan::Count => say!(hats.detail_count, zero = self.color(0), one = self.color(1)),
             Plan::Parity(_) if self.uses_clock() => {
-                let key: Vec<String> =
-                    (0..self.colors.len()).map(|hat| format!("{} {hat}", self.name(hat as u8))).collect();
-                format!(
-                    "The numbers are {}. If you come later, add the calls since that signal to the hats that you see. \
-                     Your own hat is however many more hours it takes to reach the signal.",
-                    key.join(", ")
-                )
+                let key = self.colors.iter().enumerate().map(|(number, color)| say!(hats.color_number, color, number));
+                say!(hats.detail_clock, key = listed(&key.collect::<Vec<_>>()))
             }
             Plan::Parity(Convention { counted, listeners, .. }) => {
-                let (other, counted) = (self.name(1 - counted), self.name(*counted));
                 let listening = match listeners {
-                    _ if self.run.setup().slips().is_empty() => "",
-                    Listeners::Careful => {
-                        "After the signal, a wrong call is counted as the other colour, unless the call just before \
-                         it was corrected too."
-                    }
-                    Listeners::Unaware => "Nobody hears a verdict, so calls are counted as spoken.",
-                    Listeners::Naive => "After the signal, every wrong call is counted as the other colour.",
+                    _ if self.run.setup().slips().is_empty() => String::new(),
+                    Listeners::Careful => say!(hats.detail_careful),
+                    Listeners::Unaware => say!(hats.detail_unaware),
+                    Listeners::Naive => say!(hats.detail_naive),
                 };
-                let deduction = format!(
-                    "If you come later, add the {counted} calls since that signal to the {counted} hats that you see. \
-                     If the total is odd or even as signalled, your hat is {other}. If not, it is {counted}. So you need not \
-                     remember every call, only “odd” or “even”."
-                );
-                sentences(&[&deduction, listening])
+                let (color, other) = (self.color(counted), self.color(1 - counted));
+                sentences(&[&say!(hats.detail_parity, color, other), &listening])
             }
             Plan::Rule(_) => {
                 let lines = (1_usize..).zip(&self.rule_lines).map(|(number, line)| format!("\n{number}. {line}"));
-                lines.fold("The first line that applies decides.".into(), |text: String, line| text + &line)
+                lines.fold(say!(hats.detail_rule), |text, line| text + &line)
             }
         };
         sentences(&[&capital(&self.gist()), &detail])
@@ -90,19 +60,19 @@ impl HatsStory {
 
     /// Two short lines for the huddle's speech bubble.
     pub fn motto(&self) -> [String; 2] {
-        match self.run.setup().plan() {
-            Plan::Guess => ["No ideas?".into(), "Then we all guess.".into()],
-            Plan::Majority => ["No. 1 calls the commoner colour.".into(), "We all repeat it.".into()],
-            Plan::Pairs => ["One names the hat ahead.".into(), "The next repeats it.".into()],
+        match *self.run.setup().plan() {
+            Plan::Guess => [say!(hats.motto_guess_1), say!(hats.motto_guess_2)],
+            Plan::Majority => [say!(hats.motto_majority_1), say!(hats.motto_majority_2)],
+            Plan::Pairs => [say!(hats.motto_pairs_1), say!(hats.motto_pairs_2)],
             Plan::Count => {
-                [format!("The {} will spell", self.first_calls()), format!("how many others wear {}.", self.name(1))]
+                [say!(hats.motto_count_1, calls = self.signallers()), say!(hats.motto_count_2, color = self.color(1))]
             }
-            Plan::Parity(_) if self.uses_clock() => ["Colours are numbers.".into(), "No. 1 calls their sum.".into()],
+            Plan::Parity(_) if self.uses_clock() => [say!(hats.motto_clock_1), say!(hats.motto_clock_2)],
             Plan::Parity(Convention { counted, even, .. }) => [
-                format!("No. 1 counts the {} hats.", self.name(*counted)),
-                format!("Even: “{}”. Odd: “{}”.", self.name(*even), self.name(1 - even)),
+                say!(hats.motto_parity_1, color = self.color(counted)),
+                say!(hats.motto_parity_2, if_even = self.color(even), if_odd = self.color(1 - even)),
             ],
-            Plan::Rule(_) => ["We have a rule.".into(), "Everyone follows it.".into()],
+            Plan::Rule(_) => [say!(hats.motto_rule_1), say!(hats.motto_rule_2)],
         }
     }
 }

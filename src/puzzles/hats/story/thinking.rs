@@ -1,9 +1,10 @@
 //! What a prisoner knows, and what follows from it under each plan. The inference is in the prisoner's own words.
 
-use super::{HatsStory, who};
-use crate::figure::words::{capital, counted, number, parity};
+use super::HatsStory;
+use crate::figure::words::{capital, listed, number, sentences};
 use crate::figure::{Choices, Passage};
 use crate::solver::hats::{Hat, Plan, Thought, Turn};
+use crate::words::say;
 
 impl HatsStory {
     /// The colour that the plan has prisoners count, where it has one.
@@ -15,123 +16,105 @@ impl HatsStory {
     }
 
     /// "15 blue".
-    fn amount(&self, count: usize, hat: Hat) -> String {
-        [&number(count), " ", self.name(hat)].concat()
-    }
-
-    /// "15 blue hats".
-    fn hats(&self, count: usize, hat: Hat) -> String {
-        counted(count, &[self.name(hat), " hat"].concat())
+    pub(super) fn amount(&self, count: usize, hat: Hat) -> String {
+        say!(hats.amount, count, color = self.color(hat))
     }
 
     pub(super) fn thinking(&self, turn: &Turn) -> Passage {
         let mut passage = Passage::default();
-        let (speaker, meant) = (who(turn.position), self.name(turn.meant));
+        let (position, color, counted) = (turn.position, self.color(turn.meant), self.color(self.counted_color()));
         // What the question has to add to the facts.
         let mut clue = String::new();
         let (facts, thought) = match turn.thought {
-            Thought::Guess => (format!("{speaker} has no clue."), format!("I’ll guess {meant}.")),
+            Thought::Guess => (say!(hats.fact_guess, position), say!(hats.thought_guess, color)),
             Thought::MajoritySignal { seen } => (
-                format!("{speaker} sees {} and {}.", self.amount(seen[0], 0), self.amount(seen[1], 1)),
-                match seen[0] == seen[1] {
-                    true => format!("A tie, so I call {meant}."),
-                    false => format!("Most are {meant}, so I call {meant}."),
-                },
+                say!(hats.fact_majority, position, first = self.amount(seen[0], 0), second = self.amount(seen[1], 1)),
+                if seen[0] == seen[1] { say!(hats.thought_tie, color) } else { say!(hats.thought_majority, color) },
             ),
-            Thought::RepeatSignal { signal } => {
-                (format!("{speaker} heard No.\u{a0}1 call {}.", self.name(signal)), format!("So I call {meant} too."))
+            Thought::RepeatSignal { .. } => {
+                (say!(hats.fact_heard, position, caller = 1_usize, color), say!(hats.thought_repeat, color))
             }
-            Thought::NameNext { next: Some(_) } => (
-                format!("{speaker} sees that the next hat is {meant}."),
-                format!("I call {meant}, to tell my partner."),
-            ),
-            Thought::NameNext { next: None } => (format!("{speaker} has no partner."), format!("I’ll try {meant}.")),
-            Thought::RepeatLast { last } => (
-                format!("{speaker} heard {} call {}.", who(turn.position - 1), self.name(last)),
-                format!("My partner can see my hat, so it must be {meant}."),
-            ),
+            Thought::NameNext { next: Some(_) } => {
+                (say!(hats.fact_next, position, color), say!(hats.thought_next, color))
+            }
+            Thought::NameNext { next: None } => (say!(hats.fact_alone, position), say!(hats.thought_alone, color)),
+            Thought::RepeatLast { .. } => {
+                (say!(hats.fact_heard, position, caller = position - 1, color), say!(hats.thought_told, color))
+            }
             Thought::CountBit { total, bit, one } => {
                 let digits = (0..self.signallers()).rev().map(|bit| if (total >> bit) & 1 == 1 { '1' } else { '0' });
-                passage.given("", &[self.name(1), " hats"].concat(), &number(total));
-                passage.derived("→", "in binary", &digits.collect::<String>());
+                passage.given("", &say!(hats.label_hats, color = counted), &number(total));
+                passage.derived("→", &say!(hats.label_binary), &digits.collect::<String>());
                 (
-                    format!("{speaker} sends digit {} from the right.", bit + 1),
-                    format!("My digit is {}, so I call {meant}.", u8::from(one)),
+                    say!(hats.fact_digit, position, place = bit + 1),
+                    say!(hats.thought_digit, digit = u8::from(one), color),
                 )
             }
             Thought::CountDeduce { total, heard, seen } => {
-                let total_text = number(total);
-                clue = format!("The signal said {total_text}.");
+                self.count_up(&mut passage, heard, seen);
+                clue = say!(hats.clue_count, total);
                 let thought = match total.checked_sub(heard + seen) {
-                    Some(0) => format!("The signal said {total_text} too, so mine must be {meant}."),
-                    Some(1) => format!("The signal said {total_text}, so mine must be {meant}."),
-                    _ => format!("That can’t make {total_text}! I’ll try {meant}."),
+                    Some(0) => say!(hats.thought_count_same, total, color),
+                    Some(1) => say!(hats.thought_count_short, total, color),
+                    _ => say!(hats.thought_count_wrong, total, color),
                 };
-                (self.count_up(&mut passage, turn, heard, seen, 0), thought)
+                (say!(hats.fact_count, position, count = heard + seen, color = counted), thought)
             }
             Thought::ParitySignal { seen } => (
-                format!("{speaker} sees {}.", self.hats(seen, self.counted_color())),
-                format!("That is {}, so I call {meant}.", parity(seen.is_multiple_of(2))),
+                say!(hats.fact_sees, position, count = seen, color = counted),
+                say!(hats.thought_signal, even = seen.is_multiple_of(2), color),
             ),
-            Thought::ParityDeduce { announced_even, heard, seen, corrections } => {
-                let announced = parity(announced_even);
-                clue = format!("No.\u{a0}1 saw an {announced} number.");
-                let thought = match (heard + seen).is_multiple_of(2) == announced_even {
-                    true => format!("No.\u{a0}1 saw an {announced} number too, so mine must be {meant}."),
-                    false => format!("No.\u{a0}1 saw an {announced} number, so mine must be {meant}."),
+            Thought::ParityDeduce { announced_even: even, heard, seen, corrections } => {
+                self.count_up(&mut passage, heard, seen);
+                clue = say!(hats.clue_parity, even);
+                let counts_even = (heard + seen).is_multiple_of(2);
+                let thought = match counts_even == even {
+                    true => say!(hats.thought_parity_same, even, color),
+                    false => say!(hats.thought_parity_other, even, color),
                 };
-                (self.count_up(&mut passage, turn, heard, seen, corrections), thought)
+                (say!(hats.fact_parity, position, corrections, color = counted, even = counts_even), thought)
             }
-            Thought::SumSignal { seen } => (
-                format!("{speaker} sees hats worth {}.", number(seen)),
-                format!("That lands on {}, so I call {meant}.", turn.meant),
-            ),
-            Thought::SumDeduce { signal, heard, seen } => {
-                passage.given("", "calls behind", &number(heard));
-                passage.given("+", "hats ahead", &number(seen));
-                passage.given("=", "in all", &number(heard + seen));
-                clue = format!("No.\u{a0}1’s landed on {signal}.");
+            Thought::SumSignal { seen } => {
+                (say!(hats.fact_sum, position, sum = seen), say!(hats.thought_sum, hour = turn.meant, color))
+            }
+            Thought::SumDeduce { signal: hour, heard, seen } => {
+                passage.given("", &say!(hats.label_calls), &number(heard));
+                passage.given("+", &say!(hats.label_ahead), &number(seen));
+                passage.given("=", &say!(hats.label_total), &number(heard + seen));
+                clue = say!(hats.clue_lands, hour);
                 (
-                    format!("{speaker}’s sum lands on {}.", (heard + seen) % self.colors.len()),
-                    format!("No.\u{a0}1’s landed on {signal}, so mine adds {}: {meant}.", turn.meant),
+                    say!(hats.fact_lands, position, hour = (heard + seen) % self.colors.len()),
+                    say!(hats.thought_lands, hour, own = turn.meant, color),
                 )
             }
             Thought::Rule { clause, knows } => {
-                let both = |counts: [usize; 2]| [&self.amount(counts[0], 0), ", ", &self.amount(counts[1], 1)].concat();
-                passage.given("", "calls behind", &both(knows.heard));
-                passage.given("", "hats ahead", &both(knows.seen));
+                let both = |counts: [usize; 2]| listed(&[self.amount(counts[0], 0), self.amount(counts[1], 1)]);
+                passage.given("", &say!(hats.label_calls), &both(knows.heard));
+                passage.given("", &say!(hats.label_ahead), &both(knows.seen));
                 (
-                    format!("{speaker} reads the rule."),
-                    format!("Line {} fits: {}.", clause + 1, self.rule_lines[clause]),
+                    say!(hats.fact_rule, position),
+                    say!(hats.thought_rule, line = clause + 1, text = self.rule_lines[clause]),
                 )
             }
         };
         passage.question = match turn.thought.is_deduction() {
-            true => format!("{clue} What colour is {speaker}’s hat?").trim_start().into(),
-            false => format!("What should {speaker} call?"),
+            true => sentences(&[&clue, &say!(hats.ask_hat, position)]),
+            false => say!(hats.ask_call, position),
         };
-        let answers = (0..self.run.setup().colors()).map(|hat| capital(self.name(hat))).collect();
+        let answers = self.colors.iter().map(|color| capital(&color.name())).collect();
         Passage {
             facts,
-            inference: ["“", &thought, "”"].concat(),
+            inference: say!(figure.quoted, text = thought),
             choices: Choices { answers, right: turn.meant.into() },
             ..passage
         }
     }
 
-    /// The counting that the parity and count plans share. Returns the facts.
-    fn count_up(&self, passage: &mut Passage, turn: &Turn, heard: usize, seen: usize, corrections: usize) -> String {
-        let (speaker, color) = (who(turn.position), self.counted_color());
-        passage.given("", "called behind", &self.amount(heard, color));
-        passage.given("+", "seen ahead", &self.amount(seen, color));
-        passage.given("=", "in all", &self.amount(heard + seen, color));
-        match corrections {
-            0 => format!("{speaker} counts {}.", self.hats(heard + seen, color)),
-            _ => format!(
-                "{speaker} corrects {} and counts {}.",
-                counted(corrections, "call"),
-                self.amount(heard + seen, color)
-            ),
-        }
+    /// The sum that the parity and count plans share.
+    fn count_up(&self, passage: &mut Passage, heard: usize, seen: usize) {
+        let color = self.counted_color();
+        passage.given("", &say!(hats.label_called), &self.amount(heard, color));
+        passage.given("+", &say!(hats.label_seen), &self.amount(seen, color));
+        passage.given("=", &say!(hats.label_total), &self.amount(heard + seen, color));
     }
 }

@@ -1,16 +1,13 @@
 //! The words of `mode=try`, which speak to the learner as the prisoner.
 
-use super::{HatsStory, labels, who};
-use crate::figure::options::Tone;
-use crate::figure::words::{capital, counted, number, sentences};
+use super::HatsStory;
+use crate::figure::words::{capital, place, sentences};
 use crate::figure::{Passage, Reveal, Story};
 use crate::solver::hats::{Hat, Plan, Thought, Turn};
+use crate::words::say;
 
 /// Up to this many hats can be counted by eye, and this many turns played without tiring.
 pub const SHORT_LINE: usize = 10;
-
-pub const YOUR_CALL: &str = "Your call";
-const REDEALT: &str = "You get a new hat, and so does anyone ahead.";
 
 /// How the learner's calls went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +21,12 @@ pub struct Score {
 
 /// The button that leads to the learner's next position, or to the score.
 pub fn onward(next: Option<usize>) -> String {
-    next.map_or("Your score".into(), |position| format!("Be {}", who(position)))
+    next.map_or_else(|| say!(hats.your_score), |position| say!(hats.be_next, position))
 }
 
 impl HatsStory {
     pub fn game_title(&self) -> String {
-        format!("The hat puzzle: be a prisoner in a line of {}", number(self.prisoners()))
+        say!(hats.try_title, prisoners = self.prisoners())
     }
 
     /// Whether there is anything to follow.
@@ -44,134 +41,116 @@ impl HatsStory {
 
     /// A colour's button, with its number if the plan adds colours up.
     pub fn choice(&self, hat: Hat) -> String {
-        let name = capital(self.name(hat));
-        if self.uses_clock() { format!("{name} ({hat})") } else { name }
+        if self.uses_clock() {
+            say!(hats.numbered_choice, color = self.color(hat), number = hat)
+        } else {
+            capital(&self.name(hat))
+        }
     }
 
-    /// The learner's turn before he calls, with the latest of `hints`. He last played `previous`.
+    /// The learner's turn before their call, with the latest of `hints`. They last played `previous`.
     pub fn challenge(&self, position: usize, previous: Option<usize>, redealt: bool, hints: usize) -> Passage {
         let turn = self.run.turn(position);
         let thinking = self.thinking(&turn);
         let countable = self.prisoners() <= SHORT_LINE && self.colors.len() <= 3;
         let mut passage = if countable || !self.has_plan() { Passage::default() } else { self.knowledge(position) };
-        let fresh = if redealt { REDEALT } else { "" };
-        passage.facts = match hints {
-            0 => sentences(&[&self.arrival(position, previous), fresh, &self.briefing(position), "What do you call?"]),
-            1 => format!("Hint: {}", self.pointer(&turn)),
-            2 if !self.has_plan() => "Hint: it does not. With no plan, you can only guess.".into(),
-            2 => {
-                passage.quantities = thinking.shown_quantities(Reveal::Question);
-                format!("Hint: {}", thinking.caption(Reveal::Question))
+        let fresh = if redealt { say!(hats.new_hats) } else { String::new() };
+        let text = match hints {
+            0 => {
+                let (arrival, briefing) = (self.arrival(position, previous), self.briefing(position));
+                return Passage {
+                    facts: sentences(&[&arrival, &fresh, &briefing, &say!(hats.what_do_you_call)]),
+                    ..passage
+                };
             }
+            1 => self.pointer(&turn),
+            2 if !self.has_plan() => say!(hats.pointer_guess_answer),
             _ => {
-                passage.quantities = thinking.quantities.clone();
-                format!("Hint: {}", thinking.caption(Reveal::All))
+                let reveal = if hints == 2 { Reveal::Question } else { Reveal::All };
+                passage.quantities = thinking.shown_quantities(reveal);
+                thinking.caption(reveal)
             }
         };
-        passage
+        Passage { facts: say!(hats.hint, text), ..passage }
     }
 
     fn arrival(&self, position: usize, previous: Option<usize>) -> String {
-        let you = who(position);
         match previous {
-            None => format!("You are {you} of {}.", number(self.prisoners())),
-            Some(previous) if previous + 1 == position => format!("Now you are {you}."),
+            None => say!(hats.you_are, position, prisoners = self.prisoners()),
+            Some(previous) if previous + 1 == position => say!(hats.now_you_are, position),
             Some(previous) => {
                 let passed = position - 1 - previous;
                 let right = self.run.right_among(position - 1) - self.run.right_among(previous);
-                format!("The line moves on, with {} of {} right. Now you are {you}.", number(right), number(passed))
+                sentences(&[&say!(hats.line_moves_on, right, passed), &say!(hats.now_you_are, position)])
             }
         }
     }
 
     fn briefing(&self, position: usize) -> String {
         match self.run.setup().plan() {
-            Plan::Guess if position == 1 => "Name your own hat’s colour to go free. There is no plan.".into(),
-            Plan::Guess => "There is no plan.".into(),
-            Plan::Rule(_) => format!("{}\n", self.plan()),
-            _ => format!("The plan: {}", self.gist()),
+            Plan::Guess if position == 1 => sentences(&[&say!(hats.your_aim), &say!(hats.no_plan)]),
+            Plan::Guess => say!(hats.no_plan),
+            Plan::Rule(_) => self.plan() + "\n",
+            _ => self.agreement(),
         }
     }
 
     /// What to look at, without what it comes to.
     fn pointer(&self, turn: &Turn) -> String {
-        let color = self.name(self.counted_color());
+        let color = self.color(self.counted_color());
         match turn.thought {
-            Thought::Guess => "does anything that you see or hear depend on your own hat?".into(),
-            Thought::MajoritySignal { .. } => "count the hats of each colour ahead.".into(),
-            Thought::RepeatSignal { .. } => "only No.\u{a0}1’s call matters.".into(),
-            Thought::NameNext { .. } => "you lead a pair. Look at the hat just ahead, if there is one.".into(),
-            Thought::RepeatLast { .. } => "your partner, just behind, could see your hat. What was that call?".into(),
-            Thought::CountBit { bit, .. } => format!(
-                "count the {color} hats on those who do not signal, and write that in binary. You call digit {} from \
-                 the right, with {color} for a 1.",
-                bit + 1
-            ),
-            Thought::CountDeduce { .. } => format!(
-                "read the signal in binary, lowest digit first, with {color} for a 1. Then count the {color} calls \
-                 since the signal and the {color} hats ahead."
-            ),
-            Thought::ParitySignal { .. } => format!("count the {color} hats ahead. Is that even or odd?"),
-            Thought::ParityDeduce { corrections, .. } => format!(
-                "count the {color} hats ahead and the {color} calls since No.\u{a0}1’s, which is a signal and not a \
-                 hat.{}",
-                if corrections > 0 { " The plan says how to count a wrong call." } else { "" }
-            ),
-            Thought::SumSignal { .. } => "add up the numbers of the hats ahead, going round the clock.".into(),
-            Thought::SumDeduce { .. } => {
-                "add up the hats ahead and the calls since No.\u{a0}1’s. How much further round is that signal?".into()
+            Thought::Guess => say!(hats.pointer_guess),
+            Thought::MajoritySignal { .. } => say!(hats.pointer_majority),
+            Thought::RepeatSignal { .. } => say!(hats.pointer_repeat),
+            Thought::NameNext { .. } => say!(hats.pointer_next),
+            Thought::RepeatLast { .. } => say!(hats.pointer_told),
+            Thought::CountBit { bit, .. } => say!(hats.pointer_digit, color, place = bit + 1),
+            Thought::CountDeduce { .. } => say!(hats.pointer_count, color),
+            Thought::ParitySignal { .. } => say!(hats.pointer_signal, color),
+            Thought::ParityDeduce { corrections: 0, .. } => say!(hats.pointer_parity, color),
+            Thought::ParityDeduce { .. } => {
+                sentences(&[&say!(hats.pointer_parity, color), &say!(hats.pointer_corrections)])
             }
-            Thought::Rule { .. } => "go down the plan’s lines, and stop at the first that applies to you.".into(),
+            Thought::SumSignal { .. } => say!(hats.pointer_sum),
+            Thought::SumDeduce { .. } => say!(hats.pointer_lands),
+            Thought::Rule { .. } => say!(hats.pointer_rule),
         }
     }
 
     /// What came of the learner's call. Following the plan and being right are told apart.
     pub fn feedback(&self, turn: &Turn) -> Passage {
-        let (hat, call, meant) = (self.name(turn.hat), self.name(turn.call), self.name(turn.meant));
-        let fate = match (turn.right, self.tone) {
-            (true, _) => "go free",
-            (false, Tone::Classic) => "are shot",
-            (false, Tone::Gentle) => "stay behind",
-        };
-        let result = format!("Your hat is {hat}, so you {fate}.");
+        let (hat, right) = (self.color(turn.hat), turn.right);
+        let result =
+            if right { say!(hats.you_go_free, hat) } else { say!(hats.you_are_wrong, hat, gentle = self.gentle) };
         if !self.has_plan() {
-            let luck = if turn.right { "Lucky!" } else { "Unlucky." };
-            let facts = format!("{luck} {result} Nothing that you could see or hear from here would have told you.");
+            let facts = sentences(&[&say!(hats.you_guessed, right), &result, &say!(hats.nothing_told)]);
             return Passage { facts, ..Passage::default() };
         }
         let thinking = self.thinking(turn);
-        let facts = match (turn.slipped, turn.right, turn.thought.is_deduction()) {
-            (true, ..) => format!(
-                "“{}” is a slip: the plan says “{meant}”. {} {result}",
-                capital(call),
-                thinking.caption(Reveal::All)
-            ),
-            (_, true, true) => format!("You followed the plan, and it told you your colour. {result}"),
-            (_, false, true) => format!("You followed the plan, but a slip behind you misled you. {result}"),
-            // A rule may or may not promise to save him.
-            (_, _, false) if matches!(turn.thought, Thought::Rule { .. }) => format!("You followed the plan. {result}"),
-            (_, true, false) => format!("You followed the plan, and it worked for you too. {result}"),
-            (_, false, false) => format!("You followed the plan, which does not promise to save you. {result}"),
+        let judgement = match (turn.slipped, right, turn.thought.is_deduction()) {
+            (true, ..) => {
+                let slip = say!(hats.you_slipped, call = self.color(turn.call), meant = self.color(turn.meant));
+                sentences(&[&slip, &thinking.caption(Reveal::All)])
+            }
+            (_, true, true) => say!(hats.followed_and_knew),
+            (_, false, true) => say!(hats.followed_but_misled),
+            // A rule may or may not promise to save them.
+            (_, _, false) if matches!(turn.thought, Thought::Rule { .. }) => say!(hats.followed),
+            (_, true, false) => say!(hats.followed_and_lucky),
+            (_, false, false) => say!(hats.followed_but_unlucky),
         };
-        Passage { facts, quantities: thinking.quantities, ..Passage::default() }
+        Passage { facts: sentences(&[&judgement, &result]), quantities: thinking.quantities, ..Passage::default() }
     }
 
     pub fn score(&self, Score { calls, followed, right }: Score) -> Passage {
         let mut passage = Passage::default();
         if self.has_plan() {
-            passage.derived("", "followed the plan", &crate::figure::words::place(followed, calls));
+            passage.derived("", &say!(hats.label_followed), &place(followed, calls));
         }
-        passage.given("", "right about the hat", &crate::figure::words::place(right, calls));
-        let tally = capital(&labels::tally(self.run.survivors(), self.prisoners()));
-        let (slips, turns) = (counted(calls - followed, "slip"), counted(calls, "turn"));
-        let moral = match () {
-            () if !self.has_plan() => {
-                "With no plan, a prisoner can only be lucky. Could one prisoner’s call help the next?".into()
-            }
-            () if followed == calls => "You followed the plan every time.".into(),
-            () => format!("You made {slips}."),
-        };
-        passage.facts = format!("{tally}. You named your own hat in {right} of {turns}. {moral}");
-        passage
+        passage.given("", &say!(hats.label_right), &place(right, calls));
+        let moral =
+            if self.has_plan() { say!(hats.score_slips, slips = calls - followed) } else { say!(hats.score_no_plan) };
+        let tally = say!(hats.result, tally = self.banner());
+        Passage { facts: sentences(&[&tally, &say!(hats.score, right, turns = calls), &moral]), ..passage }
     }
 }

@@ -6,6 +6,7 @@ use crate::figure::options::{Choice, characters, typed};
 use crate::puzzles::hats::options::Color;
 use crate::puzzles::hats::options::words::color_words;
 use crate::solver::hats::{Answer, Clause, Comparison, Condition, Hat, Rule, Sign, Source, Sum, Term};
+use crate::words::{say, word};
 
 /// What a link makes of ` + `. With one space, any sign might be the missing one.
 const PLUS_IN_A_LINK: &str = "   ";
@@ -33,7 +34,10 @@ fn parse_plain(text: &str, colors: &[Color]) -> Result<Rule, RuleError> {
     let start = inner.as_ptr().addr() - text.as_ptr().addr();
     let end = start + inner.len();
     if let Some((excess, _)) = inner.char_indices().nth(MAX_RULE_CHARS) {
-        return Err(RuleError { span: start + excess..end, advice: "Use up to 2,000 characters.".into() });
+        return Err(RuleError {
+            span: start + excess..end,
+            advice: say!(figure.use_fewer_characters, most = MAX_RULE_CHARS),
+        });
     }
     let mut colors = color_words(colors);
     colors.truncate(2);
@@ -59,20 +63,15 @@ impl Parser<'_> {
                 if !conditional {
                     return Ok(Rule { clauses });
                 }
-                let advice = format!(
-                    "The last line has an “if”, so some prisoners might have nothing to say. \
-                     End with one that has none, such as “say {}”.",
-                    self.colors.first().unwrap_or(&"last")
-                );
+                let advice = say!(hats.rule_ends_with_if, word = self.colors.first().unwrap_or(&"last"));
                 return Err(RuleError { span: opening, advice });
             }
             // A one-line field turns line breaks into spaces, but "say red if …" means something else.
             let starts_clause = self.tokens.is("if") || self.tokens.is("say") || self.tokens.is("else");
             if !(separated || conditional && starts_clause) {
-                self.tokens.expect("“;”");
-                self.tokens.expect("a new line");
-                let hint = if self.tokens.is("if") { " A condition comes before its “say”." } else { "" };
-                return Err(self.tokens.refuse(hint));
+                self.tokens.expect(typed::quoted(";"));
+                self.tokens.expect(say!(hats.expected_line));
+                return Err(self.tokens.refuse(self.tokens.is("if").then_some(word!(hats.tip_condition_first))));
             }
             self.tokens.clause += 1;
         }
@@ -97,8 +96,7 @@ impl Parser<'_> {
         }
         self.tokens.skip("then");
         if !self.tokens.take("say") {
-            let hint = if self.tokens.is("or") { " For “or”, write a line for each case." } else { "" };
-            return Err(self.tokens.refuse(hint));
+            return Err(self.tokens.refuse(self.tokens.is("or").then_some(word!(hats.tip_or))));
         }
         Ok(Clause { conditions, answer: self.answer()? })
     }
@@ -123,8 +121,8 @@ impl Parser<'_> {
                 None if !self.at_term() => return Ok(sum),
                 None if self.tokens.gap() == PLUS_IN_A_LINK => Sign::Plus,
                 None => {
-                    self.tokens.expect("a comparison");
-                    return Err(self.tokens.refuse(" A “+” typed into a link becomes a space, so write “plus”."));
+                    self.tokens.expect(say!(hats.expected_comparison));
+                    return Err(self.tokens.refuse(Some(word!(hats.tip_plus))));
                 }
             };
             sum.rest.push((sign, self.term()?));
@@ -143,14 +141,14 @@ impl Parser<'_> {
             Some(0) => return Ok(Term::Me),
             Some(1) => return Ok(Term::Seen(self.color()?)),
             Some(_) => return Ok(Term::Heard(self.color()?)),
-            None => self.tokens.expect("a whole number from 0 to 1,000"),
+            None => self.tokens.expect(say!(hats.expected_number)),
         }
         match typed::whole(self.tokens.word()) {
             Some(number) if number <= u64::from(Term::MAX_NUMBER) => {
                 self.tokens.advance();
                 Ok(Term::Number(number as u16))
             }
-            _ => Err(self.tokens.refuse(if self.tokens.is("-") { " For −1, write “0 - 1”." } else { "" })),
+            _ => Err(self.tokens.refuse(self.tokens.is("-").then_some(word!(hats.tip_negative)))),
         }
     }
 
@@ -170,10 +168,10 @@ impl Parser<'_> {
     }
 
     fn color(&mut self) -> Result<Hat, RuleError> {
-        self.tokens.take_one(&self.colors).map(|index| index as Hat).ok_or_else(|| self.tokens.refuse(""))
+        self.tokens.take_one(&self.colors).map(|index| index as Hat).ok_or_else(|| self.tokens.refuse(None))
     }
 
     fn one_of(&mut self, words: &[&str]) -> Result<usize, RuleError> {
-        self.tokens.take_one(words).ok_or_else(|| self.tokens.refuse(""))
+        self.tokens.take_one(words).ok_or_else(|| self.tokens.refuse(None))
     }
 }

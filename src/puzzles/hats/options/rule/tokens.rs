@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::RuleError;
 use crate::figure::options::typed;
+use crate::figure::words::{or, sentences};
+use crate::words::{Word, say};
 
 /// What follows a colour to mean `seen` and `heard`.
 pub const COUNTED: [&str; 2] = ["hats I see", "calls I heard"];
@@ -93,7 +95,7 @@ impl<'a> Tokens<'a> {
     pub fn take(&mut self, word: &str) -> bool {
         let found = self.skip(word);
         if !found {
-            self.expect(&typed::quoted(word));
+            self.expect(typed::quoted(word));
         }
         found
     }
@@ -104,23 +106,22 @@ impl<'a> Tokens<'a> {
     }
 
     /// Notes something that could stand here.
-    pub fn expect(&mut self, description: &str) {
-        self.expected.push(description.into());
+    pub fn expect(&mut self, description: String) {
+        self.expected.push(description);
     }
 
-    /// The refusal of the current word, with a `hint` that is empty or starts with a space.
-    pub fn refuse(&self, hint: &str) -> RuleError {
-        let either = typed::either(&self.expected.iter().map(String::as_str).collect::<Vec<_>>());
-        let (word, previous) = (typed::quoted(self.word()), typed::quoted(&self.text[self.previous.clone()]));
-        let clause = self.clause;
+    /// The refusal of the current word.
+    pub fn refuse(&self, tip: Option<Word>) -> RuleError {
+        let (typed, previous) = (typed::quoted(self.word()), typed::quoted(&self.text[self.previous.clone()]));
+        let words = or(&self.expected);
         let advice = match (self.previous.is_empty(), self.current.is_empty()) {
-            (true, true) => format!("The rule is empty. Start with {either}."),
-            (true, false) => format!("A rule cannot start with {word}. Use {either}."),
-            (false, true) => format!("The rule stops too soon, after {previous}. Add {either}."),
-            (false, false) => format!("In line {clause}, {word} cannot follow {previous}. Use {either} there."),
+            (true, true) => say!(hats.rule_empty, words),
+            (true, false) => say!(hats.rule_bad_start, typed, words),
+            (false, true) => say!(hats.rule_cut_short, previous, words),
+            (false, false) => say!(hats.rule_bad_word, line = self.clause, typed, previous, words),
         };
         let span = if self.current.is_empty() { &self.previous } else { &self.current };
-        RuleError { span: span.clone(), advice: advice + hint }
+        RuleError { span: span.clone(), advice: sentences(&[&advice, &tip.map(Word::text).unwrap_or_default()]) }
     }
 }
 
