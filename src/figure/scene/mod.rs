@@ -15,6 +15,7 @@ mod node;
 pub mod office;
 pub mod outdoors;
 pub mod paint;
+pub mod pairs;
 pub mod people;
 mod poster;
 pub mod scale;
