@@ -24,5 +24,5 @@ async function rebuild() {
   isBuilding = false;
 }
 
-for (const path of ["src", "static", "index.html"]) watch(path, { recursive: true }, rebuild);
+for (const path of ["src", "static", "words", "index.html"]) watch(path, { recursive: true }, rebuild);
 await rebuild();

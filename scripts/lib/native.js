@@ -6,7 +6,9 @@ import { promisify } from "node:util";
 /** Runs one of src/bin natively, and gives what it prints. */
 export async function runNative(bin, ...given) {
   const command = ["run", "--quiet", "--features", "web", "--bin", bin, "--", ...given];
-  return (await promisify(execFile)("cargo", command)).stdout;
+  // The unstable flags of a release are for its wasm alone.
+  const env = { ...process.env, RUSTC_BOOTSTRAP: undefined };
+  return (await promisify(execFile)("cargo", command, { env })).stdout;
 }
 
 let description;

@@ -11,8 +11,6 @@ WASM_BINS=$(sed -n 's/.*data-bin="\([^"]*\)".*/\1/p' index.html)
 TOOLS="$PWD/.tools"
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
-# Panic messages name source files, and a published script should not name its builder's home folder.
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/="
 
 say() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf '%s\n' "$*" >&2; exit 1; }
@@ -85,6 +83,22 @@ need_build_tools() {
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
+}
+
+# A release compiles the standard library for size, and without panic messages. That takes a tenth off each
+# script. Cargo's flags for it are not stable yet, so a new Rust may need them changed.
+use_small_std() {
+  local source=lib/rustlib/src/rust/library
+  if [[ ! -d "$(rustc --print sysroot)/$source" ]]; then
+    local own="$TOOLS/rust-src-$(version_of rustc)"
+    [[ -d $own ]] || rustup component add rust-src 2>/dev/null ||
+      micromamba create --yes --quiet --no-deps --prefix "$own" --override-channels --channel conda-forge "rust-src=$(version_of rustc)" >&2 ||
+      fail "Install Rust's rust-src component in the way that you installed Rust."
+    # Cargo has no other way to be told of a source that is not in the toolchain.
+    [[ ! -d $own ]] || export __CARGO_TESTS_ONLY_SRC_ROOT="$own/$source"
+  fi
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
 }
 
 need_rust_linters() {

@@ -1,7 +1,5 @@
 //! Small bridges to the browser.
 
-use std::cell::Cell;
-
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageChannel};
 
@@ -76,15 +74,4 @@ pub fn fresh_seed() -> u32 {
 pub fn value_of(event: &Event) -> String {
     let value = js_sys::Reflect::get(&JsValue::from(event.target()), &"value".into());
     value.ok().and_then(|value| value.as_string()).unwrap_or_default()
-}
-
-/// Tells `listener` why the program has stopped, if it panics.
-pub fn report_panics(listener: js_sys::Function) {
-    thread_local!(static LISTENER: Cell<Option<js_sys::Function>> = const { Cell::new(None) });
-    LISTENER.set(Some(listener));
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        if let Some(listener) = LISTENER.take() {
-            _ = listener.call1(&JsValue::NULL, &panic.to_string().into());
-        }
-    }));
 }

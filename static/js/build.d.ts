@@ -7,10 +7,9 @@ declare module "build:bindings" {
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
   /** From src/bin/site. */
-  export function mount(root: Element, path: string, query: string, onPanic: (message: string) => void): void;
+  export function mount(root: Element, path: string, query: string): void;
   export function warnings(query: string): string[];
 
-  export function onPanic(listener: (message: string) => void): void;
   export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };
   /** A slim script has none. */
   export function solve(query: string, done: (report: object) => void): void;

@@ -11,5 +11,5 @@ function showFailure(error) {
 
 startWasm(showFailure)
   .then(() => warnings(location.search).forEach(warn))
-  .then(() => handOver((root) => mount(root, location.pathname, location.search, showFailure)))
+  .then(() => handOver((root) => mount(root, location.pathname, location.search)))
   .catch(showFailure);

@@ -2,17 +2,10 @@
 //! Options cross as query strings.
 
 use hats_and_coins::figure::options::Value;
-use hats_and_coins::web::{browser, to_js};
-use js_sys::Function;
+use hats_and_coins::web::to_js;
 use wasm_bindgen::prelude::*;
 
 use crate::CATALOG;
-
-/// Sets who is told of a panic. All figures share one scheduler, so JavaScript must show their fallbacks.
-#[wasm_bindgen(js_name = onPanic)]
-pub fn on_panic(listener: Function) {
-    browser::report_panics(listener);
-}
 
 /// Picks the options out of all an element's attributes, or a link's keys, and gives `{ query, warnings }`.
 /// `puzzle` is the one that the element's name implies, if any.

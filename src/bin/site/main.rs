@@ -2,14 +2,11 @@
 
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::site::{App, AppProps};
-use hats_and_coins::web::browser;
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-/// Draws the page for an address inside `root`. `on_panic` hears why the app has stopped, if it does.
+/// Draws the page for an address inside `root`.
 #[wasm_bindgen]
-pub fn mount(root: web_sys::Element, path: &str, query: &str, on_panic: Function) {
-    browser::report_panics(on_panic);
+pub fn mount(root: web_sys::Element, path: &str, query: &str) {
     yew::Renderer::<App>::with_root_and_props(root, AppProps::at(path, query)).render();
 }
 

@@ -30,7 +30,6 @@ export const runtime = {
   load() {
     if (runtime.state === "unloaded") runtime.state = "loading";
     loading ??= startWasm(stop).then(() => {
-      bindings.onPanic(stop);
       runtime.state = "running";
     }, stop);
     return loading;
