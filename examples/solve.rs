@@ -1,4 +1,4 @@
-//! Solves both puzzles with the library alone: `cargo run --example solve`.
+//! Solves the hats and the coins with the library alone: `cargo run --example solve`.
 
 use std::error::Error;
 

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGETS = {
+  "bits.js": 170_000,
   "hats-watch.js": 135_000,
   // The goal is 135,000 here too. docs/performance.md says what stands in the way.
   "coins-watch.js": 145_000,

@@ -1,5 +1,6 @@
 //! The puzzles. Each is one folder behind the trait [`Puzzle`], and one line in the list here.
 
+pub mod bits;
 pub mod coins;
 pub mod hats;
 mod link;
@@ -29,7 +30,7 @@ macro_rules! list {
     };
 }
 
-list!(hats::HatsPuzzle, coins::CoinsPuzzle);
+list!(hats::HatsPuzzle, coins::CoinsPuzzle, bits::BitsPuzzle);
 
 /// The catalog of a program that links these parts of puzzles.
 pub const fn catalog(linked: &'static [Linked]) -> Catalog {

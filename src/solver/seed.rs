@@ -13,6 +13,8 @@ pub enum Purpose {
     Guess = 2,
     /// Repeated trials.
     Trial = 3,
+    /// Where noise strikes.
+    Noise = 4,
 }
 
 /// A portable source of chance. Published links depend on its exact output.

@@ -32,6 +32,7 @@ export interface Answer {
   /** Hats, `try`: who called, whether it was his own colour, and how many hints he had. */
   position?: number;
   survived?: boolean;
+  /** The bits' game gives this too. */
   hints?: number;
   /** Hats, `invent`: how many of the three goals the rule reaches, and how it fares. */
   goals?: number;

@@ -12,6 +12,8 @@ const MAIN_BUTTONS = {
   "hats mode=try": "Red",
   "hats mode=invent": "Watch its worst case",
   "hats mode=compare": "Try 10,000 times",
+  "bits mode=watch": "Next step",
+  "bits mode=try": "Send",
   "coins mode=watch": "Next step",
   "coins mode=try": "Weigh",
   "coins mode=invent": "Check my plan",
@@ -22,7 +24,7 @@ const tag = (figure, style = "") => {
   return `<${puzzle}-puzzle ${attributes.join(" ")} style="${style}"></${puzzle}-puzzle>`;
 };
 const queryOf = (figure) => `puzzle=${figure.replaceAll(" ", "&")}`;
-const figureOf = (page) => page.locator("hats-puzzle, coins-puzzle");
+const figureOf = (page) => page.locator("body > *");
 
 /** The controls that are smaller than a fingertip, or that reach past the figure's sides. */
 const faultyControls = (scope) =>
@@ -37,6 +39,7 @@ const faultyControls = (scope) =>
 test("in a 358 px column a story is at most 540 px high at every step", async ({ page, host }) => {
   for (const figure of [
     ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
+    ...["bits", "bits bits=1", `bits bits=${"10".repeat(13)} reasoning=ask`, "bits plan=parity erased=3 reasoning=ask"],
     ...["coins", "coins plan=halving", "coins reasoning=ask", "coins stacks=12", "coins stacks=1000"],
   ]) {
     await host(tag(figure, "width: 358px"));
@@ -54,6 +57,9 @@ test("in a 358 px column a story is at most 540 px high at every step", async ({
 test("in a 358 px column a game is at most 580 px high, from its start to its verdict", async ({ page, host }) => {
   for (const [figure, presses] of Object.entries({
     "hats mode=try": ["Hint", "Hint", "Hint", "Red", "Be No. 2", "Blue"],
+    "bits mode=try flips=3,5": ["Bit 1", "Bit 2", "Send", "Be the receiver", "Hint", "Bit 6", "Mend bit 6"],
+    [`bits mode=try flips=1-30 bits=${"10".repeat(13)}`]: ["Send", "Be the receiver", "Bit 2", "Mend bit 2"],
+    "bits mode=try plan=parity": ["Bit 1", "Send", "Be the receiver", "Hint", "No"],
     "coins mode=try stacks=10": ["Hint", "Accuse…", "Stack 3", "Accuse stack 3", "More", "Show me"],
   })) {
     await host(tag(figure, "width: 358px"));
@@ -67,7 +73,7 @@ test("in a 358 px column a game is at most 580 px high, from its start to its ve
 
 test("on a phone a link shows picture, words and main button without scrolling", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  for (const figure of ["hats mode=watch", "hats mode=try", "coins mode=watch", "coins mode=try"]) {
+  for (const figure of Object.keys(MAIN_BUTTONS).filter((one) => /watch|try/.test(one))) {
     await openApp(page, `index.html?${queryOf(figure)}`);
     const main = button(page.locator(".puzzle"), MAIN_BUTTONS[figure]);
     for (const shown of [part(page, "stage"), part(page, "caption"), main]) {

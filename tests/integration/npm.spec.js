@@ -13,7 +13,8 @@ import { solve } from "hats-and-coins";
 
 const { guaranteed } = await solve({ puzzle: "hats", prisoners: 5 });
 const { worstCase } = await solve({ puzzle: "coins" });
-document.title = guaranteed + " and " + worstCase;
+const { sent } = await solve({ puzzle: "bits", bits: "1011" });
+document.title = guaranteed + " and " + worstCase + " and " + sent.length;
 document.addEventListener("puzzle-step", ({ detail }) => (document.title = "Step " + detail.step));
 await document.querySelector("hats-puzzle")?.ready;
 // @ts-expect-error: the types are in force
@@ -41,7 +42,7 @@ test("the package runs a figure in a Vite project, with types", async ({ page, p
   await project.run("npx", ["vite", "build"]);
 
   await page.goto((await startServer({ folder: join(project.folder, "dist") })).url);
-  await expect(page).toHaveTitle("4 and 1");
+  await expect(page).toHaveTitle("4 and 1 and 7");
   await expectToStep(page);
   await expect(page).toHaveTitle("Step 1");
 });
@@ -49,10 +50,10 @@ test("the package runs a figure in a Vite project, with types", async ({ page, p
 test("the package can be imported on a server, and solves there", async ({ project }) => {
   await install(project);
   await project.write({
-    "server.js":
-      'import { solve } from "hats-and-coins"; console.log((await solve({ puzzle: "hats" })).guaranteed + "");',
+    "server.js": `import { solve } from "hats-and-coins";
+      console.log((await solve({ puzzle: "hats" })).guaranteed + " " + (await solve({ puzzle: "bits" })).sent);`,
   });
-  expect(await project.run("node", ["server.js"])).toBe("99");
+  expect(await project.run("node", ["server.js"])).toBe("99 0110011");
 });
 
 test("custom-elements.json describes the real elements", async ({ page, host }) => {

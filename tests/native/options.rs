@@ -73,7 +73,7 @@ impl Mutator {
         for _ in 0..=self.below(3) {
             let donor = self.below(self.cases.len());
             let names: Vec<Name> = match self.below(3) {
-                0 => ALL.catalog.names().into_iter().collect(),
+                0 => ALL.catalog.names_of(&|puzzle| puzzle.can_be_implied),
                 1 => options.pairs().map(|pair| pair.0).chain([Name::SEED]).collect(),
                 _ => self.cases[donor].pairs().map(|pair| pair.0).collect(),
             };

@@ -96,6 +96,8 @@ fn every_preset_is_sound() {
     for kind in ALL.puzzles {
         for preset in kind.pages.sandbox.versions() {
             assert!(Request::read(&kind.options(preset.query)).is_ok(), "{}", preset.title);
+            let backwards: Vec<_> = preset.query.rsplit('&').chain(["puzzle="]).collect();
+            assert_eq!(Options::from_query(&(backwards.join("&") + kind.word)), kind.options(preset.query));
         }
     }
 }

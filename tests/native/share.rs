@@ -1,6 +1,7 @@
 //! Links, snippets and the frames of a GIF.
 #![cfg(feature = "web")]
 
+use hats_and_coins::figure::options::shared::NAMES;
 use hats_and_coins::figure::options::{Options, Settings};
 use hats_and_coins::figure::{AnimationFrame, HOLD, MAX_STEPS, Reveal, storyboard};
 use hats_and_coins::puzzles::ALL;
@@ -19,9 +20,13 @@ fn frames(query: &str, range: (usize, usize)) -> Vec<AnimationFrame> {
 
 #[test]
 fn a_link_ends_in_a_letter_or_digit_and_keeps_every_option() {
-    for name in ALL.catalog.names().into_iter() {
+    for (puzzle, name) in
+        ALL.catalog.known.iter().flat_map(|it| it.names.iter().chain(NAMES).map(move |&name| (it, name)))
+    {
+        let named = format!("puzzle={}", puzzle.word);
+        let bases: &[&str] = if puzzle.can_be_implied { &["puzzle=hats", "stacks=3", ""] } else { &[&named] };
         for value in ["why?", "a.", "1-", "*", "_", "a b ", "red,"] {
-            for base in ["puzzle=hats", "stacks=3", ""] {
+            for base in bases {
                 let options = Options::from_query(base).with(name, value);
                 let link = app().link(&options);
                 assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");

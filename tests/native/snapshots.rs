@@ -91,6 +91,22 @@ fn hats_played() {
 }
 
 #[test]
+fn bits_watched_and_played() {
+    let figures = describe(&[
+        "puzzle=bits > More > Plan",
+        "puzzle=bits&step=1",
+        "puzzle=bits&step=4",
+        "puzzle=bits&step=6&view=all",
+        "puzzle=bits&bits=10110011101&reasoning=ask&step=10-question",
+        "puzzle=bits&flips=1,2&step=end",
+        "puzzle=bits&plan=parity&erased=3&step=3",
+        "puzzle=bits&mode=try > Bit 3",
+        "puzzle=bits&mode=try > Send > Be the receiver > Weigh check 1",
+    ]);
+    insta::assert_snapshot!(figures);
+}
+
+#[test]
 fn coins_watched() {
     let figures = describe(&[
         "puzzle=coins",

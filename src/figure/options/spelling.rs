@@ -31,7 +31,10 @@ pub fn in_scope(named: &str) -> impl Fn(&Vocabulary) -> bool {
 pub fn likeness(catalog: &Catalog, named: &str, key: &str) -> Likeness {
     let (key, counts) = (typed::plain(key), in_scope(named));
     let (key, names) = (key.trim(), catalog.names_of(&counts));
-    let spellings = || names.iter().flat_map(|&name| name.spellings().map(move |spelling| (spelling, name)));
+    // Where two puzzles declare the same key, the named one's declaration comes first.
+    let own = catalog.known.iter().find(|puzzle| puzzle.word == named).map_or(&[][..], |puzzle| puzzle.names);
+    let spellings =
+        || own.iter().chain(&names).flat_map(|&name| name.spellings().map(move |spelling| (spelling, name)));
     if let Some((_, name)) = spellings().find(|(spelling, _)| spelling.eq_ignore_ascii_case(key)) {
         return Likeness::Exact(name);
     }

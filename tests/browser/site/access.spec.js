@@ -8,6 +8,8 @@ import { expect, test } from "../support/test.js";
 const PAGES = [
   "index.html?puzzle=hats&step=3",
   "index.html?puzzle=coins&fake-stacks=14",
+  "index.html?puzzle=bits&mode=try",
+  "index.html?puzzle=bits&plan=parity&erased=3&reasoning=ask&step=3-question",
   "worksheet.html?puzzle=hats",
   "worksheet.html?puzzle=coins&plan=halving",
 ];

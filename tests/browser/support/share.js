@@ -40,6 +40,8 @@ export const query = (options) => String(new URLSearchParams(options));
 export const EVERY_KIND = [
   "puzzle=hats&prisoners=10&step=4",
   "puzzle=hats&colors=5&slips=36&step=37&theme=dark",
+  "puzzle=bits&step=8",
+  "puzzle=bits&mode=try&plan=parity",
   "puzzle=coins&step=3",
   ...["hats", "coins"].flatMap((puzzle) => ["try", "invent", "compare"].map((mode) => query({ puzzle, mode }))),
   "puzzle=coins&stacks=0",

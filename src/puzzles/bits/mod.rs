@@ -1,0 +1,60 @@
+//! The message that repairs itself.
+
+mod games;
+pub mod options;
+mod pages;
+mod scene;
+pub mod story;
+
+use std::rc::Rc;
+
+pub use options::BitsPuzzle;
+use options::names;
+use story::BitsStory;
+
+use super::Puzzle;
+use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::scene::DrawnStory;
+use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::solver::Meter;
+use crate::teaching::{Pages, Script};
+
+pub const WORD: &str = "bits";
+
+impl Puzzle for BitsPuzzle {
+    const VOCABULARY: Vocabulary = Vocabulary {
+        word: WORD,
+        names: names::NAMES,
+        modes: &[Mode::Watch, Mode::Try],
+        telltales: &["flip", "message"],
+        can_be_implied: false,
+    };
+    const FIELDS: &[Field] = names::FIELDS;
+    const MEANINGS: &[&str] = names::MEANINGS;
+    const SCRIPTS: &[Script] = &[Script::whole("bits.js")];
+    const PAGES: &Pages = &pages::PAGES;
+
+    fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings.seed)
+    }
+
+    async fn story(&self, _: &Settings, _: &Meter) -> Rc<dyn DrawnStory> {
+        Rc::new(BitsStory::new(self.setup.clone()))
+    }
+
+    async fn activity(&self, _: &Settings, notes: &Notes, _: &Meter) -> Box<dyn Activity> {
+        Box::new(games::TryView::new(&self.setup, notes))
+    }
+
+    async fn report(&self, _: &Meter) -> Report {
+        options::report(&self.setup)
+    }
+
+    fn forget_deal(&self) -> Changes {
+        options::seeded_noise(&self.setup)
+    }
+
+    fn edit(&self, touch: &Move) -> Changes {
+        touch.get::<options::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+}

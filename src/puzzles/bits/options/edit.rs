@@ -1,0 +1,41 @@
+//! Changing the puzzle by touching its picture.
+
+use super::{NONE, names, text};
+use crate::figure::Changes;
+use crate::figure::options::typed;
+use crate::solver::bits::{Noise, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Change this bit of the message, counted from 1.
+    Message(usize),
+    /// Have the noise strike this position, or spare it.
+    Noise(usize),
+}
+
+impl Edit {
+    /// The options that make it so.
+    pub fn changes(self, setup: &Setup) -> Changes {
+        vec![match self {
+            Self::Message(place) => {
+                let bits: Vec<bool> = (1..).zip(setup.message()).map(|(at, &bit)| bit ^ (at == place)).collect();
+                (names::BITS, text(&bits))
+            }
+            Self::Noise(position) => match toggled(setup.noise(), position) {
+                Noise::Erased(position) => (names::ERASED, position.to_string()),
+                Noise::Flips(flips) if flips.is_empty() => (names::FLIPS, NONE.into()),
+                Noise::Flips(flips) => (names::FLIPS, typed::joined(&flips, ",")),
+            },
+        }]
+    }
+}
+
+/// `noise` with a flip at `position` made or unmade, or with its erasure moved there.
+pub fn toggled(noise: &Noise, position: usize) -> Noise {
+    let Noise::Flips(mut flips) = noise.clone() else { return Noise::Erased(position) };
+    match flips.binary_search(&position) {
+        Ok(index) => _ = flips.remove(index),
+        Err(index) => flips.insert(index, position),
+    }
+    Noise::Flips(flips)
+}

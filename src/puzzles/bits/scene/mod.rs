@@ -1,0 +1,112 @@
+//! The three places of the story: the wire, the scale that weighs Hamming's checks, and the line of hats for parity.
+
+mod bit;
+mod grid;
+mod hat_line;
+mod weighing;
+mod wire;
+
+use super::options::Edit;
+use super::story::{BitsStory, Stage};
+use crate::figure::options::View;
+use crate::figure::scene::motion::during;
+use crate::figure::scene::shapes::{group, rect};
+use crate::figure::scene::{DrawnStory, Frame, Node, Picture, outdoors, paint};
+use crate::figure::{Action, HOLD, Move, Reveal};
+
+const HEIGHT: f32 = 300.0;
+
+/// One instant of a story or a game.
+pub struct Instant<'a> {
+    pub story: &'a BitsStory,
+    pub stage: Stage,
+    pub width: f32,
+    /// From 0 to 1 through the stage.
+    pub t: f32,
+    pub reveal: Reveal,
+    /// Whether the bits that the noise struck are marked.
+    pub shows_noise: bool,
+    /// Whether the bits that the checks have cleared are ticked.
+    pub shows_cleared: bool,
+    /// The position that a player last touched.
+    pub picked: Option<usize>,
+    /// What a touch on a position does.
+    pub touch: Option<fn(usize) -> Action>,
+}
+
+impl Instant<'_> {
+    pub fn draw(&self) -> Picture {
+        let shapes = match self.stage {
+            Stage::Pose | Stage::Send | Stage::Result => wire::draw(self),
+            _ if self.story.is_parity() => hat_line::draw(self),
+            _ => weighing::draw(self),
+        };
+        Picture { width: self.width, height: HEIGHT, shapes }
+    }
+
+    /// How far the inference has come. It waits while the reader is asked for it.
+    fn inferred(&self) -> f32 {
+        if self.reveal == Reveal::Question { 0.0 } else { during(self.t, HOLD, 0.62) }
+    }
+
+    /// How far what follows from the inference has come.
+    fn concluded(&self) -> f32 {
+        if self.reveal == Reveal::Question { 0.0 } else { during(self.t, 0.7, 0.88) }
+    }
+
+    fn is_check(&self, position: usize) -> bool {
+        self.stage != Stage::Pose && self.story.setup.plan().is_check(position, self.story.length())
+    }
+
+    fn is_struck(&self, position: usize) -> bool {
+        let is_sent = !matches!(self.stage, Stage::Pose | Stage::Set(_));
+        self.shows_noise && is_sent && self.story.setup.noise().positions().contains(&position)
+    }
+
+    /// An unseen box, centred on the origin, that takes a touch on `position`.
+    fn target(&self, position: usize, width: f32, height: f32) -> Node {
+        self.touch.map_or_else(group, |touch| {
+            let shape = rect(-width / 2.0, -height / 2.0, width, height, 9.0, paint::GLOW);
+            shape.fixed("class", "touchable").tint(0.0).on(touch(position))
+        })
+    }
+
+    /// The hills, with the ground carried on to the foot of the picture.
+    fn outdoors(&self, shift: f32) -> Node {
+        group()
+            .child(rect(0.0, 0.0, self.width, HEIGHT, 0.0, paint::SKY))
+            .child(rect(0.0, 200.0, self.width, HEIGHT - 200.0, 0.0, paint::GROUND))
+            .child(outdoors::draw(self.width, 0.0).at(0.0, shift))
+    }
+}
+
+impl DrawnStory for BitsStory {
+    fn stage(&self, frame: &Frame) -> Picture {
+        let (moment, stage) = (frame.moment, self.stage_at(frame.moment.step));
+        let touch: fn(usize) -> Action = match stage {
+            Stage::Pose => |place| Action::Edit(Move::new(Edit::Message(place))),
+            _ => |position| Action::Edit(Move::new(Edit::Noise(position))),
+        };
+        let is_in_sight = stage == Stage::Result || (stage == Stage::Send && !moment.quizzes);
+        let instant = Instant {
+            story: self,
+            stage,
+            width: frame.layout.width(),
+            t: moment.t,
+            reveal: moment.reveal,
+            shows_noise: frame.view == View::All || is_in_sight,
+            shows_cleared: moment.reveal == Reveal::All && (!moment.quizzes || stage == Stage::Repair),
+            picked: None,
+            touch: Some(touch).filter(|_| frame.editable && !matches!(stage, Stage::Set(_))),
+        };
+        instant.draw()
+    }
+
+    fn overview(&self, _: &Frame) -> Picture {
+        Picture::none()
+    }
+
+    fn overview_time(&self, _: &Frame) -> f32 {
+        1.0
+    }
+}

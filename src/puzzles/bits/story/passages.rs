@@ -1,0 +1,167 @@
+//! The words of each step.
+
+use super::{BitsStory, Stage, listed};
+use crate::figure::{Choices, Passage};
+use crate::puzzles::bits::options::digit;
+use crate::solver::bits::{Check, Finding, Outcome};
+use crate::words::say;
+
+/// More flips than this are counted, not listed.
+const MOST_LISTED: usize = 4;
+/// How many positions a question offers.
+const OFFERED: usize = 3;
+
+impl BitsStory {
+    pub fn tell(&self, stage: Stage) -> Passage {
+        match stage {
+            Stage::Pose => {
+                let (count, erases) = (self.setup.message().len(), self.erased().is_some());
+                Passage { facts: say!(bits.pose, count, erases), ..Passage::default() }
+            }
+            Stage::Set(index) => self.setting(index),
+            Stage::Send => {
+                let (count, erases) = (self.setup.noise().positions().len(), self.erased().is_some());
+                let facts = say!(bits.sending, count = self.length());
+                Passage { facts, outcome: say!(bits.noise, count, erases), ..Passage::default() }
+            }
+            Stage::Check(_) if let Some(position) = self.erased() => self.filling(position),
+            Stage::Check(index) if self.is_parity() => pairing(self.checks()[index]),
+            Stage::Check(index) => weighing(self.checks()[index]),
+            Stage::Repair => self.repairing(),
+            Stage::Result => Passage { facts: self.truth(), outcome: self.moral(), ..Passage::default() },
+        }
+    }
+
+    fn setting(&self, index: usize) -> Passage {
+        let ((ones, is_one), position) = (self.to_set(index), self.checks()[index].position);
+        let bit = digit(Some(is_one));
+        let mut passage = Passage {
+            question: say!(bits.set_question, ones),
+            choices: zero_or_one(is_one),
+            inference: say!(bits.set_count, ones),
+            outcome: say!(bits.so_it_is, bit),
+            brief: say!(bits.set_brief, position, bit),
+            ..Passage::default()
+        };
+        if self.is_parity() {
+            (passage.opening, passage.facts) = (say!(bits.ones_are_hats), say!(bits.set_parity));
+            add_up(&mut passage, ones, &say!(bits.label_check_bit));
+        } else {
+            passage.facts = say!(bits.set_hamming, position);
+            if index == 0 {
+                passage.opening = say!(bits.adds_checks, count = self.checks().len());
+            }
+        }
+        passage
+    }
+
+    fn filling(&self, position: usize) -> Passage {
+        let check = self.checks()[0];
+        let (ones, bit) = (check.ones, digit(Some(check.is_odd())));
+        let mut passage = Passage {
+            facts: say!(bits.fill_facts, position),
+            question: say!(bits.fill_question),
+            choices: zero_or_one(check.is_odd()),
+            inference: say!(bits.fill_inference, ones),
+            outcome: say!(bits.so_it_is, bit),
+            brief: say!(bits.fill_brief, position, bit),
+            ..Passage::default()
+        };
+        add_up(&mut passage, ones, &say!(bits.label_lost_bit));
+        passage
+    }
+
+    fn repairing(&self) -> Passage {
+        let odd = self.odd_checks();
+        let named: usize = odd.iter().sum();
+        let (inference, outcome) = match self.run.reception.finding {
+            Finding::Flipped(position) => {
+                (say!(bits.names_bit, position, count = odd.len()), say!(bits.flips_it, position))
+            }
+            Finding::Nothing => (say!(bits.names_none), say!(bits.changes_nothing)),
+            _ => (say!(bits.names_too_far, position = named), say!(bits.changes_nothing)),
+        };
+        Passage {
+            facts: say!(bits.odd_checks, count = odd.len(), checks = listed(&odd)),
+            question: say!(bits.repair_question),
+            choices: self.positions_offered(named),
+            inference,
+            brief: outcome.clone(),
+            outcome,
+            ..Passage::default()
+        }
+    }
+
+    /// A few neighbouring positions, and none. The word decides where among them the named one comes.
+    fn positions_offered(&self, named: usize) -> Choices {
+        let shift = self.checks().iter().map(|check| check.ones).sum::<usize>() % OFFERED;
+        let first = named.saturating_sub(shift).min(self.length() + 1 - OFFERED).max(1);
+        let mut answers: Vec<_> = (first..first + OFFERED).map(|position| say!(bits.bit, position)).collect();
+        answers.push(say!(bits.no_bit));
+        Choices { answers, right: if (1..=self.length()).contains(&named) { named - first } else { OFFERED } }
+    }
+
+    /// What the noise did.
+    pub fn truth(&self) -> String {
+        let flips = self.setup.noise().positions();
+        match self.erased() {
+            Some(position) => say!(bits.truth_erased, position),
+            None if flips.len() > MOST_LISTED => say!(bits.truth_many, count = flips.len()),
+            None => say!(bits.truth_flips, count = flips.len(), positions = listed(flips)),
+        }
+    }
+
+    /// How the code fared against that.
+    pub fn moral(&self) -> String {
+        match self.run.outcome() {
+            Outcome::Untouched => say!(bits.moral_untouched),
+            Outcome::Repaired if self.is_parity() => say!(bits.moral_filled),
+            Outcome::Repaired => say!(bits.moral_repaired),
+            Outcome::Detected => say!(bits.moral_detected, parity = self.is_parity()),
+            Outcome::Misrepaired(position) => say!(bits.moral_misrepaired, position),
+            Outcome::Unnoticed => say!(bits.moral_unnoticed),
+        }
+    }
+}
+
+fn weighing(check: Check) -> Passage {
+    let (Check { position, ones }, odd) = (check, check.is_odd());
+    Passage {
+        opening: if position == 1 { say!(bits.weighs_again) } else { String::new() },
+        facts: say!(bits.weigh_facts, position),
+        question: say!(bits.weigh_question, ones),
+        choices: yes_or_no(odd),
+        inference: say!(bits.weigh_count, ones, odd),
+        outcome: say!(bits.weigh_outcome, odd),
+        brief: say!(bits.weigh_brief, position, odd),
+        ..Passage::default()
+    }
+}
+
+fn pairing(check: Check) -> Passage {
+    let odd = check.is_odd();
+    Passage {
+        facts: say!(bits.pair_facts),
+        question: say!(bits.pair_question),
+        choices: yes_or_no(odd),
+        inference: say!(bits.pair_inference, odd),
+        outcome: say!(bits.pair_outcome, odd),
+        brief: say!(bits.pair_brief, odd),
+        ..Passage::default()
+    }
+}
+
+/// The ones that are known, and the bit that makes them even.
+fn add_up(passage: &mut Passage, ones: usize, label: &str) {
+    passage.given("", &say!(bits.label_ones), &ones.to_string());
+    passage.derived("+", label, &(ones % 2).to_string());
+    passage.derived("=", &say!(bits.label_even), &(ones + ones % 2).to_string());
+}
+
+fn zero_or_one(bit: bool) -> Choices {
+    Choices { answers: vec!["0".into(), "1".into()], right: bit.into() }
+}
+
+fn yes_or_no(is_yes: bool) -> Choices {
+    Choices { answers: vec![say!(figure.yes), say!(figure.no)], right: (!is_yes).into() }
+}

@@ -1,0 +1,90 @@
+//! `mode=try`, played through its buttons.
+
+use hats_and_coins::figure::FigureEvent;
+use hats_and_coins::figure::options::Value;
+
+use super::LONGEST;
+use crate::reader::Reader;
+
+const WEIGH_ALL: [&str; 3] = ["Weigh check 1", "Weigh check 2", "Weigh check 4"];
+
+fn game(query: &str) -> Reader {
+    Reader::open(&format!("puzzle=bits&mode=try&{query}"))
+}
+
+fn as_receiver(query: &str) -> Reader {
+    let mut reader = game(query);
+    reader.press(&["Send", "Be the receiver"]);
+    reader
+}
+
+#[track_caller]
+fn assert_answered(reader: &Reader, answer: &str, correct: bool) {
+    let events: Vec<_> = reader.0.outbox.events.iter().filter(|event| event.name == FigureEvent::ANSWER).collect();
+    assert_eq!(events.len(), 1);
+    assert_eq!(events[0].detail[2..4], [("answer", Value::Text(answer.into())), ("correct", Value::Flag(correct))]);
+}
+
+#[test]
+fn one_flip_never_fools_the_receiver_and_two_always_do() {
+    let mut reader = game("");
+    for one in (1..=7).map(|position| format!("Bit {position}")) {
+        reader.press(&[&one, "Send"]).sees("The receiver beat you!").sees(&format!("{one} flipped."));
+        let other = if one == "Bit 1" { "Bit 2" } else { "Bit 1" };
+        reader.press(&["Try again", other, "Send"]).sees("You fooled the receiver!").sees("the repair was wrong");
+        reader.press(&["Try again", &one, other]);
+    }
+    game("bits=10").press(&["Bit 2", "Bit 4", "Send"]).sees("The receiver noticed!").sees("name no position");
+    game("plan=parity").press(&["Bit 2", "Send"]).sees("can only detect the error");
+    game("plan=parity&erased=1").press(&["Bit 2", "Bit 4", "Send"]).sees("Bit 4 was lost, and found again.");
+}
+
+#[test]
+fn the_receiver_is_judged_by_what_the_checks_say() {
+    for (query, presses, answer, correct, words) in [
+        ("flips=5", &["Bit 5", "Mend bit 5"][..], "5", true, "Yes! Checks 1 and 4 read odd."),
+        ("flips=5", &["Bit 5", "Bit 3", "Mend bit 3"], "3", false, "Not quite."),
+        ("flips=5", &["Bit 5", "Bit 5", "Mend nothing"], "none", false, "Not quite."),
+        ("flips=none", &["Mend nothing"], "none", true, "Yes! Every check reads even."),
+        ("flips=1,2", &["Bit 3", "Mend bit 3"], "3", true, "the repair was wrong"),
+        ("bits=10&flips=2,4", &["Mend nothing"], "none", true, "name no position"),
+    ] {
+        assert_answered(as_receiver(query).press(&WEIGH_ALL).press(presses).sees(words), answer, correct);
+    }
+    assert_answered(as_receiver("plan=parity&erased=2").press(&["0"]).sees("Yes!"), "0", true);
+    assert_answered(as_receiver("plan=parity&erased=3").press(&["0"]).sees("Not quite."), "0", false);
+    assert_answered(as_receiver("plan=parity&flips=2").press(&["Yes"]).sees("only detect"), "yes", true);
+    assert_answered(as_receiver("plan=parity&flips=2,3").press(&["No"]).sees("passes as right"), "no", true);
+}
+
+#[test]
+fn the_receiver_is_shown_nothing_of_the_noise_even_with_view_all() {
+    // Both arrive as 0110111.
+    let [mut one, mut other] = ["bits=1011&flips=5&view=all", "bits=1111&flips=1,4&view=all"].map(as_receiver);
+    for name in WEIGH_ALL.into_iter().chain(["Hint", "Hint", "Hint", "Bit 5"]) {
+        assert!(one.press(&[name]).picture() == other.press(&[name]).picture(), "{name}");
+    }
+    assert!(!one.sees("They add up to 5").can_use("Hint"));
+}
+
+#[test]
+fn every_position_of_the_longest_word_has_a_button() {
+    let mut reader = game(&format!("bits={LONGEST}"));
+    for name in (1..=31).map(|position| format!("Bit {position}")) {
+        if !reader.can_use(&name) {
+            reader.press(&["Later bits"]);
+        }
+        reader.press(&[&name]);
+    }
+    reader.press(&["Send"]).sees("31 bits flipped.");
+}
+
+#[test]
+fn saved_work_opens_where_it_was_left() {
+    let notes = ["round=seeking", "struck=3+5", "weighed=2", "picked=6"].map(|note| format!("&own.notes.{note}"));
+    let stored = format!("options=puzzle%3Dbits%26mode%3Dtry&own=&own.notes={}", notes.concat());
+    let mut reader = Reader::resume("puzzle=bits&mode=try", &stored);
+    reader.sees("Check 2 reads odd.").press(&["Mend bit 6"]).reload().sees("Yes!");
+    reader.press(&["Play again"]).sees("You are the noise.");
+    assert!(!reader.stored().contains("struck"));
+}

@@ -1,0 +1,19 @@
+//! The bits: their codes, options, story and game.
+
+mod codes;
+mod game;
+mod options;
+mod story;
+
+use hats_and_coins::figure::options::{OptionError, Options};
+use hats_and_coins::puzzles::bits::BitsPuzzle;
+use hats_and_coins::puzzles::{ALL, Puzzle};
+use hats_and_coins::solver::bits::Setup;
+
+const LONGEST: &str = "10110011101000111101001011";
+
+fn read(query: &str) -> Result<Setup, OptionError> {
+    let options = Options::from_query(&format!("puzzle=bits&{query}"));
+    ALL.catalog.read(&options)?;
+    BitsPuzzle::from_options(&options).map(|(puzzle, _)| puzzle.setup)
+}

@@ -1,0 +1,126 @@
+//! The steps, their words and their pictures.
+
+use hats_and_coins::figure::options::View;
+use hats_and_coins::figure::scene::{self, DrawnStory, Frame, Layout, Node};
+use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
+use hats_and_coins::puzzles::bits::story::{BitsStory, Stage};
+
+use super::{LONGEST, read};
+use crate::reader::{Reader, visible};
+
+fn story(query: &str) -> BitsStory {
+    BitsStory::new(read(query).unwrap())
+}
+
+fn caption(story: &BitsStory, step: usize) -> String {
+    story.passage(step).caption(Reveal::All).replace('\u{a0}', " ")
+}
+
+/// Each kind of noise, at the shortest, the classic and some longer lengths.
+fn stories() -> impl Iterator<Item = BitsStory> {
+    const NOISES: &str = "flips=none|flips=1|flips=3|flips=1,2|flips=2,4|flips=1-3|flips=1-5|flips=1,2,4,8,16|erased=2";
+    let queries = [1, 2, 4, 9, 12, 26].into_iter().flat_map(|count| {
+        let plans = ["parity", "hamming"].into_iter();
+        plans.flat_map(move |plan| {
+            NOISES.split('|').map(move |it| format!("plan={plan}&bits={}&{it}", &LONGEST[..count]))
+        })
+    });
+    queries.filter_map(|query| read(&query).ok()).map(BitsStory::new)
+}
+
+fn picture(story: &BitsStory, moment: Moment, layout: Layout) -> Node {
+    story.stage(&Frame { layout, moment, view: View::Speaker, editable: false }).svg()
+}
+
+fn lettering(picture: &Node) -> Vec<String> {
+    visible(picture).iter().filter_map(|shape| Some(shape.text.as_deref()?.replace('\u{a0}', " "))).collect()
+}
+
+#[test]
+fn steps_keep_their_numbers() {
+    use Stage::*;
+    let stages = |story: BitsStory| (0..story.step_count()).map(|step| story.stage_at(step)).collect::<Vec<_>>();
+    assert_eq!(stages(story("")), [Pose, Set(0), Set(1), Set(2), Send, Check(0), Check(1), Check(2), Repair, Result]);
+    assert_eq!(stages(story("plan=parity")), [Pose, Set(0), Send, Check(0), Result]);
+}
+
+#[test]
+fn an_ordinary_step_has_at_most_25_words() {
+    for story in stories() {
+        for caption in (1..story.step_count() - 1).map(|step| caption(&story, step)) {
+            assert!(caption.split(' ').count() <= 25, "{caption}");
+        }
+    }
+}
+
+#[test]
+fn the_ending_says_truly_how_the_code_fared() {
+    for (query, words) in [
+        ("flips=none", "No bit flipped. The message arrived just as"),
+        ("flips=5", "Bit 5 flipped. It was found and mended."),
+        ("flips=1,2", "Bits 1 and 2 flipped. Together they looked like one flip of bit 3, so the repair was wrong."),
+        ("bits=10&flips=2,4", "The checks name no position. They can only detect the error"),
+        ("flips=1-7", "7 bits flipped. The flips cancel out"),
+        ("plan=parity&flips=2", "Bit 2 flipped. One check bit can only detect the error"),
+        ("plan=parity&flips=2,3", "a wrong message passes as right"),
+        ("plan=parity&erased=3", "Bit 3 was lost, and found again."),
+    ] {
+        Reader::open(&format!("puzzle=bits&{query}&step=end")).sees(words);
+    }
+}
+
+#[test]
+fn the_right_choice_is_the_one_that_the_story_goes_on_to_give() {
+    for story in stories() {
+        for step in (0..story.step_count()).filter(|&step| story.timing(step).asks) {
+            let (choices, told) = (story.passage(step).choices, caption(&story, step));
+            let words = match &*choices.answers[choices.right].replace('\u{a0}', " ") {
+                bit @ ("0" | "1") => format!("So it is {bit}."),
+                "Yes" => if story.is_parity() { "One is left over" } else { "which is odd" }.into(),
+                "No" => "fine".into(),
+                "None" => "changes nothing".into(),
+                named => format!("flips {}.", named.to_lowercase()),
+            };
+            assert!(told.contains(&words), "{choices:?}: {told}");
+        }
+    }
+}
+
+#[test]
+fn the_picture_carries_each_inference_and_holds_it_back_under_a_question() {
+    for (query, step, inference) in [
+        ("", 2, "3 + 1 = 4"),
+        ("flips=5", 5, "3: odd"),
+        ("flips=5", 8, "1 + 4 = 5"),
+        ("flips=5", 8, "Bit 5!"),
+        ("bits=10&flips=2,4", 8, "2 + 4 = 6"),
+        ("plan=parity&erased=3", 3, "One needs a partner, so I’m 1."),
+        ("plan=parity&flips=2", 3, "One is left over! Who flipped?"),
+    ] {
+        let has_it = |moment| lettering(&picture(&story(query), moment, Layout::Narrow)).contains(&inference.into());
+        let asked = Moment { t: HOLD, reveal: Reveal::Question, quizzes: true, ..Moment::complete(step) };
+        assert!(has_it(Moment::complete(step)) && !has_it(asked), "{query} at {step}");
+    }
+}
+
+#[test]
+fn a_reader_who_is_asked_sees_only_what_arrives() {
+    // Both arrive as 0110111.
+    let [one, other] = ["bits=1011&flips=5", "bits=1111&flips=1,4"].map(story);
+    assert_eq!(one.run.received, other.run.received);
+    for step in 4..=8 {
+        let moment = Moment { quizzes: true, ..Moment::complete(step) };
+        assert!(picture(&one, moment, Layout::Narrow) == picture(&other, moment, Layout::Narrow), "step {step}");
+        assert_eq!(one.description(step), other.description(step));
+    }
+}
+
+#[test]
+fn every_moment_draws_with_real_numbers() {
+    for (story, layout) in stories().zip(Layout::ALL.into_iter().cycle()) {
+        for (step, t) in (0..story.step_count()).zip([0.0, 0.3, 0.55, 0.8, 1.0].into_iter().cycle()) {
+            let svg = scene::inline(&picture(&story, Moment { t, ..Moment::complete(step) }, layout), false);
+            assert!(!svg.contains("var(") && !svg.contains("width=\"-"), "step {step} of {:?}", story.setup);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+### A message of 0s and 1s crosses a noisy wire. The reader is about twelve.
+###
+### A "check" is a group of bits, named by the position of its check bit: check 1, check 2, check 4.
+### The space between "bit" or "check" and its number is a no-break space.
+### $odd, $erases and $parity are yes or no. $erases is yes if the noise rubs a bit out, and no if it flips bits.
+
+title = { $count ->
+    [one] One bit crosses a noisy wire
+   *[other] { $count } bits cross a noisy wire
+  }
+# $count is the length of the message.
+pose = A bit is a 0 or a 1. { $count ->
+    [one] A message of one bit must cross a noisy wire.
+   *[other] A message of { $count } bits must cross a noisy wire.
+  } { $erases ->
+    [yes] If a bit is rubbed out, can the receiver work it out?
+   *[no] If a bit flips, can the receiver find it and mend it?
+  }
+
+## The plans, in full
+
+plan_parity_told = The sender adds one check bit at the end, to make the number of ones even. If a bit is lost, the receiver picks the value that makes the ones even again, as a prisoner works out a hat. If a bit flips, the ones are odd, but nothing tells which bit it was.
+# $positions is a list, such as "1, 2 and 4".
+plan_hamming_told = The check bits go at positions { $positions }. Each position is in the checks that add up to it: bit 3 is in checks 1 and 2. On the scale, a 1 weighs one and a 0 weighs nothing. The sender makes every check weigh an even amount. One flip turns its own checks odd, so the receiver adds up their numbers to find it.
+
+## The sender sets the check bits. $ones counts the ones, and $bit is 0 or 1.
+
+adds_checks = The sender adds { $count } check bits.
+set_hamming = Bit { $position } must make the ones on the scale even.
+ones_are_hats = Each 1 is a blue hat.
+set_parity = A check bit must make the ones even.
+set_count = { $ones ->
+    [0] There are none yet.
+    [one] There is one already.
+   *[other] There are { $ones } already.
+  }
+so_it_is = So it is { $bit }.
+set_question = { set_count } Which must it be?
+set_brief = The sender sets check bit { $position } to { $bit }.
+# Labels in the sum "ones + check bit = even total".
+label_ones = ones
+label_check_bit = check bit
+label_lost_bit = lost bit
+label_even = even total
+
+## On the wire
+
+sending = All { $count } bits cross the wire.
+# $count is how many bits flip.
+noise = { $erases ->
+    [yes] Noise rubs one out.
+   *[no] { $count ->
+        [0] This time the noise misses. But the receiver does not know that.
+        [one] Noise flips one. The receiver does not see which.
+       *[other] Noise flips { $count } of them. The receiver does not see which.
+      }
+  }
+
+## The receiver, under parity
+
+fill_facts = Bit { $position } is unknown, like a prisoner’s own hat.
+fill_question = The ones were sent even. What was it?
+fill_inference = { $ones ->
+    [0] The rest hold no ones, and the total was even.
+    [one] The rest hold a single 1, and the total was even.
+   *[other] The rest hold { $ones } ones, and the total was even.
+  }
+fill_brief = The receiver fills in bit { $position } with { $bit }.
+pair_facts = The ones were sent even, so they should pair up.
+pair_question = Do they show a flip?
+pair_inference = { $odd ->
+    [yes] One is left over, so a bit has flipped.
+   *[no] None is left over.
+  }
+pair_outcome = { $odd ->
+    [yes] But nothing tells which.
+   *[no] So the message looks fine.
+  }
+pair_brief = { $odd ->
+    [yes] The receiver detects an error.
+   *[no] The receiver finds no error.
+  }
+
+## The receiver, under Hamming's code
+
+weighs_again = Now the receiver weighs.
+weigh_facts = The bits of check { $position } go on the scale.
+weigh_question = They weigh { $ones }. Does that show a flip?
+weigh_count = They weigh { $ones }, which is { reading }.
+weigh_outcome = { $odd ->
+    [yes] So they hold a flip.
+   *[no] So they look fine.
+  }
+weigh_brief = Check { $position } reads { reading }.
+# $checks is a list of $count numbers.
+odd_checks = { $count ->
+    [0] Every check reads even.
+    [one] Only check { $checks } reads odd.
+   *[other] Checks { $checks } read odd.
+  }
+repair_question = Which bit does that name?
+bit = Bit { $position }
+no_bit = None
+# $count is how many checks are odd.
+names_bit = { $count ->
+    [one] Only bit { $position } is in that check and no other.
+   *[other] They add up to { $position }, the only bit in just those.
+  }
+names_none = So no bit looks flipped.
+names_too_far = Together they name bit { $position }, but there is no such bit.
+flips_it = The receiver flips bit { $position }.
+changes_nothing = The receiver changes nothing.
+
+## The result: what the noise did, and then how the code fared
+
+truth_erased = Bit { $position } was lost, and found again.
+# $positions is a list of $count numbers.
+truth_flips = { $count ->
+    [0] No bit flipped.
+    [one] Bit { $positions } flipped.
+   *[other] Bits { $positions } flipped.
+  }
+truth_many = { $count } bits flipped.
+moral_untouched = The message arrived just as it was sent.
+moral_filled = One check bit can fill any one gap, just as one call can save a line of prisoners.
+moral_repaired = It was found and mended. Each bit has its own set of checks, just as each fake stack has its own reading.
+moral_detected = { $parity ->
+    [yes] One check bit can only detect the error, so the message must be sent again.
+   *[no] The checks name no position. They can only detect the error, so the message must be sent again.
+  }
+moral_misrepaired = Together they looked like one flip of bit { $position }, so the repair was wrong. This code can mend only one flip.
+moral_unnoticed = The flips cancel out, so a wrong message passes as right.
+
+## Where the slider stands. Keep them short.
+
+counter_sender = The sender
+counter_wire = The wire
+counter_receiver = The receiver
+
+## In pictures. Keep them short. $message is digits, such as 1011.
+
+reading = { $odd ->
+    [yes] odd
+   *[no] even
+  }
+# On the scale's screen.
+display = { $ones }: { reading }
+card = check { $position }
+# Under a row of sums such as "1+4".
+legend_sums = the checks that each bit is in
+sender_starts = Here comes my message!
+sender_evens = Make it even!
+sender_sent = I sent { $message }.
+receiver_weighs = { $odd ->
+    [yes] A flip is here!
+   *[no] These look fine.
+  }
+receiver_names = Bit { $position }!
+receiver_content = All even!
+receiver_puzzled = No such bit!
+receiver_read = I read { $message }.
+receiver_has_it = Got it!
+receiver_asks_again = Please send it again!
+# Thought by a bit that is drawn as a prisoner, over a row of hats in pairs.
+thought_rule = The ones must pair up.
+thought_own = { $odd ->
+    [yes] One needs a partner, so I’m 1.
+   *[no] They all pair up, so I’m 0.
+  }
+thought_count = { $odd ->
+    [yes] One is left over! Who flipped?
+   *[no] None is left over.
+  }
+me = me
+
+## Pictures in words, for screen readers. $word, $sent and $repaired are digits with spaces between them.
+
+picture_message = A storm cloud hangs over a wire that carries the message { $word }.
+picture_unsent = The sender has { $word }.
+picture_storm = The bits are on the wire, under a storm cloud.
+picture_received = The receiver gets { $word }.
+picture_hats = The bits stand in a line, each 1 in a blue hat and each 0 in a red one.
+picture_scale = Bits { $positions } are on the scale.
+picture_result = The sender sent { $sent }. The receiver ends with { $repaired }.
+
+## The game
+
+game_strike = { $erases ->
+    [yes] You are the noise. Tap a bit to rub it out, then send the message. Can the receiver work it out?
+   *[no] You are the noise. Tap bits to flip them, then send the message. How few flips can fool the receiver?
+  }
+game_foiled = The receiver beat you!
+game_noticed = The receiver noticed!
+game_fooled = You fooled the receiver!
+game_receive = Now you are the receiver, and the message comes again.
+game_seek = Has a bit flipped? Weigh the checks to find out.
+game_weigh_on = Weigh the next one.
+game_pick = That was the last. Tap the bit that the checks name, if there is one.
+hint_even = The sender made the number of ones even. Count them now.
+hint_pairs = Put the ones in pairs. Is one left over?
+hint_odd_holds = A flipped bit is in every odd check, and in no even one. As you weigh, the other bits get a tick.
+hint_add_up = Add up the numbers of the odd checks. The total is the position of the flipped bit.
+send = Send
+retry = Try again
+be_receiver = Be the receiver
+weigh = Weigh check { $position }
+repair = Mend bit { $position }
+repair_none = Mend nothing
+# The name of the row of numbered buttons, and of the arrows at its ends.
+the_bits = The bits
+earlier_bits = Earlier bits
+later_bits = Later bits
+
+## Why an option is refused. Options' names and values are typed in English in every language.
+
+use_message = Use a message of 1 to { $most } bits, such as 1011.
+not_a_bit = { $character } is not a bit. Write the message itself in 0s and 1s, up to { $most } of them, such as 1011.
+not_a_position = { $item } is not a position. With its check bits the message has { $length } bits, so use positions from 1 to { $length }, or none.
+flipped_twice = It has { $position } twice. Give each position once.
+erased_several = One check bit can fill only one gap. Give one position.
+erased_and_flips = A bit is erased in place of flips. Remove one of the two.
+erased_needs_parity = It goes only with plan="parity". Add that, or use flips.
+
+## Fields in the sandbox
+
+field_bits = Message
+field_bits_hint = From 1 to 26 bits, each a 0 or a 1.
+plan_parity = Parity
+plan_hamming = Hamming
+plan_parity_hint = One check bit makes the number of ones even.
+plan_hamming_hint = A few check bits, which together name a flipped bit.
+fold_noise = What the noise does
+field_flips = Bits that flip
+unset_flips = one, chosen at random
+field_flips_hint = Positions such as 3, 5, counting the check bits too. Or none.
+field_erased = Bit that is lost
+field_erased_hint = A position, or any.
