@@ -77,7 +77,7 @@ pub struct Showing<'a> {
 
 impl Showing<'_> {
     pub fn frame(&self, moment: Moment, layout: Layout) -> Frame {
-        Frame { layout, moment, view: self.settings.view, editable: self.editable }
+        Frame { layout, moment, view: self.settings.view, layers: self.settings.layers, editable: self.editable }
     }
 }
 

@@ -16,13 +16,13 @@ pub enum Fit {
 
 impl Fit {
     /// The arrangement and the picture's layout for a width and a given height, in CSS pixels. A height of 0 is none.
-    pub fn choose(width: i32, height: i32) -> (Self, Layout) {
+    pub fn choose(width: i32, height: i32, has_words: bool) -> (Self, Layout) {
         // As in the stylesheet: the type grows with the box, and the picture should grow with the type.
         let growth = (width as f32 / 682.0).min(height as f32 / 440.0).max(1.0);
         let layout = |share: f32| Layout::fitting((share * width as f32 / growth) as i32);
         match height {
             0 => (Self::Free, Layout::fitting(width)),
-            _ if 5 * width >= 8 * height => (Self::Beside, layout(0.62)),
+            _ if has_words && 5 * width >= 8 * height => (Self::Beside, layout(0.62)),
             _ => (Self::Stacked, layout(1.0)),
         }
     }

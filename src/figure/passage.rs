@@ -48,6 +48,8 @@ pub struct Passage {
     pub outcome: String,
     /// The step without its reasoning. If empty, the facts and the outcome serve.
     pub brief: String,
+    /// The author's caption and its place among theirs. It stands for all but the opening and a question.
+    pub authored: Option<(usize, String)>,
 }
 
 /// The answers on offer to a question.
@@ -76,6 +78,7 @@ impl Passage {
     /// The sentences to show, in the order in which the picture bears them out. See [`super::Moment::parts_told`].
     pub fn parts(&self, reveal: Reveal) -> [&str; 4] {
         match reveal {
+            Reveal::All | Reveal::Outcome if let Some((_, text)) = &self.authored => [&self.opening, text, "", ""],
             Reveal::All => [&self.opening, &self.facts, &self.inference, &self.outcome],
             Reveal::Question => [&self.opening, &self.facts, &self.question, ""],
             Reveal::Outcome if self.brief.is_empty() => ["", &self.facts, "", &self.outcome],

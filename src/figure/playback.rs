@@ -56,6 +56,11 @@ impl Moment {
         Self { step, t: 1.0, reveal: Reveal::All, quizzes: false, hurried: false, blur: None }
     }
 
+    /// Whether the picture has shown the step's outcome.
+    pub fn has_verdict(&self) -> bool {
+        self.hurried || self.t >= VERDICT
+    }
+
     /// How many of a passage's four parts the picture has reached. No word runs ahead of it.
     pub fn parts_told(&self) -> usize {
         1 + [0.0, HOLD, VERDICT].iter().filter(|&&start| self.hurried || self.t >= start).count()

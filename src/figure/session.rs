@@ -1,6 +1,6 @@
 //! One figure's whole state: the author's options, the reader's work, and the activity that they call for.
 
-use super::options::{Name, OptionError, Options, Settings, Theme};
+use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Settings, Theme};
 use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
 use super::{
@@ -342,6 +342,23 @@ impl Session {
         }
     }
 
+    fn settings(&self) -> Option<&Settings> {
+        match &self.phase {
+            Phase::Solving(request, _) | Phase::Running(request, _) => Some(&request.settings),
+            _ => None,
+        }
+    }
+
+    /// Whether anything would stand beside its picture in a wide box.
+    pub fn has_words(&self) -> bool {
+        self.settings().is_none_or(|Settings { mode, layers, reasoning, .. }| {
+            *mode != Mode::Watch
+                || *reasoning == Reasoning::Ask
+                || layers.has(Layer::Caption)
+                || layers.has(Layer::Working)
+        })
+    }
+
     pub fn status(&self) -> Status {
         self.activity().map(Activity::status).unwrap_or_default()
     }
@@ -381,7 +398,14 @@ impl Session {
             Phase::Running(request, activity) => activity.view(&self.surroundings.showing(&request.settings)),
         };
         let announcer = div("unseen").attr("role", "status").child(widgets::span("", &self.outbox.announcement));
-        div("sheet").child(heading).child(body).child(announcer)
+        let sheet = match self.settings() {
+            // A theme that the author has chosen is not to be mixed with the page's colours.
+            Some(Settings { layers, theme, .. }) => div("sheet")
+                .attr("data-hide", &layers.hidden().join(" "))
+                .flag("data-blends", !layers.has(Layer::Frame) && *theme == Theme::Auto),
+            None => div("sheet"),
+        };
+        sheet.child(heading).child(body).child(announcer)
     }
 
     pub fn poster(&self, layout: Layout) -> Poster {
@@ -389,6 +413,7 @@ impl Session {
         match &self.phase {
             Phase::Running(request, activity) => Poster {
                 title: request.settings.label.clone(),
+                layers: request.settings.layers,
                 ..activity.poster(&self.surroundings.showing(&request.settings), layout)
             },
             Phase::Refused(error) => Poster { caption: error.to_string(), ..Poster::default() },

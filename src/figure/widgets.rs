@@ -1,7 +1,8 @@
 //! The pieces that every mode builds its figure from.
 
+use super::options::Layer;
 use super::scene::{Layout, Node, Picture, memo, paint, shapes};
-use super::{Action, Quantity, Role, icons};
+use super::{Action, Quantity, Role, Showing, icons};
 use crate::words::say;
 
 pub fn div(class: &'static str) -> Node {
@@ -68,6 +69,15 @@ pub fn pictured(class: &'static str, layout: Option<Layout>, draw: &dyn Fn(Layou
 /// The main picture, with its text alternative.
 pub fn stage(description: &str, layout: Option<Layout>, draw: &dyn Fn(Layout) -> Picture) -> Node {
     pictured("picture stage", layout, draw).attr("part", "stage").attr("role", "img").attr("aria-label", description)
+}
+
+/// The picture under the stage, unless the author hides it.
+pub fn overview(showing: &Showing, draw: &dyn Fn(Layout) -> Picture) -> Node {
+    if showing.settings.layers.has(Layer::Overview) {
+        pictured("picture overview", showing.layout, draw)
+    } else {
+        div("")
+    }
 }
 
 /// The row of reasoning. `write` makes each piece of text, as [`span`] does.

@@ -13,7 +13,7 @@ const CLEAN: [&str; 4] = [
     "puzzle=hats&mode=try&prisoners=4&colors=black, white&hats=0110&counted=0&even=1&slips=1, 3-4&listeners=naive",
     "stacks=3&coins=1 000&genuine-weight=10.5 oz&fake-weight=9 or 1 000&unit=oz&fake-count=1-2&fake-stacks=2-3:9",
     "stacks=3&take=1, 2, 0; 0 0 10&seed=9876543210&speed=1.5&from=1&to=end&step=2&autoplay=1&loop=yes",
-    "stacks=3&plan=one by one&view=all&reasoning=ask&controls=steps&theme=dark&tone=gentle&lang=pt-BR&telling=pills",
+    "stacks=3&plan=one by one&view=all&reasoning=ask&controls=steps&theme=dark&tone=gentle&lang=pt-BR&telling=pills&hide=scenery, frame",
 ];
 
 fn samples() -> Vec<Options> {

@@ -61,8 +61,12 @@ fn each_worst_deal_opens_in_the_player_and_meets_its_guarantee() {
             let Puzzle::Hats(puzzle) = visit(query, &visit_hats(plan)) else { panic!("not hats") };
             assert_eq!(puzzle.setup.plan(), plan.setup.plan());
             assert_eq!(puzzle.setup.run().survivors(), plan.analysis.guaranteed);
-            let chart =
-                survivors_chart::draw(Panel::row(Layout::Narrow, &plan.entry().heading, 100.0), &plan.analysis, None);
+            let chart = survivors_chart::draw(
+                Panel::row(Layout::Narrow, &plan.entry().heading, 100.0),
+                Default::default(),
+                &plan.analysis,
+                None,
+            );
             assert!(format!("{chart:?}").len() < 200_000, "a chart does not grow with the line");
         }
     }

@@ -102,7 +102,9 @@ fn each_limit_is_the_last_value_accepted() {
         let accepts = |value: &str| Request::read(&base.with(name, value)).is_ok();
         let values = values.replace(',', "");
         if let Some(most) = values.strip_prefix("up to ").and_then(|rest| rest.strip_suffix(" characters")) {
-            let text = |length: usize| format!("say{}red", " ".repeat(length - 6));
+            let text = |length: usize| {
+                format!("{}{}red", if name == Name::CAPTIONS { "10:" } else { "say" }, " ".repeat(length - 6))
+            };
             let most = most.parse().unwrap();
             assert!(accepts(&text(most)) && !accepts(&text(most + 1)), "{name:?}");
         } else if let Some((least, most)) = values.split_once(" to ") {

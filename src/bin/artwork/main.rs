@@ -5,7 +5,7 @@
 use std::error::Error;
 
 use hats_and_coins::figure::Moment;
-use hats_and_coins::figure::options::{Options, View};
+use hats_and_coins::figure::options::Options;
 use hats_and_coins::figure::scene::lettering::{label, strong};
 use hats_and_coins::figure::scene::shapes::{circle, group, line, rect};
 use hats_and_coins::figure::scene::{Frame, Layout, Node, Picture, paint, standalone};
@@ -51,7 +51,7 @@ fn preview() -> Result<Picture, Box<dyn Error>> {
 fn stage<P: Puzzle>(query: &str, layout: Layout) -> Result<Picture, Box<dyn Error>> {
     let (puzzle, settings) = P::from_options(&Options::from_query(query))?;
     let story = Work::new(|meter| async move { puzzle.story(&settings, &meter).await }).finish();
-    Ok(story.stage(&Frame { layout, moment: Moment::complete(0), view: View::Speaker, editable: false }))
+    Ok(story.stage(&Frame::new(layout, Moment::complete(0))))
 }
 
 fn framed(picture: &Picture, x: f32) -> Node {

@@ -165,12 +165,6 @@ impl Options {
         synonyms: &[(&str, &str)],
     ) -> Result<Option<usize>, OptionError> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        let hyphenated = text.replace([' ', '_'], "-");
-        let synonym = synonyms.iter().find(|(other, _)| other.eq_ignore_ascii_case(&hyphenated));
-        let meant = synonym.map_or(&*hyphenated, |(_, word)| word);
-        match words.iter().position(|word| word.eq_ignore_ascii_case(meant)) {
-            Some(index) => Ok(Some(index)),
-            None => Err(self.refuse_all_but(name, words)),
-        }
+        typed::word_index(text, words, synonyms).map(Some).ok_or_else(|| self.refuse_all_but(name, words))
     }
 }

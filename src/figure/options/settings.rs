@@ -1,6 +1,6 @@
 //! The options that every puzzle has, once they are read.
 
-use super::{Name, OptionError, Options, typed};
+use super::{Caption, Layers, Name, OptionError, Options, typed};
 use crate::words::say;
 
 /// An option whose value is one word from a list.
@@ -79,6 +79,8 @@ pub struct Settings {
     pub theme: Theme,
     pub tone: Tone,
     pub label: Option<String>,
+    pub captions: Vec<Caption>,
+    pub layers: Layers,
     /// Steps count from 0, and [`Settings::END`] stands for the last.
     pub step: usize,
     /// Whether it opens on that step's question, if it has one.
@@ -121,6 +123,8 @@ impl Settings {
             theme: options.choice(Name::THEME)?.unwrap_or_default(),
             tone: options.choice(Name::TONE)?.unwrap_or_default(),
             label: label.map(String::from),
+            captions: Caption::read_all(options)?,
+            layers: Layers::read(options)?,
             step: step(options, Name::STEP)?.unwrap_or(from),
             at_question: options.get(Name::STEP).and_then(before_question).is_some(),
             from,

@@ -1,7 +1,7 @@
 //! The options that every puzzle has.
 
-use super::Values::{self, Long, Short};
-use super::{Controls, Fold, Mode, Reasoning, Theme, Tone, View};
+use super::Values::{self, Lines, Long, Short};
+use super::{Choice, Controls, Fold, Layer, Mode, Reasoning, Theme, Tone, View, layers};
 use crate::words::{Word, word};
 
 pub const VIEWS: &[Word] = &[word!(figure.view_speaker), word!(figure.view_all)];
@@ -40,6 +40,24 @@ crate::declare_options! {
     /// Your own title for the figure.
     LABEL "label": Presentation Writing {
         values: Long("up to 200 characters"), label: word!(figure.field_label), unset: Some(word!(figure.unset_none)),
+        fold: TELLING,
+    }
+
+    /// Your own captions, one a line, as in `3: text`, `2-5: text` or `end: text`. On an element, children with
+    /// `data-step` set this.
+    CAPTIONS "captions": Wording Writing {
+        values: Lines("up to 20,000 characters"), label: word!(figure.field_captions),
+        hint: Some(word!(figure.field_captions_hint)), fold: TELLING, modes: STEPPED,
+    }
+
+    /// Any of these layers are left out, and take no room. `working` is the row of quantities, `overview` the strip or
+    /// line under the picture, and `frame` the border and paper. Screen readers still get the words.
+    HIDE "hide": Presentation List {
+        values: Values::Choice { words: Layer::WORDS, synonyms: layers::SYNONYMS }, label: word!(figure.field_hide),
+        labels: &[
+            word!(figure.layer_scenery), word!(figure.layer_bubbles), word!(figure.layer_overview),
+            word!(figure.layer_working), word!(figure.layer_caption), word!(figure.layer_frame),
+        ],
         fold: TELLING,
     }
 

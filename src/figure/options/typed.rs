@@ -42,6 +42,14 @@ pub fn is_among(word: &str, list: &str) -> bool {
     items(list).any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
+/// Which of `words` is meant by `text`, which may be one of the `synonyms` for them.
+pub fn word_index(text: &str, words: &[&str], synonyms: &[(&str, &str)]) -> Option<usize> {
+    let hyphenated = text.replace([' ', '_'], "-");
+    let synonym = synonyms.iter().find(|(other, _)| other.eq_ignore_ascii_case(&hyphenated));
+    let meant = synonym.map_or(&*hyphenated, |(_, word)| word);
+    words.iter().position(|word| word.eq_ignore_ascii_case(meant))
+}
+
 /// `text` cut before the first character for which `belongs` is false.
 pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.len() - text.trim_start_matches(belongs).len())

@@ -42,6 +42,18 @@ impl Bubble {
         Self { width: width + 1.7 * size, height: 3.4 * size, contents }
     }
 
+    #[must_use]
+    pub fn scaled(self, size: f32) -> Self {
+        Self { width: self.width * size, height: self.height * size, contents: self.contents.placed(0.0, 0.0, size) }
+    }
+
+    /// No wider than `room`.
+    #[must_use]
+    pub fn within(self, room: f32) -> Self {
+        let size = (room / self.width).min(1.0);
+        self.scaled(size)
+    }
+
     /// Spoken, with a tail that ends at `tip`. It grows out of the tip as `shown` goes from 0 to 1.
     pub fn spoken(self, centre: (f32, f32), tip: (f32, f32), shown: f32) -> Node {
         let (x, y) = (tip.0 - centre.0, tip.1 - centre.1);

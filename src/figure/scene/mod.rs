@@ -28,7 +28,7 @@ pub use node::{Element, Node};
 pub use poster::Poster;
 pub use text::Text;
 
-use super::options::View;
+use super::options::{Layers, View};
 use super::{Moment, Story};
 
 /// A story that can be drawn.
@@ -50,8 +50,16 @@ pub struct Frame {
     pub layout: Layout,
     pub moment: Moment,
     pub view: View,
+    pub layers: Layers,
     /// Whether touching the picture changes the puzzle.
     pub editable: bool,
+}
+
+impl Frame {
+    /// With every layer, as the speaker sees it.
+    pub fn new(layout: Layout, moment: Moment) -> Self {
+        Self { layout, moment, view: View::Speaker, layers: Layers::default(), editable: false }
+    }
 }
 
 /// Each range of widths has its own composition, which is then scaled to fit.
@@ -95,6 +103,12 @@ pub struct Picture {
 impl Picture {
     pub fn none() -> Self {
         Self { width: 1.0, height: 0.0, shapes: shapes::group() }
+    }
+
+    /// The part between two heights.
+    #[must_use]
+    pub fn cropped(self, top: f32, bottom: f32) -> Self {
+        Self { height: bottom - top, shapes: self.shapes.at(0.0, -top), ..self }
     }
 
     /// The picture as an `svg` element, which sets the defaults that shapes inherit.

@@ -23,14 +23,40 @@ pub enum Mood {
 }
 
 pub const SKINS: [Paint; 4] = [paint::MINT, paint::LILAC, paint::AQUA, paint::LIME];
-const EARS: [&str; 3] = ["M-9-80q-17-1-15 22 12 0 15-22z", "M-12-72l-15-9q-2 17 13 19z", "M-13-76a7.5 7.5 0 1 0-2 12z"];
+
+/// What tells one people from another.
+#[derive(PartialEq)]
+pub struct Outfit {
+    pub clothes: Sprite,
+    /// Drawn on the clothes, without an outline.
+    pub pattern: Sprite,
+    /// Drawn on the head, under the eyes and mouth.
+    pub whiskers: Sprite,
+    pub ears: [&'static str; 3],
+    pub tail: &'static str,
+}
+
+const STRIPES: Outfit = Outfit {
+    clothes: &[("M-14-21v-21q0-13 14-13t14 13v21q0 5-5 5h-18q-5 0-5-5z", WHITE)],
+    pattern: &[("M-13-45h26v4h-26zm0 9h26v4h-26zm0 9h26v4h-26z", paint::STRIPE)],
+    whiskers: &[],
+    ears: ["M-9-80q-17-1-15 22 12 0 15-22z", "M-12-72l-15-9q-2 17 13 19z", "M-13-76a7.5 7.5 0 1 0-2 12z"],
+    tail: "M-14-22q-11 1-10-11 4 5 10 3z",
+};
 
 /// The prisoner at `position`, who always looks the same. `stride` is in steps, and 0 stands still.
 pub fn prisoner(position: usize, mood: Mood, stride: f32) -> Node {
+    dressed(&STRIPES, position, mood, stride)
+}
+
+/// As [`prisoner`], in another outfit.
+pub fn dressed(outfit: &'static Outfit, position: usize, mood: Mood, stride: f32) -> Node {
     let skin = (position + (scatter(position / 4) * 2.0) as usize) % SKINS.len();
     let ear = (scatter(position) * 3.0) as usize;
-    memo((skin, ear, mood, stride), |&(skin, ear, mood, stride)| {
-        let body = memo((skin, ear, mood), |&(skin, ear, mood)| body(SKINS[skin], EARS[ear], mood));
+    memo((skin, ear, mood, stride, outfit), |&(skin, ear, mood, stride, outfit)| {
+        let body = memo((skin, ear, mood, outfit), |&(skin, ear, mood, outfit)| {
+            body(outfit, SKINS[skin], outfit.ears[ear], mood)
+        });
         let figure = group().child(shadow(19.0));
         if mood == Mood::Out {
             return figure.child(body.at(0.0, SEATED_DROP)).child(line("M9-3h14l2-7", LINE, 3.0));
@@ -40,8 +66,7 @@ pub fn prisoner(position: usize, mood: Mood, stride: f32) -> Node {
 }
 
 /// A dozen of these are in view, so parts of one colour share a path.
-fn body(skin: Paint, ear: &str, mood: Mood) -> Node {
-    const TAIL: &str = "M-14-22q-11 1-10-11 4 5 10 3z";
+fn body(outfit: &Outfit, skin: Paint, ear: &str, mood: Mood) -> Node {
     const EYES: &str = "M4-76a4 4.8 0 1 0 .1 0zm9.5 0a3.7 4.8 0 1 0 .1 0z";
     let (arms, hands) = match mood {
         Mood::Thinking => ("M-1-45q12 13 14-5", "M13-55a3.5 3.5 0 1 0 .1 0z"),
@@ -58,14 +83,15 @@ fn body(skin: Paint, ear: &str, mood: Mood) -> Node {
         Mood::Out => ("M1-71q3 4 6 0m4 0q3 4 5.5 0", NONE, "M5-58q3.5-3 7 0-3.5-3-7 0"),
     };
     outlined()
-        .child(path("M-14-21v-21q0-13 14-13t14 13v21q0 5-5 5h-18q-5 0-5-5z", WHITE))
-        .child(path("M-13-45h26v4h-26zm0 9h26v4h-26zm0 9h26v4h-26z", paint::STRIPE).fixed("stroke", NONE))
+        .child(sprite(outfit.clothes))
+        .child(sprite(outfit.pattern).fixed("stroke", NONE))
         .child(ellipse(1.0, -69.0, 18.0, 17.0, skin))
         .child(ellipse(-3.0, -61.5, 3.6, 2.4, paint::BLUSH).fixed("stroke", NONE))
+        .child(sprite(outfit.whiskers))
         .child(path(eyes, whites).num("stroke-width", 1.5))
         .child(path(features, LINE).num("stroke-width", 1.5))
         .child(path(arms, NONE))
-        .child(path(&[TAIL, ear, hands].concat(), skin).num("stroke-width", 1.8))
+        .child(path(&[outfit.tail, ear, hands].concat(), skin).num("stroke-width", 1.8))
 }
 
 /// The guard. `stride` is in steps, and `pointing` raises his arm from 0 to 1.
@@ -82,8 +108,13 @@ pub fn guard(stride: f32, pointing: f32) -> Node {
         ("M7-85a3 3 0 1 0 .1 0z", paint::GLOW),
     ];
     const ARM: Sprite = &[("M0 18a4.5 4.5 0 1 0 .1 0z", paint::SLATE), ("M-4.5 0q4.5-6 9 0v19h-9z", paint::COAT)];
+    walker(BODY, ARM, stride, pointing)
+}
+
+/// As [`guard`], with another body and arm.
+pub fn walker(body: Sprite, arm: Sprite, stride: f32, pointing: f32) -> Node {
     let swing = 22.0 * wave(stride / 2.0) * (1.0 - pointing) - 62.0 * pointing;
-    let body = outlined().child(sprite(BODY)).child(sprite(ARM).transformed("translate(1 -44) rotate(#)", &[swing]));
+    let body = outlined().child(sprite(body)).child(sprite(arm).transformed("translate(1 -44) rotate(#)", &[swing]));
     group().child(shadow(23.0)).child(legs(stride, 5.5)).child(body.at(0.0, bob(stride)))
 }
 

@@ -3,6 +3,7 @@
 use super::lettering::{self, label, strong};
 use super::shapes::{group, rect};
 use super::{DrawnStory, Frame, Node, Picture, paint};
+use crate::figure::options::{Layer, Layers};
 use crate::figure::{Quantity, Reveal, Role, words};
 
 const MARGIN: f32 = 16.0;
@@ -19,6 +20,7 @@ pub struct Poster {
     pub caption: String,
     /// What the pictures show.
     pub description: String,
+    pub layers: Layers,
 }
 
 impl Poster {
@@ -28,10 +30,14 @@ impl Poster {
         let (passage, told) = (story.passage(step), frame.moment.parts_told());
         Self {
             title: None,
-            pictures: vec![story.stage(frame), story.overview(frame)],
+            pictures: vec![
+                story.stage(frame),
+                if frame.layers.has(Layer::Overview) { story.overview(frame) } else { Picture::none() },
+            ],
             quantities: passage.shown_quantities(if told > 2 { reveal } else { reveal.max(Reveal::Question) }),
             caption: words::sentences(&passage.parts(reveal)[..told]),
             description: story.description(step),
+            layers: frame.layers,
         }
     }
 
@@ -52,9 +58,13 @@ impl Poster {
             sheet.push(picture.svg().num("y", y).num("width", picture.width).num("height", picture.height));
             y += picture.height;
         }
-        y = self.draw_quantities(&mut sheet, width, y + 4.0);
-        y = paragraph(&mut sheet, &self.caption, label, width, y);
-        let height = (y + MARGIN).max(least_height).ceil();
+        if self.layers.has(Layer::Working) {
+            y = self.draw_quantities(&mut sheet, width, y + 4.0);
+        }
+        if self.layers.has(Layer::Caption) {
+            y = paragraph(&mut sheet, &self.caption, label, width, y) + MARGIN;
+        }
+        let height = y.max(least_height).ceil();
         Picture { width, height, shapes: group().child(rect(0.0, 0.0, width, height, 0.0, paint::PAPER)).child(sheet) }
     }
 

@@ -1,5 +1,6 @@
 //! `mode=watch`: a story in the player.
 
+mod captioned;
 mod controls;
 mod menu;
 mod panels;
@@ -14,6 +15,7 @@ use super::widgets::{self, div};
 use super::{
     Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status,
 };
+use captioned::Captioned;
 use panels::Panels;
 
 pub struct Watch {
@@ -28,6 +30,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(story: Rc<dyn DrawnStory>, settings: &Settings, notes: &Notes) -> Self {
+        let story = Rc::new(Captioned::new(story, settings));
         let playback = Playback::new(&*story, settings);
         let drawer = notes.choice("drawer");
         let answered = notes.flag("answered").then(|| notes.flag("right"));
@@ -144,8 +147,10 @@ impl Activity for Watch {
         let stage = widgets::stage(&story.description(moment.step), showing.layout, &|layout| {
             story.stage(&showing.frame(moment, layout))
         });
-        let (pictures, words) =
-            ([stage, self.panels.overview(story, showing)], [self.panels.telling(story, &self.spacer, self.answered)]);
+        let (pictures, words) = (
+            [stage, self.panels.overview(story, showing)],
+            [self.panels.telling(story, showing.settings, &self.spacer, self.answered)],
+        );
         if showing.settings.controls == Controls::None {
             return widgets::activity("activity watch", &pictures, &words, div(""));
         }

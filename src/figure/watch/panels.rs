@@ -1,6 +1,7 @@
 //! What is under the stage. These parts change once a step or so, and each is drawn only then.
 
 use super::{controls, spacer, transcript};
+use crate::figure::options::{Caption, Settings};
 use crate::figure::scene::{DrawnStory, Layout, Memo, Node};
 use crate::figure::widgets::{self, div};
 use crate::figure::{Action, Drawer, Passage, Playback, Reveal, Showing};
@@ -63,21 +64,19 @@ impl Panels {
         let moment = playback.moment();
         let time = story.overview_time(&showing.frame(moment, showing.layout.unwrap_or(Layout::Wide)));
         drawing.get((moment.step, moment.reveal, time), |_| {
-            widgets::pictured("picture overview", showing.layout, &|layout| {
-                story.overview(&showing.frame(moment, layout))
-            })
+            widgets::overview(showing, &|layout| story.overview(&showing.frame(moment, layout)))
         })
     }
 
     /// The reasoning and the caption, over a `spacer` that outlasts changes of layout.
-    pub fn telling(&self, story: &dyn DrawnStory, spacer: &Memo, answered: Option<bool>) -> Node {
+    pub fn telling(&self, story: &dyn DrawnStory, settings: &Settings, spacer: &Memo, answered: Option<bool>) -> Node {
         let Panel { playback, drawing } = &self.panels[TELLING];
         let moment = playback.moment();
         drawing.get((moment.step, moment.reveal, moment.parts_told(), answered), |&(step, reveal, told, _)| {
             let passage = with_feedback(story.passage(step), answered);
             let mut words = div(if told > 2 { "" } else { "inferring" })
                 .child(widgets::quantities(&passage.shown_quantities(reveal), widgets::span))
-                .child(widgets::unfolding_caption(&passage.parts(reveal), told));
+                .child(captions(&passage, reveal, told, &settings.captions));
             if reveal == Reveal::Question {
                 let mut answers = div(if told > 2 { "answers" } else { "answers untold" })
                     .attr("role", "group")
@@ -103,6 +102,22 @@ impl Panels {
             drawing.get(input, |_| controls::view(story, playback, showing.settings, open)),
             self.transcript.get(input, |_| transcript::view(story, playback, open == Drawer::Transcript)),
         ]
+    }
+}
+
+/// The step's caption. Each of the author's has a slot, which an element fills with the author's own markup. All
+/// of them keep their room, so that the figure has one height.
+fn captions(passage: &Passage, reveal: Reveal, told: usize, authored: &[Caption]) -> Node {
+    let shown = passage.authored.as_ref().filter(|_| reveal != Reveal::Question).map(|caption| caption.0);
+    let (parts, mut slots) = (passage.parts(reveal), div("authored").attr("part", "caption"));
+    for (index, caption) in authored.iter().enumerate() {
+        let slot = Node::styled("slot", if shown == Some(index) { "caption" } else { "caption untold" });
+        slots.push(slot.attr("name", &["caption-", &index.to_string()].concat()).text(&caption.text));
+    }
+    match shown {
+        _ if authored.is_empty() => widgets::unfolding_caption(&parts, told),
+        Some(_) => div("").child(widgets::span("caption", parts[0])).child(slots),
+        None => div("captions").child(widgets::unfolding_caption(&parts, told)).child(slots),
     }
 }
 

@@ -55,6 +55,6 @@ impl SolvedFigure {
 }
 
 pub fn poster_at(story: &dyn DrawnStory, settings: &Settings, moment: Moment) -> Poster {
-    let frame = Frame { layout: LAYOUT, moment, view: settings.view, editable: false };
+    let frame = Frame { layout: LAYOUT, moment, view: settings.view, layers: settings.layers, editable: false };
     Poster { title: settings.label.clone(), ..Poster::of(story, &frame) }
 }

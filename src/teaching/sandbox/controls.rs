@@ -1,6 +1,6 @@
 //! The form's controls as data.
 
-use crate::figure::options::{Field, Mode, Name, Options, Values};
+use crate::figure::options::{Choice, Field, Layer, Layers, Mode, Name, Options, Values};
 use crate::figure::scene::Node;
 use crate::teaching::{Collection, PuzzleInfo};
 use crate::words::{Word, say};
@@ -59,6 +59,13 @@ impl FieldView {
                 let is_named = |word| matches!(&named, Some(Ok(named)) if named.word == word);
                 let tab = |puzzle: &PuzzleInfo| Button::new(puzzle.pages.name, puzzle.word, is_named(puzzle.word));
                 view.control = Control::Buttons(collection.puzzles.iter().map(tab).collect());
+            }
+            _ if name == Name::HIDE => {
+                let layers = Layers::read(options).unwrap_or_default();
+                let toggle = |(&layer, label): (&Layer, &Word)| {
+                    Button::new(&label.text(), &layers.toggled(layer).hidden().join(","), !layers.has(layer))
+                };
+                view.control = Control::Buttons(Layer::ALL.iter().zip(field.labels).map(toggle).collect());
             }
             Values::Choice { words, synonyms } => view.offer(puzzle, options, words, synonyms),
             Values::Flag => {

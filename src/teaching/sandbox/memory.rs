@@ -2,7 +2,7 @@
 
 use super::conflicts;
 use crate::figure::Notes;
-use crate::figure::options::{Mode, Name, Options, Shape};
+use crate::figure::options::{Mode, Name, Options, Shape, shared};
 use crate::teaching::{Collection, PuzzleInfo};
 
 /// Something that a reader can ask of the form.
@@ -171,5 +171,6 @@ impl FormMemory {
 
 /// Whether an option is the reader's way of looking at any puzzle, rather than part of one.
 pub fn is_preference(name: Name) -> bool {
-    name == Name::MODE || (name.is_presentation() && ![Name::LABEL, Name::FROM, Name::TO, Name::STEP].contains(&name))
+    const OF_ONE_STORY: [Name; 5] = [Name::LABEL, Name::CAPTIONS, Name::FROM, Name::TO, Name::STEP];
+    name == Name::MODE || (name.is_presentation() && shared::NAMES.contains(&name) && !OF_ONE_STORY.contains(&name))
 }

@@ -60,6 +60,8 @@ pub struct Figure {
     follower: Follower,
     layout: Option<Layout>,
     fit: Fit,
+    /// Whether that was chosen for a figure with words.
+    has_words: bool,
     scheduler: Scheduler,
     /// Whether the focus was inside when the reader last acted, until that has been drawn.
     held_focus: bool,
@@ -89,6 +91,7 @@ impl Component for Figure {
             follower: Follower::default(),
             layout: None,
             fit: Fit::Free,
+            has_words: true,
             scheduler: Scheduler::default(),
             held_focus: false,
             has_moved: false,
@@ -125,7 +128,8 @@ impl Component for Figure {
             Message::Resized => {
                 let Some(root) = self.root.cast::<Element>() else { return false };
                 let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
-                let (fit, layout) = Fit::choose(root.client_width(), given_height);
+                self.has_words = self.handle.session().has_words();
+                let (fit, layout) = Fit::choose(root.client_width(), given_height, self.has_words);
                 self.layout = Some(layout);
                 return self.survey(context.props()) | (std::mem::replace(&mut self.fit, fit) != fit);
             }
@@ -174,6 +178,9 @@ impl Component for Figure {
         if self.layout.is_none() {
             self.observers = self.root.cast::<Element>().and_then(|root| Observers::attach(&root, &self.send));
             return self.send.emit(Message::Resized);
+        }
+        if self.has_words != self.handle.session().has_words() {
+            self.send.emit(Message::Resized);
         }
         self.scheduler.schedule(&self.handle.session(), &self.send);
         self.root.cast::<Element>().and_then(|root| self.follower.follow(&root));

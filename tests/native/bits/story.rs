@@ -1,6 +1,5 @@
 //! The steps, their words and their pictures.
 
-use hats_and_coins::figure::options::View;
 use hats_and_coins::figure::scene::{self, DrawnStory, Frame, Layout, Node};
 use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
 use hats_and_coins::puzzles::bits::story::{BitsStory, Stage};
@@ -29,7 +28,7 @@ fn stories() -> impl Iterator<Item = BitsStory> {
 }
 
 fn picture(story: &BitsStory, moment: Moment, layout: Layout) -> Node {
-    story.stage(&Frame { layout, moment, view: View::Speaker, editable: false }).svg()
+    story.stage(&Frame::new(layout, moment)).svg()
 }
 
 fn lettering(picture: &Node) -> Vec<String> {

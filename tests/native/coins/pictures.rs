@@ -19,7 +19,7 @@ const EXTREMES: &[&str] = &[
 ];
 
 fn frame(layout: Layout, step: usize, t: f32) -> Frame {
-    Frame { layout, moment: Moment { t, ..Moment::complete(step) }, view: View::Speaker, editable: true }
+    Frame { editable: true, ..Frame::new(layout, Moment { t, ..Moment::complete(step) }) }
 }
 
 fn size(node: &Node) -> usize {

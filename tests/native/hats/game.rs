@@ -1,6 +1,6 @@
 //! `mode=try`.
 
-use hats_and_coins::figure::options::{Settings, View};
+use hats_and_coins::figure::options::Settings;
 use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout};
 use hats_and_coins::puzzles::hats::games::TryGame;
 use hats_and_coins::puzzles::hats::options::HatsPuzzle;
@@ -95,7 +95,7 @@ fn everything(puzzle: &HatsPuzzle, settings: &Settings, calls: &[u8]) -> Vec<Str
     }
     let mut seen = vec![game.story().outlook(calls.len() + 1)];
     for _ in 0..24 {
-        let frame = Frame { layout: Layout::Wide, moment: game.moment(), view: View::Speaker, editable: false };
+        let frame = Frame::new(Layout::Wide, game.moment());
         seen.push(format!("{:?} {:?} {:?}", game.story().stage(&frame), game.story().overview(&frame), game.passage()));
         game.tick(0.05);
         if seen.len() % 8 == 0 && game.hints() < 2 {

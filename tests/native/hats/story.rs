@@ -31,7 +31,7 @@ fn caption(query: &str, step: usize) -> String {
 }
 
 fn svg(story: &HatsStory, layout: Layout, view: View, moment: Moment) -> String {
-    let poster = Poster::of(story, &Frame { layout, moment, view, editable: false });
+    let poster = Poster::of(story, &Frame { view, ..Frame::new(layout, moment) });
     standalone(&poster.compose(layout.width(), 0.0), &poster.alt(), false)
 }
 
@@ -157,12 +157,7 @@ fn an_ordinary_step_has_at_most_25_words() {
 #[test]
 fn words_wait_for_the_picture_and_the_verdict_shows_the_hat() {
     let at = |step, t| {
-        let frame = Frame {
-            layout: Layout::Wide,
-            moment: Moment { t, ..Moment::complete(step) },
-            view: View::Speaker,
-            editable: false,
-        };
+        let frame = Frame::new(Layout::Wide, Moment { t, ..Moment::complete(step) });
         let poster = Poster::of(&story("hats=01101"), &frame);
         (poster.caption.replace('\u{a0}', " "), standalone(&poster.pictures[0], "", false).contains(">?<"))
     };
@@ -175,7 +170,7 @@ fn words_wait_for_the_picture_and_the_verdict_shows_the_hat() {
 #[test]
 fn the_strip_is_drawn_only_for_a_line_that_is_not_all_in_view() {
     let has_strip = |query, layout| {
-        let frame = Frame { layout, moment: Moment::complete(2), view: View::Speaker, editable: false };
+        let frame = Frame::new(layout, Moment::complete(2));
         story(query).overview(&frame).height > 0.0
     };
     assert!(!has_strip("prisoners=5", Layout::Narrow) && has_strip("prisoners=10", Layout::Narrow));

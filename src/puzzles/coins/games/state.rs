@@ -1,6 +1,7 @@
 //! The state that both games share: all that is drawn and said.
 
 use super::{Move, Pan};
+use crate::figure::options::Layers;
 use crate::figure::words::sentences;
 use crate::figure::{Notes, Passage, Reveal};
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -16,6 +17,7 @@ pub struct GameState {
     pub puzzle: CoinsPuzzle,
     /// The best known plan, for hints and scores.
     pub best: CoinsStory,
+    pub layers: Layers,
     pub pan: Pan,
     /// What was on the pan before the last move, and the stack that the move touched.
     pub before: Take,
@@ -47,6 +49,7 @@ impl GameState {
         Self {
             puzzle: puzzle.clone(),
             best: CoinsStory::new(&CoinsPuzzle { setup, ..puzzle.clone() }, meter).await,
+            layers: Layers::default(),
             pan: Pan::holding(&puzzle.setup, Take::default()),
             before: Take::default(),
             touched: None,

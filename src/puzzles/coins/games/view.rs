@@ -3,7 +3,7 @@
 use super::pan_view;
 use super::{Game, GameState, InventGame, Move, TryGame};
 use crate::figure::Pointer;
-use crate::figure::options::{Mode, Options};
+use crate::figure::options::{Layer, Mode, Options};
 use crate::figure::scene::{Layout, Node, Picture, Poster};
 use crate::figure::widgets::{self, div};
 use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Reveal, Showing};
@@ -141,6 +141,7 @@ impl Activity for GameActivity {
 
     fn configure(&mut self, showing: &Showing) {
         (self.layout, self.reduced_motion) = (showing.layout.unwrap_or(Layout::Wide), showing.reduced_motion);
+        self.game.state_mut().layers = showing.settings.layers;
     }
 
     fn is_moving(&self) -> bool {
@@ -178,7 +179,7 @@ impl Activity for GameActivity {
         let stage = widgets::stage(&self.description(), showing.layout, &draw).draggable();
         let stage = stage.flag("data-holding", self.dragged.is_some());
         let overview = match self.game.overview(self.layout, state.t) {
-            Some(picture) => widgets::pictured("picture overview", showing.layout, &|layout| {
+            Some(picture) => widgets::overview(showing, &|layout| {
                 if layout == self.layout { None } else { self.game.overview(layout, state.t) }
                     .unwrap_or(picture.clone())
             }),
@@ -206,9 +207,9 @@ impl Activity for GameActivity {
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {
         let state = self.game.state();
         let mut pictures = vec![game::stage(state, layout, 1.0, Touch::Nothing, None)];
-        pictures.extend(self.game.overview(layout, 1.0));
+        pictures.extend(self.game.overview(layout, 1.0).filter(|_| state.layers.has(Layer::Overview)));
         let (quantities, caption) = (state.passage.quantities.clone(), state.passage.caption(Reveal::All));
-        Poster { title: None, pictures, quantities, caption, description: self.description() }
+        Poster { pictures, quantities, caption, description: self.description(), ..Poster::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::figure::Changes;
 use crate::figure::Moment;
 use crate::figure::Story;
-use crate::figure::options::{Name, View};
+use crate::figure::options::Name;
 use crate::figure::options::{OptionError, Options, Settings};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node};
 use crate::figure::words::and;
@@ -123,7 +123,7 @@ fn table(story: &CoinsStory, skipped: usize) -> Option<Question> {
 
 /// The scale at a step of the story, and a table of weighings to complete.
 fn weighings(story: &CoinsStory, step: usize, rows: &[[String; 3]]) -> Node {
-    let frame = Frame { layout: Layout::Wide, moment: Moment::complete(step), view: View::Speaker, editable: false };
+    let frame = Frame::new(Layout::Wide, Moment::complete(step));
     let scale = picture("paper-bench", &story.description(step)).child(story.stage(&frame).svg());
     let row = |tag, cells: &mut dyn Iterator<Item = &str>| {
         cells.fold(Node::new("tr"), |row, cell| row.child(Node::new(tag).text(cell)))

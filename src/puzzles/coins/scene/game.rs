@@ -44,7 +44,9 @@ impl DraggedCoins {
         let pile = if from_pan { given } else { places.coins - given };
         // Half of plenty is no number, so there a hand takes just the coins that are drawn.
         let pile = if state.puzzle.plenty && !from_pan { places.drawn(pile) } else { pile };
-        let (reach, height) = (row.y - at.1, places.thickness * places.drawn(pile) as f32);
+        let height =
+            if from_pan { places.thickness * places.drawn(pile) as f32 } else { objects::height(places, pile) };
+        let reach = row.y - at.1;
         let below = (limit(reach / height, 0.0, 1.0) * pile as f32) as u32;
         let is_on_pile = (-SLOP..height + SLOP).contains(&reach);
         (pile > 0 && is_on_pile).then(|| Self {
@@ -74,7 +76,8 @@ pub fn likely_count(state: &GameState) -> u32 {
 
 pub fn places(state: &GameState, layout: Layout) -> Places {
     let setup = &state.puzzle.setup;
-    let places = Places::new(layout, setup.stacks(), setup.coins(), likely_count(state));
+    let places = Places::new(layout, setup.stacks(), setup.coins(), likely_count(state))
+        .told(state.puzzle.telling, state.layers);
     let fake = state.exposed.as_ref().and_then(|fakes| fakes.fakes().first());
     let passed = state.passed.min(places.stacks - places.slots) as f32;
     // A game has no readings under the stacks, and needs only the line for signs to other stacks.

@@ -1,5 +1,6 @@
 //! The stacks, the scale and the assayer, drawn.
 
+mod containers;
 pub mod game;
 pub mod growth_chart;
 mod landings;
@@ -56,7 +57,8 @@ impl<'a> Instant<'a> {
             Stage::Reason(index) => (index + 1, during(t, HOLD, 0.75)),
             Stage::Answer => (story.weighings(), 1.0),
         };
-        let mut places = Places::new(frame.layout, setup.stacks(), setup.coins(), story.largest_count);
+        let mut places = Places::new(frame.layout, setup.stacks(), setup.coins(), story.largest_count)
+            .told(story.puzzle.telling, frame.layers);
         let [from, to] = [moment.step.saturating_sub(1), moment.step].map(|step| places.centring(subject(story, step)));
         places.passed = mix(from, to, smooth(pan));
         Self { story, frame, stage, t, done, places }

@@ -1,11 +1,13 @@
 //! Piles of coins, their marks and the scale. A pile stands on the origin.
 
+use super::containers;
 use super::places::Places;
 use super::stacks::Look;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::scatter;
 use crate::figure::scene::shapes::{group, line, numbers, path, rect, verdict};
 use crate::figure::scene::{Node, memo, paint, scale};
+use crate::puzzles::coins::options::Telling;
 use crate::solver::coins::Status;
 use crate::words::say;
 
@@ -15,7 +17,32 @@ fn coin_width(pitch: f32) -> f32 {
 
 /// The height of a full stack.
 pub fn stack_height(places: &Places) -> f32 {
-    places.thickness * places.drawn(places.coins) as f32
+    height(places, places.coins)
+}
+
+/// The height of a stack that has this many coins `left`, or of whatever holds them.
+pub fn height(places: &Places, left: u32) -> f32 {
+    match places.telling {
+        Telling::Stacks => places.thickness * places.drawn(left) as f32,
+        _ => containers::SIZE.1 * container_scale(places),
+    }
+}
+
+fn container_scale(places: &Places) -> f32 {
+    (places.counter.pitch / containers::SIZE.0).min(if places.is_side_by_side() { 1.5 } else { 1.04 })
+}
+
+/// A stack that has this many coins `left`, or the bag or bottle that holds them.
+pub fn stack(places: &Places, left: u32, fake: bool) -> Node {
+    let pitch = places.counter.pitch;
+    let container = match places.telling {
+        Telling::Stacks => return group().child(gap(places, pitch, left)).child(pile(places, pitch, left, fake)),
+        Telling::Bags => containers::bag(left == 0, fake),
+        Telling::Pills => {
+            containers::bottle((left * containers::MOST_PILLS.min(places.coins)).div_ceil(places.coins), fake)
+        }
+    };
+    container.placed(0.0, 0.0, container_scale(places))
 }
 
 /// The outlines of some coins of a pile, and a line along the middle of each.
@@ -36,7 +63,9 @@ fn coins(thickness: f32, pitch: f32, levels: std::ops::Range<u32>) -> (String, S
 /// Real coins are gold and shine. Fakes are grey and pitted. A pile that is drawn short has a break in it.
 pub fn pile(places: &Places, pitch: f32, count: u32, fake: bool) -> Node {
     let drawn = places.drawn(count);
-    memo(Pile { drawn, broken: drawn != count, fake, thickness: places.thickness, pitch }, draw_pile)
+    let of_pills = places.telling == Telling::Pills;
+    let pitch = if of_pills { (3.2 * places.thickness).max(16.0).min(pitch) } else { pitch };
+    memo(Pile { drawn, broken: drawn != count, fake, of_pills, thickness: places.thickness, pitch }, draw_pile)
 }
 
 #[derive(PartialEq)]
@@ -44,16 +73,18 @@ struct Pile {
     drawn: u32,
     broken: bool,
     fake: bool,
+    of_pills: bool,
     thickness: f32,
     pitch: f32,
 }
 
-fn draw_pile(&Pile { drawn, broken, fake, thickness, pitch }: &Pile) -> Node {
+fn draw_pile(&Pile { drawn, broken, fake, of_pills, thickness, pitch }: &Pile) -> Node {
     let (outlines, middles) = coins(thickness, pitch, 0..drawn);
     let (fill, dashes, grain) =
         if fake { (paint::SLATE, "0 4", paint::LINE) } else { (paint::YELLOW, "5 99", paint::WHITE) };
+    let fill = if of_pills { containers::pill_paint(fake) } else { fill };
     let mut pile = group()
-        .child(path(&outlines, fill).stroke(if fake { paint::LINE } else { paint::BRASS }, 1.2))
+        .child(path(&outlines, fill).stroke(if fake || of_pills { paint::LINE } else { paint::BRASS }, 1.2))
         .child(line(&middles, grain, thickness * 0.22).attr("stroke-dasharray", dashes));
     if broken {
         let half = coin_width(pitch) / 2.0 + 1.5;
@@ -64,7 +95,7 @@ fn draw_pile(&Pile { drawn, broken, fake, thickness, pitch }: &Pile) -> Node {
 }
 
 /// The ghosts of the coins that a stack has given.
-pub fn gap(places: &Places, pitch: f32, left: u32) -> Node {
+fn gap(places: &Places, pitch: f32, left: u32) -> Node {
     let (left, full) = (places.drawn(left), places.drawn(places.coins));
     if left == full {
         return group();

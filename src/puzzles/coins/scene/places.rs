@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::figure::options::{Layer, Layers};
 use crate::figure::scene::Layout;
 use crate::figure::scene::lettering::width;
 use crate::figure::scene::motion::limit;
+use crate::puzzles::coins::options::Telling;
 
 /// Stacks with more coins than this are drawn abbreviated.
 const COUNTABLE: u32 = 20;
@@ -39,6 +41,8 @@ pub struct Places {
     pub thickness: f32,
     /// How many stacks are out of the picture on the left. It is fractional while the camera moves.
     pub passed: f32,
+    pub telling: Telling,
+    pub layers: Layers,
 }
 
 impl Places {
@@ -76,7 +80,17 @@ impl Places {
             assayer,
             thickness: tallest / rows as f32,
             passed: 0.0,
+            telling: Telling::default(),
+            layers: Layers::default(),
         }
+    }
+
+    /// Without the assayer, who is part of the scenery, a scale on a shelf stands in the middle.
+    #[must_use]
+    pub fn told(self, telling: Telling, layers: Layers) -> Self {
+        let is_alone = !layers.has(Layer::Scenery) && !self.is_side_by_side();
+        let pan = Row { centre: if is_alone { self.width / 2.0 } else { self.pan.centre }, ..self.pan };
+        Self { pan, telling, layers, ..self }
     }
 
     /// The value of `passed` that puts `stack` near the middle.

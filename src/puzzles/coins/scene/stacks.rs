@@ -3,12 +3,14 @@
 use super::places::{Places, Row};
 use super::{objects, room};
 use crate::figure::Action;
+use crate::figure::options::Layer;
 use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
 use crate::figure::scene::{Node, Picture, memo, office, paint};
+use crate::puzzles::coins::options::Telling;
 use crate::solver::coins::{Status, Take};
 use crate::words::say;
 
@@ -47,8 +49,9 @@ impl Stacks<'_> {
         let places = &self.places;
         let (mut columns, mut flags, mut air, mut targets) = (group(), group(), group(), group());
         let moving: u32 = places.visible().map(|stack| self.change(stack)).sum();
+        let takes = &self.takes[usize::from(self.moved >= 1.0)..];
         let is_named =
-            places.visible().any(|stack| self.takes.iter().any(|take| ![0, stack as u32].contains(&take.count(stack))));
+            places.visible().any(|stack| takes.iter().any(|take| ![0, stack as u32].contains(&take.count(stack))));
         let (mut order, mut in_view) = (0, 0);
         for stack in places.visible() {
             let look = (self.look)(stack);
@@ -68,9 +71,12 @@ impl Stacks<'_> {
         }
         let unseen = self.settled_take().coins() - in_view;
         let note = if unseen > 0 { say!(coins.unseen_coins, coins = unseen) } else { String::new() };
-        let shapes = group()
-            .child(office::wall(places.width, places.height, places.is_side_by_side()))
-            .child(assayer::draw(self.mood).at(places.assayer, places.shelf))
+        let mut scenery = group();
+        if places.layers.has(Layer::Scenery) {
+            scenery.push(office::wall(places.width, places.height, places.is_side_by_side()));
+            scenery.push(assayer::draw(self.mood).at(places.assayer, places.shelf));
+        }
+        let shapes = scenery
             .child(room::furniture(places))
             .child(objects::scale(places, self.dip, &self.display))
             .child(label(places.width - 8.0, 13.0, 12.0, paint::INK, &note).ending())
@@ -100,6 +106,7 @@ impl Stacks<'_> {
         let (home, away) = (places.x(counter, stack), places.x(pan, stack));
         let [before, after] = self.takes.map(|take| take.count(stack));
         let (lower, flight) = (places.drawn(before.min(after)), if moving > 6 { 0.35 } else { 0.7 });
+        let is_stack = places.telling == Telling::Stacks;
         let (mut air, mut departed, mut landed) = (group(), lower, lower);
         for coin in 0..self.change(stack) {
             let level = if after > before { lower + coin } else { places.drawn(before) - 1 - coin };
@@ -108,7 +115,8 @@ impl Stacks<'_> {
             let out = if after > before { flown } else { 1.0 - flown };
             (departed, landed) = (departed + u32::from(out > 0.0), landed + u32::from(out >= 1.0));
             if out > 0.0 && out < 1.0 {
-                let from = counter.y - places.thickness * (places.drawn(places.coins) - 1 - level) as f32;
+                let from = counter.y - objects::stack_height(places)
+                    + places.thickness * if is_stack { level + 1 } else { 1 } as f32;
                 let to = pan.y - places.thickness * level as f32;
                 // Beside the scale, even the lowest coin has to clear the assayer's ears.
                 let lift = if places.is_side_by_side() { (from + to) / 2.0 - 62.0 } else { 52.0 };
@@ -144,7 +152,7 @@ impl Stacks<'_> {
 
     fn bubble(&self) -> Node {
         let (places, (remark, grown)) = (&self.places, &self.remark);
-        if remark.is_empty() {
+        if remark.is_empty() || !places.layers.has(Layer::Scenery) || !places.layers.has(Layer::Bubbles) {
             return group();
         }
         // On a shelf the pan is close by, so the words wrap to stay clear of its piles.
@@ -192,8 +200,7 @@ impl Column {
         let faded = if look.status == Status::Cleared { 1.0 - 0.3 * look.marked } else { 1.0 };
         group()
             .child(objects::spotlight(places, look))
-            .child(objects::gap(places, counter.pitch, places.coins - gave))
-            .child(objects::pile(places, counter.pitch, places.coins - gave, look.fake).opacity(faded))
+            .child(objects::stack(places, places.coins - gave, look.fake).opacity(faded))
             .child(strong(0.0, 24.0, size, paint::INK, &stack.to_string()))
     }
 

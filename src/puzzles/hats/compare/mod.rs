@@ -4,7 +4,7 @@ mod random_deals;
 
 pub use random_deals::RandomDeals;
 
-use super::options::{HatsPuzzle, PlanName, deal_text, names};
+use super::options::{HatsPuzzle, PlanName, Telling, deal_text, names};
 use super::scene::survivors_chart;
 use super::story::compare::{self as words, ComparedPlan};
 use crate::figure::compare::{Charts, Comparison, Rows};
@@ -27,6 +27,7 @@ enum Move {
 
 pub struct Compare {
     deals: RandomDeals,
+    telling: Telling,
     charts: Charts,
     reduced_motion: bool,
 }
@@ -36,7 +37,7 @@ impl Compare {
         let (mut deals, mut charts) = (RandomDeals::new(puzzle, meter).await, Charts::new(notes));
         deals.restore(notes);
         deals.plans.iter().for_each(|plan| charts.add(plan.entry(), Some(visit(plan))));
-        Self { deals, charts, reduced_motion: false }
+        Self { deals, telling: puzzle.telling, charts, reduced_motion: false }
     }
 }
 
@@ -61,7 +62,7 @@ impl Comparison for Compare {
         let deals = if self.deals.is_running() { words::DEALS } else { self.deals.dealt() };
         let share = |survivors: usize| f64::from(plan.counts[survivors]) / deals as f64;
         let panel = Panel::row(layout, &self.charts.entry(index).heading, room);
-        survivors_chart::draw(panel, &plan.analysis, if deals > 0 { Some(&share) } else { None })
+        survivors_chart::draw(panel, self.telling, &plan.analysis, if deals > 0 { Some(&share) } else { None })
     }
 
     fn caption(&self) -> String {

@@ -8,7 +8,7 @@ use crate::figure::widgets::{self, button, div, icon, span};
 use crate::figure::words::sentences;
 use crate::figure::{Action, Activity, Command, FigureEvent, Notes, Outbox, Showing, icons};
 use crate::puzzles::hats::WORD;
-use crate::puzzles::hats::options::HatsPuzzle;
+use crate::puzzles::hats::options::{HatsPuzzle, Telling};
 use crate::puzzles::hats::scene::survivors_chart;
 use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game as words, odds};
@@ -18,6 +18,7 @@ const CHART_ROOM: f32 = 96.0;
 
 pub struct InventView {
     game: InventGame,
+    telling: Telling,
     /// Drawn only when the rule changes, since it can hold thousands of menu entries.
     editor: [Node; 2],
     /// Whether the rule has changed since the figure opened. Until then a verdict is no answer.
@@ -27,14 +28,22 @@ pub struct InventView {
 impl InventView {
     pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
         let game = InventGame::new(puzzle, notes);
-        Self { editor: rule_editor::view(&game), game, edited: false }
+        Self { editor: rule_editor::view(&game), game, telling: puzzle.telling, edited: false }
     }
 
     fn chart(&self, layout: Layout) -> Picture {
         let Some(analysis) = self.game.latest() else {
-            return survivors_chart::unknown(Panel::alone(layout, &[say!(hats.your_rule), String::new()], CHART_ROOM));
+            return survivors_chart::unknown(
+                Panel::alone(layout, &[say!(hats.your_rule), String::new()], CHART_ROOM),
+                self.telling,
+            );
         };
-        survivors_chart::draw(Panel::alone(layout, &words::headline(analysis), CHART_ROOM), analysis, None)
+        survivors_chart::draw(
+            Panel::alone(layout, &words::headline(analysis), CHART_ROOM),
+            self.telling,
+            analysis,
+            None,
+        )
     }
 
     fn description(&self) -> String {

@@ -1,11 +1,11 @@
 //! `mode=try`: the prisoner's own view, and a button for each colour.
 
 use super::{Move, TryGame};
-use crate::figure::options::{Choice, Mode, Settings, Value, View};
+use crate::figure::options::{Choice, Mode, Settings, Value};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
 use crate::figure::widgets::{self, bare_button, button, div, icon_button, span};
 use crate::figure::words::sentences;
-use crate::figure::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Showing, Story, VERDICT, icons};
+use crate::figure::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Passage, Showing, Story, icons};
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::hat;
@@ -79,8 +79,8 @@ impl TryView {
 }
 
 /// The learner's own hat is drawn only after the verdict, whatever the `view` option says.
-fn frame(game: &TryGame, layout: Layout) -> Frame {
-    Frame { layout, moment: game.moment(), view: View::Speaker, editable: false }
+fn frame(game: &TryGame, showing: &Showing, layout: Layout) -> Frame {
+    Frame { layers: showing.settings.layers, ..Frame::new(layout, game.moment()) }
 }
 
 impl Activity for TryView {
@@ -130,13 +130,15 @@ impl Activity for TryView {
     fn view(&self, showing: &Showing) -> Node {
         let passage = self.game.passage();
         let (story, told) =
-            (self.game.story(), usize::from(self.game.answer().is_none() || self.game.moment().t >= VERDICT));
+            (self.game.story(), usize::from(self.game.answer().is_none() || self.game.moment().has_verdict()));
         let words = div("")
             .child(widgets::quantities(&passage.quantities, span))
             .child(widgets::unfolding_caption(&[&passage.facts], told));
         let pictures = [
-            widgets::stage(&self.description(), showing.layout, &|layout| story.stage(&frame(&self.game, layout))),
-            widgets::pictured("picture overview", showing.layout, &|layout| story.overview(&frame(&self.game, layout))),
+            widgets::stage(&self.description(), showing.layout, &|layout| {
+                story.stage(&frame(&self.game, showing, layout))
+            }),
+            widgets::overview(showing, &|layout| story.overview(&frame(&self.game, showing, layout))),
         ];
         let class = if story.has_plan() { "activity hat-game planned" } else { "activity hat-game" };
         let plan = div("drawer").child(Node::styled("p", "plan").text(&story.plan()));
@@ -147,16 +149,15 @@ impl Activity for TryView {
         })
     }
 
-    fn poster(&self, _: &Showing, layout: Layout) -> Poster {
+    fn poster(&self, showing: &Showing, layout: Layout) -> Poster {
         let mut game = self.game.clone();
         game.settle();
-        let passage = game.passage();
+        let Passage { quantities, facts: caption, .. } = game.passage();
         Poster {
-            title: None,
-            pictures: vec![game.story().stage(&frame(&game, layout)), game.story().overview(&frame(&game, layout))],
-            quantities: passage.quantities,
-            caption: passage.facts,
+            quantities,
+            caption,
             description: self.description(),
+            ..Poster::of(game.story(), &frame(&game, showing, layout))
         }
     }
 }

@@ -15,6 +15,7 @@ const VERSIONS: &[Version] = &[
     Version::new("The classic: 100 in red and blue", ""),
     Version::new("A short line of 5", "prisoners=5"),
     Version::new("10 in black and white", "prisoners=10&colors=black,white"),
+    Version::new("10 gnomes and a troll", "prisoners=10&telling=gnomes"),
     Version::new("100 in red and black", "colors=red,black"),
     Version::new("12 in three colours", "prisoners=12&colors=3"),
     Version::new("100 in ten colours", "colors=10"),

@@ -1,6 +1,6 @@
 //! The line when it goes by too fast to be seen. Drawn truly, it would only flicker.
 
-use super::{FOREGROUND, GROUND, Instant, hat, people, talk};
+use super::{FOREGROUND, GROUND, Instant, hat, talk};
 use crate::figure::scene::motion::scatter;
 use crate::figure::scene::shapes::{group, line, numbers};
 use crate::figure::scene::{Node, memo, paint};
@@ -35,5 +35,5 @@ pub fn draw(instant: &Instant, drift: f32) -> Node {
     });
     group()
         .child(streaks.at((drift / DASHES.1).floor() * DASHES.1 - drift, GROUND))
-        .child(people::guard(drift / STRIDE, 0.0).at(talk::guard_now(instant), FOREGROUND))
+        .child(instant.guard(drift / STRIDE, 0.0).at(talk::guard_now(instant), FOREGROUND))
 }

@@ -1,6 +1,7 @@
 //! The last step: the freed celebrate under the tally.
 
 use super::{Instant, crowd};
+use crate::figure::options::Layer;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{during, pop, scatter};
@@ -11,15 +12,15 @@ use crate::words::say;
 pub fn draw(instant: &Instant) -> Node {
     let (story, t) = (instant.story, instant.frame.moment.t);
     let mostly_free = 2 * story.run.survivors() > instant.prisoners;
-    let confetti = if mostly_free { confetti(instant.width, t) } else { group() };
+    let confetti = if mostly_free && instant.has(Layer::Scenery) { confetti(instant.width, t) } else { group() };
+    let crowd = group().child(confetti).child(crowd::draw(instant));
+    if !instant.has(Layer::Bubbles) {
+        return crowd;
+    }
     let has_helped = story.signallers() == 1 && mostly_free && instant.prisoners > 1 && !story.run.turn(1).slipped;
     let thanks = Bubble::saying(&say!(hats.thanks), 15.0);
     let (x, shown) = (instant.width / 2.0, if has_helped { during(t, 0.7, 0.8) } else { 0.0 });
-    group().child(confetti).child(crowd::draw(instant)).child(banner(instant, t)).child(thanks.spoken(
-        (x, 84.0),
-        (x + 20.0, 118.0),
-        shown,
-    ))
+    crowd.child(banner(instant, t)).child(thanks.spoken((x, 84.0), (x + 20.0, 118.0), shown))
 }
 
 fn confetti(width: f32, t: f32) -> Node {

@@ -1,9 +1,9 @@
 //! The flashback that opens step 1: hats off, heads together, the plan agreed.
 
-use super::people::{self, HAT_HEIGHT, Mood};
+use super::people::{HAT_HEIGHT, Mood};
 use super::{FOREGROUND, GROUND, Instant, hat, talk};
 use crate::figure::Reveal;
-use crate::figure::options::View;
+use crate::figure::options::{Layer, View};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, limit, mix, smooth};
@@ -33,7 +33,7 @@ pub fn draw(instant: &Instant) -> Node {
             _ => hat::draw(instant.story.color(instant.story.run.hat(position))),
         };
         let figure = group()
-            .child(people::prisoner(position, mood, 4.0 * gathered))
+            .child(instant.story.telling.person(position, mood, 4.0 * gathered))
             .child(hat.at(0.0, -HAT_HEIGHT - 70.0 * bare).opacity(1.0 - bare));
         let facing = if offset > 0.0 && gathered > 0.5 { -1.0 } else { 1.0 };
         people.push(figure.transformed("translate(# #) scale(# 1) rotate(#)", &[x, y, facing, 5.0 * gathered]));
@@ -43,11 +43,13 @@ pub fn draw(instant: &Instant) -> Node {
         Reveal::Outcome => Bubble::saying(&say!(hats.whispering), 16.0),
         _ => Bubble::explaining(&instant.story.motto(), 16.0),
     };
+    let motto = motto.within(instant.width - 16.0);
+    let said = if instant.has(Layer::Bubbles) { during(t, 0.2, 0.27) - during(t, 0.76, 0.8) } else { 0.0 };
     let planner = centre - (crowd - 1) as f32 / 2.0 * gap;
     let x = limit(planner + 70.0, motto.width / 2.0 + 8.0, instant.width - motto.width / 2.0 - 8.0);
     group()
         .child(people)
-        .child(people::guard(0.0, 0.0).at(talk::guard_x(instant, 0), FOREGROUND).opacity(1.0 - bare))
+        .child(instant.guard(0.0, 0.0).at(talk::guard_x(instant, 0), FOREGROUND).opacity(1.0 - bare))
         .child(strong(instant.width / 2.0, FOREGROUND - 8.0, 15.0, paint::INK, &say!(hats.huddle)).opacity(bare))
-        .child(motto.spoken((x, 50.0), (planner + 14.0, 106.0), during(t, 0.2, 0.27) - during(t, 0.76, 0.8)))
+        .child(motto.spoken((x, 50.0), (planner + 14.0, 106.0), said))
 }

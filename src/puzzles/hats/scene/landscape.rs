@@ -1,10 +1,12 @@
 //! The prison wall behind the line and the forest in front of it.
 
-use super::{GROUND, Instant};
+use super::{GROUND, Instant, gnomes};
+use crate::figure::options::Layer;
 use crate::figure::scene::motion::scatter;
 use crate::figure::scene::outdoors::{self, HORIZON};
 use crate::figure::scene::shapes::{Sprite, group, outlined, sprite};
 use crate::figure::scene::{Node, memo, paint};
+use crate::puzzles::hats::options::Telling;
 
 const PINE: Sprite = &[
     ("M-4 0v-22h8V0z", paint::WOOD),
@@ -24,10 +26,14 @@ const PRISON: Sprite = &[
 
 /// `light` falls on the hills but behind the trees.
 pub fn draw(instant: &Instant, light: Node) -> Node {
+    if !instant.has(Layer::Scenery) {
+        return group();
+    }
+    let home = if instant.story.telling == Telling::Gnomes { gnomes::HOME } else { PRISON };
     let (width, travelled) = (instant.width, instant.drift.unwrap_or(instant.camera.travelled));
     let wall = instant.camera.x(1) - 44.0;
     outdoors::draw(width, travelled)
-        .child(if wall > -4.0 { outlined().child(sprite(PRISON)).at(wall, HORIZON + 8.0) } else { group() })
+        .child(if wall > -12.0 { outlined().child(sprite(home)).at(wall, HORIZON + 8.0) } else { group() })
         .child(light)
         .child(forest(instant.camera.x(instant.prisoners) + 58.0, width))
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::people::{self, EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
+use super::people::{EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
 use super::{GROUND, Instant, hat};
 use crate::figure::Move;
 use crate::figure::options::View;
@@ -18,7 +18,6 @@ use crate::solver::hats::{Hat, Thought, Turn};
 pub fn draw(instant: &Instant) -> Node {
     let turn = instant.story.run.turn(instant.speaker);
     let mut people = group();
-    let mut counted = 0;
     // After a jump, each place in the picture takes a new prisoner. In a steady glide, it is less work
     // for each prisoner to keep his elements as he crosses it.
     let (gliding, first) = (instant.frame.moment.hurried, *instant.camera.visible().start());
@@ -27,8 +26,8 @@ pub fn draw(instant: &Instant) -> Node {
     for position in instant.camera.visible() {
         let figure = match position.cmp(&turn.position) {
             Ordering::Equal => speaker(instant, &turn),
-            Ordering::Greater => ahead(instant, &turn, position, &mut counted),
-            Ordering::Less => behind(instant, &instant.story.run.turn(position)),
+            Ordering::Greater => ahead(instant, &turn, position),
+            Ordering::Less => behind(instant, &turn, &instant.story.run.turn(position)),
         };
         // The speaker's number is drawn over the guard, who would hide part of a long one before it.
         let covered = position == instant.speaker || (position + 1 == instant.speaker && position >= 100);
@@ -86,18 +85,15 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
     }
     let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
     let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
-    group().child(people::prisoner(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
+    group().child(instant.story.telling.person(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
 }
 
 /// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.
-fn ahead(instant: &Instant, turn: &Turn, position: usize, counted: &mut usize) -> Node {
+fn ahead(instant: &Instant, turn: &Turn, position: usize) -> Node {
     let (story, color) = (instant.story, instant.story.run.hat(position));
-    let mut tally = |counts: bool| {
-        *counted += usize::from(counts);
-        counts.then(|| counted.to_string())
-    };
+    let tally = |counts: bool| counts.then(|| "+1".into());
     let badge = match turn.thought {
-        _ if instant.frame.moment.reveal == Reveal::Outcome || instant.frame.moment.hurried => None,
+        _ if !shows_counting(instant) => None,
         Thought::CountBit { .. } => tally(color == 1 && position > story.signallers()),
         Thought::CountDeduce { .. } | Thought::ParitySignal { .. } | Thought::ParityDeduce { .. } => {
             tally(color == story.counted_color())
@@ -112,7 +108,14 @@ fn ahead(instant: &Instant, turn: &Turn, position: usize, counted: &mut usize) -
         Some(badge) if lit > 0.0 => glow(&badge).placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)),
         _ => group(),
     };
-    group().child(light).child(people::prisoner(position, Mood::Waiting, 0.0)).child(wearing(instant, color))
+    group()
+        .child(light)
+        .child(instant.story.telling.person(position, Mood::Waiting, 0.0))
+        .child(wearing(instant, color))
+}
+
+fn shows_counting(instant: &Instant) -> bool {
+    instant.frame.moment.reveal != Reveal::Outcome && !instant.frame.moment.hurried && instant.beats.count > 0.0
 }
 
 fn glow(badge: &str) -> Node {
@@ -123,7 +126,7 @@ fn glow(badge: &str) -> Node {
 }
 
 /// One who has called. All that the others know of him is his call and its verdict.
-fn behind(instant: &Instant, turn: &Turn) -> Node {
+fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> Node {
     let shows_hat = instant.frame.view == View::All;
     let fresh = turn.position + 1 == instant.speaker && !instant.frame.moment.hurried;
     let grown = if fresh { pop(during(instant.beats.leave, 0.1, 0.45)) } else { 1.0 };
@@ -131,7 +134,7 @@ fn behind(instant: &Instant, turn: &Turn) -> Node {
     let height = if turn.right {
         48.0
     } else {
-        let sitter = group().child(people::prisoner(turn.position, Mood::Out, 0.0));
+        let sitter = group().child(instant.story.telling.person(turn.position, Mood::Out, 0.0));
         let sitter = if shows_hat { sitter.child(wearing(instant, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
         place.push(sitter.opacity(mix(1.0, 0.55, grown)));
         if shows_hat { 124.0 } else { 96.0 }
@@ -141,6 +144,11 @@ fn behind(instant: &Instant, turn: &Turn) -> Node {
     let meaning = if is_signal { instant.story.signal(turn.call) } else { String::new() };
     let sign = sign(instant.story.color(turn.call), turn.right, meaning, shows_hat);
     let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
+    let is_adding = matches!(speaker.thought, Thought::CountDeduce { .. } | Thought::ParityDeduce { .. });
+    let heard = if turn.corrected { turn.hat } else { turn.call };
+    if is_adding && !is_signal && heard == instant.story.counted_color() && shows_counting(instant) {
+        place.push(glow("+1").placed(0.0, -height - 4.0, pop(during(instant.beats.count, 0.0, 0.25))));
+    }
     if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
 }
 
@@ -171,7 +179,7 @@ fn leaver(instant: &Instant) -> Node {
     }
     let away = smooth(during(gone, 0.0, 0.4));
     let runner = group()
-        .child(people::prisoner(position, Mood::Glad, 9.0 * gone))
+        .child(instant.story.telling.person(position, Mood::Glad, 9.0 * gone))
         .child(wearing(instant, instant.story.run.hat(position)));
     let x = instant.camera.x(position)
         + (instant.camera.x(instant.prisoners) + 80.0 - instant.camera.x(position)).min(0.6 * instant.width)

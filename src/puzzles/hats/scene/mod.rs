@@ -3,9 +3,11 @@
 mod beats;
 mod blur;
 mod camera;
+mod cast;
 mod clock;
 mod crowd;
 mod finale;
+mod gnomes;
 pub mod hat;
 mod huddle;
 mod landscape;
@@ -16,13 +18,16 @@ pub mod survivors_chart;
 mod talk;
 
 use super::story::HatsStory;
+use crate::figure::options::Layer;
 use crate::figure::scene::outdoors::{GROUND, HEIGHT as STAGE_HEIGHT};
 pub use crate::figure::scene::people;
 use crate::figure::scene::shapes::group;
-use crate::figure::scene::{DrawnStory, Frame, Picture};
+use crate::figure::scene::{DrawnStory, Frame, Node, Picture};
 use beats::Beats;
 use camera::Camera;
 
+/// The room above the hats that only bubbles need.
+const BUBBLES_HEIGHT: f32 = 60.0;
 /// Where the guard's feet are.
 const FOREGROUND: f32 = 272.0;
 
@@ -44,9 +49,28 @@ impl<'a> Instant<'a> {
     fn new(story: &'a HatsStory, frame: &'a Frame) -> Self {
         let (width, prisoners, step) = (frame.layout.width(), story.prisoners(), frame.moment.step);
         let beats = Beats::at(&frame.moment);
-        let camera = Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width);
+        let camera =
+            Camera::following(step as f32 - 1.0 + beats.walk, prisoners, width, frame.layers.has(Layer::Scenery));
         let drift = frame.moment.blur.filter(|_| !camera.shows_an_end()).map(|seconds| blur::SPEED * seconds);
         Self { story, frame, width, prisoners, speaker: step.max(1), beats, camera, drift }
+    }
+
+    fn has(&self, layer: Layer) -> bool {
+        self.frame.layers.has(layer)
+    }
+
+    /// The guard is part of the scenery.
+    fn guard(&self, stride: f32, pointing: f32) -> Node {
+        if self.has(Layer::Scenery) { self.story.telling.guard(stride, pointing) } else { group() }
+    }
+
+    /// Where the picture ends. Without scenery, only the clock stands below the line's numbers.
+    fn bottom(&self) -> f32 {
+        match self.has(Layer::Scenery) || (self.story.uses_clock() && self.has(Layer::Bubbles)) {
+            true => STAGE_HEIGHT,
+            false if self.camera.shows_all => GROUND + 28.0,
+            false => GROUND + 44.0,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -67,7 +91,8 @@ impl DrawnStory for HatsStory {
         } else {
             shapes.child(line::draw(&instant)).child(talk::draw(&instant))
         };
-        Picture { width: instant.width, height: STAGE_HEIGHT, shapes }
+        let top = if instant.has(Layer::Bubbles) { 0.0 } else { BUBBLES_HEIGHT };
+        Picture { width: instant.width, height: STAGE_HEIGHT, shapes }.cropped(top, instant.bottom())
     }
 
     fn overview(&self, frame: &Frame) -> Picture {
@@ -75,7 +100,7 @@ impl DrawnStory for HatsStory {
         if instant.camera.shows_all { Picture::none() } else { strip::draw(&instant) }
     }
 
-    fn overview_time(&self, _: &Frame) -> f32 {
-        1.0
+    fn overview_time(&self, frame: &Frame) -> f32 {
+        if frame.moment.has_verdict() { 1.0 } else { 0.0 }
     }
 }

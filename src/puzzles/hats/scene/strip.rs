@@ -58,7 +58,10 @@ fn known(instant: &Instant, position: usize) -> Option<(Hat, bool)> {
     match position.cmp(&instant.speaker) {
         _ if instant.is_over() || instant.frame.view == View::All => Some((run.hat(position), false)),
         std::cmp::Ordering::Less => Some((run.call(position), true)),
-        std::cmp::Ordering::Equal => None,
+        std::cmp::Ordering::Equal => {
+            let moment = instant.frame.moment;
+            (moment.step > 0 && moment.has_verdict()).then(|| (run.hat(position), false))
+        }
         std::cmp::Ordering::Greater => Some((run.hat(position), false)),
     }
 }

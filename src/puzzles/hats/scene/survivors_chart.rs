@@ -11,6 +11,7 @@ use crate::figure::scene::motion::{limit, mix};
 use crate::figure::scene::shapes::{group, line, numbers, path, rect};
 use crate::figure::scene::{Node, Picture, paint};
 use crate::figure::words::number;
+use crate::puzzles::hats::options::Telling;
 use crate::puzzles::hats::story::odds;
 use crate::solver::hats::{Analysis, MAX_RULE_PRISONERS};
 
@@ -60,13 +61,18 @@ impl Axis {
 }
 
 /// Draws `analysis` on `panel`. If `sampled` gives a share for each number of survivors, those fill the hill's outline.
-pub fn draw(mut panel: Panel, analysis: &Analysis, sampled: Option<&dyn Fn(usize) -> f64>) -> Picture {
+pub fn draw(
+    mut panel: Panel,
+    telling: Telling,
+    analysis: &Analysis,
+    sampled: Option<&dyn Fn(usize) -> f64>,
+) -> Picture {
     let (chances, prisoners) = (&analysis.distribution, analysis.worst_deal.len());
     let (peak, lift) = (odds::likeliest(analysis), extra_room(prisoners));
     let whole = Axis::new(&panel, 0, prisoners);
     let base = panel.ground - lift;
     let axis = if lift > 0.0 { magnified(&mut panel, &whole, chances, peak) } else { Axis::new(&panel, 0, prisoners) };
-    certain(&mut panel, &whole, analysis.guaranteed, lift == 0.0);
+    certain(&mut panel, telling, &whole, analysis.guaranteed, lift == 0.0);
 
     let scale = f64::from(base - panel.top - 14.0) / chances[peak];
     let exact = axis.bars(analysis.guaranteed, base, &|count| (chances[count] * scale) as f32);
@@ -92,9 +98,9 @@ pub fn draw(mut panel: Panel, analysis: &Analysis, sampled: Option<&dyn Fn(usize
 }
 
 /// A chart that has nothing to show yet.
-pub fn unknown(mut panel: Panel) -> Picture {
+pub fn unknown(mut panel: Panel, telling: Telling) -> Picture {
     let wondering =
-        group().child(people::prisoner(1, Mood::Thinking, 0.0)).child(hat::unknown().at(0.0, -people::HAT_HEIGHT));
+        group().child(telling.person(1, Mood::Thinking, 0.0)).child(hat::unknown().at(0.0, -people::HAT_HEIGHT));
     panel.draw(wondering.at(panel.width / 2.0, panel.ground + 10.0));
     panel.finish()
 }
@@ -118,7 +124,7 @@ fn magnified(panel: &mut Panel, whole: &Axis, chances: &[f64], peak: usize) -> A
 }
 
 /// Grass up to the guarantee, with a flag at its end and, if there is room, the free standing on it.
-fn certain(panel: &mut Panel, whole: &Axis, guaranteed: usize, roomy: bool) {
+fn certain(panel: &mut Panel, telling: Telling, whole: &Axis, guaranteed: usize, roomy: bool) {
     let (x, ground, left) = (whole.x(guaranteed as f32), panel.ground, panel.left);
     panel.draw(rect(left, ground, panel.right - left, 7.0, 3.5, paint::PATH));
     panel.draw(rect(left, ground, x - left, 7.0, 3.5, paint::LEAF).stroke(paint::LINE, 1.2));
@@ -126,7 +132,7 @@ fn certain(panel: &mut Panel, whole: &Axis, guaranteed: usize, roomy: bool) {
     let size = ((ground - top - 18.0) / 88.0).min(0.6);
     let edge = x - whole.cell / 2.0 - if whole.cell < WIDE_BAR { 6.0 } else { 0.0 };
     let count = if roomy { guaranteed.min(((edge - left) / (54.0 * size)) as usize) } else { 0 };
-    let kinds = [1, 2, 3, 4].map(|position| people::prisoner(position, Mood::Glad, 0.0));
+    let kinds = [1, 2, 3, 4].map(|position| telling.person(position, Mood::Glad, 0.0));
     let mut crowd = group();
     for index in 0..count {
         let x = mix(left, edge, (index as f32 + 0.5) / count as f32);

@@ -1,7 +1,8 @@
 //! The guard's question, the speaker's thought and call, and the verdict.
 
-use super::people::{self, HAT_HEIGHT};
+use super::people::HAT_HEIGHT;
 use super::{FOREGROUND, GROUND, Instant, clock, hat, pairs};
+use crate::figure::options::Layer;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
@@ -19,15 +20,18 @@ pub fn draw(instant: &Instant) -> Node {
     let more = words::more(instant.prisoners - instant.camera.visible().end(), true);
     // The clock is the plan, so it shows only while the plan is being followed and explained.
     let moment = instant.frame.moment;
-    let has_clock = instant.story.uses_clock() && moment.step > 0 && moment.reveal != Reveal::Outcome;
+    let has_clock = instant.story.uses_clock()
+        && instant.has(Layer::Bubbles)
+        && moment.step > 0
+        && moment.reveal != Reveal::Outcome;
     group()
         .child(match has_clock {
             true => clock::draw(instant),
-            false => strong(instant.width - 10.0, FOREGROUND - 1.0, 13.0, paint::INK, &more).ending(),
+            false => strong(instant.width - 10.0, instant.bottom() - 9.0, 13.0, paint::INK, &more).ending(),
         })
         .child(guard(instant, &turn, has_clock))
         .child(number(instant))
-        .child(speaker(instant, &turn))
+        .child(if instant.has(Layer::Bubbles) { speaker(instant, &turn) } else { group() })
 }
 
 /// Where the guard stands to ask `position`.
@@ -61,7 +65,7 @@ fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
     let (beats, hurried) = (&instant.beats, instant.frame.moment.hurried);
     let x = guard_now(instant);
     let pointing = if hurried { 0.0 } else { smooth(beats.ask) };
-    let figure = people::guard(2.0 * beats.walk, pointing).at(x, FOREGROUND);
+    let figure = instant.guard(2.0 * beats.walk, pointing).at(x, FOREGROUND);
     let (words, shown) = match beats.verdict > 0.0 {
         true => (instant.story.ruling(turn), beats.verdict),
         false => (say!(hats.guard_asks), beats.ask),
@@ -71,7 +75,8 @@ fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
     let centre = (x + side * (36.0 + bubble.width / 2.0), FOREGROUND - 28.0);
     let tip = (x + side * 24.0, FOREGROUND - 42.0);
     let covers_clock = has_clock && side < 0.0 && instant.frame.layout == Layout::Narrow;
-    group().child(figure).child(bubble.spoken(centre, tip, if hurried || covers_clock { 0.0 } else { shown }))
+    let is_silent = hurried || covers_clock || !instant.has(Layer::Scenery) || !instant.has(Layer::Bubbles);
+    group().child(figure).child(bubble.spoken(centre, tip, if is_silent { 0.0 } else { shown }))
 }
 
 fn speaker(instant: &Instant, turn: &Turn) -> Node {
@@ -86,6 +91,10 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
         Reveal::Outcome => (Bubble::saying(&say!(figure.thinking), 16.0), beats.ask - beats.call),
         _ => (Bubble::saying(&say!(figure.thinking), 16.0), beats.ask),
     };
+    // Long words shrink both, so that they stand side by side.
+    let size = ((instant.width - 3.0 * EDGE - 8.0) / (thought.width + if moment.step == 0 { 0.0 } else { call.width }))
+        .min(1.0);
+    let (thought, call) = (thought.scaled(size), call.scaled(size));
     // The thought sits behind him and the call ahead of him, as far as the frame allows.
     let (thought_width, call_width) = (thought.width, if moment.step == 0 { 0.0 } else { call.width });
     let seam = limit(x + 6.0, EDGE + thought_width + 4.0, instant.width - 2.0 * EDGE - call_width - 4.0);

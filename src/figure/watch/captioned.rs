@@ -1,0 +1,79 @@
+//! A story with its author's captions.
+
+use std::rc::Rc;
+
+use crate::figure::options::{Caption, Settings};
+use crate::figure::scene::{DrawnStory, Frame, Picture};
+use crate::figure::{Passage, Story, Timing};
+
+pub struct Captioned {
+    story: Rc<dyn DrawnStory>,
+    captions: Vec<Caption>,
+    last: usize,
+}
+
+impl Captioned {
+    pub fn new(story: Rc<dyn DrawnStory>, settings: &Settings) -> Self {
+        Self { last: settings.to.min(story.step_count() - 1), story, captions: settings.captions.clone() }
+    }
+}
+
+impl Story for Captioned {
+    /// Where captions overlap, the later one counts.
+    fn passage(&self, step: usize) -> Passage {
+        let index = self.captions.iter().rposition(|caption| caption.covers(step, self.last));
+        let passage = self.story.passage(step);
+        let Some(index) = index else { return passage };
+        Passage { opening: String::new(), authored: Some((index, self.captions[index].text.clone())), ..passage }
+    }
+
+    fn landmarks(&self) -> Vec<usize> {
+        let mut steps = self.story.landmarks();
+        for range in self.captions.iter().flat_map(|caption| &caption.steps) {
+            steps.extend([*range.start(), range.end().saturating_add(1)]);
+        }
+        steps
+    }
+
+    fn puzzle(&self) -> &'static str {
+        self.story.puzzle()
+    }
+
+    fn title(&self) -> String {
+        self.story.title()
+    }
+
+    fn plan(&self) -> String {
+        self.story.plan()
+    }
+
+    fn step_count(&self) -> usize {
+        self.story.step_count()
+    }
+
+    fn counter(&self, step: usize) -> String {
+        self.story.counter(step)
+    }
+
+    fn description(&self, step: usize) -> String {
+        self.story.description(step)
+    }
+
+    fn timing(&self, step: usize) -> Timing {
+        self.story.timing(step)
+    }
+}
+
+impl DrawnStory for Captioned {
+    fn stage(&self, frame: &Frame) -> Picture {
+        self.story.stage(frame)
+    }
+
+    fn overview(&self, frame: &Frame) -> Picture {
+        self.story.overview(frame)
+    }
+
+    fn overview_time(&self, frame: &Frame) -> f32 {
+        self.story.overview_time(frame)
+    }
+}
