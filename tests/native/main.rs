@@ -3,6 +3,7 @@
 
 mod authoring;
 mod bits;
+mod balance;
 mod cases;
 mod characters;
 mod coins;

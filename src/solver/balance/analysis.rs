@@ -1,0 +1,52 @@
+//! A plan, judged on every possibility.
+
+use super::{Possibility, Setup, Suspects, Tip};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The most weighings that any possibility takes.
+    pub worst_case: usize,
+    /// The smallest worst case of any plan.
+    pub fewest: usize,
+    /// Two possibilities that tip the beam alike in every weighing, though the goal has to tell them apart.
+    pub clash: Option<[Possibility; 2]>,
+    /// All the possibilities for which the plan ends in doubt.
+    pub missed: Suspects,
+}
+
+impl Analysis {
+    pub fn works(&self) -> bool {
+        self.clash.is_none()
+    }
+
+    pub fn proven_fewest(&self) -> bool {
+        self.works() && self.worst_case == self.fewest
+    }
+}
+
+impl Setup {
+    /// Follows the plan down every series of tips that can happen.
+    pub fn analysis(&self) -> Analysis {
+        let (mut worst_case, mut clash, all) = (0, None, self.suspects());
+        let mut is_missed = vec![[false; 2]; self.rules().coins + 1];
+        let mut open = vec![(0, all.clone())];
+        while let Some((done, suspects)) = open.pop() {
+            worst_case = worst_case.max(done);
+            if let Some(pans) = self.next_weighing(done, &suspects) {
+                for tip in Tip::ALL.into_iter().rev() {
+                    let left = suspects.after(&pans, tip);
+                    if left.count() > 0 {
+                        open.push((done + 1, left));
+                    }
+                }
+            } else if let Some(doubt) = suspects.doubt() {
+                clash = clash.or(Some(doubt));
+                for fake in suspects.possibilities() {
+                    is_missed[fake.coin][fake.way as usize] = true;
+                }
+            }
+        }
+        let missed = all.only(&|fake| is_missed[fake.coin][fake.way as usize]);
+        Analysis { worst_case, fewest: all.fewest(), clash, missed }
+    }
+}

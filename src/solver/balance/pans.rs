@@ -1,0 +1,101 @@
+//! The coins of one weighing, and what the beam does with them.
+
+use super::{MAX_COINS, Possibility, Rules, SetupError, Way};
+
+/// Where a coin is during a weighing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Left,
+    Right,
+    Aside,
+}
+
+impl Place {
+    pub const PANS: [Self; 2] = [Self::Left, Self::Right];
+}
+
+/// Which pan sinks. It is all that a plan ever learns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    Left,
+    Level,
+    Right,
+}
+
+impl Tip {
+    pub const ALL: [Self; 3] = [Self::Left, Self::Level, Self::Right];
+}
+
+/// What the two pans hold. They need not be ready to weigh: see [`Pans::check`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pans {
+    /// The place of each coin, up to the last that is on a pan.
+    places: Vec<Place>,
+}
+
+impl Pans {
+    pub fn new(left: &[usize], right: &[usize]) -> Result<Self, SetupError> {
+        let mut pans = Self::default();
+        for (coins, place) in [(left, Place::Left), (right, Place::Right)] {
+            for &coin in coins {
+                pans.add(coin, place)?;
+            }
+        }
+        Ok(pans)
+    }
+
+    /// Puts a coin on a pan, unless it is on one already.
+    pub fn add(&mut self, coin: usize, place: Place) -> Result<(), SetupError> {
+        match self.place(coin) {
+            _ if coin > MAX_COINS => return Err(SetupError::NoSuchCoin(coin)),
+            Place::Aside => self.put(coin, place),
+            _ => return Err(SetupError::RepeatedCoin(coin)),
+        }
+        Ok(())
+    }
+
+    /// Moves a coin from wherever it is.
+    pub(crate) fn put(&mut self, coin: usize, place: Place) {
+        self.places.extend([Place::Aside].repeat((coin + 1).saturating_sub(self.places.len())));
+        self.places[coin] = place;
+        while self.places.pop_if(|last| *last == Place::Aside).is_some() {}
+    }
+
+    pub fn place(&self, coin: usize) -> Place {
+        self.places.get(coin).copied().unwrap_or(Place::Aside)
+    }
+
+    /// The coins on a pan, ascending.
+    pub fn coins(&self, pan: Place) -> Vec<usize> {
+        (0..self.places.len()).filter(|&coin| self.places[coin] == pan).collect()
+    }
+
+    /// How many coins are on the left pan and on the right.
+    pub fn counts(&self) -> [usize; 2] {
+        Place::PANS.map(|pan| self.places.iter().filter(|&&place| place == pan).count())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    /// Refuses what cannot be weighed under `rules`. The fuller of unequal pans would always sink.
+    pub fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        let is_stray = |&coin: &usize| self.places[coin] != Place::Aside && !rules.all_coins().contains(&coin);
+        match ((0..self.places.len()).find(is_stray), self.counts()) {
+            (Some(coin), _) => Err(SetupError::NoSuchCoin(coin)),
+            (None, [0, 0]) => Err(SetupError::EmptyPans),
+            (None, [left, right]) if left != right => Err(SetupError::UnequalPans(left, right)),
+            _ => Ok(()),
+        }
+    }
+
+    /// What the beam does if `fake` is the truth.
+    pub fn tip(&self, fake: Possibility) -> Tip {
+        match (self.place(fake.coin), fake.way) {
+            (Place::Aside, _) => Tip::Level,
+            (Place::Left, Way::Heavier) | (Place::Right, Way::Lighter) => Tip::Left,
+            _ => Tip::Right,
+        }
+    }
+}
