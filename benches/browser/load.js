@@ -17,7 +17,9 @@ function pressUntilAnswered() {
   let opening;
   let pressed;
   const timer = setInterval(async () => {
-    const element = document.querySelector("hats-puzzle, coins-puzzle, bits-puzzle, hats-and-coins-frame");
+    const element = document.querySelector(
+      "hats-puzzle, coins-puzzle, bits-puzzle, balance-puzzle, hats-and-coins-frame",
+    );
     const root = element?.shadowRoot ?? document.querySelector(".site:not(.site-unready)") ?? document;
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
     const next = root.querySelector('[aria-label="Next step"], .hat-choices button');
@@ -49,6 +51,7 @@ export async function* load({ site, once, median }) {
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
     "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
     "bits.js": post("bits.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
+    "balance.js": post("balance.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
     "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
     "coins-watch.js": post("slim-coins.html", "<coins-puzzle></coins-puzzle>", script("coins-watch.js")),
     "hats-and-coins.js, hats": post("full-hats.html", "<hats-puzzle></hats-puzzle>"),

@@ -9,6 +9,7 @@ const twenty = (options) => `<hats-puzzle ${options}></hats-puzzle><coins-puzzle
 const FIGURES = Object.fromEntries([
   ...SIZES.map((size) => [`${size} prisoners`, `<hats-puzzle loop prisoners="${size}"></hats-puzzle>`]),
   ...SIZES.map((size) => [`${size} stacks`, `<coins-puzzle loop stacks="${size}"></coins-puzzle>`]),
+  ...[12, 40, 364].map((size) => [`${size} on a balance`, `<balance-puzzle loop coins="${size}"></balance-puzzle>`]),
   [
     "10000 stacks, one by one",
     '<coins-puzzle loop stacks="10000" plan="one-by-one" fake-stacks="9999"></coins-puzzle>',
@@ -69,7 +70,8 @@ async function timeFrames(figure) {
 
 export async function* play({ median, show }) {
   const LATE_MILLISECONDS = 1.5 * (1000 / 60);
-  for (const name of ["10 prisoners", "100 prisoners", "10000 prisoners", "10 stacks", "10000 stacks"]) {
+  const names = ["10 prisoners", "100 prisoners", "10000 prisoners", "10 stacks", "10000 stacks"];
+  for (const name of [...names, "12 on a balance", "40 on a balance", "364 on a balance"]) {
     const figures = await median(async (page) => {
       await show(page, FIGURES[name]);
       const gaps = await page.locator("body > *").evaluate(timeFrames);

@@ -9,6 +9,7 @@ const BUDGETS = {
   // The goal is 135,000 here too. docs/performance.md says what stands in the way.
   "coins-watch.js": 145_000,
   "hats-and-coins.js": 265_000,
+  "balance.js": 170_000,
   "site.js": 400_000,
 };
 

@@ -1,5 +1,6 @@
 //! The puzzles. Each is one folder behind the trait [`Puzzle`], and one line in the list here.
 
+pub mod balance;
 pub mod bits;
 pub mod coins;
 pub mod hats;
@@ -30,7 +31,7 @@ macro_rules! list {
     };
 }
 
-list!(hats::HatsPuzzle, coins::CoinsPuzzle, bits::BitsPuzzle);
+list!(hats::HatsPuzzle, coins::CoinsPuzzle, bits::BitsPuzzle, balance::BalancePuzzle);
 
 /// The catalog of a program that links these parts of puzzles.
 pub const fn catalog(linked: &'static [Linked]) -> Catalog {

@@ -1,7 +1,7 @@
 //! Setups, plans, runs and analysis. Facts only: no words, pixels, clocks or browser.
 
-pub mod bits;
 pub mod balance;
+pub mod bits;
 pub mod coins;
 pub mod hats;
 mod seed;

@@ -14,6 +14,9 @@ const MAIN_BUTTONS = {
   "hats mode=compare": "Try 10,000 times",
   "bits mode=watch": "Next step",
   "bits mode=try": "Send",
+  "balance mode=watch": "Next step",
+  "balance mode=try": "Weigh",
+  "balance mode=invent": "Check my plan",
   "coins mode=watch": "Next step",
   "coins mode=try": "Weigh",
   "coins mode=invent": "Check my plan",
@@ -39,6 +42,7 @@ const faultyControls = (scope) =>
 test("in a 358 px column a story is at most 540 px high at every step", async ({ page, host }) => {
   for (const figure of [
     ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
+    ...["balance", "balance coins=13 spare reasoning=ask", "balance coins=364 goal=coin reasoning=ask"],
     ...["bits", "bits bits=1", `bits bits=${"10".repeat(13)} reasoning=ask`, "bits plan=parity erased=3 reasoning=ask"],
     ...["coins", "coins plan=halving", "coins reasoning=ask", "coins stacks=12", "coins stacks=1000"],
   ]) {
@@ -59,6 +63,8 @@ test("in a 358 px column a game is at most 580 px high, from its start to its ve
     "hats mode=try": ["Hint", "Hint", "Hint", "Red", "Be No. 2", "Blue"],
     "bits mode=try flips=3,5": ["Bit 1", "Bit 2", "Send", "Be the receiver", "Hint", "Bit 6", "Mend bit 6"],
     [`bits mode=try flips=1-30 bits=${"10".repeat(13)}`]: ["Send", "Be the receiver", "Bit 2", "Mend bit 2"],
+    "balance mode=try spare": ["Hint", "Hint", "Weigh", "Accuse…", "Light", "Accuse", "More", "Show me"],
+    "balance mode=invent weigh=1v2": ["Hint", "Hint", "Hint", "Check my plan", "Add a weighing", "More"],
     "bits mode=try plan=parity": ["Bit 1", "Send", "Be the receiver", "Hint", "No"],
     "coins mode=try stacks=10": ["Hint", "Accuse…", "Stack 3", "Accuse stack 3", "More", "Show me"],
   })) {

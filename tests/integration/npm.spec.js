@@ -14,7 +14,8 @@ import { solve } from "hats-and-coins";
 const { guaranteed } = await solve({ puzzle: "hats", prisoners: 5 });
 const { worstCase } = await solve({ puzzle: "coins" });
 const { sent } = await solve({ puzzle: "bits", bits: "1011" });
-document.title = guaranteed + " and " + worstCase + " and " + sent.length;
+const { weighings } = await solve({ puzzle: "balance", fake: "either" });
+document.title = guaranteed + " and " + worstCase + " and " + sent.length + " and " + weighings[0].left.length;
 document.addEventListener("puzzle-step", ({ detail }) => (document.title = "Step " + detail.step));
 await document.querySelector("hats-puzzle")?.ready;
 // @ts-expect-error: the types are in force
@@ -42,7 +43,7 @@ test("the package runs a figure in a Vite project, with types", async ({ page, p
   await project.run("npx", ["vite", "build"]);
 
   await page.goto((await startServer({ folder: join(project.folder, "dist") })).url);
-  await expect(page).toHaveTitle("4 and 1 and 7");
+  await expect(page).toHaveTitle("4 and 1 and 7 and 4");
   await expectToStep(page);
   await expect(page).toHaveTitle("Step 1");
 });

@@ -54,6 +54,8 @@ fn only_two_lists_name_a_puzzle_outside_its_folders() {
         let is_outside = |path: &Path| !path.starts_with("bin") && path.iter().nth(1) != Some(word.as_ref());
         let mut naming: Vec<PathBuf> = sources("")
             .into_iter()
+            // One puzzle's option may have another's name as its key.
+            .map(|(path, code)| (path, code.replace(&format!("{} \"{word}\":", word.to_uppercase()), "")))
             .filter(|(path, code)| is_outside(path) && signs.iter().any(|sign| code.contains(sign)))
             .map(|source| source.0)
             .collect();

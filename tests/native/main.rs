@@ -2,8 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod authoring;
-mod bits;
 mod balance;
+mod bits;
 mod cases;
 mod characters;
 mod coins;

@@ -51,7 +51,7 @@ fn values(field: &Field) -> String {
     match field.values {
         _ if field.name == Name::PUZZLE => list(&mut ALL.puzzles.iter().map(|puzzle| puzzle.word)),
         Values::Choice { words, .. } => list(&mut words.iter().copied()),
-        Values::Count { most, .. } => format!("1 to {}", typed::grouped(most)),
+        Values::Count { least, most, .. } => format!("{least} to {}", typed::grouped(most)),
         Values::Flag => "a flag".into(),
         Values::Short(values) | Values::Long(values) | Values::Lines(values) => values.into(),
     }

@@ -137,3 +137,20 @@ fn coins_played() {
     ]);
     insta::assert_snapshot!(figures);
 }
+
+#[test]
+fn balance_watched_and_played() {
+    let figures = describe(&[
+        "puzzle=balance",
+        "puzzle=balance&step=1 > More > Plan",
+        "puzzle=balance&step=2&view=all",
+        "puzzle=balance&coins=13&spare&reasoning=ask&step=3-question",
+        "puzzle=balance&coins=364&step=6",
+        "puzzle=balance&coins=13&goal=coin&fake-coin=13&step=10",
+        "puzzle=balance&step=end",
+        "puzzle=balance&mode=try > left pan: =1-3 > right pan: =4-6 > Weigh > Hint > Hint > More",
+        "puzzle=balance&mode=try&coins=9&fake=lighter > More > Show me",
+        "puzzle=balance&mode=invent&coins=4&weigh=1,2 v 3,4; 1 v 2 > Check my plan",
+    ]);
+    insta::assert_snapshot!(figures);
+}

@@ -32,8 +32,9 @@ pub struct Field {
 /// What an option takes. Text describes its values for the reference, and its variant sets the size of the field.
 #[derive(Debug, PartialEq)]
 pub enum Values {
-    /// A whole number from 1 to `most`, with the names of the buttons that change it.
+    /// A whole number from `least` to `most`, with the names of the buttons that change it.
     Count {
+        least: u64,
         most: u64,
         fewer: Word,
         more: Word,

@@ -152,6 +152,13 @@ impl Options {
         }
     }
 
+    /// Reads an option that is on or off.
+    pub fn flag(&self, name: Name) -> Result<bool, OptionError> {
+        // XHTML and some templates write `autoplay="autoplay"`.
+        let names_itself = self.get(name).is_some_and(|text| text.eq_ignore_ascii_case(name.key()));
+        Ok(names_itself || self.choice(name)?.unwrap_or(false))
+    }
+
     /// Reads an option that is one word from a list.
     pub fn choice<T: Choice>(&self, name: Name) -> Result<Option<T>, OptionError> {
         Ok(self.word_index(name, T::WORDS, T::SYNONYMS)?.map(|index| T::ALL[index]))

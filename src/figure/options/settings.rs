@@ -130,8 +130,8 @@ impl Settings {
             from,
             to,
             speed_percent: speed_percent(options)?,
-            autoplay: flag(options, Name::AUTOPLAY)?,
-            looping: flag(options, Name::LOOP)?,
+            autoplay: options.flag(Name::AUTOPLAY)?,
+            looping: options.flag(Name::LOOP)?,
         })
     }
 }
@@ -160,10 +160,4 @@ fn speed_percent(options: &Options) -> Result<u32, OptionError> {
         Some(percent @ 25..=1600) => Ok(percent as u32),
         _ => Err(options.refuse(Name::SPEED, &say!(figure.use_speed))),
     }
-}
-
-fn flag(options: &Options, name: Name) -> Result<bool, OptionError> {
-    // XHTML and some templates write `autoplay="autoplay"`.
-    let names_itself = options.get(name).is_some_and(|text| text.eq_ignore_ascii_case(name.key()));
-    Ok(names_itself || options.choice(name)?.unwrap_or(false))
 }

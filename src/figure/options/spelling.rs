@@ -6,7 +6,7 @@ use crate::figure::{Catalog, Vocabulary};
 /// How the keys of pages, frameworks and trackers start, even when an option's name follows.
 const HOST_PREFIXES: &[&str] = &["data-", "aria-", "ng-", "v-", "x-", "hx-", "utm_", "on"];
 /// Their keys that are within a letter of an option. The rest resemble none, and need no list.
-const HOST_KEYS: &str = "role form event model";
+const HOST_KEYS: &str = "role form event model share space";
 
 /// What a key has to do with the options.
 #[derive(Clone, Copy)]

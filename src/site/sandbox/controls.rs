@@ -29,7 +29,9 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
         (Control::Buttons(buttons), _) => {
             html! { <div class="field-choices">{ for buttons.iter().map(|it| button(form, view.field.name, it)) }</div> }
         }
-        (_, &Values::Count { most, fewer, more }) => stepper(form, view, most, [fewer, more].map(Word::text)),
+        (_, &Values::Count { least, most, fewer, more }) => {
+            stepper(form, view, [least, most], [fewer, more].map(Word::text))
+        }
         (_, Values::Lines(_)) => entry(form, view, "textarea"),
         _ => entry(form, view, "input"),
     }
@@ -57,13 +59,13 @@ fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
     }
 }
 
-fn stepper(form: &Form, view: &FieldView, most: u64, [fewer, more]: [String; 2]) -> Html {
+fn stepper(form: &Form, view: &FieldView, [least, most]: [u64; 2], [fewer, more]: [String; 2]) -> Html {
     let name = view.field.name;
     // Any noun after the number makes no difference to it.
     let number = |text: &str| typed::whole(typed::split_while(text, |c| !c.is_ascii_alphabetic()).0);
     let count = form.typed().get(name).and_then(number).or_else(|| number(&view.unset)).unwrap_or(1);
     let nudge = |data, label: &str, next: u64| {
-        buttons::named("quiet", data, label, form.setter(name, &next.clamp(1, most).to_string()))
+        buttons::named("quiet", data, label, form.setter(name, &next.clamp(least, most).to_string()))
     };
     html! {
         <div class="field-stepper">

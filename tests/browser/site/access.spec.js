@@ -10,6 +10,7 @@ const PAGES = [
   "index.html?puzzle=coins&fake-stacks=14",
   "index.html?puzzle=bits&mode=try",
   "index.html?puzzle=bits&plan=parity&erased=3&reasoning=ask&step=3-question",
+  "index.html?puzzle=balance&mode=invent&weigh=1-4v5-8",
   "worksheet.html?puzzle=hats",
   "worksheet.html?puzzle=coins&plan=halving",
 ];

@@ -1,6 +1,8 @@
 //! The coins on a balance.
 
+mod games;
 mod solver;
+mod story;
 
 use hats_and_coins::solver::balance::{Goal, Rules, Way};
 

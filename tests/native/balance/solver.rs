@@ -118,8 +118,7 @@ fn follow(setup: &Setup, suspects: &Suspects, truths: Vec<Possibility>, done: us
         }
         return done;
     };
-    // Deeper down there are thousands of weighings, of the same few shapes as at smaller sizes.
-    assert!(done > 2 || pans.check(setup.rules()).is_ok(), "{setup:?}");
+    assert_eq!(pans.check(setup.rules()), Ok(()));
     let mut by_tip = [Vec::new(), Vec::new(), Vec::new()];
     truths.into_iter().for_each(|truth| by_tip[pans.tip(truth) as usize].push(truth));
     let branches = Tip::ALL.into_iter().zip(by_tip).filter(|branch| !branch.1.is_empty());

@@ -12,7 +12,7 @@ const WEIGHTS: Values = Short("0.000001 to 1,000,000");
 crate::declare_options! {
     /// How many stacks there are.
     STACKS "stacks": Setup Single {
-        values: Count { most: MAX_STACKS as u64, fewer: word!(coins.field_stacks_fewer), more: word!(coins.field_stacks_more) },
+        values: Count { least: 1, most: MAX_STACKS as u64, fewer: word!(coins.field_stacks_fewer), more: word!(coins.field_stacks_more) },
         default: "`10`", label: word!(coins.field_stacks), restarts: true, is_numeric: true,
         displaces: &[TAKE, FAKE_STACKS],
     }
@@ -20,7 +20,7 @@ crate::declare_options! {
     /// In each stack. Or `plenty` (also `unlimited`): as many as a plan needs. Use it when your puzzle gives no size,
     /// since small stacks can force a second weighing. Even then, one weighing takes at most a million from a stack.
     COINS "coins": Setup Single {
-        values: Count { most: MAX_COINS as u64, fewer: word!(coins.field_coins_fewer), more: word!(coins.field_coins_more) },
+        values: Count { least: 1, most: MAX_COINS as u64, fewer: word!(coins.field_coins_fewer), more: word!(coins.field_coins_more) },
         default: "`10`", label: word!(coins.field_coins), hint: Some(word!(coins.field_coins_hint)), displaces: &[TAKE],
     }
 

@@ -16,7 +16,7 @@ pub const PARITY_DETAILS: [Name; 3] = [COUNTED, EVEN, LISTENERS];
 crate::declare_options! {
     /// If `hats` is given, its length is the default.
     PRISONERS "prisoners": Setup Single {
-        values: Count { most: MAX_PRISONERS as u64, fewer: word!(hats.field_fewer), more: word!(hats.field_more) },
+        values: Count { least: 1, most: MAX_PRISONERS as u64, fewer: word!(hats.field_fewer), more: word!(hats.field_more) },
         default: "`100`", label: word!(hats.field_prisoners), restarts: true, is_numeric: true,
         displaces: &[RULE, SLIPS, HATS],
     }

@@ -1,0 +1,70 @@
+//! The fake coin on a balance.
+
+pub mod games;
+pub mod options;
+mod pages;
+pub mod scene;
+pub mod story;
+
+use std::rc::Rc;
+
+pub use options::BalancePuzzle;
+use options::names;
+use story::BalanceStory;
+
+use super::Puzzle;
+use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::scene::DrawnStory;
+use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::solver::Meter;
+use crate::solver::balance::{Possibility, Way};
+use crate::teaching::{Pages, Script};
+
+pub const WORD: &str = "balance";
+
+/// A touch that makes this coin the fake, or turns the fake the other way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edit(pub usize);
+
+impl Puzzle for BalancePuzzle {
+    const VOCABULARY: Vocabulary = Vocabulary {
+        word: WORD,
+        names: names::NAMES,
+        modes: &[Mode::Watch, Mode::Try, Mode::Invent],
+        telltales: &[],
+        can_be_implied: false,
+    };
+    const FIELDS: &[Field] = names::FIELDS;
+    const MEANINGS: &[&str] = names::MEANINGS;
+    const SCRIPTS: &[Script] = &[Script::whole("balance.js")];
+    const PAGES: &Pages = &pages::PAGES;
+
+    fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
+        options::read(options, settings.seed)
+    }
+
+    async fn story(&self, _: &Settings, _: &Meter) -> Rc<dyn DrawnStory> {
+        Rc::new(BalanceStory::new(&self.setup))
+    }
+
+    async fn activity(&self, settings: &Settings, notes: &Notes, _: &Meter) -> Box<dyn Activity> {
+        Box::new(games::GameActivity::new(self, settings.mode, notes))
+    }
+
+    async fn report(&self, _: &Meter) -> Report {
+        options::report(&self.setup)
+    }
+
+    fn forget_deal(&self) -> Changes {
+        vec![(names::FAKE_COIN, String::new())]
+    }
+
+    fn edit(&self, touch: &Move) -> Changes {
+        let truth = self.setup.truth();
+        let touched = |&Edit(coin): &Edit| {
+            let turned = Way::BOTH[truth.way as usize ^ usize::from(coin == truth.coin)];
+            Possibility { coin, way: self.setup.rules().fake.unwrap_or(turned) }
+        };
+        touch.get().map(|edit| options::facing(self.setup.rules(), touched(edit))).unwrap_or_default()
+    }
+}
