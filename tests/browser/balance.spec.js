@@ -13,8 +13,9 @@ const home = (page, coin) => page.locator(".touchable").nth(coin - 1);
 const answers = (page) =>
   page.evaluate(() => window.events.flatMap(({ type, detail }) => (type === "puzzle-answer" ? [detail] : [])));
 
+test.beforeEach(({ page }) => recordEvents(page));
+
 async function open(page, host, attributes) {
-  await recordEvents(page);
   const figure = `<balance-puzzle ${attributes} style="max-width: 358px"></balance-puzzle>`;
   await host(`<main>${figure}</main><div style="height: 200vh"></div>`, { head: '<script src="balance.js"></script>' });
   await expect(caption(page)).toBeVisible();
@@ -139,7 +140,6 @@ test("a double click neither empties a weighed balance nor sweeps a verdict away
 test("a question takes an answer, in an iframe that loads only this puzzle's script", async ({ page }) => {
   const scripts = [];
   page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url().split("/").pop()));
-  await recordEvents(page);
   await page.goto("embed.html?puzzle=balance&fake-coin=4+heavier&reasoning=ask&step=2");
   await expectToStep(page);
   await expect(caption(page)).toContainText("What does that say about coin 7?");
