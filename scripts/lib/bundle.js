@@ -8,6 +8,9 @@ import { build, transform } from "esbuild";
 import { describeCrate, spellings } from "./native.js";
 import { DECODER, packDecoder, packForRelease, packQuickly } from "./wasm.js";
 
+/** Firefox before 128 and Safari before 17.4 drop such a declaration, so each gets a plain one before it. */
+const CONTENT_WITH_ALT_TEXT = /(\bcontent:[^;{}]+?) \/ "[^"]*"/g;
+
 /** The CSS files of each folder in name order, joined and minified. */
 export async function stylesheet(...folders) {
   const sources = [];
@@ -15,11 +18,20 @@ export async function stylesheet(...folders) {
     const names = (await readdir(folder)).filter((name) => name.endsWith(".css")).sort();
     for (const name of names) sources.push(await readFile(join(folder, name), "utf8"));
   }
-  return (await transform(sources.join("\n"), { loader: "css", minify: true, logLevel: "warning" })).code;
+  const css = sources.join("\n").replace(CONTENT_WITH_ALT_TEXT, "$1; $&");
+  return (await transform(css, { loader: "css", minify: true, logLevel: "warning" })).code;
 }
 
-/** wasm-bindgen's glue keeps the exports in a private `wasm`, and has no hook of its own for a trap. */
-const GLUE_ADDITION = "export function replaceExports(replace) { wasm = replace(wasm); }";
+/**
+ * wasm-bindgen's own way to start also fetches and streams, which would be half a kilobyte unused in each binary.
+ * It keeps the exports in a private `wasm`, and has no hook for a trap.
+ */
+const GLUE_ADDITION = `
+export async function start(bytes) {
+  const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+  __wbg_finalize_init(instance, module);
+}
+export function replaceExports(replace) { wasm = replace(wasm); }`;
 
 /** The folders of styles for every mode of some puzzles. */
 export const modeStyles = (puzzles) => [
@@ -38,6 +50,7 @@ async function puzzleKeys() {
 
 /** Bundles `static/js/NAME.js` as ASCII, so that it survives any page's charset. */
 export async function bundle(name, { modules = {}, alias = {}, minify = true } = {}) {
+  const glues = [alias["build:bindings"], alias["build:lzma-bindings"]];
   const generated = {
     name: "generated",
     setup(builder) {
@@ -45,7 +58,7 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
         alias[path] ? { path: alias[path] } : { path, namespace: "build" },
       );
       builder.onLoad({ filter: /\.js$/ }, async ({ path }) =>
-        path === alias["build:bindings"] ? { contents: `${await readFile(path, "utf8")}\n${GLUE_ADDITION}` } : null,
+        glues.includes(path) ? { contents: (await readFile(path, "utf8")) + GLUE_ADDITION } : null,
       );
       builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({
         contents: JSON.stringify(await { "build:puzzles": puzzleKeys, ...modules }[path]()),
@@ -78,7 +91,8 @@ export async function packBinary(folder, bin, file, release) {
   ]);
   const scriptIn = (puzzle) => puzzle.scripts.find((script) => script.file === file);
   const runWhole = puzzles.filter((puzzle) => scriptIn(puzzle)?.limits === null);
-  const attributes = [...new Set(spellings([...shared, ...puzzles.flatMap((puzzle) => puzzle.options)]))];
+  const options = [...shared, ...puzzles.flatMap((puzzle) => puzzle.options)];
+  const shapes = Object.fromEntries(options.flatMap((option) => option.spellings.map((key) => [key, option.shape])));
   return bundle(puzzles.some(scriptIn) ? "element" : bin, {
     minify: release,
     alias: {
@@ -91,7 +105,7 @@ export async function packBinary(folder, bin, file, release) {
       "build:lzma-wasm": () => decoder,
       "build:element-css": () =>
         stylesheet("static/figure", ...(runWhole.length ? modeStyles(runWhole) : []), "static/element"),
-      "build:script": () => ({ file, version, attributes }),
+      "build:script": () => ({ file, version, shapes }),
     },
   });
 }

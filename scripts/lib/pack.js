@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describeCrate, spellings } from "./native.js";
+import { camelCase, puzzleTypes, readType } from "./types.js";
 
 const OUT = "target/npm";
 const FOLDER = join(OUT, "package");
@@ -17,18 +18,25 @@ const named = (names) => names.map((one) => ({ name: one }));
 const field = (one, text, readonly = true) => ({ kind: "field", name: one, type: { text }, readonly });
 const method = (one, text = "void") => ({ kind: "method", name: one, return: { type: { text } } });
 
+const optionsOf = (puzzle) => [...puzzle.options, ...shared].filter(({ spellings: [key] }) => key !== "puzzle");
+const properties = (option) =>
+  option.spellings.map((key) => ({ ...field(camelCase(key), readType(option), false), attribute: key }));
+
 const element = (puzzle) => ({
   kind: "class",
   name: `${puzzle.name}Puzzle`,
   customElement: true,
   tagName: `${puzzle.word}-puzzle`,
-  attributes: named(spellings([...puzzle.options, ...shared]).filter((key) => key !== "puzzle")),
+  attributes: named(spellings(optionsOf(puzzle))),
   members: [
     field("ready", "Promise<void>"),
     field("step", "number", false),
     field("stepCount", "number"),
     field("paused", "boolean"),
     field("query", "string"),
+    ...optionsOf(puzzle)
+      .flatMap(properties)
+      .filter(({ name: one }) => one !== "step"),
     ...["play", "pause", "next", "previous"].map((one) => method(one)),
     method("toSVG", "string"),
   ],
@@ -63,25 +71,13 @@ const generated = {
     sideEffects: true,
     types: "./index.d.ts",
     customElements: "custom-elements.json",
-    exports: { ".": { types: "./index.d.ts", default: "./index.js" }, "./*": "./*" },
+    exports: {
+      ".": { types: "./index.d.ts", default: "./index.js" },
+      "./react": { types: "./react.d.ts", default: "./index.js" },
+      "./*": "./*",
+    },
   },
 };
-
-/** An option's words are offered by an editor, but any text is allowed: people spell them in many ways. */
-function optionType({ spellings: [key], words, shape, meaning, default: usual }) {
-  const offered = shape === "Flag" ? ["boolean"] : words.map((word) => JSON.stringify(word));
-  const comment = `  /** ${meaning} Default: ${usual}. */`;
-  return `${comment}\n  "${key}"?: ${[...offered, "OptionValue"].join(" | ")};`;
-}
-
-async function puzzleTypes({ word, name: title, options: own }) {
-  const options = [...own, ...shared].filter(({ spellings: [key] }) => key !== "puzzle");
-  return [
-    `export interface ${title}Options {\n  puzzle: "${word}";\n${options.map(optionType).join("\n")}\n}\n`,
-    await readFile(`src/puzzles/${word}/report.d.ts`, "utf8"),
-    `export interface Puzzles {\n  ${word}: { options: ${title}Options; report: ${title}Report };\n}\n`,
-  ].join("\n");
-}
 
 /** A bundler leaves no script beside another, so it is told of each that a page may come to need. */
 const lazyImports = puzzles
@@ -89,6 +85,7 @@ const lazyImports = puzzles
   .map((puzzle) => puzzle.scripts.at(-1).file)
   .map((file) => `imports["${file}"] = () => import("./${file}");\n`);
 
+const types = await Promise.all(puzzles.map((puzzle) => puzzleTypes(puzzle, optionsOf(puzzle))));
 const scripts = new Set(puzzles.flatMap((puzzle) => puzzle.scripts.map(({ file }) => `dist/${file}`)));
 
 await rm(OUT, { recursive: true, force: true });
@@ -99,7 +96,7 @@ for (const file of [...scripts, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE
 for (const [file, content] of Object.entries(generated)) {
   await writeFile(join(FOLDER, file), `${JSON.stringify(content, null, 2)}\n`);
 }
-await appendFile(join(FOLDER, "index.d.ts"), `\n${(await Promise.all(puzzles.map(puzzleTypes))).join("\n")}`);
+await appendFile(join(FOLDER, "index.d.ts"), types.join(""));
 await appendFile(join(FOLDER, "index.js"), lazyImports.join(""));
 const tarball = execFileSync("npm", ["pack", "--silent", "--pack-destination", ".."], { cwd: FOLDER });
 console.log(join(OUT, String(tarball).trim()));

@@ -32,10 +32,18 @@ const wasmFile = (folder, bin) => join(folder, `${bin}_bg.wasm`);
 /** Rewrites a binary and its glue, in which each import and export gets a short name in place of a hashed one. */
 async function optimise(folder, bin) {
   const [file, glueFile] = [wasmFile(folder, bin), join(folder, `${bin}.js`)];
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(await readFile(file)));
   const passes = [...WASM_OPT, "--minify-imports-and-exports-and-modules"];
   const { stdout } = await promisify(execFile)("wasm-opt", [...passes, file, "-o", file]);
   const shortNames = new Map(stdout.split("\n").map((line) => line.split(" => ")));
-  const glue = (await readFile(glueFile, "utf8"))
+  const source = await readFile(glueFile, "utf8");
+  // A function that needs no conversions comes straight from its own module, and all modules are now one.
+  const direct = imports
+    .filter(({ module }) => module.startsWith("./snippets/"))
+    .map(({ module, name }) => `${shortNames.get(name)}: ${source.match(`"${module}": (\\w+)`)[1]}.${name},`);
+  const glue = source
+    .replace(/"\.\/snippets\/.*": \w+,/g, "")
+    .replace("const import0 = {", (opening) => opening + direct.join(""))
     .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=:)/g, (name) => shortNames.get(name) ?? name)
     .replace(`"./${bin}_bg.js":`, "a:");
   await writeFile(glueFile, glue);

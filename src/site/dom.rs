@@ -32,11 +32,28 @@ extern "C" {
     #[wasm_bindgen(method, getter = style)]
     pub fn inline_style(this: &PageElement) -> InlineStyle;
 
+    #[wasm_bindgen(method, js_name = insertAdjacentHTML)]
+    pub fn insert_markup(this: &PageElement, position: &str, markup: &JsValue);
+
     /// A strict content security policy allows this, but no `style` attribute.
     pub type InlineStyle;
 
     #[wasm_bindgen(method, js_name = setProperty)]
     pub fn set(this: &InlineStyle, property: &str, value: &str);
+}
+
+#[wasm_bindgen(module = "/static/js/trusted.js")]
+extern "C" {
+    /// Vouches for the app's own text, where the host requires Trusted Types.
+    pub fn trusted() -> Policy;
+
+    pub type Policy;
+
+    #[wasm_bindgen(method, js_name = createHTML)]
+    pub fn markup(this: &Policy, text: &str) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = createScriptURL)]
+    pub fn script_address(this: &Policy, text: &str) -> JsValue;
 }
 
 impl PageElement {

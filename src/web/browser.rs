@@ -1,7 +1,7 @@
 //! Small bridges to the browser.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageChannel};
+use web_sys::{Element, Event, MessageChannel};
 
 use crate::figure::Platform;
 use crate::solver::Work;
@@ -21,6 +21,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = requestAnimationFrame)]
     fn request_animation_frame(callback: &JsValue);
+}
+
+#[wasm_bindgen(module = "/static/js/shown.js")]
+extern "C" {
+    /// Whether an element is neither hidden nor transparent, wherever it is on the page.
+    #[wasm_bindgen(js_name = isShown)]
+    pub fn is_shown(element: &Element) -> bool;
 }
 
 /// Runs `task` once the page has had its turn.

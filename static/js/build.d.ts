@@ -2,7 +2,7 @@
 
 /** wasm-bindgen's glue for the binary being packed. The named exports are those of src/bin/element. */
 declare module "build:bindings" {
-  export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
+  export function start(wasm: BufferSource): Promise<void>;
   /** Has the glue call `replace(exports)` in place of the running wasm's own exports. */
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
@@ -29,7 +29,7 @@ declare module "build:bindings" {
     pause(): void;
     next(): void;
     previous(): void;
-    go(step: number): void;
+    go(step: number, asks: boolean): void;
     step(): number;
     stepCount(): number;
     paused(): boolean;
@@ -55,7 +55,7 @@ declare module "build:unpack" {
 
 /** The glue for src/bin/lzma. */
 declare module "build:lzma-bindings" {
-  export default function init(source: { module_or_path: BufferSource }): Promise<unknown>;
+  export function start(wasm: BufferSource): Promise<void>;
   export function unpack(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer> | undefined;
 }
 
@@ -75,8 +75,8 @@ declare module "build:element-css" {
 declare module "build:script" {
   export const file: string;
   export const version: string;
-  /** Every spelling of every option. */
-  export const attributes: string[];
+  /** Every spelling of every option, with its `Shape` from src/figure/options/name.rs. */
+  export const shapes: Record<string, "Single" | "Flag" | "List" | "Lists" | "Writing">;
 }
 
 /** Each puzzle's own keys, and its scripts, smallest first. A slim script has limits on some options. */

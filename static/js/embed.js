@@ -1,8 +1,10 @@
 // embed.html's side of the postMessage protocol in docs/embedding-api.md.
 // It runs before the first paint, and long before the figure.
 
+import "./clicker.js";
 import { fitFrame } from "./fit-frame.js";
 import { scriptsFor } from "./scripts.js";
+import { trusted } from "./trusted.js";
 
 /** @import { PuzzleElement } from "./element/puzzle-element.js" */
 
@@ -33,7 +35,8 @@ function obey(figure, { command, step }) {
       figure[command]();
       return status(figure);
     case "go":
-      figure.step = step;
+      // As text, so that a command without a step is refused.
+      figure.step = String(step);
       return status(figure);
     case "status":
       return status(figure);
@@ -67,12 +70,20 @@ async function start() {
   return figure;
 }
 
-document.head.append(Object.assign(document.createElement("script"), { src: scriptsFor(location.search)[0] }));
+const src = trusted().createScriptURL(scriptsFor(location.search)[0]);
+document.head.append(Object.assign(document.createElement("script"), { src }));
 paintBackground();
 system.addEventListener("change", paintBackground);
 
 const started = start();
 let resumeWithSlide = false;
+
+/** Gives reveal.js a clicker's key that the figure had no use for, and the focus. @param {KeyboardEvent} event */
+function returnToDeck(event) {
+  if (event.target === document.body || event.defaultPrevented || !/^(Page|Arrow)/.test(event.key)) return;
+  parent.postMessage(JSON.stringify({ method: "triggerKey", args: [event.keyCode] }), "*");
+  parent.focus();
+}
 
 addEventListener("message", async ({ source, data }) => {
   if (source !== parent) return;
@@ -81,6 +92,7 @@ addEventListener("message", async ({ source, data }) => {
     resumeWithSlide ||= !figure.paused;
     figure.pause();
   } else if (data === "slide:start") {
+    addEventListener("keydown", returnToDeck);
     if (resumeWithSlide) figure.play();
     resumeWithSlide = false;
   } else if (data?.type === "puzzle-command") {

@@ -1,4 +1,4 @@
-// Imported by src/ui/values.rs. Built from the wasm, each pair would cost several calls.
+// Imported by src/web/values.rs. Built from the wasm, each pair would cost several calls.
 
 /** `[[a, b], [c, d], …]` from `a, b, c, d, …` @param {Uint32Array} numbers */
 export function pairs(numbers) {

@@ -1,5 +1,7 @@
 import { mount, warnings } from "build:bindings";
+import { acceptTapsBesidePalm } from "./palm.js";
 import { handOver } from "./site/handover.js";
+import { surviveTranslation } from "./site/translation.js";
 import { warn } from "./warn.js";
 import { startWasm } from "./wasm.js";
 
@@ -9,6 +11,8 @@ function showFailure(error) {
   console.error(error);
 }
 
+acceptTapsBesidePalm(document.body);
+surviveTranslation(document.body);
 startWasm(showFailure)
   .then(() => warnings(location.search).forEach(warn))
   .then(() => handOver((root) => mount(root, location.pathname, location.search)))

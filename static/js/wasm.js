@@ -1,4 +1,4 @@
-import init, { replaceExports } from "build:bindings";
+import { replaceExports, start } from "build:bindings";
 import { unpack } from "build:unpack";
 import packed from "build:wasm";
 
@@ -7,7 +7,7 @@ import packed from "build:wasm";
  * @param {(cause: unknown) => void} [onTrap] hears if the wasm is cut short, after which it never runs again
  */
 export async function startWasm(onTrap) {
-  await init({ module_or_path: await unpack(packed) });
+  await start(await unpack(packed));
   if (onTrap) replaceExports((exports) => guarded(exports, onTrap));
 }
 

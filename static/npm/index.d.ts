@@ -47,11 +47,18 @@ export interface PuzzleEventMap {
   "puzzle-error": CustomEvent<Refusal>;
 }
 
+/** The elements by their tags. */
+export type PuzzleElements = { [Word in keyof Puzzles as `${Word}-puzzle`]: Puzzles[Word]["element"] };
+
+/** Each element's options in camel case, for a framework's templates. */
+export type PuzzleProps = { [Word in keyof Puzzles as `${Word}-puzzle`]: Puzzles[Word]["props"] };
+
+/** What all the elements have. The build adds each one, with its options as properties. */
 export interface PuzzleElement extends HTMLElement {
   /** Resolves once the figure, or its error message, is drawn for the present attributes. */
   readonly ready: Promise<void>;
   get step(): number;
-  set step(step: number | "end");
+  set step(step: number | "end" | `${number}-question` | null | undefined);
   /** Steps run from 0 to one less than this. */
   readonly stepCount: number;
   readonly paused: boolean;
@@ -68,7 +75,7 @@ export interface PuzzleElement extends HTMLElement {
 declare global {
   var HatsAndCoins: { solve: typeof solve; version: string };
 
-  interface HTMLElementTagNameMap extends Record<`${keyof Puzzles}-puzzle`, PuzzleElement> {}
+  interface HTMLElementTagNameMap extends PuzzleElements {}
 
   interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
 }

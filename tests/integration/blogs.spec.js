@@ -1,7 +1,8 @@
 // Real sites, with default settings, built from the very snippets that the Share panel gives.
 
 import { join } from "node:path";
-import { expectToStep, part } from "../browser/support/figure.js";
+import { buildSync } from "esbuild";
+import { button, expectToStep, part, typedRule } from "../browser/support/figure.js";
 import { download, embedCode, MARKUP, openShare, query } from "../browser/support/share.js";
 import { expect, test } from "./project.js";
 
@@ -85,19 +86,83 @@ test("Material for MkDocs, with instant navigation", async ({ page, project, sta
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
 });
 
-test("MDX, rendered by React", async ({ page, project, host }) => {
+const postWithRuleEditor = async (page) => `${await embedCode(page, "puzzle=hats&mode=invent&prisoners=4")}\n`;
+
+/** The site has shortcuts on letters and arrows, and opens `search` at S. */
+async function expectTypingToStay(page, search) {
+  const [address, rule] = [page.url(), "if me is odd say next; say first"];
+  await typedRule(page).fill("");
+  await typedRule(page).pressSequentially(rule);
+  await page.keyboard.press("ArrowLeft");
+  await expect(typedRule(page)).toHaveValue(rule);
+  await expect(typedRule(page)).toBeFocused();
+  await expect(page).toHaveURL(address);
+
+  await typedRule(page).blur();
+  await page.keyboard.press("s");
+  await expect(search).toBeFocused();
+}
+
+test("Quarto", async ({ page, project, startServer }) => {
+  await project.write({
+    "_quarto.yml": "project:\n  type: website\nwebsite:\n  navbar:\n    search: true\n",
+    "index.qmd": `---\ntitle: Post\n---\n${await postWithIframe(page)}`,
+    "rules.qmd": `---\ntitle: Rules\n---\n${await postWithRuleEditor(page)}`,
+  });
+  await project.run("quarto", ["render"]);
+  const { url } = await startServer({ folder: join(project.folder, "_site") });
+  await page.goto(url);
+  await expectPostToWork(page);
+  await page.goto(`${url}rules.html`);
+  await expectTypingToStay(page, page.locator("input[type=search]"));
+});
+
+test("mdBook", async ({ page, project, startServer }) => {
+  await project.write({
+    "book.toml": '[book]\ntitle = "Notes"\n',
+    "src/SUMMARY.md": "- [Post](post.md)\n- [Rules](rules.md)\n",
+    "src/post.md": `# Post\n\n${await postWithIframe(page)}`,
+    "src/rules.md": `# Rules\n\n${await postWithRuleEditor(page)}`,
+  });
+  await project.run("mdbook", ["build"]);
+  const { url } = await startServer({ folder: join(project.folder, "book") });
+  await page.goto(url);
+  await expectPostToWork(page);
+  await page.goto(`${url}rules.html`);
+  await expectTypingToStay(page, page.locator("input[type=search]"));
+});
+
+test("MDX, rendered by React on a server, and reached without a reload", async ({ page, project, site, host }) => {
   await project.write({
     "package.json": "{}",
     "post.mdx": await postWithIframe(page),
-    "render.mjs": `
-      import { readFileSync } from "node:fs";
-      import { evaluate } from "@mdx-js/mdx";
-      import * as runtime from "react/jsx-runtime";
+    "server.mjs": `
+      import { readFileSync, writeFileSync } from "node:fs";
+      import { compileSync } from "@mdx-js/mdx";
+      import { createElement } from "react";
       import { renderToStaticMarkup } from "react-dom/server";
-      const { default: Post } = await evaluate(readFileSync("post.mdx", "utf8"), runtime);
-      console.log(renderToStaticMarkup(runtime.jsx(Post, {})));`,
+      writeFileSync("post.mjs", String(compileSync(readFileSync("post.mdx"))));
+      console.log(renderToStaticMarkup(createElement((await import("./post.mjs")).default)));`,
+    "client.jsx": `
+      import { useState } from "react";
+      import { createRoot } from "react-dom/client";
+      import Post from "./post.mjs";
+      function Site() {
+        const [isOpen, open] = useState(false);
+        return <><button onClick={() => open(!isOpen)}>Turn the page</button>{isOpen && <Post />}</>;
+      }
+      createRoot(document.querySelector("main")).render(<Site />);`,
   });
   await project.run("npm", ["install", "--no-audit", "--no-fund", "@mdx-js/mdx@3", "react@19", "react-dom@19"]);
-  await host(await project.run("node", ["render.mjs"]), { head: "" });
+  await host(await project.run("node", ["server.mjs"]), { head: "" });
   await expectPostToWork(page);
+
+  const client = { entryPoints: [join(project.folder, "client.jsx")], bundle: true, jsx: "automatic", minify: true };
+  site.put("client.js", buildSync({ ...client, write: false }).outputFiles[0].text);
+  await host("<main></main>", { head: '<script defer src="client.js"></script>' });
+  for (let visit = 0; visit < 2; visit++) {
+    await button(page, "Turn the page").click();
+    await expectPostToWork(page);
+    await button(page, "Turn the page").click();
+  }
 });

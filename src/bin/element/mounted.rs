@@ -42,7 +42,7 @@ pub struct Mounted {
 }
 
 fn blank(saved: Saved, on_event: Callback<FigureEvent>) -> FigureProps {
-    FigureProps::new(Options::default(), Handle::new(&CATALOG, saved), on_event)
+    FigureProps { is_guest: true, ..FigureProps::new(Options::default(), Handle::new(&CATALOG, saved), on_event) }
 }
 
 #[wasm_bindgen]
@@ -76,7 +76,7 @@ impl Mounted {
 
     /// The reader's work.
     pub fn save(&self) -> String {
-        self.props.handle.save().to_notes().to_text()
+        self.props.handle.save_as_text()
     }
 
     /// Does all the long work at once, and returns whether there was any.
@@ -107,8 +107,8 @@ impl Mounted {
     }
 
     /// The cast saturates, so any number is a step, and infinity is the last.
-    pub fn go(&self, step: f64) {
-        self.props.handle.send(Command::Go(step as usize));
+    pub fn go(&self, step: f64, asks: bool) {
+        self.props.handle.send(if asks { Command::Ask(step as usize) } else { Command::Go(step as usize) });
     }
 
     pub fn step(&self) -> usize {

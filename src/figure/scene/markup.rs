@@ -13,6 +13,7 @@ pub fn standalone(picture: &Picture, alt: &str, dark: bool) -> String {
         .num("width", picture.width)
         .num("height", picture.height)
         .attr("font-family", FONT)
+        .attr("direction", "ltr")
         .attr("role", "img")
         .attr("aria-label", alt);
     inline(&svg, dark)

@@ -15,6 +15,8 @@ const IFRAME_LINK: u32 = 44;
 /// About what a fallback's words and link take in a phone's column.
 const FALLBACK_WORDS: u32 = 190;
 
+const CLICKER: &str = include_str!("../../../static/js/clicker.js");
+
 /// A figure to hand out.
 pub struct Snippets<'a> {
     pub app: &'a AppAddress,
@@ -61,6 +63,7 @@ impl Snippets<'_> {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="{scheme}">
+<meta name="darkreader-lock">
 <title>{title}</title>
 <link rel="icon" href="data:,">
 <style>body {{ margin: 0 }} main > * {{ box-sizing: border-box; height: 100dvh; padding: 8px }} svg {{ max-width: 100%; height: auto }}</style>
@@ -70,6 +73,7 @@ impl Snippets<'_> {
 {figure}
 </main>
 <script>{script}</script>
+<script>{CLICKER}</script>
 </body>
 </html>
 "#
@@ -119,11 +123,14 @@ impl Snippets<'_> {
         let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
         let caption = self.summary(&fallback, settings.as_ref());
         let picture = fallback.picture.clone().num("height", (self.box_height() - FALLBACK_WORDS) as f32);
-        let picture = scene::inline(&picture.attr("aria-label", fallback.alt), false);
+        let picture = scene::inline(&picture.attr("aria-label", fallback.alt).attr("direction", "ltr"), false);
         let (title, caption) = (escape(&self.solved.title()), escape(&caption));
         let (link, open) = (escape(&self.app.link(self.options)), words::OPEN_FIGURE);
         // A last paragraph would share its margin with the post's next one, but only until the script arrived.
-        format!("{picture}\n<p><b>{title}</b><br />{caption}</p>\n<div><a href=\"{link}\">{open}</a></div>")
+        let english = r#"lang="en" dir="ltr""#;
+        format!(
+            "{picture}\n<p {english}><b>{title}</b><br />{caption}</p>\n<div {english}><a href=\"{link}\">{open}</a></div>"
+        )
     }
 }
 
@@ -142,7 +149,8 @@ pub fn hugo_template(app: &AppAddress) -> String {
 }
 
 fn script_tag(app: &AppAddress, file: &str) -> String {
-    format!(r#"<script defer src="{}"></script>"#, escape(&app.file(file)))
+    // React runs a script that it inserts only if that is `async`.
+    format!(r#"<script async src="{}"></script>"#, escape(&app.file(file)))
 }
 
 /// Text that stays text in HTML, and in Markdown, MDX, Liquid, Go templates and WordPress shortcodes too.

@@ -52,6 +52,10 @@ impl Handle {
         self.session().save()
     }
 
+    pub fn save_as_text(&self) -> String {
+        self.save().to_notes().to_text()
+    }
+
     /// The options of the activity that a visit has suspended, if one has.
     pub fn suspended(&self) -> Option<Options> {
         self.session().suspended()
@@ -73,9 +77,7 @@ impl Handle {
 
     /// Answers a key that was pressed outside the figure as if it had been pressed inside.
     pub fn press(&self, event: &web_sys::KeyboardEvent) {
-        if let Some(action) = super::keys::claim(self, event) {
-            self.update(&mut |session| session.act(&action, ""));
-        }
+        super::keys::answer(self, event, false);
     }
 
     pub fn status(&self) -> Status {

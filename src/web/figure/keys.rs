@@ -4,23 +4,29 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::Handle;
-use crate::figure::Action;
 
 const FIELDS: &str = "select, textarea, input:not([type=range])";
 const PRESSED_BY_SPACE: &str = "button, summary";
 
-/// The action for a key press, which is then kept from the page: a slide deck must not act on it too.
-pub fn claim(handle: &Handle, event: &KeyboardEvent) -> Option<Action> {
+/// Acts on a key press if it is the figure's, and returns whether it was. It is then kept from the page, since a slide
+/// deck must not act on it too. But a guest gives back a clicker's key when it has no further to go.
+pub fn answer(handle: &Handle, event: &KeyboardEvent, is_guest: bool) -> bool {
     let key = event.key();
-    let target: Element = event.target()?.unchecked_into();
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return false };
     let is = |selector| target.matches(selector).unwrap_or(false);
     let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
     // A clicker sends the paging keys, and must work wherever the focus was left.
-    if modified || (is(FIELDS) && !key.starts_with("Page")) || (key == " " && is(PRESSED_BY_SPACE)) {
-        return None;
+    let is_paging = key.starts_with("Page");
+    if modified || (is(FIELDS) && !is_paging) || (key == " " && is(PRESSED_BY_SPACE)) {
+        return false;
     }
-    let action = handle.session().activity()?.key(&key)?;
-    event.prevent_default();
-    event.stop_propagation();
-    Some(action)
+    let Some(action) = handle.session().activity().and_then(|activity| activity.key(&key)) else { return false };
+    let before = handle.save_as_text();
+    handle.update(&mut |session| session.act(&action, ""));
+    let may_leave = is_guest && (is_paging || key.starts_with("Arrow")) && !event.repeat();
+    if !may_leave || handle.save_as_text() != before {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+    true
 }

@@ -14,7 +14,7 @@ pub use handle::Handle;
 use observers::Observers;
 use scheduler::Scheduler;
 
-use super::{Dispatch, to_html};
+use super::{Dispatch, browser, to_html};
 use crate::figure::options::{Choice, Options, Theme};
 use crate::figure::scene::Layout;
 use crate::figure::{Action, FigureEvent, Fit, Surroundings, widgets};
@@ -33,17 +33,22 @@ pub struct FigureProps {
     /// Whether touching the picture changes the puzzle.
     #[prop_or_default]
     pub editable: bool,
+    /// Whether it is in someone else's page, which may be a slide deck.
+    #[prop_or_default]
+    pub is_guest: bool,
 }
 
 impl FigureProps {
     pub fn new(options: Options, handle: Handle, on_event: Callback<FigureEvent>) -> Self {
-        Self { options, handle, on_event, page_theme: Theme::Auto, editable: false }
+        Self { options, handle, on_event, page_theme: Theme::Auto, editable: false, is_guest: false }
     }
 }
 
 pub enum Message {
     Redraw,
     Act(Action, String),
+    /// It has acted on a key.
+    Keyed,
     Resized,
     Seen(bool),
     Frame,
@@ -77,14 +82,16 @@ impl Component for Figure {
         let props = context.props();
         let send = context.link().callback(|message| message);
         let (acted, redrawn, keyed, handle) = (send.clone(), send.clone(), send.clone(), props.handle.clone());
+        let (root, is_guest) = (NodeRef::default(), props.is_guest);
         let figure = Self {
             handle: handle.clone(),
-            root: NodeRef::default(),
+            root: root.clone(),
             send,
             dispatch: Callback::from(move |(action, typed)| acted.emit(Message::Act(action, typed))),
             on_key: Callback::from(move |event| {
-                if let Some(action) = keys::claim(&handle, &event) {
-                    keyed.emit(Message::Act(action, String::new()));
+                // A slide that has faded out may still hold the focus.
+                if is_shown(&root) && keys::answer(&handle, &event, is_guest) {
+                    keyed.emit(Message::Keyed);
                 }
             }),
             observers: None,
@@ -125,6 +132,10 @@ impl Component for Figure {
                 self.survey(context.props());
                 self.handle.update_quietly(&mut |session| session.act(&action, &typed));
             }
+            Message::Keyed => {
+                self.held_focus |= self.has_focus_inside();
+                self.survey(context.props());
+            }
             Message::Resized => {
                 let Some(root) = self.root.cast::<Element>() else { return false };
                 let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
@@ -139,8 +150,11 @@ impl Component for Figure {
                 return false;
             }
             Message::Frame => {
-                let (seconds, mut changed) = (self.scheduler.take_frame(), true);
-                self.handle.update_quietly(&mut |session| changed = session.tick(seconds));
+                let (seconds, mut changed) = (self.scheduler.take_frame(), false);
+                // No observer tells when a slide's hidden part is shown, so the frames go on while time stands still.
+                if is_shown(&self.root) {
+                    self.handle.update_quietly(&mut |session| changed = session.tick(seconds));
+                }
                 self.scheduler.schedule(&self.handle.session(), &self.send);
                 return changed;
             }
@@ -161,6 +175,8 @@ impl Component for Figure {
             <div
                 ref={&self.root}
                 class="puzzle"
+                lang={session.voice().language().to_owned()}
+                dir="ltr"
                 role="group"
                 tabindex="0"
                 aria-label={session.title()}
@@ -204,6 +220,10 @@ impl Component for Figure {
     fn destroy(&mut self, _: &Context<Self>) {
         self.handle.connect(None);
     }
+}
+
+fn is_shown(root: &NodeRef) -> bool {
+    root.cast().is_some_and(|root| browser::is_shown(&root))
 }
 
 impl Figure {

@@ -1,6 +1,6 @@
 // Which of an element's attributes are options. Rust does the matching, misspellings included.
 
-import { attributes } from "build:script";
+import { shapes } from "build:script";
 import { warn } from "../warn.js";
 
 /** @import { Runtime } from "./runtime.js" */
@@ -17,7 +17,7 @@ export class OptionReader {
    */
   read(element, puzzle, runtime) {
     const running = runtime?.state === "running";
-    const kept = [...element.attributes].filter(({ name }) => running || attributes.includes(name));
+    const kept = [...element.attributes].filter(({ name }) => running || name in shapes);
     const pairs = kept.map(({ name, value }) => [name, value]);
     const given = puzzle ? String(new URLSearchParams(pairs)) : location.search.slice(1);
     if (!running) return given;

@@ -28,6 +28,10 @@ function measure(colour, probe) {
  * @param {HTMLElement} probe
  */
 export function isOnDarkPage(element, probe) {
+  // Chrome's auto dark mode changes no computed colour but `canvas`, and that even in a light colour scheme.
+  const isCanvasDark = (/** @type {string | null} */ part) =>
+    measure(getComputedStyle(probe, part).backgroundColor, probe).brightness < 0.5;
+  if (isCanvasDark(null) && isCanvasDark("::after")) return true;
   for (const ancestor of ancestry(element)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(ancestor);
     const { brightness, opacity } = measure(backgroundColor, probe);

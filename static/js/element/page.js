@@ -1,5 +1,7 @@
 // The scripts on one page. The first defines the elements, and each lends them its runtime.
 
+import { trusted } from "../trusted.js";
+
 /** @import { Runtime } from "./runtime.js" */
 
 const KEY = Symbol.for("Hats & Coins scripts");
@@ -40,7 +42,7 @@ const hasTagFor = (files) =>
 function request(file) {
   if (!requests.has(file)) {
     const tag = Object.assign(document.createElement("script"), {
-      src: new URL(file, ownTag?.src || document.baseURI).href,
+      src: trusted().createScriptURL(new URL(file, ownTag?.src || document.baseURI).href),
       nonce: ownTag?.nonce,
     });
     requests.set(file, Promise.race([next(tag, "load"), next(tag, "error")]));

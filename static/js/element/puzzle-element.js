@@ -1,7 +1,8 @@
 // The custom element. docs/embedding-api.md describes its interface.
 
-import { attributes } from "build:script";
+import { shapes } from "build:script";
 import { scriptsFor } from "../scripts.js";
+import { defineOptionProperties } from "./option-properties.js";
 import { OptionReader } from "./option-reader.js";
 import { arrivals, runtimeFor } from "./page.js";
 import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
@@ -19,9 +20,13 @@ const NEAR = { rootMargin: "100%" };
 
 // On a server there is nothing to extend.
 export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = attributes;
+  static observedAttributes = Object.keys(shapes);
   /** The puzzle that the element's name implies. */
   static puzzle = "";
+
+  static {
+    defineOptionProperties(PuzzleElement.prototype);
+  }
 
   #shell = new Shell(this);
   #reader = new OptionReader();
@@ -64,9 +69,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     this.#runtime?.dependants.add(this.#fallBack);
     this.#otherAttributes.observe(this, { attributes: true });
 
-    // A `step` assigned before the element was defined would hide the setter.
-    const early = Object.getOwnPropertyDescriptor(this, "step");
-    if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
+    // A property that was assigned before the element was defined would hide its setter.
+    for (const [name, value] of Object.entries(this)) {
+      if (name in PuzzleElement.prototype && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+    }
     // Its script starts even if the figure is far away, since printing cannot wait for that.
     this.#updateSoon();
   }
@@ -104,11 +110,12 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     return this.#use()?.step() ?? 0;
   }
 
-  /** @param {number | string} step a number, or "end" */
+  /** @param {number | string | null | undefined} step a number, "end" or "5-question". With none, the first. */
   set step(step) {
-    const number = step === "end" ? Infinity : Number(step);
+    const [text, asks] = `${step ?? 0}`.split(/(-question)$/);
+    const number = text === "end" ? Infinity : Number(text);
     if (Number.isNaN(number)) throw new TypeError(`step="${step}" won’t work. Use a step number from 0, or end.`);
-    this.#call((figure) => figure.go(number));
+    this.#call((figure) => figure.go(number, Boolean(asks)));
   }
 
   get stepCount() {

@@ -3,7 +3,9 @@
 import * as bindings from "build:bindings";
 import css from "build:element-css";
 import { file } from "build:script";
+import { acceptTapsBesidePalm } from "../palm.js";
 import { startWasm } from "../wasm.js";
+import { keepOwnInput } from "./own-input.js";
 
 /** @typedef {typeof runtime} Runtime */
 /** A place that holds one figure after another. See `FigureRoot` in src/bin/element.
@@ -39,15 +41,15 @@ export const runtime = {
   get sheet() {
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
+      // This query is always true. Dark Reader takes it for print, and so leaves these colours alone.
+      sheet.replaceSync(`@media print, not print {${css}}`);
     }
     return sheet;
   },
 
   /** @returns {Root} */
   takeRoot() {
-    const element = Object.assign(document.createElement("div"), { className: "shell-figure" });
-    return spare.pop() ?? { element, figure: new bindings.Mounted(element) };
+    return spare.pop() ?? newRoot();
   },
 
   /** Destroys a root's figure, and keeps the root for another. @param {Root} root */
@@ -56,6 +58,13 @@ export const runtime = {
     spare.push(root);
   },
 };
+
+function newRoot() {
+  const element = Object.assign(document.createElement("div"), { className: "shell-figure" });
+  keepOwnInput(element);
+  acceptTapsBesidePalm(element);
+  return { element, figure: new bindings.Mounted(element) };
+}
 
 /** @param {unknown} cause */
 function stop(cause) {

@@ -1,5 +1,6 @@
 // An element's shadow tree: its fallback, and the place where the figure is drawn.
 
+import { trusted } from "../trusted.js";
 import { runtime as ownRuntime } from "./runtime.js";
 
 /** @import { Root, Runtime } from "./runtime.js" */
@@ -18,7 +19,7 @@ export class Shell {
   #drawn;
   /** The height that the fallback had, if a reader could see it. */
   #room = 0;
-  /** See page-theme.js. */
+  /** See page-theme.js. It also gives the element a width of its own. */
   probe = document.createElement("span");
 
   /** @param {HTMLElement} host */
@@ -26,10 +27,10 @@ export class Shell {
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [ownRuntime.sheet];
     this.#frame.className = "shell";
-    this.#standIn.className = "shell-stand-in";
+    Object.assign(this.#standIn, { className: "shell-stand-in", lang: "en", dir: "ltr" });
     this.probe.className = "shell-probe";
-    this.#frame.append(this.#slot, this.#standIn, this.probe);
-    root.append(this.#frame);
+    this.#frame.append(this.#slot, this.#standIn);
+    root.append(this.#frame, this.probe);
     this.#slot.addEventListener("slotchange", () => this.#noteFallback());
     this.#noteFallback();
     this.wait();
@@ -102,6 +103,6 @@ export class Shell {
    * @param {string} svg
    */
   showPoster(svg) {
-    this.#standIn.replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+    this.#standIn.innerHTML = trusted().createHTML(svg);
   }
 }

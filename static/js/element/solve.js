@@ -1,24 +1,15 @@
 // `HatsAndCoins.solve`.
 
 import { scriptsFor } from "../scripts.js";
+import { itemsOf } from "./option-values.js";
 import { runtimeFor } from "./page.js";
-
-/** @param {unknown} value @returns {unknown[] | undefined} */
-const listed = (value) =>
-  typeof value === "object" && value && Symbol.iterator in value
-    ? [.../** @type {Iterable<unknown>} */ (value)]
-    : undefined;
-
-/** A bare comma between items would make one number of `[9, 11]`. @param {unknown} value @returns {string} */
-const text = (value) => listed(value)?.map(text).join(", ") ?? String(value ?? "");
 
 /** Options as a query. A list gives its key once for each item, and Rust joins them to suit the option.
  * @param {Record<string, unknown>} options */
 function toQuery(options) {
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(options)) {
-    const items = listed(value) ?? [value];
-    for (const item of items.length > 0 ? items : ["none"]) query.append(key, text(item));
+    for (const item of itemsOf(value)) query.append(key, item);
   }
   return String(query);
 }
