@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, part, ready, slider } from "./support/figure.js";
+import { ANY_FIGURE, button, part, ready, slider } from "./support/figure.js";
 import { ROOT } from "./support/server.js";
 import { openApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -19,7 +19,7 @@ const blockWith = (name, language, text) => blocks(name, language).find((block) 
 for (const name of PAGES.filter((name) => name.endsWith(".md") && blockWith(name, "html", "-puzzle"))) {
   test(`every figure in ${name} runs`, async ({ page, host }) => {
     await host(blocks(name, "html").join(""));
-    const figures = await page.locator("hats-puzzle, coins-puzzle").all();
+    const figures = await page.locator(ANY_FIGURE).all();
     expect(figures.length).toBeGreaterThan(0);
     for (const figure of figures) {
       await ready(figure);
@@ -52,7 +52,7 @@ for (const width of [360, 412, 696, 1000]) {
     await host("<hats-puzzle></hats-puzzle><coins-puzzle></coins-puzzle><footer>After</footer>", { head });
     const before = await page.locator("footer").boundingBox();
     await page.addScriptTag({ url: "hats-and-coins.js" });
-    for (const figure of await page.locator("hats-puzzle, coins-puzzle").all()) await ready(figure);
+    for (const figure of await page.locator(ANY_FIGURE).all()) await ready(figure);
     expect(await page.locator("footer").boundingBox()).toEqual(before);
   });
 }

@@ -1,6 +1,6 @@
 // A figure fits a phone's column, and any box that it is given.
 
-import { button, part, ready } from "./support/figure.js";
+import { ANY_FIGURE, button, part, ready } from "./support/figure.js";
 import { embedCode, press } from "./support/share.js";
 import { openApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -27,7 +27,7 @@ const tag = (figure, style = "") => {
   return `<${puzzle}-puzzle ${attributes.join(" ")} style="${style}"></${puzzle}-puzzle>`;
 };
 const queryOf = (figure) => `puzzle=${figure.replaceAll(" ", "&")}`;
-const figureOf = (page) => page.locator("body > *");
+const figureOf = (page) => page.locator(ANY_FIGURE);
 
 /** The controls that are smaller than a fingertip, or that reach past the figure's sides. */
 const faultyControls = (scope) =>

@@ -103,12 +103,13 @@ bit = Bit { $position }
 no_bit = None
 # $count is how many checks are odd.
 names_bit = { $count ->
-    [one] Only bit { $position } is in that check and no other.
-   *[other] They add up to { $position }, the only bit in just those.
+    [one] So bit { $position } looks wrong: it is in no other check.
+   *[other] Their numbers add up to { $position }, so bit { $position } looks wrong.
   }
-names_none = So no bit looks flipped.
-names_too_far = Together they name bit { $position }, but there is no such bit.
-flips_it = The receiver flips bit { $position }.
+names_none = So no bit looks wrong.
+names_too_far = Their numbers add up to { $position }, but there is no such bit.
+flips_it = The receiver flips it.
+flips_bit = The receiver flips bit { $position }.
 changes_nothing = The receiver changes nothing.
 
 ## The result: what the noise did, and then how the code fared

@@ -1,15 +1,14 @@
 // The very snippets that the panel gives, pasted into other people's pages.
 
-import { expectToStep, part, ready } from "../support/figure.js";
+import { ANY_FIGURE, expectToStep, part, ready } from "../support/figure.js";
 import { STRICT_POLICY } from "../support/server.js";
 import { EVERY_KIND, embedCode, field, MARKUP, openShare, press, query } from "../support/share.js";
 import { expect, hostPage, test } from "../support/test.js";
 
 const TEN = "puzzle=hats&prisoners=10&colors=black,white";
-const FIGURE = "hats-puzzle, coins-puzzle";
 
 async function expectFallback(page, site) {
-  const figure = page.locator(FIGURE);
+  const figure = page.locator(ANY_FIGURE);
   expect((await figure.getByRole("img", { name: "A prisoner" }).boundingBox()).height).toBeGreaterThan(150);
   await expect(figure.getByText("each wear a hat, black or white")).toBeVisible();
   await expect(figure.getByRole("link")).toBeVisible();
@@ -40,7 +39,7 @@ for (const options of [...EVERY_KIND.slice(0, -1), "puzzle=hats&controls=none", 
     await host(`<main style="font: 16px / 1.5 sans-serif">${fallback}<p id="after">After</p></main>`, { head: "" });
     const before = await page.locator("#after").boundingBox();
     await page.addScriptTag({ url: "hats-and-coins.js" });
-    await ready(page.locator(FIGURE));
+    await ready(page.locator(ANY_FIGURE));
     expect(await page.locator("#after").boundingBox()).toEqual(before);
   });
 }
@@ -83,7 +82,7 @@ test("in a feed reader, or with no WebAssembly, the picture, text and link show"
 
   await page.addInitScript(() => delete window.WebAssembly);
   await host(code, { head: "" });
-  await ready(page.locator(FIGURE));
+  await ready(page.locator(ANY_FIGURE));
   await expectFallback(page, site);
 });
 

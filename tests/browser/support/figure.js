@@ -1,6 +1,13 @@
 // Ways to work and watch a figure. `scope` is a page, a frame or a locator.
 
+import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
+
+/** A selector for the element of any puzzle. */
+export const ANY_FIGURE = readdirSync(new URL("../../../src/puzzles", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `${name}-puzzle`)
+  .join(", ");
 
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });

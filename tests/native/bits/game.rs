@@ -64,7 +64,7 @@ fn the_receiver_is_shown_nothing_of_the_noise_even_with_view_all() {
     for name in WEIGH_ALL.into_iter().chain(["Hint", "Hint", "Hint", "Bit 5"]) {
         assert!(one.press(&[name]).picture() == other.press(&[name]).picture(), "{name}");
     }
-    assert!(!one.sees("They add up to 5").can_use("Hint"));
+    assert!(!one.sees("Their numbers add up to 5").can_use("Hint"));
 }
 
 #[test]

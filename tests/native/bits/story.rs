@@ -78,7 +78,7 @@ fn the_right_choice_is_the_one_that_the_story_goes_on_to_give() {
                 "Yes" => if story.is_parity() { "One is left over" } else { "which is odd" }.into(),
                 "No" => "fine".into(),
                 "None" => "changes nothing".into(),
-                named => format!("flips {}.", named.to_lowercase()),
+                named => format!("{} looks wrong", named.to_lowercase()),
             };
             assert!(told.contains(&words), "{choices:?}: {told}");
         }
@@ -111,6 +111,17 @@ fn a_reader_who_is_asked_sees_only_what_arrives() {
         let moment = Moment { quizzes: true, ..Moment::complete(step) };
         assert!(picture(&one, moment, Layout::Narrow) == picture(&other, moment, Layout::Narrow), "step {step}");
         assert_eq!(one.description(step), other.description(step));
+    }
+}
+
+#[test]
+fn hidden_layers_are_left_out_and_the_bits_stay() {
+    for (query, bubble) in [("step=8", "Bit 6!"), ("step=end", "I read 1011."), ("plan=parity&step=1", "so I’m 1")] {
+        let shown = |hide: &str| Reader::open(&format!("puzzle=bits&{query}&hide={hide}"));
+        let shapes = |hide| visible(&shown(hide).0.view()).len();
+        assert!(shown("").text().contains(bubble) && !shown("bubbles").text().contains(bubble), "{query}");
+        assert!(shapes("scenery,bubbles") + 10 < shapes("bubbles"), "{query}");
+        assert!(lettering(&shown("scenery,bubbles").0.view()).contains(&"5".into()), "{query}");
     }
 }
 

@@ -46,7 +46,7 @@ impl TryView {
         story.describe(if is_unweighed && !story.is_parity() { Stage::Repair } else { self.stage() })
     }
 
-    fn picture(&self, layout: Layout, t: f32) -> Picture {
+    fn picture(&self, showing: &Showing, layout: Layout, t: f32) -> Picture {
         let (game, story) = (&self.game, self.game.story());
         let is_seeking = game.round == Round::Seeking;
         let (t, reveal) = match (is_seeking, story.is_parity()) {
@@ -58,6 +58,7 @@ impl TryView {
             story,
             stage: self.stage(),
             width: layout.width(),
+            layers: showing.settings.layers,
             t,
             reveal,
             shows_noise: !is_seeking,
@@ -193,7 +194,7 @@ impl Activity for TryView {
         let [first, second] = self.game.caption();
         let caption = widgets::unfolding_caption(&[&first, &second], if self.game.t >= VERDICT { 2 } else { 1 });
         let pictures = [
-            widgets::stage(&self.description(), showing.layout, &|layout| self.picture(layout, self.game.t)),
+            widgets::stage(&self.description(), showing.layout, &|layout| self.picture(showing, layout, self.game.t)),
             self.choices(showing.layout.unwrap_or(Layout::Narrow)),
         ];
         let words = [div("telling").child(div("").child(caption))];
@@ -202,8 +203,9 @@ impl Activity for TryView {
         game.child(if self.shows_plan { div("more-menu").child(plan) } else { div("") })
     }
 
-    fn poster(&self, _: &Showing, layout: Layout) -> Poster {
-        let pictures = vec![self.picture(layout, 1.0)];
-        Poster { pictures, caption: self.words(), description: self.description(), ..Poster::default() }
+    fn poster(&self, showing: &Showing, layout: Layout) -> Poster {
+        let pictures = vec![self.picture(showing, layout, 1.0)];
+        let layers = showing.settings.layers;
+        Poster { pictures, layers, caption: self.words(), description: self.description(), ..Poster::default() }
     }
 }

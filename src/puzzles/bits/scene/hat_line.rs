@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::{Instant, bit};
 use crate::figure::Reveal;
+use crate::figure::options::Layer;
 use crate::figure::scene::motion::{arc, during, limit, pop};
 use crate::figure::scene::pairs::Pairs;
 use crate::figure::scene::people::{self, HAT_HEIGHT, Mood};
@@ -63,7 +64,7 @@ pub fn draw(instant: &Instant) -> Node {
             .child(instant.target(position, grid.pitch, 116.0 * size + 2.0 * radius).at(0.0, radius - 58.0 * size));
         line.push(place.at(feet(position).0, feet(position).1));
     }
-    if instant.reveal == Reveal::Outcome {
+    if instant.reveal == Reveal::Outcome || !instant.layers.has(Layer::Bubbles) {
         return line;
     }
 
@@ -76,7 +77,7 @@ pub fn draw(instant: &Instant) -> Node {
         inferred,
     };
     let inference = if is_unknown { say!(bits.thought_own, odd) } else { say!(bits.thought_count, odd) };
-    let thought = pairs.bubble([&say!(bits.thought_rule), &inference]);
+    let thought = pairs.bubble([&say!(bits.thought_rule), &inference]).within(instant.width - 12.0);
     let ((x, y), margin) = (feet(thinker), thought.width / 2.0 + 6.0);
     let centre = (limit(x, margin, instant.width - margin), BUBBLE_Y);
     line.child(thought.thought(centre, (x, y - 126.0 * size), during(instant.t, 0.3, 0.42)))

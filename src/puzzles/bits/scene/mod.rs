@@ -8,7 +8,7 @@ mod wire;
 
 use super::options::Edit;
 use super::story::{BitsStory, Stage};
-use crate::figure::options::View;
+use crate::figure::options::{Layer, Layers, View};
 use crate::figure::scene::motion::during;
 use crate::figure::scene::shapes::{group, rect};
 use crate::figure::scene::{DrawnStory, Frame, Node, Picture, outdoors, paint};
@@ -21,6 +21,7 @@ pub struct Instant<'a> {
     pub story: &'a BitsStory,
     pub stage: Stage,
     pub width: f32,
+    pub layers: Layers,
     /// From 0 to 1 through the stage.
     pub t: f32,
     pub reveal: Reveal,
@@ -71,12 +72,18 @@ impl Instant<'_> {
         })
     }
 
+    /// `drawing`, unless the author hides its layer.
+    fn in_layer(&self, layer: Layer, drawing: Node) -> Node {
+        if self.layers.has(layer) { drawing } else { group() }
+    }
+
     /// The hills, with the ground carried on to the foot of the picture.
     fn outdoors(&self, shift: f32) -> Node {
-        group()
+        let hills = group()
             .child(rect(0.0, 0.0, self.width, HEIGHT, 0.0, paint::SKY))
             .child(rect(0.0, 200.0, self.width, HEIGHT - 200.0, 0.0, paint::GROUND))
-            .child(outdoors::draw(self.width, 0.0).at(0.0, shift))
+            .child(outdoors::draw(self.width, 0.0).at(0.0, shift));
+        self.in_layer(Layer::Scenery, hills)
     }
 }
 
@@ -92,6 +99,7 @@ impl DrawnStory for BitsStory {
             story: self,
             stage,
             width: frame.layout.width(),
+            layers: frame.layers,
             t: moment.t,
             reveal: moment.reveal,
             shows_noise: frame.view == View::All || is_in_sight,

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::{HEIGHT, Instant, bit};
-use crate::figure::options::typed;
+use crate::figure::options::{Layer, typed};
 use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, fitted, label, strong};
@@ -26,19 +26,27 @@ const SUM_SIZE: f32 = 12.0;
 type Place = [f32; 3];
 
 pub fn draw(instant: &Instant) -> Node {
-    let width = instant.width;
+    // A canvas shapes each word alone, and so would set a sum's signs lower in an export than on the page.
+    let (width, display) = (instant.width, display(instant).replace(' ', "\u{a0}"));
+    let room = group().child(office::wall(width, COUNTER, width > 700.0)).child(weigher(instant)).child(rect(
+        0.0,
+        COUNTER,
+        width,
+        HEIGHT - COUNTER,
+        0.0,
+        paint::GROUND,
+    ));
     group()
-        .child(office::wall(width, COUNTER, width > 700.0))
-        .child(weigher(instant))
-        .child(rect(0.0, COUNTER, width, HEIGHT - COUNTER, 0.0, paint::GROUND))
+        .child(instant.in_layer(Layer::Scenery, room))
         .child(office::plank(width, COUNTER))
-        .child(scale::draw(PAN_HALF, PAN_Y, &display(instant)).at(scale_x(instant), COUNTER))
+        .child(scale::draw(PAN_HALF, PAN_Y, &display).at(scale_x(instant), COUNTER))
         .child(readings(instant))
         .child(word(instant))
 }
 
 fn scale_x(instant: &Instant) -> f32 {
-    instant.width / 2.0 + if instant.width > 700.0 { 110.0 } else { 46.0 }
+    let aside = if instant.width > 700.0 { 110.0 } else { 46.0 };
+    instant.width / 2.0 + if instant.layers.has(Layer::Scenery) { aside } else { 0.0 }
 }
 
 /// The checks whose groups were on the scale before this stage, and are on it now.
@@ -105,7 +113,8 @@ fn weigher(instant: &Instant) -> Node {
     };
     let bubble = Bubble::remarking(&words, 74.0);
     let centre = (x + 2.0, (50.0 - bubble.height / 2.0).max(bubble.height / 2.0 + 3.0));
-    group().child(figure).child(Bubble { width: bubble.width + 14.0, ..bubble }.spoken(centre, (x, 64.0), shown))
+    let bubble = Bubble { width: bubble.width + 14.0, ..bubble }.spoken(centre, (x, 64.0), shown);
+    group().child(figure).child(instant.in_layer(Layer::Bubbles, bubble))
 }
 
 /// A card on the wall for each of the receiver's checks, which says odd or even once that is known.
@@ -202,7 +211,7 @@ fn word(instant: &Instant) -> Node {
             () if instant.picked == Some(position) => frame().stroke(paint::INK, 2.0).dashed(),
             () => group(),
         });
-        place.push(circle(0.0, 0.0, radius - 1.0, paint::LINE).tint(0.13));
+        place.push(circle(0.0, 0.0, radius - 1.0, paint::MUTED).tint(0.2));
         place.push(bit::number(position, radius));
         if has_sums {
             place.push(strong(0.0, radius + 34.0, SUM_SIZE, paint::INK, &sum(instant, position)));

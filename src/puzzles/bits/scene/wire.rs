@@ -3,9 +3,9 @@
 use super::grid::Grid;
 use super::{HEIGHT, Instant, bit};
 use crate::figure::HOLD;
+use crate::figure::options::Layer;
 use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
-use crate::figure::scene::lettering::fitted;
 use crate::figure::scene::motion::{during, limit, mix, pop, smooth};
 use crate::figure::scene::paint::{self, LINE, NONE, WHITE};
 use crate::figure::scene::shapes::{Sprite, group, line, numbers, outlined, path, rect, sprite, verdict};
@@ -38,7 +38,7 @@ pub fn draw(instant: &Instant) -> Node {
     let grid = Grid::new(before.len(), width - 44.0, if story.is_parity() { 21.0 } else { 26.0 });
     let (radius, is_sending) = (grid.radius(), instant.stage == Stage::Send);
     let has_hats = story.is_parity() && instant.stage != Stage::Pose;
-    let spacing = if has_hats { 3.1 } else { 2.0 } * radius + 16.0;
+    let spacing = if has_hats { 3.1 } else { 2.0 } * radius + if grid.rows == 3 { 16.0 } else { 22.0 };
     let height = |row: f32| WIRES + spacing * (row - (grid.rows - 1) as f32 / 2.0);
     let place = |position| {
         let (x, row) = grid.place(position);
@@ -90,7 +90,7 @@ pub fn draw(instant: &Instant) -> Node {
         .child(bolts)
         .child(outlined().child(sprite(CLOUD)).at(cloud_x + 60.0 * cleared, CLOUD_Y).opacity(1.0 - cleared))
         .child(bits.at((arrived - 1.0) * width, 0.0))
-        .child(talkers(instant))
+        .child(instant.in_layer(Layer::Scenery, talkers(instant)))
 }
 
 /// Lightning, which has come `reach` of its way.
@@ -122,8 +122,8 @@ fn talkers(instant: &Instant) -> Node {
         }
     };
     let bubble = |words: Option<String>, from: f32, side: f32, y: f32| {
-        words.map_or_else(group, |words| {
-            let bubble = Bubble::saying(&words, fitted(&words, 14.0, 2.0 * reach - 98.0));
+        words.filter(|_| instant.layers.has(Layer::Bubbles)).map_or_else(group, |words| {
+            let bubble = Bubble::saying(&words, 14.0).within(2.0 * reach - 78.0);
             let centre = (from + side * (42.0 + bubble.width / 2.0), y);
             bubble.spoken(centre, (from + side * 28.0, y + 2.0), during(instant.t, 0.1, 0.4))
         })

@@ -74,20 +74,21 @@ impl BitsStory {
     fn repairing(&self) -> Passage {
         let odd = self.odd_checks();
         let named: usize = odd.iter().sum();
-        let (inference, outcome) = match self.run.reception.finding {
+        let unchanged = |inference| [inference, say!(bits.changes_nothing), say!(bits.changes_nothing)];
+        let [inference, outcome, brief] = match self.run.reception.finding {
             Finding::Flipped(position) => {
-                (say!(bits.names_bit, position, count = odd.len()), say!(bits.flips_it, position))
+                [say!(bits.names_bit, position, count = odd.len()), say!(bits.flips_it), say!(bits.flips_bit, position)]
             }
-            Finding::Nothing => (say!(bits.names_none), say!(bits.changes_nothing)),
-            _ => (say!(bits.names_too_far, position = named), say!(bits.changes_nothing)),
+            Finding::Nothing => unchanged(say!(bits.names_none)),
+            _ => unchanged(say!(bits.names_too_far, position = named)),
         };
         Passage {
             facts: say!(bits.odd_checks, count = odd.len(), checks = listed(&odd)),
             question: say!(bits.repair_question),
             choices: self.positions_offered(named),
             inference,
-            brief: outcome.clone(),
             outcome,
+            brief,
             ..Passage::default()
         }
     }
