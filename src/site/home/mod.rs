@@ -15,6 +15,9 @@ use crate::teaching::fallback::Fallback;
 use crate::teaching::lesson::prose::picture;
 use crate::teaching::lesson::{Lesson, Teaser};
 
+/// The fragment of the puzzles that have no lesson.
+pub const RELATIVES_ID: &str = "relatives";
+
 #[component]
 pub fn Home() -> Html {
     let first = &ALL.puzzles[0];
@@ -31,12 +34,10 @@ pub fn Home() -> Html {
                 </div>
             </div>
             { ALL.lessons().map(teaser).collect::<Html>() }
-            if ALL.lessons().count() < ALL.puzzles.len() {
-                <section class="home-relatives">
-                    <h2>{ home::RELATIVES }</h2>
-                    { ALL.puzzles.iter().filter(|puzzle| puzzle.pages.lesson.is_none()).map(relative).collect::<Html>() }
-                </section>
-            }
+            <section class="home-relatives" id={RELATIVES_ID}>
+                <h2>{ home::RELATIVES }</h2>
+                { ALL.puzzles.iter().filter(|puzzle| puzzle.pages.lesson.is_none()).map(relative).collect::<Html>() }
+            </section>
             <section class="home-more">
                 <h2>{ home::MORE }</h2>
                 { link(icons::SLIDERS, home::SANDBOX, Route::Sandbox.classic(first)) }

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use super::{Page, blocks};
 use crate::figure::icons;
 use crate::puzzles::ALL;
+use crate::site::home::RELATIVES_ID;
+use crate::site::words::home;
 use crate::site::{Route, buttons};
 use crate::teaching::lesson::{LessonAction, labels};
 
@@ -54,5 +56,6 @@ fn onward(page: &Page, index: usize, class: &'static str) -> Html {
     let sandbox = link("choice", Route::Sandbox.classic(page.puzzle), labels::TO_SANDBOX);
     let next = ALL.lessons().cycle().skip_while(|(puzzle, _)| *puzzle != page.puzzle).nth(1);
     let next = next.map(|(puzzle, lesson)| link(class, Route::Lesson(puzzle).file(), lesson.invitation));
-    Html::from_iter([sandbox].into_iter().chain(next))
+    let relatives = link("choice", [&*Route::Home.file(), "#", RELATIVES_ID].concat(), home::RELATIVES);
+    Html::from_iter([sandbox, relatives].into_iter().chain(next))
 }

@@ -6,7 +6,7 @@ pub const LEAD: &str = "Each has an answer so neat that it feels like cheating. 
 pub const START: &str = "Start with the hats";
 pub const PICTURE: &str = "A prisoner wonders what hat he is wearing, while an assayer peers at stacks of coins.";
 
-pub const RELATIVES: &str = "More puzzles of the same family";
+pub const RELATIVES: &str = "More puzzles like these";
 
 pub const MORE: &str = "Already know the answers?";
 /// Each is a link's text, and what it leads to.

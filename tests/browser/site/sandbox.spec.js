@@ -163,6 +163,15 @@ test("a held key survives a history that throws, and the copied link is right", 
   await expect.poll(copied).toMatch(/<hats-puzzle plan="pairs" step="100"/);
 });
 
+test("the header holds every puzzle once, in one row on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "puzzle=hats&mode=invent");
+  await expect(page.getByText("Coins", { exact: true })).toHaveCount(1);
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
+  await button(page.getByRole("banner"), "Bits").click();
+  await expectQuery(page, "puzzle=bits");
+});
+
 test("a step just before leaving is written to the entry that is left", async ({ page }) => {
   await open(page, "puzzle=hats");
   await page.keyboard.press("ArrowRight");

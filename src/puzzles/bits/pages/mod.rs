@@ -44,7 +44,8 @@ impl Sandbox for BitsSandbox {
     }
 
     fn adapt(&self, options: &Options, view: &mut FieldView) {
-        view.applies &= view.field.name != names::ERASED || options.choice(names::PLAN) == Ok(Some(Plan::Parity));
+        let (name, is_parity) = (view.field.name, options.choice(names::PLAN) == Ok(Some(Plan::Parity)));
+        view.applies &= name != Name::TONE && (name != names::ERASED || is_parity);
     }
 }
 
