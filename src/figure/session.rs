@@ -191,9 +191,9 @@ impl Session {
         Voice::new(self.options.get(Name::LANG).unwrap_or_default(), telling)
     }
 
-    /// Whoever draws its story from outside must speak in this.
-    pub fn voice(&self) -> &Voice {
-        &self.voice
+    /// The tag of the language that it speaks.
+    pub fn language(&self) -> &str {
+        self.voice.language()
     }
 
     pub fn surroundings(&self) -> Surroundings {

@@ -106,6 +106,7 @@ pub fn unfolding_caption(parts: &[&str], told: usize) -> Node {
 }
 
 /// A mode's three parts. The stylesheet stacks them, or in a wide box puts the words beside the pictures.
+/// With the class `long`, the controls stay in sight while the rest scrolls by.
 pub fn activity(class: &'static str, pictures: &[Node], words: &[Node], controls: Node) -> Node {
     let part = |class, children: &[Node]| children.iter().cloned().fold(div(class), Node::child);
     div(class).child(part("pictures", pictures)).child(part("beside", words)).child(controls)

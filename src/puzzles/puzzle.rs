@@ -7,6 +7,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::{Pages, Script};
+use crate::words::Voice;
 
 /// One puzzle's setup, read from its options and ready to run. A program links only the parts that it lists.
 pub trait Puzzle: PartialEq + Sized + 'static {
@@ -37,6 +38,11 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     /// The name of its telling, which chooses the nouns in `words/en/NAME.TELLING.ftl`.
     fn telling(&self) -> &'static str {
         ""
+    }
+
+    /// For its words outside a figure.
+    fn voice(&self) -> Voice {
+        Voice::new("", self.telling())
     }
 
     /// The changes for a touch on its picture in the sandbox.

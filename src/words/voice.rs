@@ -48,6 +48,11 @@ impl Voice {
         Self { language: bundle::loaded_language(language), telling }
     }
 
+    /// The one that is being spoken.
+    pub fn present() -> Self {
+        VOICE.with_borrow(Self::clone)
+    }
+
     pub fn language(&self) -> &str {
         if self.language.is_empty() { ENGLISH } else { &self.language }
     }
@@ -76,7 +81,7 @@ impl File {
     }
 
     fn messages(&self) -> Rc<Messages> {
-        let voice = VOICE.with_borrow(Voice::clone);
+        let voice = Voice::present();
         READ.with_borrow_mut(|read| {
             let index = read.iter().position(|messages| messages.file == self.name && messages.voice == voice);
             let index = index.unwrap_or_else(|| {

@@ -86,6 +86,14 @@ test("on a phone a link shows picture, words and main button without scrolling",
       await expect(shown, figure).toBeInViewport({ ratio: 0.99 });
     }
   }
+  // An editor or a row of charts is longer than the screen, and its button stays in sight.
+  for (const figure of Object.keys(MAIN_BUTTONS).filter((one) => /invent|compare/.test(one))) {
+    await openApp(page, `index.html?${queryOf(figure)}`);
+    const words = page.locator(".puzzle :is(.coin-banner .title, [part=caption])").first();
+    for (const shown of [part(page, "stage").locator("svg").first(), words, button(page, MAIN_BUTTONS[figure])]) {
+      await expect(shown, figure).toBeInViewport({ ratio: 0.99 });
+    }
+  }
   await openApp(page, "index.html?puzzle=hats&mode=compare");
   await press(page, "Worst case: Parity");
   await expect(button(page, "Back")).toBeInViewport({ ratio: 0.95 });

@@ -121,3 +121,21 @@ fn a_long_opening_stays_longer_than_the_turns_that_repeat_one_another() {
         frames("prisoners=10", (0, 11)).into_iter().filter(|frame| frame.moment.t == 1.0).collect();
     assert!(rests[3..=10].iter().all(|turn| 1.5 * turn.seconds < rests[0].seconds), "{rests:?}");
 }
+
+#[test]
+fn exports_and_snippets_follow_the_telling_the_captions_and_the_layers() {
+    let iframe_and_script = |query| {
+        let options = Options::from_query(query);
+        let snippets = Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() };
+        (snippets.iframe(), snippets.script())
+    };
+    let (_, script) = iframe_and_script("stacks=3&fake-stacks=2&telling=pills&step=3");
+    assert!(
+        script.contains("3 bottles hold 10 pills each.") && script.contains("So bottle\u{a0}2 is fake."),
+        "{script}"
+    );
+    assert!(iframe_and_script("stacks=3&step=3&captions=3: Mine").1.contains(" Mine</p>"));
+
+    let height = |query| iframe_and_script(query).0.split("height=\"").nth(1).unwrap()[..3].parse::<u32>().unwrap();
+    assert!(height("prisoners=5&step=3&hide=bubbles,working,caption") + 150 < height("prisoners=5&step=3"));
+}

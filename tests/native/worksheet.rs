@@ -2,7 +2,7 @@
 
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::puzzles::ALL;
-use hats_and_coins::teaching::worksheet::{Pack, read_versions};
+use hats_and_coins::teaching::worksheet::{Pack, for_paper, read_versions};
 
 use crate::reader::{attribute, visible};
 use crate::request::{Puzzle, Request};
@@ -99,5 +99,15 @@ fn the_first_version_shows_the_worst_case_unless_a_deal_was_chosen() {
         let pack = make(&format!("puzzle=coins&{query}"), 1).unwrap();
         let table = visible(pack.versions[0].1.questions[0].picture.as_ref().unwrap());
         assert_eq!(table.iter().filter(|element| element.tag == "tr").count() - 1, weighings, "{query}");
+    }
+}
+
+#[test]
+fn a_sheet_uses_the_nouns_of_its_telling() {
+    for (query, own, other) in
+        [("prisoners=10&telling=gnomes", "gnome", "prisoner"), ("stacks=12&telling=pills", "bottle", "stack")]
+    {
+        let sheet = format!("{:?}", make(&for_paper(&Options::from_query(query)).to_query(), 1).unwrap().versions[0].1);
+        assert!(sheet.contains(own) && !sheet.replace("paper-prisoners", "").contains(other), "{sheet}");
     }
 }

@@ -485,6 +485,32 @@ count_unreadable = { $place } needs a whole number of coins, from 0 to { $most }
 plan_too_long = A plan can have at most { $most } weighings. Use fewer, or remove take and set plan to one-by-one.
 plan_too_long_for_so_many = A plan can have at most { $most } weighings with { $answers } possibilities. Use fewer, or remove take and set plan to one-by-one.
 
+## The worksheet
+
+sheet_exact = The scale gives an exact reading.
+sheet_unprintable = This plan’s weighings follow no pattern and are too many for a page, which holds { $weighings } weighings of { $stacks } stacks. Use fewer stacks, or the plan one-by-one.
+sheet_none_yet = The first { weighing_count } found no fake.
+sheet_found_so_far = The first { weighing_count } found that { $claim }.
+sheet_complete = The picture shows weighing { $number }. Complete the table.
+column_weighing = Weighing
+column_take = On the scale
+column_reading = Reading
+column_real = If all were real
+column_difference = Difference
+sheet_take_with_total = { $take }: { coin_count } in all
+sheet_row = Weighing { $number }: { $real } if all were real, a difference of { $gap }.
+sheet_which_one = Which { -stack } is fake? Explain how you know.
+sheet_which = Which { -stacks } are fake, if any? Explain how you know.
+sheet_two_answers = Give two different answers that both fit these readings.
+sheet_from_last = From the last weighing:
+sheet_suppose = Suppose instead that { $claim }. What would weighing { $number } read?
+sheet_reading = { $reading }.
+sheet_one_from_each = A friend puts one { -coin } from every { -stack } on the scale, all at once. Why is that not enough?
+sheet_all_alike = Every { -stack } gives the same number of { -coins }, so a fake changes the reading by the same amount whichever { -stack } it is in.
+sheet_always = Does this plan always find the answer? If so, how many weighings can it need?
+sheet_not_always = No. It cannot tell “{ $first }” from “{ $second }”.
+sheet_yes = Yes.
+
 ## Fields in the sandbox
 
 plan_one_by_one = One by one

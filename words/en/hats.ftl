@@ -531,6 +531,59 @@ tip_or = For “or”, write a line for each case.
 tip_plus = A “+” typed into a link becomes a space, so write “plus”.
 tip_negative = For −1, write “0 - 1”.
 
+## The worksheet
+
+sheet_rule_words = Here “me” is your position, “seen” counts hats ahead and “heard” counts earlier calls. “First” and “last” are the first and latest calls, and “next” is the hat just ahead. Where there is none, it counts as { $color }.
+sheet_tick = Each { -prisoner }’s guess is in the box. Tick those that are right.
+sheet_ticks =
+    { $count ->
+        [one] There is { $count } tick.
+       *[other] There are { $count } ticks.
+    }
+sheet_write_calls = Follow the plan, and write each { -prisoner }’s call in the box.
+sheet_call = { who } { $color }
+sheet_calls = { $calls }.
+# $amounts is such as "40 red and 50 blue".
+sheet_hats_ahead = The { $count } hats ahead of the picture are { $amounts }.
+sheet_next_hat = { who }’s is { $color }.
+# $who lists $count prisoners.
+sheet_slips =
+    { $count ->
+        [one] { $who } slips, and calls the opposite colour.
+       *[other] { $who } slip, and each calls the opposite colour.
+    }
+sheet_slips_in_order =
+    { $count ->
+        [one] { $who } slips, and calls the next colour in this order: { $colors }.
+       *[other] { $who } slip, and each calls the next colour in this order: { $colors }.
+    }
+sheet_who_is_wrong = Who in the picture calls wrongly, if anyone? How many of them go free?
+sheet_wrong =
+    { $count ->
+        [0] Nobody, so { $free } of { $prisoners } go free.
+       *[other] { $who }, so { $free } of { $prisoners } go free.
+    }
+sheet_new_hats = Everyone gets a new hat, and nobody slips.
+sheet_whole_line = The picture shows all that { who } knows. What colour is that { -prisoner }’s hat?
+sheet_part_of_line = The picture shows only part of the line.
+sheet_show_reasoning = Show your reasoning.
+sheet_how_many = If nobody slips, how many is this plan sure to free, whatever the hats? Why?
+sheet_sure = It is sure to free { $count }.
+sheet_why_alone = A lone { -prisoner } has nothing to go on.
+sheet_why_guess = Every guess could be wrong.
+sheet_why_majority = At least half of those ahead wear the colour that No. 1 calls.
+sheet_why_pairs = The second of each pair is told their hat. The others can all be unlucky.
+sheet_why_count = All but the signallers can work out their hats from the count. The signallers may be unlucky.
+sheet_why_parity = Each after the first knows every hat in the signal but their own, so only one colour fits.
+sheet_why_rule = That is the fewest who go free, whatever the hats.
+sheet_why_not_all = Explain why no plan can be sure to free everyone.
+sheet_not_all = Nothing that No. 1 sees or hears depends on No. 1’s own hat. Change only that hat and the call stays the same, so sometimes it is wrong.
+# A picture on the sheet, for those who cannot see it.
+spot_wears = { who } wears { $hat }.
+spot_called = { who } called { $call }.
+spot_wears_and_called = { who } wears { $hat } and called { $call }.
+spot_asked = { who } cannot see their own hat.
+
 ## Fields in the sandbox
 
 plan_guess = Guess

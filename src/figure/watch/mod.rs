@@ -1,6 +1,6 @@
 //! `mode=watch`: a story in the player.
 
-mod captioned;
+mod authored;
 mod controls;
 mod menu;
 mod panels;
@@ -15,7 +15,7 @@ use super::widgets::{self, div};
 use super::{
     Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status,
 };
-use captioned::Captioned;
+use authored::Authored;
 use panels::Panels;
 
 pub struct Watch {
@@ -30,7 +30,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(story: Rc<dyn DrawnStory>, settings: &Settings, notes: &Notes) -> Self {
-        let story = Rc::new(Captioned::new(story, settings));
+        let story = Rc::new(Authored::new(story, settings));
         let playback = Playback::new(&*story, settings);
         let drawer = notes.choice("drawer");
         let answered = notes.flag("answered").then(|| notes.flag("right"));

@@ -14,6 +14,7 @@ use crate::teaching::fallback::Fallback;
 const IFRAME_LINK: u32 = 44;
 /// About what a fallback's words and link take in a phone's column.
 const FALLBACK_WORDS: u32 = 190;
+const LEAST_PICTURE: u32 = 60;
 
 const CLICKER: &str = include_str!("../../../static/js/clicker.js");
 
@@ -81,12 +82,16 @@ impl Snippets<'_> {
     }
 
     /// A figure fits any box. This one is enough on a phone, and leaves room for an editor or several charts.
+    /// It is less by the room that hidden layers would take.
     fn box_height(&self) -> u32 {
-        match self.options.choice(Name::MODE) {
+        let whole = match self.options.choice(Name::MODE) {
             Ok(Some(Mode::Invent | Mode::Compare)) => 720,
             Ok(Some(Mode::Try)) => 580,
             _ => 540,
-        }
+        };
+        let height = |options| self.solved.poster(options).compose(solved::LAYOUT.width(), 0.0).height;
+        let spared = height(&self.options.with(Name::HIDE, "")) - height(self.options);
+        whole.saturating_sub(spared as u32).max(FALLBACK_WORDS + LEAST_PICTURE)
     }
 
     fn puzzle(&self) -> &'static str {

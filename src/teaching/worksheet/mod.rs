@@ -6,6 +6,7 @@ use crate::figure::Changes;
 use crate::figure::options::{Name, OptionError, Options, Settings, typed};
 use crate::figure::scene::Node;
 use crate::solver::{Meter, Work};
+use crate::words::say;
 
 /// The query key for the number of versions.
 pub const VERSIONS: &str = "versions";
@@ -88,7 +89,7 @@ pub fn read_versions(text: &str) -> Result<usize, OptionError> {
         None if typed::unquoted(text).is_empty() => Ok(1),
         Some(count) if (1..=MAX_VERSIONS as u64).contains(&count) => Ok(count as usize),
         _ => {
-            let advice = format!("Use a whole number from 1 to {MAX_VERSIONS}.");
+            let advice = say!(figure.use_whole_number, least = 1_usize, most = MAX_VERSIONS);
             Err(OptionError { option: VERSIONS.into(), value: text.trim().into(), advice })
         }
     }
@@ -96,7 +97,10 @@ pub fn read_versions(text: &str) -> Result<usize, OptionError> {
 
 /// `options` without those that mean nothing on paper.
 pub fn for_paper(options: &Options) -> Options {
-    options.without(|name| name == Name::MODE || (name.is_presentation() && name != Name::LABEL && name != Name::TONE))
+    options.without(|name| {
+        let is_printed = name == Name::LABEL || (name.is_wording() && name != Name::CAPTIONS);
+        name == Name::MODE || (name.is_presentation() && !is_printed)
+    })
 }
 
 /// Makes `count` versions: of the given deal, and then those of the seeds that follow.

@@ -2,6 +2,7 @@
 
 import { shapes } from "build:script";
 import { warn } from "../warn.js";
+import { captionsOption } from "./captions.js";
 
 /** @import { Runtime } from "./runtime.js" */
 
@@ -19,6 +20,7 @@ export class OptionReader {
     const running = runtime?.state === "running";
     const kept = [...element.attributes].filter(({ name }) => running || name in shapes);
     const pairs = kept.map(({ name, value }) => [name, value]);
+    if (captionsOption(element)) pairs.push(["captions", captionsOption(element)]);
     const given = puzzle ? String(new URLSearchParams(pairs)) : location.search.slice(1);
     if (!running) return given;
     if (given !== this.#last.given || runtime.file !== this.#last.file) {

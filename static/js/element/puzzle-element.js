@@ -30,7 +30,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
 
   #shell = new Shell(this);
   #reader = new OptionReader();
-  /** A misspelt attribute cannot be among the observed ones. */
+  /** A misspelt attribute cannot be among the observed ones, nor can a caption. */
   #otherAttributes = new MutationObserver(() => this.#noticeOtherAttributes());
   /** The script that draws it, once that has started. @type {Runtime | undefined} */
   #runtime;
@@ -67,7 +67,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     watchPageTheme(this, this.#shell.probe, () => this.#update(), signal);
     arrivals.addEventListener("arrival", () => this.#isLacking && this.#updateSoon(), { signal });
     this.#runtime?.dependants.add(this.#fallBack);
-    this.#otherAttributes.observe(this, { attributes: true });
+    this.#otherAttributes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
 
     // A property that was assigned before the element was defined would hide its setter.
     for (const [name, value] of Object.entries(this)) {

@@ -1,6 +1,7 @@
 // An element's shadow tree: its fallback, and the place where the figure is drawn.
 
 import { trusted } from "../trusted.js";
+import { slotCaptions } from "./captions.js";
 import { runtime as ownRuntime } from "./runtime.js";
 
 /** @import { Root, Runtime } from "./runtime.js" */
@@ -31,12 +32,12 @@ export class Shell {
     this.probe.className = "shell-probe";
     this.#frame.append(this.#slot, this.#standIn);
     root.append(this.#frame, this.probe);
-    this.#slot.addEventListener("slotchange", () => this.#noteFallback());
-    this.#noteFallback();
+    root.addEventListener("slotchange", () => this.#noteFallback());
     this.wait();
   }
 
   #noteFallback() {
+    slotCaptions(/** @type {ShadowRoot} */ (this.#frame.parentNode).host, this.state === "running");
     const shows = (/** @type {Node} */ node) => node instanceof Element || node.textContent?.trim();
     this.#frame.toggleAttribute("data-fallback", this.#slot.assignedNodes().some(shows));
     const [first] = this.#slot.assignedElements();
@@ -57,6 +58,7 @@ export class Shell {
     this.#drawn = { root, runtime };
     /** @type {ShadowRoot} */ (this.#frame.parentNode).adoptedStyleSheets = [runtime.sheet];
     this.#frame.dataset.state = "running";
+    this.#noteFallback();
     this.#standIn.replaceChildren();
     this.#standIn.after(root.element);
     return root.figure;
@@ -79,6 +81,7 @@ export class Shell {
   /** Destroys the figure, and shows the fallback until the next. */
   wait() {
     this.#frame.dataset.state = "waiting";
+    this.#noteFallback();
     if (!this.#drawn) return;
     const { root, runtime } = this.#drawn;
     root.element.remove();

@@ -201,7 +201,8 @@ impl Activity for GameActivity {
             .child(widgets::more_button(Action::Toggle(Drawer::Options), self.shows_tools))
             .child(self.game.tools());
         let controls = div("controls").attr("part", "controls").child(row).child(self.game.log());
-        widgets::activity("activity coin-game", &[self.game.banner(), stage, overview], &beside, controls)
+        let class = if self.mode == Mode::Invent { "activity coin-game long" } else { "activity coin-game" };
+        widgets::activity(class, &[self.game.banner(), stage, overview], &beside, controls)
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {

@@ -6,6 +6,7 @@ mod sandbox;
 mod worksheet;
 
 use super::CoinsPuzzle;
+use super::options::Telling;
 use super::story::terms;
 use crate::figure::options::Options;
 use crate::puzzles::Puzzle;
@@ -22,9 +23,11 @@ pub const PAGES: Pages = Pages {
 
 fn fallback(options: &Options) -> Fallback {
     let puzzle = CoinsPuzzle::from_options(options).ok().map(|read| read.0);
+    let _speaking = puzzle.as_ref().map(|puzzle| puzzle.voice().speak());
+    let telling = puzzle.as_ref().map(|puzzle| puzzle.telling).unwrap_or_default();
     Fallback {
-        picture: pictures::vignette(),
-        alt: "Coins beside a digital scale",
+        picture: pictures::vignette(telling),
+        alt: if telling == Telling::Pills { "Pills beside a digital scale" } else { "Coins beside a digital scale" },
         posed: puzzle.as_ref().map(terms::rules),
     }
 }

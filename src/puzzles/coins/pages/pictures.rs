@@ -5,6 +5,7 @@ use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::shapes::{group, line, outlined, path, rect};
 use crate::figure::scene::{Node, paint};
+use crate::puzzles::coins::options::Telling;
 use crate::teaching::fallback::framed;
 
 /// The right of the home page's picture.
@@ -26,7 +27,7 @@ fn stack() -> Node {
     (0..8).map(coin).fold(group().stroke(paint::BRASS, 1.2), Node::child)
 }
 
-pub fn vignette() -> Node {
+pub fn vignette(telling: Telling) -> Node {
     // A coin is a thick stroke with round ends, drawn over a thicker one for its outline.
     const COINS: &str = "M18 124h20m0-9H18m0-9h20m0-9H18m0-9h20M55 124h20m0-9H55m0-9h20\
                          M115 69h20m17 0h20m0-9h-20m37 9h20m0-9h-20m0-9h20";
@@ -34,6 +35,6 @@ pub fn vignette() -> Node {
         .child(path("M108 128l8-46h92l8 46zm-4-46v-7h116v7z", paint::SLATE))
         .child(path("M132 92h60v26h-60z", paint::CARD))
         .child(line(COINS, paint::LINE, 11.0))
-        .child(line(COINS, paint::YELLOW, 7.0));
+        .child(line(COINS, if telling == Telling::Pills { paint::PINK } else { paint::YELLOW }, 7.0));
     framed(shapes, strong(156.0, 112.0, 20.0, paint::INK, "?"))
 }

@@ -6,8 +6,7 @@ use crate::figure::Story;
 use crate::figure::options::Name;
 use crate::figure::options::{OptionError, Options, Settings};
 use crate::figure::scene::{DrawnStory, Frame, Layout, Node};
-use crate::figure::words::and;
-use crate::figure::words::{capital, number, sentences};
+use crate::figure::words::{and, number, sentences};
 use crate::puzzles::Puzzle;
 use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -15,11 +14,10 @@ use crate::puzzles::coins::story::CoinsStory;
 use crate::puzzles::coins::story::terms::{self, Detail};
 use crate::solver::coins::{Fake, Method, Take};
 use crate::solver::{Meter, Work};
-use crate::teaching::english::counted;
 use crate::teaching::worksheet::picture;
 use crate::teaching::worksheet::{Printer, Worksheets, pack};
 use crate::teaching::worksheet::{Question, Sheet};
-use crate::words::say;
+use crate::words::{Word, say, word};
 
 pub const WORKSHEETS: Worksheets = Worksheets {
     default_query: "",
@@ -64,7 +62,9 @@ impl Printer for CoinsPrinter {
     }
 
     async fn sheet(&mut self, puzzle: &CoinsPuzzle, _: &Settings, salt: u64, meter: &Meter) -> Result<Sheet, String> {
-        sheet(&CoinsStory::new(puzzle, meter).await, salt).ok_or_else(|| UNPRINTABLE.into())
+        let story = CoinsStory::new(puzzle, meter).await;
+        let _speaking = puzzle.voice().speak();
+        sheet(&story, salt).ok_or_else(|| say!(coins.sheet_unprintable, weighings = ROWS.0, stacks = MOST_LISTED))
     }
 }
 
@@ -73,10 +73,13 @@ const ROWS: (usize, usize) = (14, 5);
 /// The most stacks whose counts are written out, when they follow no pattern.
 const MOST_LISTED: usize = 40;
 
-const COLUMNS: [&str; 5] = ["Weighing", "On the scale", "Reading", "If all were real", "Difference"];
-
-const UNPRINTABLE: &str = "This plan’s weighings follow no pattern and are too many for a page, which holds 14 \
-                               weighings of 40 stacks. Use fewer stacks, or the plan one-by-one.";
+const COLUMNS: [Word; 5] = [
+    word!(coins.column_weighing),
+    word!(coins.column_take),
+    word!(coins.column_reading),
+    word!(coins.column_real),
+    word!(coins.column_difference),
+];
 
 /// `None` if the weighings cannot be put on a page. `salt` deals the question that needs a second truth.
 fn sheet(story: &CoinsStory, salt: u64) -> Option<Sheet> {
@@ -94,7 +97,7 @@ fn sheet(story: &CoinsStory, salt: u64) -> Option<Sheet> {
     questions.extend(prediction(story, skipped, salt));
     questions.extend(one_from_each(&story.puzzle));
     questions.push(merit(story));
-    let puzzle = terms::rules(&story.puzzle) + " The scale gives an exact reading.";
+    let puzzle = sentences(&[&terms::rules(&story.puzzle), &say!(coins.sheet_exact)]);
     Some(Sheet { title: story.title(), puzzle, plan: story.plan(), questions })
 }
 
@@ -104,17 +107,17 @@ fn table(story: &CoinsStory, skipped: usize) -> Option<Question> {
     for (index, weighing) in story.run.weighings().iter().enumerate().skip(skipped) {
         let (label, sign) = (number(index + 1), if weighing.difference().is_negative() { "−" } else { "" });
         let (real, difference) = (weight(weighing.if_genuine), weight(weighing.difference()));
-        answers.push(format!("Weighing {label}: {real} if all were real, a difference of {sign}{difference}."));
+        answers.push(say!(coins.sheet_row, number = label, real, gap = [sign, &difference].concat()));
         rows.push([label, on_the_scale(&weighing.take, story.run.method())?, weight(weighing.reading)]);
     }
     let convicted: Vec<Fake> = (0..skipped).flat_map(|index| story.convicted_by(index)).copied().collect();
     let earlier = match convicted[..] {
         _ if skipped == 0 => String::new(),
-        [] => format!("The first {} found no fake.", counted(skipped, "weighing")),
-        _ => format!("The first {} found that {}.", counted(skipped, "weighing"), claim(&story.puzzle, &convicted)),
+        [] => say!(coins.sheet_none_yet, weighings = skipped),
+        _ => say!(coins.sheet_found_so_far, weighings = skipped, claim = claim(&story.puzzle, &convicted)),
     };
     Some(Question {
-        prompt: sentences(&[&earlier, &format!("The picture shows weighing {}.", rows[0][0]), "Complete the table."]),
+        prompt: sentences(&[&earlier, &say!(coins.sheet_complete, number = skipped + 1)]),
         picture: Some(weighings(story, 3 * skipped + 2, &rows)),
         lines: 0,
         answer: answers.join("\n"),
@@ -128,7 +131,7 @@ fn weighings(story: &CoinsStory, step: usize, rows: &[[String; 3]]) -> Node {
     let row = |tag, cells: &mut dyn Iterator<Item = &str>| {
         cells.fold(Node::new("tr"), |row, cell| row.child(Node::new(tag).text(cell)))
     };
-    let mut body = Node::new("tbody").child(row("th", &mut COLUMNS.into_iter()));
+    let mut body = Node::new("tbody").child(row("th", &mut COLUMNS.map(Word::text).iter().map(String::as_str)));
     for given in rows {
         body.push(row("td", &mut given.iter().map(String::as_str).chain(["", ""])));
     }
@@ -141,12 +144,10 @@ fn on_the_scale(take: &Take, method: Method) -> Option<String> {
     let patterned = matches!(method, Method::Numbered | Method::NumberedWithZero | Method::Digits { .. });
     match (detail, take.parts()) {
         (Detail::Whole, _) => Some(brief),
-        (Detail::Dotted, _) if patterned => {
-            Some(format!("{brief}: {} in all", say!(coins.coin_count, coins = take.coins())))
-        }
+        (Detail::Dotted, _) if patterned => Some(say!(coins.sheet_take_with_total, take = brief, coins = take.coins())),
         (Detail::Total, _) if patterned => Some(brief),
         (_, parts) if parts.len() <= MOST_LISTED => {
-            let part = |&(stack, count): &(usize, u32)| format!("{count} from {}", say!(coins.which_stack, stack));
+            let part = |&(stack, coins): &(usize, u32)| say!(coins.take_later_part, coins, stack);
             Some(and(&parts.iter().map(part).collect::<Vec<_>>()))
         }
         _ => None,
@@ -163,16 +164,16 @@ fn accusation(story: &CoinsStory) -> Question {
         None => story.passage(story.step_count() - 1).facts,
         Some(accused) => {
             let working = story.passage(3 * story.weighings()).inference;
-            let lead = if story.weighings() > 1 { "From the last weighing:" } else { "" };
-            sentences(&[&(capital(&claim(&story.puzzle, accused.fakes())) + "."), lead, &working])
+            let lead = if story.weighings() > 1 { say!(coins.sheet_from_last) } else { String::new() };
+            sentences(&[&say!(coins.claim_stated, claim = claim(&story.puzzle, accused.fakes())), &lead, &working])
         }
     };
     let prompt = match story.puzzle.setup.fake_count().into_inner() {
-        _ if story.run.accused().is_none() => "Give two different answers that both fit these readings.",
-        (1, 1) => "Which stack is fake? Explain how you know.",
-        _ => "Which stacks are fake, if any? Explain how you know.",
+        _ if story.run.accused().is_none() => say!(coins.sheet_two_answers),
+        (1, 1) => say!(coins.sheet_which_one),
+        _ => say!(coins.sheet_which),
     };
-    Question::new(prompt.into(), 2, answer)
+    Question::new(prompt, 2, answer)
 }
 
 /// The same coins on the scale, under another truth.
@@ -183,32 +184,26 @@ fn prediction(story: &CoinsStory, index: usize, salt: u64) -> Option<Question> {
     let others: Vec<_> = (salt..salt + 16).map(|seed| setup.with_seed(seed).truth().clone()).collect();
     let telling = others.iter().find(|other| reading(other) != weighing.reading);
     let other = telling.or(others.iter().find(|&other| other != setup.truth()))?;
-    let prompt = format!(
-        "Suppose instead that {}. What would weighing {} read?",
-        claim(puzzle, other.fakes()),
-        number(index + 1)
-    );
-    Some(Question::new(prompt, 1, terms::weight(puzzle, reading(other)) + "."))
+    let prompt = say!(coins.sheet_suppose, claim = claim(puzzle, other.fakes()), number = index + 1);
+    Some(Question::new(prompt, 1, say!(coins.sheet_reading, reading = terms::weight(puzzle, reading(other)))))
 }
 
 fn one_from_each(puzzle: &CoinsPuzzle) -> Option<Question> {
     let some_but_not_all = |count| (1..puzzle.setup.stacks()).contains(&count);
-    let prompt = "A friend puts one coin from every stack on the scale, all at once. Why is that not enough?";
-    let answer = "Every stack gives the same number of coins, so a fake changes the reading by the same amount \
-                  whichever stack it is in.";
-    puzzle.setup.fake_count().any(some_but_not_all).then(|| Question::new(prompt.into(), 2, answer.into()))
+    let question = || Question::new(say!(coins.sheet_one_from_each), 2, say!(coins.sheet_all_alike));
+    puzzle.setup.fake_count().any(some_but_not_all).then(question)
 }
 
 fn merit(story: &CoinsStory) -> Question {
     let answer = match &story.analysis.clash {
         Some([one, other]) => {
-            let [one, other] = [one, other].map(|possibility| claim(&story.puzzle, possibility.fakes()));
-            format!("No. It cannot tell “{one}” from “{other}”.")
+            let [first, second] = [one, other].map(|possibility| claim(&story.puzzle, possibility.fakes()));
+            say!(coins.sheet_not_always, first, second)
         }
         None => {
             let why = story.passage(story.step_count() - 1).inference;
-            sentences(&["Yes.", &why])
+            sentences(&[&say!(coins.sheet_yes), &why])
         }
     };
-    Question::new("Does this plan always find the answer? If so, how many weighings can it need?".into(), 2, answer)
+    Question::new(say!(coins.sheet_always), 2, answer)
 }

@@ -140,7 +140,7 @@ impl Activity for InventView {
             div("telling").child(widgets::caption(&game.caption())),
             div("rule-editor").child(menus).child(rule_editor::standing(game)).child(typing),
         ];
-        let class = if worst.is_some() { "activity rule-game" } else { "activity rule-game stale" };
+        let class = if worst.is_some() { "activity rule-game long" } else { "activity rule-game long stale" };
         widgets::activity(class, &[chart, progress.flag("hidden", !self.is_working()), self.goals()], &words, controls)
     }
 

@@ -29,9 +29,11 @@ fn fallback(options: &Options) -> Fallback {
     let read = HatsPuzzle::from_options(options).ok();
     let (colors, prisoners) =
         read.as_ref().map_or((&[][..], 1), |(puzzle, _)| (&puzzle.colors, puzzle.setup.prisoners()));
+    let _speaking = read.as_ref().map(|(puzzle, _)| puzzle.voice().speak());
+    let telling = read.as_ref().map(|(puzzle, _)| puzzle.telling).unwrap_or_default();
     Fallback {
-        picture: pictures::vignette(colors, prisoners),
-        alt: "A prisoner who cannot see their own hat",
+        picture: pictures::vignette(telling, colors, prisoners),
+        alt: "Someone who cannot see their own hat",
         posed: read.as_ref().map(|(puzzle, settings)| HatsStory::new(puzzle, settings.tone).passage(0).facts),
     }
 }

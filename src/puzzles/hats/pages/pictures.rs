@@ -5,7 +5,7 @@ use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::shapes::{group, numbers, outlined, path, rect, verdict};
 use crate::figure::scene::{Node, Picture, paint};
-use crate::puzzles::hats::options::Color;
+use crate::puzzles::hats::options::{Color, Telling};
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::scene::people::{self, HAT_HEIGHT, Mood};
 use crate::puzzles::hats::story::who;
@@ -23,13 +23,16 @@ pub fn cover() -> Node {
 const PRISONER_GAP: f32 = 56.0;
 
 /// Up to three prisoners, whose hats show the puzzle's colours and nothing of its deal.
-pub fn vignette(colors: &[Color], prisoners: usize) -> Node {
+pub fn vignette(telling: Telling, colors: &[Color], prisoners: usize) -> Node {
     let places = || (0..prisoners.min(3)).map(|index| 42.0 + index as f32 * PRISONER_GAP);
     let each = |template: &str| places().map(|x| numbers(template, &[x])).collect::<String>();
+    let (coat, beard) =
+        if telling == Telling::Gnomes { (paint::LEAF, "M# 76m-14 0h30l-13 28z") } else { (paint::WHITE, "") };
     let mut shapes = outlined()
         .child(path("M208 36l24 76h-20v16h-8v-16h-20z", paint::LEAF))
-        .child(path(&each("M# 84q14 0 14 18v18h-28v-18q0-18 14-18m-14 18h28m0 9h-28m8 9v16m12 0v-16"), paint::WHITE))
+        .child(path(&each("M# 84q14 0 14 18v18h-28v-18q0-18 14-18m-14 18h28m0 9h-28m8 9v16m12 0v-16"), coat))
         .child(path(&each("M# 52a17 17 0 1 0 1 0m4 14v2m7 0v-2"), paint::MINT))
+        .child(if beard.is_empty() { group() } else { path(&each(beard), paint::WHITE) })
         .child(path("M27 56V42a15 15 0 0 1 30 0v14z", paint::CARD));
     for (x, color) in places().skip(1).zip(colors) {
         shapes.push(hat::draw(*color).attr("transform", &numbers("translate(# 56)", &[x])));

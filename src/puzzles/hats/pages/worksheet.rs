@@ -3,19 +3,17 @@
 use super::worksheet_picture::{self, Shown, Spot};
 use crate::figure::Changes;
 use crate::figure::Story;
-use crate::figure::options::Choice;
 use crate::figure::options::{OptionError, Options, Settings};
-use crate::figure::words::and;
-use crate::figure::words::{number, sentences};
+use crate::figure::words::{and, listed, sentences};
 use crate::puzzles::Puzzle;
 use crate::puzzles::hats::HatsPuzzle;
 use crate::puzzles::hats::story::{HatsStory, who};
 use crate::solver::hats::{Plan, deal};
 use crate::solver::{Dice, Purpose};
 use crate::solver::{Meter, Work};
-use crate::teaching::english::counted;
 use crate::teaching::worksheet::{Printer, Worksheets, pack};
 use crate::teaching::worksheet::{Question, Sheet};
+use crate::words::say;
 
 pub const WORKSHEETS: Worksheets = Worksheets {
     // A line that fits a row.
@@ -56,15 +54,13 @@ impl Printer for HatsPrinter {
             Some(known) => known,
             None => *self.0.insert(puzzle.setup.analyse(meter).await.guaranteed),
         };
+        let _speaking = puzzle.voice().speak();
         Ok(sheet(&HatsStory::new(puzzle, settings.tone), guaranteed, salt))
     }
 }
 
 /// How many prisoners fit in a row across the page.
 const ROW: usize = 10;
-
-const RULE_WORDS: &str = "Here “me” is his position, “seen” counts hats ahead and “heard” counts earlier calls. “First” \
-                          and “last” are the first and latest calls, and “next” is the hat just ahead.";
 
 /// `guaranteed` is the plan's, and the same for every deal. `salt` deals the question that needs a second deal.
 fn sheet(story: &HatsStory, guaranteed: usize, salt: u64) -> Sheet {
@@ -75,7 +71,7 @@ fn sheet(story: &HatsStory, guaranteed: usize, salt: u64) -> Sheet {
     questions.extend(one_prisoner(story, salt));
     questions.extend([guarantee(story, guaranteed), limit()]);
     let glossary = match plan {
-        Plan::Rule(_) => format!("\n{RULE_WORDS} Where there is none, it counts as {}.", story.name(0)),
+        Plan::Rule(_) => ["\n", &say!(hats.sheet_rule_words, color = story.color(0))].concat(),
         _ => String::new(),
     };
     Sheet { title: story.title(), puzzle: story.passage(0).facts, plan: story.plan() + &glossary, questions }
@@ -90,17 +86,18 @@ fn calls(story: &HatsStory, drawn: usize) -> Question {
         call: if guessing { Shown::As(story.color(run.call(position))) } else { Shown::Asked },
     };
     let (prompt, answer) = if guessing {
-        let right = counted(run.right_among(drawn), "tick");
-        ("Each prisoner’s guess is under him. Tick those that are right.".into(), format!("There are {right}."))
+        (say!(hats.sheet_tick), say!(hats.sheet_ticks, count = run.right_among(drawn)))
     } else {
-        let task = "Follow the plan, and write each prisoner’s call in the box under him.";
-        let calls: Vec<String> =
-            (1..=drawn).map(|at| format!("{}\u{a0}{}", who(at), story.name(run.call(at)))).collect();
-        (sentences(&[task, &those_ahead(story, drawn), &slips(story, drawn)]), calls.join(", ") + ".")
+        let call = |position| say!(hats.sheet_call, position, color = story.color(run.call(position)));
+        let calls = listed(&(1..=drawn).map(call).collect::<Vec<_>>());
+        (
+            sentences(&[&say!(hats.sheet_write_calls), &those_ahead(story, drawn), &slips(story, drawn)]),
+            say!(hats.sheet_calls, calls),
+        )
     };
     Question {
         prompt,
-        picture: Some(worksheet_picture::draw(&(1..=drawn).map(spot).collect::<Vec<_>>())),
+        picture: Some(worksheet_picture::draw(story.telling, &(1..=drawn).map(spot).collect::<Vec<_>>())),
         lines: 0,
         answer,
     }
@@ -110,37 +107,39 @@ fn calls(story: &HatsStory, drawn: usize) -> Question {
 fn those_ahead(story: &HatsStory, drawn: usize) -> String {
     let rest = &story.run.setup().hats()[drawn..];
     let Some(&next) = rest.first() else { return String::new() };
-    let amount = |color| format!("{} {}", number(rest.iter().filter(|&&hat| hat == color).count()), story.name(color));
-    let amounts: Vec<String> = (0..story.colors.len() as u8).map(amount).collect();
+    let amount = |color| story.amount(rest.iter().filter(|&&hat| hat == color).count(), color);
+    let amounts = and(&(0..story.colors.len() as u8).map(amount).collect::<Vec<_>>());
     let next = match story.run.setup().plan() {
-        Plan::Rule(_) => format!("{}’s is {}.", who(drawn + 1), story.name(next)),
+        Plan::Rule(_) => say!(hats.sheet_next_hat, position = drawn + 1, color = story.color(next)),
         _ => String::new(),
     };
-    sentences(&[&format!("The {} hats ahead of the picture are {}.", number(rest.len()), and(&amounts)), &next])
+    sentences(&[&say!(hats.sheet_hats_ahead, count = rest.len(), amounts), &next])
+}
+
+/// How many of these `positions` are drawn, and their names.
+fn among_drawn(positions: &[usize], drawn: usize) -> (usize, String) {
+    let names: Vec<String> = positions.iter().filter(|&&at| at <= drawn).map(|&at| who(at)).collect();
+    (names.len(), and(&names))
 }
 
 fn slips(story: &HatsStory, drawn: usize) -> String {
-    let slipping: Vec<String> =
-        story.run.setup().slips().iter().filter(|&&at| at <= drawn).map(|&at| who(at)).collect();
-    let verb = match slipping.len() {
-        0 => return String::new(),
-        1 => "slips, and calls",
-        _ => "slip, and each calls",
-    };
-    let word = if story.colors.len() > 2 {
-        let order: Vec<&str> = story.colors.iter().chain(&story.colors[..1]).map(|color| color.word()).collect();
-        format!("the colour after the one he means ({})", order.join(", "))
-    } else {
-        "the opposite of what he means".into()
-    };
-    format!("{} {verb} {word}.", and(&slipping))
+    match among_drawn(story.run.setup().slips(), drawn) {
+        (0, _) => String::new(),
+        (count, who) if story.colors.len() == 2 => say!(hats.sheet_slips, count, who),
+        (count, who) => {
+            let order: Vec<String> = story.colors.iter().chain(&story.colors[..1]).map(|color| color.name()).collect();
+            say!(hats.sheet_slips_in_order, count, who, colors = listed(&order))
+        }
+    }
 }
 
 fn mistakes(story: &HatsStory, drawn: usize) -> Question {
-    let wrong: Vec<String> = story.run.wrong().iter().filter(|&&at| at <= drawn).map(|&at| who(at)).collect();
-    let culprits = if wrong.is_empty() { "Nobody".into() } else { and(&wrong) };
-    let answer = format!("{culprits}, so {} of {drawn} go free.", drawn - wrong.len());
-    Question::new("Who in the picture calls wrongly, if anyone? How many of them go free?".into(), 1, answer)
+    let (count, who) = among_drawn(story.run.wrong(), drawn);
+    Question::new(
+        say!(hats.sheet_who_is_wrong),
+        1,
+        say!(hats.sheet_wrong, count, who, free = drawn - count, prisoners = drawn),
+    )
 }
 
 /// A turn from another deal, since the first picture shows every hat.
@@ -163,17 +162,20 @@ fn one_prisoner(story: &HatsStory, salt: u64) -> Option<Question> {
         Spot { position: at, hat, call }
     };
     let passage = other.passage(position);
+    let sum: Vec<String> =
+        passage.quantities.iter().map(|it| say!(hats.outlook_item, label = it.label, value = it.value)).collect();
+    let working = sentences(&[&sum.join(" "), &passage.facts]);
     // When the whole line is in the picture, the counting is the pupil's to do.
     let (prompt, working) = match prisoners <= ROW {
-        true => (
-            format!("The picture shows all that {} knows. What colour is that prisoner’s hat?", who(position)),
-            &*passage.facts,
-        ),
-        false => (sentences(&["The picture shows only part of the line.", &passage.facts, &passage.question]), ""),
+        true => (say!(hats.sheet_whole_line, position), &*working),
+        false => (sentences(&[&say!(hats.sheet_part_of_line), &working, &passage.question]), ""),
     };
     Some(Question {
-        prompt: sentences(&["The hats are dealt again, and nobody slips.", &prompt, "Show your reasoning."]),
-        picture: Some(worksheet_picture::draw(&(first..=prisoners).take(ROW).map(spot).collect::<Vec<_>>())),
+        prompt: sentences(&[&say!(hats.sheet_new_hats), &prompt, &say!(hats.sheet_show_reasoning)]),
+        picture: Some(worksheet_picture::draw(
+            story.telling,
+            &(first..=prisoners).take(ROW).map(spot).collect::<Vec<_>>(),
+        )),
         lines: 1,
         answer: sentences(&[working, &passage.inference]),
     })
@@ -181,20 +183,17 @@ fn one_prisoner(story: &HatsStory, salt: u64) -> Option<Question> {
 
 fn guarantee(story: &HatsStory, guaranteed: usize) -> Question {
     let reason = match story.run.setup().plan() {
-        _ if story.prisoners() == 1 => "He has nothing to go on.",
-        Plan::Guess => "Every guess could be wrong.",
-        Plan::Majority => "At least half of those ahead of the first wear the colour that he calls.",
-        Plan::Pairs => "The second of each pair is told his hat. The others can all be unlucky.",
-        Plan::Count => "All but the signallers can work out their hats from the count. The signallers may be unlucky.",
-        Plan::Parity(_) => "Each after the first knows every hat in the signal but his own, so only one colour fits.",
-        Plan::Rule(_) => "That is the fewest who go free on any deal.",
+        _ if story.prisoners() == 1 => say!(hats.sheet_why_alone),
+        Plan::Guess => say!(hats.sheet_why_guess),
+        Plan::Majority => say!(hats.sheet_why_majority),
+        Plan::Pairs => say!(hats.sheet_why_pairs),
+        Plan::Count => say!(hats.sheet_why_count),
+        Plan::Parity(_) => say!(hats.sheet_why_parity),
+        Plan::Rule(_) => say!(hats.sheet_why_rule),
     };
-    let prompt = "If nobody slips, how many is this plan sure to free, whatever the hats? Why?";
-    Question::new(prompt.into(), 2, format!("It is sure to free {}. {reason}", number(guaranteed)))
+    Question::new(say!(hats.sheet_how_many), 2, sentences(&[&say!(hats.sheet_sure, count = guaranteed), &reason]))
 }
 
 fn limit() -> Question {
-    let answer = "Nothing that No.\u{a0}1 sees or hears depends on his own hat. Change only that hat and he makes the \
-                  same call, so on some deal he is wrong.";
-    Question::new("Explain why no plan can be sure to free everyone.".into(), 2, answer.into())
+    Question::new(say!(hats.sheet_why_not_all), 2, say!(hats.sheet_not_all))
 }

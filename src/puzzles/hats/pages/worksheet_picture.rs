@@ -1,15 +1,14 @@
 //! Prisoners for paper: no scenery to spend ink on, and every colour named for a greyscale printer.
 
-use crate::figure::options::Choice;
 use crate::figure::scene::lettering::{label, strong};
 use crate::figure::scene::shapes::{group, line, numbers, rect};
 use crate::figure::scene::{Node, Picture, paint};
 use crate::figure::words::number;
-use crate::puzzles::hats::options::Color;
+use crate::puzzles::hats::options::{Color, Telling};
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::scene::people::{self, Mood};
-use crate::puzzles::hats::story::who;
 use crate::teaching::worksheet::picture;
+use crate::words::say;
 
 /// Two pictures make a row on paper, and one fits a phone.
 const PER_PICTURE: usize = 5;
@@ -36,55 +35,49 @@ pub enum Shown {
 }
 
 /// Part of the line of prisoners.
-pub fn draw(spots: &[Spot]) -> Node {
-    let rows = spots.chunks(PER_PICTURE).map(|spots| prisoners(spots).svg());
+pub fn draw(telling: Telling, spots: &[Spot]) -> Node {
+    let rows = spots.chunks(PER_PICTURE).map(|spots| prisoners(telling, spots).svg());
     rows.fold(picture("paper-prisoners", &description(spots)), Node::child)
 }
 
 /// A picture of prisoners, for those who cannot see it.
 fn description(spots: &[Spot]) -> String {
-    let describe = |spot: &Spot| {
-        let hat = match spot.hat {
-            Shown::As(color) => [" wears ", color.word()].concat(),
-            Shown::Asked => " cannot see his hat".into(),
-            Shown::Hidden => String::new(),
-        };
-        let call = match spot.call {
-            Shown::As(color) => [if hat.is_empty() { "" } else { " and" }, " called ", color.word()].concat(),
-            _ => String::new(),
-        };
-        [&who(spot.position), &*hat, &call, "."].concat()
+    let describe = |&Spot { position, hat, call }: &Spot| match (hat, call) {
+        (Shown::As(hat), Shown::As(call)) => say!(hats.spot_wears_and_called, position, hat, call),
+        (Shown::As(hat), _) => say!(hats.spot_wears, position, hat),
+        (_, Shown::As(call)) => say!(hats.spot_called, position, call),
+        _ => say!(hats.spot_asked, position),
     };
     spots.iter().map(describe).collect::<Vec<_>>().join(" ")
 }
 
-/// Up to [`PER_PICTURE`] prisoners, each over his number and his call.
-fn prisoners(spots: &[Spot]) -> Picture {
+/// Up to [`PER_PICTURE`] prisoners, each over their number and their call.
+fn prisoners(telling: Telling, spots: &[Spot]) -> Picture {
     let ground = line(&numbers("M0 #h#", &[GROUND, PITCH * spots.len() as f32]), paint::MUTED, 1.0);
     let mut shapes = group().child(ground);
     for (index, spot) in spots.iter().enumerate() {
-        shapes.push(column(spot).at(PITCH * (index as f32 + 0.5), GROUND));
+        shapes.push(column(telling, spot).at(PITCH * (index as f32 + 0.5), GROUND));
     }
     Picture { width: PITCH * PER_PICTURE as f32, height: GROUND + 49.0, shapes }
 }
 
-fn column(spot: &Spot) -> Node {
+fn column(telling: Telling, spot: &Spot) -> Node {
     let (mood, hat, name) = match spot.hat {
-        Shown::As(color) => (Mood::Waiting, hat::draw(color), color.word()),
-        Shown::Asked => (Mood::Thinking, hat::unknown(), ""),
-        Shown::Hidden => (Mood::Calling, group(), ""),
+        Shown::As(color) => (Mood::Waiting, hat::draw(color), color.name()),
+        Shown::Asked => (Mood::Thinking, hat::unknown(), String::new()),
+        Shown::Hidden => (Mood::Calling, group(), String::new()),
     };
-    let figure = group().child(people::prisoner(spot.position, mood, 0.0)).child(hat.at(0.0, -people::HAT_HEIGHT));
+    let figure = group().child(telling.person(spot.position, mood, 0.0)).child(hat.at(0.0, -people::HAT_HEIGHT));
     let faded = if spot.hat == Shown::Hidden { 0.45 } else { 1.0 };
     let frame = rect(-30.0, 20.0, 60.0, 27.0, 7.0, paint::CARD).stroke(paint::INK, 1.2);
     let call = match spot.call {
-        Shown::As(color) => group().child(frame).child(strong(0.0, 38.0, 13.0, paint::INK, color.word())),
+        Shown::As(color) => group().child(frame).child(strong(0.0, 38.0, 13.0, paint::INK, &color.name())),
         Shown::Asked => frame,
         Shown::Hidden => group(),
     };
     group()
         .child(figure.placed(0.0, 0.0, SCALE).opacity(faded))
-        .child(label(0.0, 11.0 - GROUND, 12.0, paint::INK, name))
+        .child(label(0.0, 11.0 - GROUND, 12.0, paint::INK, &name))
         .child(strong(0.0, 15.0, 12.0, paint::INK, &number(spot.position)))
         .child(call)
 }

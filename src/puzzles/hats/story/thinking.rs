@@ -16,7 +16,7 @@ impl HatsStory {
     }
 
     /// "15 blue".
-    pub(super) fn amount(&self, count: usize, hat: Hat) -> String {
+    pub fn amount(&self, count: usize, hat: Hat) -> String {
         say!(hats.amount, count, color = self.color(hat))
     }
 

@@ -1,28 +1,40 @@
-//! A story with its author's captions.
+//! A story as its author has it told: in their voice, whoever draws it, and with their captions.
 
 use std::rc::Rc;
 
 use crate::figure::options::{Caption, Settings};
 use crate::figure::scene::{DrawnStory, Frame, Picture};
 use crate::figure::{Passage, Story, Timing};
+use crate::words::Voice;
 
-pub struct Captioned {
+pub struct Authored {
     story: Rc<dyn DrawnStory>,
     captions: Vec<Caption>,
     last: usize,
+    voice: Voice,
 }
 
-impl Captioned {
+impl Authored {
     pub fn new(story: Rc<dyn DrawnStory>, settings: &Settings) -> Self {
-        Self { last: settings.to.min(story.step_count() - 1), story, captions: settings.captions.clone() }
+        Self {
+            last: settings.to.min(story.step_count() - 1),
+            story,
+            captions: settings.captions.clone(),
+            voice: Voice::present(),
+        }
+    }
+
+    fn spoken<T>(&self, ask: impl FnOnce(&dyn DrawnStory) -> T) -> T {
+        let _speaking = self.voice.speak();
+        ask(&*self.story)
     }
 }
 
-impl Story for Captioned {
+impl Story for Authored {
     /// Where captions overlap, the later one counts.
     fn passage(&self, step: usize) -> Passage {
         let index = self.captions.iter().rposition(|caption| caption.covers(step, self.last));
-        let passage = self.story.passage(step);
+        let passage = self.spoken(|story| story.passage(step));
         let Some(index) = index else { return passage };
         Passage { opening: String::new(), authored: Some((index, self.captions[index].text.clone())), ..passage }
     }
@@ -40,11 +52,11 @@ impl Story for Captioned {
     }
 
     fn title(&self) -> String {
-        self.story.title()
+        self.spoken(|story| story.title())
     }
 
     fn plan(&self) -> String {
-        self.story.plan()
+        self.spoken(|story| story.plan())
     }
 
     fn step_count(&self) -> usize {
@@ -52,11 +64,11 @@ impl Story for Captioned {
     }
 
     fn counter(&self, step: usize) -> String {
-        self.story.counter(step)
+        self.spoken(|story| story.counter(step))
     }
 
     fn description(&self, step: usize) -> String {
-        self.story.description(step)
+        self.spoken(|story| story.description(step))
     }
 
     fn timing(&self, step: usize) -> Timing {
@@ -64,13 +76,13 @@ impl Story for Captioned {
     }
 }
 
-impl DrawnStory for Captioned {
+impl DrawnStory for Authored {
     fn stage(&self, frame: &Frame) -> Picture {
-        self.story.stage(frame)
+        self.spoken(|story| story.stage(frame))
     }
 
     fn overview(&self, frame: &Frame) -> Picture {
-        self.story.overview(frame)
+        self.spoken(|story| story.overview(frame))
     }
 
     fn overview_time(&self, frame: &Frame) -> f32 {
