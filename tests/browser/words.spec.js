@@ -10,11 +10,11 @@ const STORIES = [
   ...["hats", "hats prisoners=5 slips=2 telling=gnomes", "hats colors=10", "hats plan=count reasoning=ask"],
   ...["hats plan=majority", "hats plan=pairs", "hats plan=guess prisoners=1"],
   ...["coins", "coins telling=pills stacks=30", "coins stacks=4 fake-count=any", "coins reasoning=ask"],
-  ...["bits", "bits plan=parity erased=3"],
+  ...["bits", "bits plan=parity erased=3", "balance", "balance coins=100 reasoning=ask"],
 ];
 const OTHERS = [
   ...["try", "invent", "compare"].flatMap((mode) => [`hats mode=${mode}`, `coins mode=${mode}`]),
-  ...["hats mode=try colors=10", "coins mode=try stacks=100", "bits mode=try"],
+  ...["hats mode=try colors=10", "coins mode=try stacks=100", "bits mode=try", "balance mode=try", "balance mode=invent"],
 ];
 const tag = (figure, width) => {
   const [puzzle, ...attributes] = figure.split(" ");
@@ -24,12 +24,13 @@ const tag = (figure, width) => {
 /** Text that is still English, is cut off, or runs out of its control or bubble. It runs in the page. */
 function faults(root) {
   const found = [];
+  // Only the rule language keeps its plain vowels.
+  const isEnglish = (text) => /[aeiou]/i.test(text.replace(/say red|if, and, say.*/, ""));
   const spills = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [text, element] = [node.data, node.parentElement];
-    // The rule language is English everywhere.
-    if (/\b[a-z]*[aeiou][a-z]+\b(?![øàéîõü])/i.test(text) && !element.closest("textarea")) found.push(`English: ${text}`);
+    if (isEnglish(text)) found.push(`English: ${text}`);
     if (element.closest(".unseen, option") || !element.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(node);
@@ -41,7 +42,7 @@ function faults(root) {
     if (holder && spills(box, holder.getBoundingClientRect())) found.push(`Too long: ${text}`);
   }
   for (const { ariaLabel } of root.querySelectorAll("[aria-label]")) {
-    if (/\b[a-z]*[aeiou][a-z]+\b(?![øàéîõü])/i.test(ariaLabel)) found.push(`English: ${ariaLabel}`);
+    if (isEnglish(ariaLabel)) found.push(`English: ${ariaLabel}`);
   }
   return found;
 }

@@ -383,7 +383,7 @@ invent_title = The hat puzzle: invent a plan for { prisoner_count }
 your_rule = Your rule
 rule_brief = Every { -prisoner } follows it. The first line that applies decides the call.
 type_it = Or type it
-rule_words = Words: if, and, say, opposite, first, last, next, me, seen { $word }, heard { $word }, is { $word }, is even, is odd, + − = < >
+rule_words = Words: { $words }
 watch_worst = Watch its worst case
 revert = Go back to the last rule that worked
 too_long_for_menus = This rule is too long for the menus, but you can go on typing it.
@@ -533,7 +533,7 @@ tip_negative = For −1, write “0 - 1”.
 
 ## The worksheet
 
-sheet_rule_words = Here “me” is your position, “seen” counts hats ahead and “heard” counts earlier calls. “First” and “last” are the first and latest calls, and “next” is the hat just ahead. Where there is none, it counts as { $color }.
+sheet_rule_words = Words: { $words }
 sheet_tick = Each { -prisoner }’s guess is in the box. Tick those that are right.
 sheet_ticks =
     { $count ->

@@ -40,7 +40,7 @@ impl Panel {
             .child(rect(0.0, 0.0, width, ground, 0.0, paint::SKY))
             .child(path(HILLS, paint::HAZE).at(0.0, ground))
             .child(rect(0.0, ground, width, GROUND_HEIGHT, 0.0, paint::GROUND))
-            .child(strong(14.0, 24.0, 17.0, paint::INK, title).starting())
+            .child(strong(14.0, 24.0, fitted(title, 17.0, width - 20.0), paint::INK, title).starting())
             .child(label(14.0, 42.0, fitted(summary, 13.0, width - 4.0), paint::INK, summary).starting());
         Self { width, height: ground + GROUND_HEIGHT, left, right: width - 14.0, top, ground, shapes }
     }
@@ -51,7 +51,7 @@ impl Panel {
 
     /// Writes on the ground.
     pub fn mark(&mut self, x: f32, text: &str) {
-        self.draw(label(x, self.ground + 22.0, 12.0, paint::INK, text));
+        self.draw(label(x, self.ground + 22.0, fitted(text, 12.0, 1.05 * self.width), paint::INK, text));
     }
 
     pub fn finish(self) -> Picture {

@@ -77,6 +77,9 @@ impl Panels {
             let mut words = div(if told > 2 { "" } else { "inferring" })
                 .child(widgets::quantities(&passage.shown_quantities(reveal), widgets::span))
                 .child(captions(&passage, reveal, told, &settings.captions));
+            if !settings.captions.is_empty() && passage.shown_quantities(reveal).is_empty() {
+                words.push(spacer::quantities(story, playback.range(), reveal));
+            }
             if reveal == Reveal::Question {
                 let mut answers = div(if told > 2 { "answers" } else { "answers untold" })
                     .attr("role", "group")

@@ -40,6 +40,14 @@ pub fn view(story: &dyn DrawnStory, (first, last): (usize, usize), reasoning: Re
     spacer
 }
 
+/// The room of a row of quantities, for a step that has none. Only the browser knows how tall an author's captions
+/// are, so the spacer cannot hold them.
+pub fn quantities(story: &dyn DrawnStory, (first, last): (usize, usize), reveal: Reveal) -> Node {
+    let mut rows = (first..=last).take(4).map(|step| story.passage(step).shown_quantities(reveal));
+    let row = widgets::quantities(&rows.find(|row| !row.is_empty()).unwrap_or_default(), unseen);
+    div("spacer").state("aria-hidden", true).child(row)
+}
+
 /// Roughly how much room a passage's quantities and its sentences need.
 fn size(passage: &Passage, reveal: Reveal) -> (usize, usize) {
     let chips = passage.shown_quantities(reveal);

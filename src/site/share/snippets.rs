@@ -84,7 +84,7 @@ impl Snippets<'_> {
     /// A figure fits any box. This one is enough on a phone, and leaves room for an editor or several charts.
     /// It is less by the room that hidden layers would take.
     fn box_height(&self) -> u32 {
-        let whole = match self.options.choice(Name::MODE) {
+        let whole: u32 = match self.options.choice(Name::MODE) {
             Ok(Some(Mode::Invent | Mode::Compare)) => 720,
             Ok(Some(Mode::Try)) => 580,
             _ => 540,

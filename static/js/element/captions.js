@@ -4,10 +4,16 @@
 /** @param {Element} element */
 const captions = (element) => [...element.children].filter((child) => child.hasAttribute("data-step"));
 
+/** Unlike `innerText`, it is the same whether or not a node is shown. @param {Node} node @returns {string} */
+function textOf(node) {
+  if (node instanceof Text) return node.data;
+  return [...node.childNodes].map(textOf).join("") + (/^(P|DIV|LI|BR|H\d)$/.test(node.nodeName) ? " " : "");
+}
+
 /** @param {Element} element */
 export const captionsOption = (element) =>
   captions(element)
-    .map((child) => `${child.getAttribute("data-step")}: ${child.textContent}`.replace(/[\t\n\r ]+/g, " ").trim())
+    .map((child) => `${child.getAttribute("data-step")}: ${textOf(child)}`.replace(/[\t\n\r ]+/g, " ").trim())
     .join("\n");
 
 /** @param {Element} element @param {boolean} isRunning if not, they are fallback content */

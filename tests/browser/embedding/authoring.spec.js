@@ -1,6 +1,6 @@
 // An author's own captions and layers, in their page.
 
-import { seriousViolations } from "../support/axe.js";
+import { expectAccessible } from "../support/axe.js";
 import { button, part, ready, recordEvents } from "../support/figure.js";
 import { expect, test } from "../support/test.js";
 
@@ -33,7 +33,7 @@ test("a child with data-step is the caption at its steps, in the page's own styl
   await expect(page.locator(".loud")).toHaveCSS("color", "rgb(200, 0, 0)");
   await expect.poll(visible).toEqual(["2–3"]);
   expect((await page.evaluate(() => window.events)).at(-1).detail.caption).toBe("Listen hard, and then count again.");
-  expect(await seriousViolations(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("a figure keeps one height under its author's captions", async ({ page, host }) => {

@@ -3,10 +3,15 @@
 use super::{CoinsStory, plans, terms};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::words::say;
+use crate::figure::scene::lettering;
+
+/// The room on the rim of a field.
+const TAG_EMS: f32 = 4.6;
 
 /// What is written on a stack's field, among `stacks` of them.
 pub fn tag(stack: usize, stacks: usize) -> String {
-    if stacks <= 10 { say!(coins.tag, stack) } else { say!(coins.short_tag, stack = stack.to_string()) }
+    let fits = stacks <= 10 && lettering::width(&say!(coins.tag, stack = stacks), 1.0) < TAG_EMS;
+    if fits { say!(coins.tag, stack) } else { say!(coins.short_tag, stack = stack.to_string()) }
 }
 
 pub fn faulty_count(puzzle: &CoinsPuzzle, stack: usize) -> String {

@@ -52,9 +52,14 @@ pub fn view(game: &InventGame) -> [Node; 2] {
         .child(Node::new("label").child(span("label", &say!(hats.type_it))).child(field))
         .child(match fault {
             Some(fault) => div("error").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
-            None => span("label", &say!(hats.rule_words, word = colors[0].word())),
+            None => span("label", &say!(hats.rule_words, words = vocabulary(colors[0].word()))),
         });
     [menus, typing]
+}
+
+/// The rule language, which is English everywhere.
+fn vocabulary(color: &str) -> String {
+    format!("if, and, say, opposite, first, last, next, me, seen {color}, heard {color}, is {color}, is even, is odd, + − = < >")
 }
 
 /// The score or the fault. It is above the typed text, where a phone's keyboard cannot cover it.

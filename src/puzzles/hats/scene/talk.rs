@@ -71,7 +71,9 @@ fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
         false => (say!(hats.guard_asks), beats.ask),
     };
     let bubble = Bubble::saying(&words, 13.0);
-    let side = if x + 40.0 + bubble.width > instant.width { -1.0 } else { 1.0 };
+    let (ahead, behind) = (instant.width - x - 40.0, x - 40.0);
+    let (side, room) = if bubble.width > ahead && behind > ahead { (-1.0, behind) } else { (1.0, ahead) };
+    let bubble = bubble.within(room);
     let centre = (x + side * (36.0 + bubble.width / 2.0), FOREGROUND - 28.0);
     let tip = (x + side * 24.0, FOREGROUND - 42.0);
     let covers_clock = has_clock && side < 0.0 && instant.frame.layout == Layout::Narrow;
