@@ -37,7 +37,8 @@ function faults(root) {
     const box = range.getBoundingClientRect();
     // A camera cuts through the line of prisoners on purpose.
     const isInLine = element.closest(".stage") && text.length < 10;
-    if (!isInLine && spills(box, root.getBoundingClientRect())) found.push(`Cut off: ${text}`);
+    const scrolls = getComputedStyle(element.closest("button")?.parentElement ?? element).overflowX === "auto";
+    if (!isInLine && !scrolls && spills(box, root.getBoundingClientRect())) found.push(`Cut off: ${text}`);
     const holder = element.closest("button, .chip, .coin-count");
     if (holder && spills(box, holder.getBoundingClientRect())) found.push(`Too long: ${text}`);
   }

@@ -38,7 +38,7 @@ fn layers_are_read_as_people_list_them() {
 
 #[test]
 fn every_puzzle_leaves_its_scenery_out_of_exports_and_keeps_its_text_alternative() {
-    for word in ALL.puzzles.iter().map(|puzzle| puzzle.word).take(2) {
+    for word in ALL.puzzles.iter().map(|puzzle| puzzle.word) {
         let query = |layer: &str| format!("puzzle={word}&step=3&hide={layer}");
         for layer in [Layer::Scenery, Layer::Bubbles, Layer::Caption].map(Layer::word) {
             assert!(picture(&query(layer)).len() < picture(&query("")).len(), "{word} {layer}");

@@ -159,7 +159,7 @@ fact_parity =
         [one] With { $corrections } call corrected, { who }’s count is { parity }.
        *[other] With { $corrections } calls corrected, { who }’s count is { parity }.
     }
-clue_parity = No. 1 saw an { parity } number.
+clue_parity = No. 1 saw { parity }.
 thought_parity_same = No. 1 saw an { parity } number too, so mine must be { $color }.
 thought_parity_other = No. 1 saw an { parity } number, so mine must be { $color }.
 fact_sum = { who } sees hats worth { $sum }.
@@ -171,7 +171,7 @@ thought_lands = No. 1’s landed on { $hour }, so mine adds { $own }: { $color 
 fact_rule = { who } reads the rule.
 # $text is in the rule language, which stays English.
 thought_rule = Line { $line } fits: { $text }.
-ask_hat = What colour is { who }’s hat?
+ask_hat = What is { who }’s hat?
 ask_call = What should { who } call?
 
 brief = { who } calls “{ $call }” and { fate }.
@@ -216,11 +216,15 @@ ruling_whispered =
 signal = signal
 thanks = Thank you, No. 1!
 # A thought bubble in which the counted hats pair off. "me" stands beside the thinker's own hat.
-me = me
+me = ← me
 pairs_ask = Odd or even?
 pairs_signal = { CAPITAL(parity) }, so I call { $color }.
 pairs_heard = No. 1 saw { parity }.
-pairs_conclusion = No. 1 saw { parity }, so I’m { $color }.
+pairs_conclusion =
+    { $agrees ->
+        [yes] { CAPITAL(parity) }, as No. 1 saw: I’m { $color }.
+       *[no] No. 1 saw { parity }, so I’m { $color }.
+    }
 # Any other thought bubble has one of these, over one of the last two.
 bubble_guess = No idea.
 bubble_majority = { $more } to { $fewer }.
@@ -533,7 +537,7 @@ tip_negative = For −1, write “0 - 1”.
 
 ## The worksheet
 
-sheet_rule_words = Words: { $words }
+sheet_rule_words = Here “me” is your position, “seen” counts hats ahead and “heard” counts earlier calls. “First” and “last” are the first and latest calls, and “next” is the hat just ahead. Where there is none, it counts as { $color }.
 sheet_tick = Each { -prisoner }’s guess is in the box. Tick those that are right.
 sheet_ticks =
     { $count ->

@@ -50,7 +50,8 @@ impl Pairs {
         if known % 2 == 1 {
             let is_paired_by_own = inferred > 0.0 && own.as_ref().is_some_and(|own| own.0 == hat);
             row = row.child(if is_paired_by_own { frame(x) } else { group() }).child(little(&hat, x, 1.0));
-            x += HAT_WIDTH;
+            // A hat of another kind must not look like its partner.
+            x += HAT_WIDTH + if is_paired_by_own { 0.0 } else { GAP * inferred };
         }
         if let Some((own, me)) = own {
             row.push(match inferred > 0.0 {

@@ -175,7 +175,7 @@ impl Component for Figure {
             <div
                 ref={&self.root}
                 class="puzzle"
-                lang={session.voice().language().to_owned()}
+                lang={session.language().to_owned()}
                 dir="ltr"
                 role="group"
                 tabindex="0"

@@ -1,9 +1,9 @@
 //! The words that both games share.
 
 use super::{CoinsStory, plans, terms};
+use crate::figure::scene::lettering;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::words::say;
-use crate::figure::scene::lettering;
 
 /// The room on the rim of a field.
 const TAG_EMS: f32 = 4.6;

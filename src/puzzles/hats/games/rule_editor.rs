@@ -59,7 +59,9 @@ pub fn view(game: &InventGame) -> [Node; 2] {
 
 /// The rule language, which is English everywhere.
 fn vocabulary(color: &str) -> String {
-    format!("if, and, say, opposite, first, last, next, me, seen {color}, heard {color}, is {color}, is even, is odd, + − = < >")
+    format!(
+        "if, and, say, opposite, first, last, next, me, seen {color}, heard {color}, is {color}, is even, is odd, + − = < >"
+    )
 }
 
 /// The score or the fault. It is above the typed text, where a phone's keyboard cannot cover it.

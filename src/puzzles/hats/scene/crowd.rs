@@ -50,9 +50,11 @@ fn rows((members, width, telling): &(Vec<Member>, f32, Telling)) -> Node {
     let count = ((55.0 * members.len() as f32 / width - 0.3) as usize).isqrt() + 1;
     let columns = members.len().div_ceil(count).max(1);
     let pitch = (width / (columns as f32 + 0.5)).min(56.0);
+    // A few stand under the middle of the picture, which starts further left.
+    let margin = ((width - LEFT - pitch * columns as f32) / 2.0).max(0.0);
     let mut rows = group();
     for (index, row) in members.chunks(columns).enumerate() {
-        let (x, y) = (pitch * [0.5, 1.0][index % 2], -DEPTH / count as f32 * (count - 1 - index) as f32);
+        let (x, y) = (margin + pitch * [0.5, 1.0][index % 2], -DEPTH / count as f32 * (count - 1 - index) as f32);
         if members.len() > MOST_IN_DETAIL {
             rows.push(simple_row(*telling, row).placed(x, y, pitch / 14.0));
             continue;

@@ -38,7 +38,9 @@ impl HatsStory {
         let color = self.color(turn.meant);
         match (&turn.thought, inferred) {
             (&Thought::ParityDeduce { announced_even: even, .. }, false) => say!(hats.pairs_heard, even),
-            (&Thought::ParityDeduce { announced_even: even, .. }, true) => say!(hats.pairs_conclusion, even, color),
+            (&Thought::ParityDeduce { announced_even: even, heard, seen, .. }, true) => {
+                say!(hats.pairs_conclusion, agrees = (heard + seen).is_multiple_of(2) == even, even, color)
+            }
             (Thought::ParitySignal { seen }, true) => say!(hats.pairs_signal, even = seen.is_multiple_of(2), color),
             _ => say!(hats.pairs_ask),
         }
