@@ -39,6 +39,18 @@ const faultyControls = (scope) =>
       .map((control) => control.ariaLabel ?? control.textContent);
   });
 
+/** The text that is wider than its control, or lies over a field's value or the slider's track. */
+function crampedText(root) {
+  const isCramped = (text) => {
+    const { bottom } = text.getBoundingClientRect();
+    const below = text.parentElement.querySelector("input:not([type=range]), .track");
+    const top = below && below.getBoundingClientRect().top + Number.parseFloat(getComputedStyle(below).paddingTop);
+    return text.scrollWidth > text.parentElement.offsetWidth + 1 || (below && bottom > top + 6);
+  };
+  const texts = [...root.querySelectorAll("button > .word, label > .label, .counter, .chip > *")];
+  return texts.filter((text) => text.textContent && isCramped(text)).map((text) => text.textContent);
+}
+
 test("in a 358 px column a story is at most 540 px high at every step", async ({ page, host }) => {
   for (const figure of [
     ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
@@ -145,6 +157,19 @@ for (const figure of Object.keys(MAIN_BUTTONS)) {
     }
   });
 }
+
+test("a browser's least font size of 24 px cuts off no control, label or number", async ({ site }) => {
+  const args = [...(launchOptions.args ?? []), "--blink-settings=minimumFontSize=24,minimumLogicalFontSize=24"];
+  const browser = await chromium.launch({ ...launchOptions, args });
+  const page = await browser.newPage({ viewport: { width: 390, height: 664 } });
+  for (const figure of Object.keys(MAIN_BUTTONS)) {
+    await openApp(page, `${site.url}index.html?${queryOf(figure)}`);
+    await expect(part(page, "caption")).toHaveCSS("font-size", "24px");
+    expect(await faultyControls(page), figure).toEqual([]);
+    expect(await page.locator(".puzzle").evaluate(crampedText), figure).toEqual([]);
+  }
+  await browser.close();
+});
 
 test("enlarged text cuts off no control", async ({ page, host }) => {
   for (const figure of Object.keys(MAIN_BUTTONS)) {

@@ -68,13 +68,9 @@ impl Charts {
         let row = own_button.into_iter().fold(div("row compare-actions").child(opener), Node::child);
         let tables = || plans.tables().iter().map(table).fold(div("drawer"), Node::child);
         let words = [div("telling").child(widgets::caption(&plans.caption()))];
-        widgets::activity(
-            "activity compare long",
-            &[charts],
-            &words,
-            div("controls").attr("part", "controls").child(row),
-        )
-        .child(if self.shows_table { tables() } else { div("") })
+        let controls =
+            div("controls").attr("part", "controls").child(if self.shows_table { tables() } else { div("") });
+        widgets::activity("activity compare long", &[charts], &words, controls.child(row))
     }
 
     pub fn poster(&self, plans: &dyn Comparison, layout: Layout) -> Poster {

@@ -18,9 +18,12 @@ impl Bubble {
         Self { width: lettering::width(text, size) + 1.5 * size, height: 2.0 * size, contents }
     }
 
-    /// Bold lines that wrap within `room`. Its width is that of the words, with no margin yet.
+    /// Bold lines that wrap within `room`, or more if there would be over three. Its width is that of the words, with no margin yet.
     pub fn remarking(text: &str, room: f32) -> Self {
-        let lines = lettering::wrap(text, 14.0, room);
+        let mut lines = lettering::wrap(text, 14.0, room);
+        if lines.len() > 3 {
+            lines = lettering::wrap(text, 14.0, 1.7 * room);
+        }
         let (mut contents, mut width, height) = (group(), 30.0_f32, 16.0 * lines.len() as f32 + 12.0);
         for (index, line) in lines.iter().enumerate() {
             contents.push(strong(0.0, 16.0 * index as f32 + 19.0 - height / 2.0, 14.0, paint::INK, line.trim_end()));
