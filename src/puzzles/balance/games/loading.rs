@@ -95,5 +95,5 @@ pub fn input(text: &str, play: Move) -> Node {
 }
 
 pub fn field(name: &str, input: Node) -> Node {
-    Node::styled("label", "balance-field").child(span("label", name)).child(input.attr("aria-label", name))
+    Node::styled("label", "tray").child(span("label", name)).child(input.attr("aria-label", name))
 }

@@ -27,7 +27,9 @@ pub fn view(state: &GameState, places: &Places, touch: Touch) -> Node {
                 .attr("placeholder", "0")
                 .state("aria-invalid", state.pan.count(&text).is_none())
                 .flag("disabled", touch == Touch::Nothing);
-            Node::styled("label", "coin-count").child(span("label", &games::tag(stack, places.stacks))).child(count)
+            Node::styled("label", "tray coin-count")
+                .child(span("label", &games::tag(stack, places.stacks)))
+                .child(count)
         });
     }
     let panel = div("coin-pan").child(stacks);
@@ -43,7 +45,7 @@ fn camera(state: &GameState, places: &Places, touch: Touch) -> Node {
     let seek = field(&say!(coins.go_to_stack), &state.sought, Move::Seek).flag("disabled", over);
     div("coin-camera")
         .child(arrow(&say!(coins.earlier_stacks), icons::PREVIOUS, passed.saturating_sub(places.slots)))
-        .child(Node::styled("label", "coin-count").child(span("label", &say!(coins.go_to_stack))).child(seek))
+        .child(Node::styled("label", "tray coin-count").child(span("label", &say!(coins.go_to_stack))).child(seek))
         .child(arrow(&say!(coins.later_stacks), icons::NEXT, farthest.min(passed + places.slots)))
         .child(move_button(
             "quiet",
