@@ -89,6 +89,9 @@ that_took = That took { $weighings ->
     }.
 # $one and $other are coin_is.
 still_in_doubt = The plan has run out of weighings. Perhaps { $one }, or perhaps { $other }.
+# It introduces the tree of endings.
+every_way = Here is every way it can go.
+does_it_always_work = What about other fakes?
 plan_can_fail = This plan can fail.
 clash = Whether { $one } or { $other }, every weighing goes the same way. The plan cannot tell which.
 works_but_longer = This plan always works, but it can take { $worst_case } weighings. The best plan never needs more than { $fewest }.
@@ -220,7 +223,8 @@ hint_weighings_left = { $weighings ->
 hint_how_many = { $each ->
         [one] Put one coin on each pan.
        *[other] Put { $each } coins on each pan.
-    } Coins that you know are real can help.
+    }
+hint_use_real = A coin that you know is real will help.
 hint_settled = You have weighed enough. Look for the only coin without a tick.
 
 ## The game of inventing a plan

@@ -11,7 +11,7 @@ use crate::figure::{Action, Notes, OVER, Passage};
 use crate::puzzles::balance::options::{BalancePuzzle, facing, fake_text, names, read_fake};
 use crate::puzzles::balance::scene::pose::Pose;
 use crate::puzzles::balance::story::{terms, weighing};
-use crate::solver::balance::{Rules, Run, Verdict, Way};
+use crate::solver::balance::{Place, Rules, Run, Verdict, Way};
 use crate::words::say;
 
 choice!(
@@ -84,11 +84,12 @@ impl TryGame {
         let Some(best) = suspects.best_weighing() else {
             return vec![say!(balance.hint_settled), terms::verdict(suspects)];
         };
-        let weighings = suspects.fewest();
+        let uses_real = best.coins(Place::Right).iter().any(|&coin| suspects.ways_of(coin) == [false; 2]);
+        let real = if uses_real { say!(balance.hint_use_real) } else { String::new() };
         vec![
             say!(balance.hint_three_results),
-            say!(balance.hint_weighings_left, weighings, most = 3_usize.pow(weighings as u32 - 1)),
-            say!(balance.hint_how_many, each = best.counts()[0]),
+            say!(balance.hint_weighings_left, weighings = suspects.fewest(), most = weighing::split(suspects, &best).1),
+            sentences(&[&say!(balance.hint_how_many, each = best.counts()[0]), &real]),
             terms::weigh(&best),
         ]
     }

@@ -2,17 +2,19 @@
 
 use super::{BalanceStory, terms};
 use crate::figure::Passage;
+use crate::figure::words::sentences;
 use crate::solver::balance::{Analysis, Goal, Proof, Rules};
 use crate::words::say;
 
 impl BalanceStory {
     pub(super) fn ending(&self) -> Passage {
         let Analysis { worst_case, fewest, clash, .. } = self.analysis;
-        let (facts, outcome) = match clash {
-            Some(clash) => (say!(balance.plan_can_fail), terms::clash(clash)),
-            None if worst_case > fewest => (String::new(), say!(balance.works_but_longer, worst_case, fewest)),
-            None => (say!(balance.always_enough, fewest), why_no_fewer(self.setup.rules(), fewest - 1)),
+        let outcome = match clash {
+            Some(clash) => sentences(&[&say!(balance.plan_can_fail), &terms::clash(clash)]),
+            None if worst_case > fewest => say!(balance.works_but_longer, worst_case, fewest),
+            None => sentences(&[&say!(balance.always_enough, fewest), &why_no_fewer(self.setup.rules(), fewest - 1)]),
         };
+        let facts = if clash.is_some() { say!(balance.does_it_always_work) } else { say!(balance.every_way) };
         Passage { facts, outcome, ..Passage::default() }
     }
 }

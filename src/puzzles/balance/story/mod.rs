@@ -141,10 +141,10 @@ impl BalanceStory {
 
     fn answer(&self) -> Passage {
         let (suspects, weighings) = (self.run.suspects(), self.run.weighings().len());
-        let outcome = match suspects.doubt() {
+        let facts = match suspects.doubt() {
             Some([one, other]) => say!(balance.still_in_doubt, one = terms::fake(one), other = terms::fake(other)),
             None => words::sentences(&[&terms::verdict(suspects), &say!(balance.that_took, weighings)]),
         };
-        Passage { outcome, ..Passage::default() }
+        Passage { facts, ..Passage::default() }
     }
 }

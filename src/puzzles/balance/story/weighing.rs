@@ -3,15 +3,15 @@
 use super::terms;
 use crate::figure::words::number;
 use crate::figure::{Choices, Passage};
-use crate::solver::balance::{Run, Tip, Way, Weighing};
+use crate::solver::balance::{Pans, Run, Suspects, Tip, Way, Weighing};
 use crate::words::say;
 
 /// How many possibilities each tip would leave, as quantities, and the most of those.
-fn split(run: &Run, index: usize) -> (Passage, usize) {
-    let (before, mut passage, mut most) = (run.suspects_after(index), Passage::default(), 0);
+pub fn split(before: &Suspects, pans: &Pans) -> (Passage, usize) {
+    let (mut passage, mut most) = (Passage::default(), 0);
     let labels = [say!(balance.chip_left_sinks), say!(balance.chip_level), say!(balance.chip_right_sinks)];
     for (tip, label) in Tip::ALL.into_iter().zip(&labels) {
-        let count = before.after(&run.weighings()[index].pans, tip).count();
+        let count = before.after(pans, tip).count();
         passage.given(if tip == Tip::Left { "" } else { "+" }, label, &number(count));
         most = most.max(count);
     }
@@ -20,17 +20,15 @@ fn split(run: &Run, index: usize) -> (Passage, usize) {
 }
 
 pub fn loading(run: &Run, index: usize) -> Passage {
-    let (passage, most) = split(run, index);
-    let inference = if most == run.suspects_after(index).count() {
-        say!(balance.tells_nothing)
-    } else {
-        say!(balance.at_most_left, most)
-    };
-    Passage { facts: terms::weigh_briefly(&run.weighings()[index].pans), inference, ..passage }
+    let (before, pans) = (run.suspects_after(index), &run.weighings()[index].pans);
+    let (passage, most) = split(before, pans);
+    let inference = if most == before.count() { say!(balance.tells_nothing) } else { say!(balance.at_most_left, most) };
+    Passage { facts: terms::weigh_briefly(pans), inference, ..passage }
 }
 
 pub fn tipping(run: &Run, index: usize) -> Passage {
-    Passage { facts: say!(balance.beam_freed), outcome: terms::tip(run.weighings()[index].tip), ..split(run, index).0 }
+    let Weighing { pans, tip } = &run.weighings()[index];
+    Passage { facts: say!(balance.beam_freed), outcome: terms::tip(*tip), ..split(run.suspects_after(index), pans).0 }
 }
 
 /// The coin that a reader is asked about: a suspect that this weighing tells something of, if there is one.
