@@ -1,6 +1,6 @@
 //! A plan, judged on every possibility.
 
-use super::{Possibility, Setup, Suspects, Tip};
+use super::{Possibility, Setup, Suspects};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -33,8 +33,7 @@ impl Setup {
         while let Some((done, suspects)) = open.pop() {
             worst_case = worst_case.max(done);
             if let Some(pans) = self.next_weighing(done, &suspects) {
-                for tip in Tip::ALL.into_iter().rev() {
-                    let left = suspects.after(&pans, tip);
+                for left in suspects.split(&pans).into_iter().rev() {
                     if left.count() > 0 {
                         open.push((done + 1, left));
                     }

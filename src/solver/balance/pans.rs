@@ -56,9 +56,13 @@ impl Pans {
 
     /// Moves a coin from wherever it is.
     pub(crate) fn put(&mut self, coin: usize, place: Place) {
-        self.places.extend([Place::Aside].repeat((coin + 1).saturating_sub(self.places.len())));
+        if coin >= self.places.len() {
+            self.places.resize(coin + 1, Place::Aside);
+        }
         self.places[coin] = place;
-        while self.places.pop_if(|last| *last == Place::Aside).is_some() {}
+        while self.places.last() == Some(&Place::Aside) {
+            self.places.pop();
+        }
     }
 
     pub fn place(&self, coin: usize) -> Place {
@@ -72,7 +76,9 @@ impl Pans {
 
     /// How many coins are on the left pan and on the right.
     pub fn counts(&self) -> [usize; 2] {
-        Place::PANS.map(|pan| self.places.iter().filter(|&&place| place == pan).count())
+        let mut counts = [0; 3];
+        self.places.iter().for_each(|&place| counts[place as usize] += 1);
+        [counts[0], counts[1]]
     }
 
     pub fn is_empty(&self) -> bool {
@@ -81,8 +87,9 @@ impl Pans {
 
     /// Refuses what cannot be weighed under `rules`. The fuller of unequal pans would always sink.
     pub fn check(&self, rules: &Rules) -> Result<(), SetupError> {
-        let is_stray = |&coin: &usize| self.places[coin] != Place::Aside && !rules.all_coins().contains(&coin);
-        match ((0..self.places.len()).find(is_stray), self.counts()) {
+        let is_weighed = |&coin: &usize| self.place(coin) != Place::Aside;
+        let stray = (0..*rules.all_coins().start()).chain(rules.coins + 1..self.places.len()).find(is_weighed);
+        match (stray, self.counts()) {
             (Some(coin), _) => Err(SetupError::NoSuchCoin(coin)),
             (None, [0, 0]) => Err(SetupError::EmptyPans),
             (None, [left, right]) if left != right => Err(SetupError::UnequalPans(left, right)),

@@ -66,15 +66,12 @@ impl Run {
     }
 
     pub(super) fn weigh_checked(&mut self, pans: Pans) -> Tip {
-        let mut tip = pans.tip(self.fake());
+        let (mut tip, parts) = (pans.tip(self.fake()), self.suspects().split(&pans));
         if self.is_adversary {
-            let trouble = |tip| {
-                let left = self.suspects().after(&pans, tip);
-                (left.fewest(), left.count())
-            };
+            let trouble = |tip: Tip| (parts[tip as usize].fewest(), parts[tip as usize].count());
             tip = Tip::ALL.into_iter().fold(tip, |worst, tip| if trouble(tip) > trouble(worst) { tip } else { worst });
         }
-        self.suspects.push(self.suspects().after(&pans, tip));
+        self.suspects.push(parts[tip as usize].clone());
         self.weighings.push(Weighing { pans, tip });
         tip
     }

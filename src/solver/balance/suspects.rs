@@ -23,10 +23,13 @@ impl Suspects {
         Self { rules: self.rules, alive: self.alive.iter().copied().filter(|&fake| stays(fake)).collect() }
     }
 
-    /// Those that are left if `pans` tip this way.
-    #[must_use]
-    pub fn after(&self, pans: &Pans, tip: Tip) -> Self {
-        self.only(&|fake| pans.tip(fake) == tip)
+    /// Those that each of [`Tip::ALL`] would leave.
+    pub fn split(&self, pans: &Pans) -> [Self; 3] {
+        let mut parts = Tip::ALL.map(|_| Self { rules: self.rules, alive: Vec::new() });
+        for &fake in &self.alive {
+            parts[pans.tip(fake) as usize].alive.push(fake);
+        }
+        parts
     }
 
     pub fn rules(&self) -> &Rules {

@@ -91,7 +91,7 @@ fn so_is_the_rest_of_it_after_any_weighings() {
             while let Some(best) = run.suspects().best_weighing() {
                 let fewest = run.suspects().fewest();
                 assert_eq!((fewest, best.check(&rules)), (search.fewest(run.suspects()), Ok(())), "{run:?}");
-                assert!(Tip::ALL.iter().all(|&tip| run.suspects().after(&best, tip).fewest() < fewest), "{run:?}");
+                assert!(run.suspects().split(&best).iter().all(|left| left.fewest() < fewest), "{run:?}");
                 run.weigh(&random_pans(&rules, &mut dice)).unwrap();
             }
             assert!(run.suspects().accused().is_some());
@@ -121,8 +121,8 @@ fn follow(setup: &Setup, suspects: &Suspects, truths: Vec<Possibility>, done: us
     assert_eq!(pans.check(setup.rules()), Ok(()));
     let mut by_tip = [Vec::new(), Vec::new(), Vec::new()];
     truths.into_iter().for_each(|truth| by_tip[pans.tip(truth) as usize].push(truth));
-    let branches = Tip::ALL.into_iter().zip(by_tip).filter(|branch| !branch.1.is_empty());
-    branches.map(|(tip, truths)| follow(setup, &suspects.after(&pans, tip), truths, done + 1)).max().unwrap()
+    let branches = suspects.split(&pans).into_iter().zip(by_tip).filter(|branch| !branch.1.is_empty());
+    branches.map(|(left, truths)| follow(setup, &left, truths, done + 1)).max().unwrap()
 }
 
 #[test]

@@ -22,7 +22,10 @@ pub fn in_weighing(index: usize, advice: &str) -> String {
 }
 
 fn read_weighing(line: &str, rules: &Rules) -> Result<Pans, String> {
-    let sides = line.char_indices().find_map(|(at, _)| Some([&line[..at], typed::after_any(&line[at..], VERSUS)?]));
+    let sides = line
+        .char_indices()
+        .filter(|(_, letter)| !is_in_bare_list(*letter))
+        .find_map(|(at, _)| Some([&line[..at], typed::after_any(&line[at..], VERSUS)?]));
     let (pans, fault) = read_pans(sides.ok_or_else(|| say!(balance.use_versus))?, rules);
     fault.map(|fault| fault.advice).or_else(|| unweighable(&pans, rules)).map_or(Ok(pans), Err)
 }
@@ -46,8 +49,7 @@ pub struct Fault {
 pub fn read_pans(lists: [&str; 2], rules: &Rules) -> (Pans, Option<Fault>) {
     let (mut pans, mut fault) = (Pans::default(), None);
     for (list, pan) in lists.into_iter().zip(Place::PANS) {
-        let list = ranges::tidy(&typed::plain(list), LABELS).replace(['(', ')', '[', ']', '{', '}', '+'], " ");
-        for item in typed::prose_items(&list) {
+        for item in typed::prose_items(&tidied(list)) {
             if let Err(advice) = add_item(&mut pans, item.trim_end_matches('.'), pan, rules) {
                 fault = fault.or(Some(Fault { pan, advice }));
                 break;
@@ -55,6 +57,18 @@ pub fn read_pans(lists: [&str; 2], rules: &Rules) -> (Pans, Option<Fault>) {
         }
     }
     (pans, fault)
+}
+
+fn is_in_bare_list(character: char) -> bool {
+    matches!(character, '0'..='9' | ',' | ' ')
+}
+
+fn tidied(list: &str) -> String {
+    // Tidying would be most of the work of reading a long plan.
+    if list.chars().all(is_in_bare_list) {
+        return list.into();
+    }
+    ranges::tidy(&typed::plain(list), LABELS).replace(['(', ')', '[', ']', '{', '}', '+'], " ")
 }
 
 fn add_item(pans: &mut Pans, item: &str, pan: Place, rules: &Rules) -> Result<(), String> {

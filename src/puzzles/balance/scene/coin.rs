@@ -38,7 +38,7 @@ pub struct Look {
 }
 
 /// Real coins are gold and shine. Fakes are grey and pitted.
-pub fn face(coin: usize, is_fake: bool) -> Node {
+fn face(coin: usize, is_fake: bool) -> Node {
     memo((coin, is_fake), |&(coin, is_fake)| {
         let (fill, edge, grain) = match is_fake {
             true => (paint::SLATE, paint::LINE, line("M-7-9h0M4-11h0M-11 5h0M-2 11h0M11-2h0", paint::LINE, 1.6)),
@@ -53,6 +53,17 @@ pub fn face(coin: usize, is_fake: bool) -> Node {
 
 impl Look {
     pub fn draw(&self, Spot { x, y, size }: Spot) -> Node {
+        // A coin whose marks are not changing is drawn only once.
+        let at_rest = |ways| Self { ways: [ways; 2], marked: 1.0, ..*self };
+        let look = match self.marked {
+            0.0 => at_rest(self.ways[0]),
+            _ if self.marked == 1.0 || self.ways[0] == self.ways[1] => at_rest(self.ways[1]),
+            _ => *self,
+        };
+        group().child(memo(look, Self::shapes)).placed(x - size / 24.0, y, size / CELL)
+    }
+
+    fn shapes(&self) -> Node {
         let ([before, after], marked) = (self.ways, self.marked);
         let shown = |before: bool, after: bool| {
             if before == after {
@@ -79,11 +90,7 @@ impl Look {
             });
         }
         let grown = 0.62 * pop(during(real, 0.6, 1.0));
-        coin.child(if real > 0.6 { verdict(true).placed(12.0, -11.0, grown) } else { group() }).placed(
-            x - size / 24.0,
-            y,
-            size / CELL,
-        )
+        coin.child(if real > 0.6 { verdict(true).placed(12.0, -11.0, grown) } else { group() })
     }
 }
 

@@ -79,8 +79,7 @@ pub fn draw(story: &BalanceStory, places: &Places, t: f32) -> Picture {
 
 /// What each tip leaves of `suspects`. Once they are settled, they go straight on down.
 fn split(story: &BalanceStory, done: usize, suspects: &Suspects) -> [Suspects; 3] {
-    let pans = story.setup.next_weighing(done, suspects).unwrap_or_default();
-    Tip::ALL.map(|tip| suspects.after(&pans, tip))
+    suspects.split(&story.setup.next_weighing(done, suspects).unwrap_or_default())
 }
 
 /// How many possibilities have come this way.

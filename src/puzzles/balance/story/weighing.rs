@@ -10,9 +10,9 @@ use crate::words::say;
 pub fn split(before: &Suspects, pans: &Pans) -> (Passage, usize) {
     let (mut passage, mut most) = (Passage::default(), 0);
     let labels = [say!(balance.chip_left_sinks), say!(balance.chip_level), say!(balance.chip_right_sinks)];
-    for (tip, label) in Tip::ALL.into_iter().zip(&labels) {
-        let count = before.after(pans, tip).count();
-        passage.given(if tip == Tip::Left { "" } else { "+" }, label, &number(count));
+    for (left, (joint, label)) in before.split(pans).iter().zip(["", "+", "+"].into_iter().zip(&labels)) {
+        let count = left.count();
+        passage.given(joint, label, &number(count));
         most = most.max(count);
     }
     passage.given("=", &say!(balance.chip_in_all), &number(before.count()));
