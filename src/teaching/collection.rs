@@ -30,6 +30,8 @@ pub struct Pages {
     pub sandbox: &'static dyn Sandbox,
     pub lesson: Option<&'static Lesson>,
     pub worksheets: Option<Worksheets>,
+    /// Whether there is a page at [`PuzzleInfo::solution_file`]. A flag keeps its words out of the app.
+    pub has_solution: bool,
     /// What a snippet shows until its figure runs. The options may be refused.
     pub fallback: fn(&Options) -> Fallback,
 }
@@ -56,6 +58,11 @@ impl Collection {
 }
 
 impl PuzzleInfo {
+    /// The page that gives its solution, if it has one. `#answer` opens the answer.
+    pub fn solution_file(&self) -> Option<String> {
+        self.pages.has_solution.then(|| [self.word, "-solution.html"].concat())
+    }
+
     /// Its own fields, and then the shared ones.
     pub fn all_fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.fields.iter().chain(shared::FIELDS)

@@ -11,7 +11,8 @@ use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{Sandbox, Version};
 
-pub const PAGES: Pages = Pages { name: "Balance", sandbox: &BalanceSandbox, lesson: None, worksheets: None, fallback };
+pub const PAGES: Pages =
+    Pages { name: "Balance", sandbox: &BalanceSandbox, lesson: None, worksheets: None, has_solution: true, fallback };
 
 const VERSIONS: &[Version] = &[
     Version::new("The classic: twelve coins", ""),

@@ -14,7 +14,8 @@ use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{FieldView, Sandbox, Version};
 
-pub const PAGES: Pages = Pages { name: "Bits", sandbox: &BitsSandbox, lesson: None, worksheets: None, fallback };
+pub const PAGES: Pages =
+    Pages { name: "Bits", sandbox: &BitsSandbox, lesson: None, worksheets: None, has_solution: false, fallback };
 
 const VERSIONS: &[Version] = &[
     Version::new("Hamming’s code: 4 bits sent as 7", ""),

@@ -18,6 +18,7 @@ pub const PAGES: Pages = Pages {
     sandbox: &sandbox::CoinsSandbox,
     lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
+    has_solution: true,
     fallback,
 };
 

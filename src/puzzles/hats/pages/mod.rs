@@ -22,6 +22,7 @@ pub const PAGES: Pages = Pages {
     sandbox: &sandbox::HatsSandbox,
     lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
+    has_solution: true,
     fallback,
 };
 
