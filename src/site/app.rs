@@ -9,9 +9,9 @@ use super::navigation::{Arrival, Landing, use_navigation};
 use super::presenter::Presenter;
 use super::sandbox::Sandbox;
 use super::share::SharePanel;
-use super::words::shell;
 use super::{Dialog, FigureSlot, Route, Site, frame, history, worksheet};
 use crate::figure::options::Options;
+use crate::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
@@ -62,7 +62,7 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
             html! { <Presenter figure_slot={figure_slot.clone()} on_close={close} /> }
         }
         Some(Overlay::Share(options)) => html! {
-            <Dialog title={shell::SHARE_TITLE} on_close={close}><SharePanel options={options.clone()} /></Dialog>
+            <Dialog title={say!(site.share_title)} on_close={close}><SharePanel options={options.clone()} /></Dialog>
         },
     };
     let eager = Eager(matches!(arrival.landing, Landing::Fragment | Landing::Scrolled(_)));

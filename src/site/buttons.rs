@@ -9,11 +9,11 @@ pub fn icon(data: &'static str) -> Html {
     drawn(&widgets::icon(data))
 }
 
-pub fn button(class: &'static str, data: &'static str, text: &'static str, onclick: Callback<MouseEvent>) -> Html {
+pub fn button(class: &'static str, data: &'static str, text: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ icon(data) }<span>{ text }</span></button> }
 }
 
-pub fn link(class: &'static str, data: &'static str, text: &'static str, href: String) -> Html {
+pub fn link(class: &'static str, data: &'static str, text: &str, href: String) -> Html {
     html! { <a {class} {href}>{ icon(data) }<span>{ text }</span></a> }
 }
 

@@ -8,13 +8,13 @@ use yew::prelude::*;
 use super::dom::PageElement;
 use super::figure_slot::use_figure_slot;
 use super::storage::Slot;
-use super::words::shell;
 use super::{Route, buttons, use_site};
 use crate::figure::options::{Name, Options};
 use crate::figure::{FigureEvent, Notes, Saved, icons};
 use crate::puzzles::ALL;
 use crate::site;
 use crate::web::{Figure, Handle, browser};
+use crate::words::say;
 
 /// Whether every figure must start at once, because the page is about to jump past some.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,10 +70,10 @@ pub fn FigureCard(props: &FigureCardProps) -> Html {
         <div class="figure-card" ref={node}>
             { figure }
             <div class="figure-actions">
-                { buttons::button("quiet", icons::AGAIN, shell::START_AGAIN, start_again) }
-                { buttons::link("quiet", icons::SLIDERS, shell::OPEN_IN_SANDBOX, Route::Sandbox.link(&unconfined)) }
-                { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| moment())) }
-                { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| figure_slot.clone())) }
+                { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again) }
+                { buttons::link("quiet", icons::SLIDERS, &say!(site.open_in_sandbox), Route::Sandbox.link(&unconfined)) }
+                { buttons::button("quiet", icons::SHARE, &say!(site.share), site.share.reform(move |_| moment())) }
+                { buttons::button("quiet", icons::PRESENT, &say!(site.present), site.present.reform(move |_| figure_slot.clone())) }
             </div>
         </div>
     }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::buttons;
 use super::dom::{self, PageElement};
-use super::words::shell;
 use crate::figure::icons;
+use crate::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -39,7 +39,7 @@ pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) ->
         <dialog ref={node} class={classes!("site-dialog", class.clone())} aria-label={title} {oncancel} {onclose}>
             <div class="site-dialog-head">
                 <h2 class="site-dialog-title">{ title }</h2>
-                { buttons::button("choice", icons::CLOSE, shell::CLOSE, on_close.reform(drop)) }
+                { buttons::button("choice", icons::CLOSE, &say!(site.close), on_close.reform(drop)) }
             </div>
             <div class="site-dialog-body">{ children.clone() }</div>
         </dialog>

@@ -59,7 +59,7 @@ impl Arrival {
     /// Does for the reader what loading the page would have done.
     fn land(&self) -> Option<()> {
         let (window, document) = (web_sys::window()?, dom::document()?);
-        document.set_title(self.route.page_info().title);
+        document.set_title(&self.route.page_info().title);
         let mut focused = dom::find("main")?;
         match self.landing {
             Landing::Loaded | Landing::InPlace => return None,

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::dom;
-use super::words::shell;
 use super::{Dialog, FigureSlot, buttons};
 use crate::figure::{Command, icons};
 use crate::web::Handle;
@@ -37,11 +36,11 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
             None => closed.emit(()),
         });
     html! {
-        <Dialog title={shell::PRESENTING} class="presenting" {on_close}>
+        <Dialog title={say!(site.presenting)} class="presenting" {on_close}>
             <div class="presenter" tabindex="-1">
                 <div class="presenter-figure"></div>
                 <div class="presenter-rail">
-                    { buttons::named("choice", icons::CLOSE, shell::STOP_PRESENTING, stop) }
+                    { buttons::named("choice", icons::CLOSE, &say!(site.stop_presenting), stop) }
                     <div class="presenter-steps">
                         { control("choice", icons::PREVIOUS, &say!(figure.previous_step), Command::Previous) }
                         { control("primary", icons::NEXT, &say!(figure.next_step), Command::Next) }

@@ -1,10 +1,11 @@
 //! Which page an address means.
 
 use super::read_query;
-use super::words::shell::{self, PageInfo};
+use super::words::shell::PageInfo;
 use crate::figure::options::Options;
 use crate::puzzles::ALL;
-use crate::teaching::PuzzleInfo;
+use crate::teaching::{Pages, PuzzleInfo};
+use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Route {
@@ -51,14 +52,14 @@ impl Route {
     }
 
     pub fn page_info(self) -> PageInfo {
-        match self {
-            Route::Home => shell::HOME_PAGE,
-            Route::Lesson(puzzle) => {
-                let info = puzzle.pages.lesson.map(|it| PageInfo { title: it.page_title, description: it.description });
-                info.unwrap_or(shell::HOME_PAGE)
+        let (title, description) = match self {
+            Route::Lesson(PuzzleInfo { pages: Pages { lesson: Some(lesson), .. }, .. }) => {
+                (lesson.page_title.into(), lesson.description.into())
             }
-            Route::Sandbox => shell::SANDBOX_PAGE,
-            Route::Worksheet => shell::WORKSHEET_PAGE,
-        }
+            Route::Home | Route::Lesson(_) => (say!(site.home_title), say!(site.home_description)),
+            Route::Sandbox => (say!(site.sandbox_title), say!(site.sandbox_description)),
+            Route::Worksheet => (say!(site.worksheet_title), say!(site.worksheet_description)),
+        };
+        PageInfo { title, description }
     }
 }

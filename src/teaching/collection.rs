@@ -7,6 +7,7 @@ use super::sandbox::Sandbox;
 use super::worksheet::Worksheets;
 use crate::figure::options::{Field, Mode, Name, Options, shared};
 use crate::figure::{Catalog, Notes};
+use crate::words::Word;
 
 pub struct Collection {
     pub catalog: Catalog,
@@ -26,7 +27,7 @@ pub struct PuzzleInfo {
 /// A puzzle's own part in the app.
 pub struct Pages {
     /// For its tab and its link.
-    pub name: &'static str,
+    pub name: Word,
     pub sandbox: &'static dyn Sandbox,
     pub lesson: Option<&'static Lesson>,
     pub worksheets: Option<Worksheets>,

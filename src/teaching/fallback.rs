@@ -6,7 +6,7 @@ use crate::figure::scene::{Node, paint};
 pub struct Fallback {
     /// The puzzle in a dozen shapes, small enough to paste, and what they show.
     pub picture: Node,
-    pub alt: &'static str,
+    pub alt: String,
     /// The puzzle in words, unless its options are refused.
     pub posed: Option<String>,
 }

@@ -60,13 +60,14 @@ fn values(field: &Field) -> String {
 #[test]
 fn the_tables_of_options_follow_from_their_declarations() {
     const HEADING: &str = "| Option | Values | Default | Meaning |\n|---|---|---|---|\n";
-    let own = ALL.puzzles.iter().zip(MEANINGS).map(|(puzzle, &meanings)| (puzzle.pages.name, puzzle.fields, meanings));
+    let own =
+        ALL.puzzles.iter().zip(MEANINGS).map(|(puzzle, &meanings)| (puzzle.pages.name.text(), puzzle.fields, meanings));
     let mut page = PAGE.to_owned();
-    for (section, fields, meanings) in own.chain([("Every puzzle", shared::FIELDS, shared::MEANINGS)]) {
+    for (section, fields, meanings) in own.chain([("Every puzzle".into(), shared::FIELDS, shared::MEANINGS)]) {
         let row = |(field, meaning): (&Field, &&str)| {
             format!("| `{}` | {} | {} | {} |\n", field.name.key(), values(field), field.default, meaning.trim())
         };
-        let section = page.find(&format!("## {section}\n")).expect(section);
+        let section = page.find(&format!("## {section}\n")).expect(&section);
         let start = section + page[section..].find(HEADING).unwrap() + HEADING.len();
         let end = start + page[start..].find("\n\n").unwrap() + 1;
         page.replace_range(start..end, &fields.iter().zip(meanings).map(row).collect::<String>());
@@ -138,7 +139,7 @@ fn the_examples_of_typing_are_read_or_refused_as_shown() {
 #[test]
 fn the_report_has_exactly_the_fields_listed() {
     for puzzle in ALL.puzzles {
-        let heading = puzzle.pages.name;
+        let heading = &puzzle.pages.name.text();
         let report = solve(&puzzle.options("")).unwrap().finish();
         let listed: Vec<_> = table("The report from `solve`", heading).iter().flat_map(|row| codes(row[0])).collect();
         assert_eq!(listed, report.iter().map(|field| field.0).collect::<Vec<_>>());

@@ -95,7 +95,7 @@ fn any_proportion_is_reached_by_the_fewest_changes() {
 fn every_preset_is_sound() {
     for kind in ALL.puzzles {
         for preset in kind.pages.sandbox.versions() {
-            assert!(Request::read(&kind.options(preset.query)).is_ok(), "{}", preset.title);
+            assert!(Request::read(&kind.options(preset.query)).is_ok(), "{}", preset.title.text());
             let backwards: Vec<_> = preset.query.rsplit('&').chain(["puzzle="]).collect();
             assert_eq!(Options::from_query(&(backwards.join("&") + kind.word)), kind.options(preset.query));
         }

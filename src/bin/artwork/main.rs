@@ -42,7 +42,7 @@ fn preview() -> Result<Picture, Box<dyn Error>> {
         .child(rect(0.0, 0.0, 1200.0, 630.0, 0.0, paint::PAPER))
         .child(emblem().placed(228.0, 34.0, 1.9))
         .child(strong(366.0, 132.0, 92.0, paint::INK, shell::NAME).starting())
-        .child(label(600.0, 200.0, 34.0, paint::MUTED, shell::TAGLINE))
+        .child(label(600.0, 200.0, 34.0, paint::MUTED, "Two puzzles to play, solve and share"))
         .child(framed(&stage::<HatsPuzzle>("prisoners=7&seed=3", Layout::Medium)?, 40.0))
         .child(framed(&stage::<CoinsPuzzle>("", Layout::Medium)?, 644.0));
     Ok(Picture { width: 1200.0, height: 630.0, shapes })

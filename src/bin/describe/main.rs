@@ -19,7 +19,7 @@ fn puzzle(info: &PuzzleInfo, meanings: &[&str]) -> Value {
     let scripts: Vec<Value> = info.scripts.iter().map(script).collect();
     json!({
         "word": info.word,
-        "name": info.pages.name,
+        "name": info.pages.name.text(),
         "canBeImplied": ALL.catalog.known.iter().any(|known| known.word == info.word && known.can_be_implied),
         "modes": modes,
         "options": options(info.fields, meanings),

@@ -33,16 +33,13 @@ fn page(template: &str, route: Route, poster: &str) -> String {
     let site = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
     let site = site.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default();
     let texts = [
-        ("{{site}}", site.as_str()),
-        ("{{title}}", page_info.title),
-        ("{{description}}", page_info.description),
-        ("{{loading}}", shell::LOADING),
-        ("{{no-script}}", shell::NO_SCRIPT),
-        ("{{failure}}", shell::FAILURE),
-        ("{{options}}", &if takes_options { keys.join(" ") } else { String::new() }),
+        ("site", site),
+        ("title", page_info.title),
+        ("description", page_info.description),
+        ("options", if takes_options { keys.join(" ") } else { String::new() }),
     ];
-    let page = texts.iter().fold(template.to_owned(), |page, (blank, text)| {
-        page.replace(blank, &text.replace('&', "&amp;").replace('"', "&quot;"))
+    let page = texts.iter().chain(&shell::notices()).fold(template.to_owned(), |page, (blank, text)| {
+        page.replace(&["{{", blank, "}}"].concat(), &text.replace('&', "&amp;").replace('"', "&quot;"))
     });
     page.replace("{{poster}}", poster)
 }

@@ -71,9 +71,9 @@ fn relative(puzzle: &PuzzleInfo) -> Html {
     let Fallback { picture, alt, posed } = (puzzle.pages.fallback)(&puzzle.options(""));
     html! {
         <div class="home-relative">
-            { drawn(&picture.attr("aria-label", alt)) }
+            { drawn(&picture.attr("aria-label", &alt)) }
             { prose::paragraph("home-about", &posed.unwrap_or_default()) }
-            <a class="primary home-invitation" href={Route::Sandbox.classic(puzzle)}>{ puzzle.pages.name }</a>
+            <a class="primary home-invitation" href={Route::Sandbox.classic(puzzle)}>{ puzzle.pages.name.text() }</a>
         </div>
     }
 }

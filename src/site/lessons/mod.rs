@@ -15,12 +15,12 @@ use yew::prelude::*;
 
 use super::card::Eager;
 use super::storage::{self, Slot};
-use super::words::shell;
 use super::{Route, buttons, use_site};
 use crate::figure::icons;
 use crate::figure::options::Options;
 use crate::teaching::PuzzleInfo;
 use crate::teaching::lesson::{LessonAction, Progress, labels};
+use crate::words::say;
 
 /// A lesson's progress, which is stored as it changes.
 struct Stored {
@@ -120,7 +120,7 @@ fn Attempt(&AttemptProps { puzzle, ref start_again }: &AttemptProps) -> Html {
                 { (0..progress.parts.len()).map(|index| section::view(&page, index)).collect::<Html>() }
             </ContextProvider<Eager>>
             <div class="figure-actions">
-                { buttons::button("quiet", icons::AGAIN, shell::START_LESSON_AGAIN, start_again.clone()) }
+                { buttons::button("quiet", icons::AGAIN, &say!(site.start_lesson_again), start_again.clone()) }
             </div>
         </div>
     }

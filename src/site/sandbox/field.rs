@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::controls;
 use super::form::Form;
-use crate::figure::options::{Field, Values};
-use crate::site::words::sandbox as words;
+use crate::figure::options::{Field, Values, typed};
+use crate::figure::words::and;
 use crate::teaching::sandbox::{Control, FieldView};
-use crate::words::Word;
+use crate::words::{Word, say};
 
 pub fn view(form: &Form, view: &FieldView) -> Html {
     let (&Field { name, label, ref values, .. }, hint) = (view.field, view.hint);
@@ -15,8 +15,11 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
     let (id, body) = (controls::id(name), controls::view(form, view));
     let is_group = matches!(view.control, Control::Buttons(_));
     let is_half = matches!(values, Values::Count { .. } | Values::Short(_) | Values::Flag);
-    let set_aside =
-        |names: &[_]| words::set_aside(names.iter().filter_map(|&name| Some(form.puzzle.field(name)?.label.text())));
+    let set_aside = |names: &[_]| {
+        let fields = names.iter().filter_map(|&name| form.puzzle.field(name));
+        let labels: Vec<String> = fields.map(|field| say!(figure.quoted, text = field.label)).collect();
+        say!(sandbox.set_aside, count = labels.len(), fields = and(&labels))
+    };
     let error = form.error_in(name);
     let note = error.map_or(hint, ToString::to_string);
     let displaced = form.last_change.as_ref().filter(|(changed, displaced)| *changed == name && !displaced.is_empty());
@@ -28,7 +31,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
             controls::focus(name);
             set.emit(event);
         });
-        html! { <button type="button" class="quiet field-restore" {onclick}>{ words::put_back(value) }</button> }
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back, value = typed::quoted(value)) }</button> }
     });
     html! {
         <div

@@ -14,11 +14,11 @@ use super::dom;
 use super::figure_slot::{FigureSlot, use_figure_slot};
 use super::navigation::Arrival;
 use super::share::{self, CopyButton};
-use super::words::{sandbox as words, shell};
 use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
 use crate::figure::options::{Mode, Name, Options};
 use crate::web::{Figure, Handle};
+use crate::words::say;
 use form::Form;
 use state::{Message, use_sandbox};
 
@@ -48,13 +48,13 @@ pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
         html! { <Figure options={state.opening.clone()} handle={state.handle.clone()} {editable} {on_event} /> };
     let content = html! {
         <div class="sandbox">
-            <h1 class="unseen">{ shell::SANDBOX }</h1>
+            <h1 class="unseen">{ say!(site.sandbox) }</h1>
             { panel::switch(&form, Name::MODE) }
             <div class="sandbox-figure">
                 { figure_slot.view(figure) }
                 { actions(&site, &figure_slot, &form) }
             </div>
-            <section class="sandbox-panel" aria-label={words::SETTINGS}>{ panel::settings(&form) }</section>
+            <section class="sandbox-panel" aria-label={say!(sandbox.settings)}>{ panel::settings(&form) }</section>
         </div>
     };
     frame::page(Route::Sandbox, panel::switch(&form, Name::PUZZLE), content)
@@ -71,16 +71,16 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
     html! {
         <div class="figure-actions">
-            { buttons::button("quiet", icons::AGAIN, shell::START_AGAIN, form.send.reform(|_| Message::StartAgain)) }
-            <CopyButton class="quiet" label={words::COPY_LINK} text={link} warning={link_warning} />
-            <CopyButton class="quiet" label={words::COPY_EMBED} text={snippet} warning={snippet_warning} />
-            { buttons::button("quiet", icons::SHARE, shell::SHARE, site.share.reform(move |_| handle.options())) }
-            { buttons::button("quiet", icons::PRESENT, shell::PRESENT, site.present.reform(move |_| figure_slot.clone())) }
+            { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), form.send.reform(|_| Message::StartAgain)) }
+            <CopyButton class="quiet" label={say!(share.copy_link)} text={link} warning={link_warning} />
+            <CopyButton class="quiet" label={say!(share.copy_code)} text={snippet} warning={snippet_warning} />
+            { buttons::button("quiet", icons::SHARE, &say!(site.share), site.share.reform(move |_| handle.options())) }
+            { buttons::button("quiet", icons::PRESENT, &say!(site.present), site.present.reform(move |_| figure_slot.clone())) }
             if form.puzzle.pages.worksheets.is_some() {
-                { buttons::link("quiet", icons::PRINT, shell::WORKSHEET, worksheet) }
+                { buttons::link("quiet", icons::PRINT, &say!(site.worksheet), worksheet) }
             }
             if form.puzzle.pages.lesson.is_some() {
-                { buttons::link("quiet", icons::BULB, shell::LESSON, Route::Lesson(form.puzzle).file()) }
+                { buttons::link("quiet", icons::BULB, &say!(site.lesson), Route::Lesson(form.puzzle).file()) }
             }
         </div>
     }

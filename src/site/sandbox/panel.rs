@@ -8,11 +8,10 @@ use super::{controls, field};
 use crate::figure::icons;
 use crate::figure::options::{Field, Fold, Mode, Name, typed};
 use crate::puzzles::ALL;
-use crate::site::words::sandbox as words;
 use crate::site::{buttons, dom};
 use crate::teaching::sandbox::{Adjustment, is_preference};
 use crate::web::browser;
-use crate::words::Word;
+use crate::words::{Word, say, word};
 
 /// The row of tabs for the puzzle or the mode.
 pub fn switch(form: &Form, name: Name) -> Html {
@@ -41,7 +40,7 @@ pub fn settings(form: &Form) -> Html {
             </p>
             <div>{ for fold_titles(form).into_iter().map(fold) }</div>
             <div hidden={!form.puzzle.fields.iter().any(|field| form.spoils(field))}>
-                { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, words::SHOW_SPOILERS.into()) }
+                { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, say!(sandbox.show_spoilers).into()) }
             </div>
         </>
     }
@@ -96,11 +95,11 @@ fn versions(form: &Form) -> Html {
     let (puzzle, list) = (form.puzzle, form.puzzle.pages.sandbox.versions());
     let defining = form.typed().without(|name| is_preference(name) || name.is_presentation() || name == Name::SEED);
     let chosen = list.iter().position(|version| puzzle.options(version.query) == defining);
-    let own = chosen.is_none().then_some((list.len(), words::OWN_VERSION));
+    let own = chosen.is_none().then_some((list.len(), word!(sandbox.own_version)));
     let entries = own.into_iter().chain(list.iter().map(|version| version.title).enumerate()).map(|(index, title)| {
-        let selected = chosen.unwrap_or(list.len()) == index;
+        let (title, selected) = (title.text(), chosen.unwrap_or(list.len()) == index);
         // Once a reader has used a menu, only a fresh `option` can move its selection.
-        html! { <option key={[title, if selected { "*" } else { "" }].concat()} value={index.to_string()} {selected}>{ title }</option> }
+        html! { <option key={[&*title, if selected { "*" } else { "" }].concat()} value={index.to_string()} {selected}>{ &*title }</option> }
     });
     let onchange = form.send.filter_reform(move |event: Event| {
         let version = list.get(typed::digits(&browser::value_of(&event))? as usize)?;
@@ -112,13 +111,13 @@ fn versions(form: &Form) -> Html {
             dom::find("#version").inspect(|menu| menu.focus_without_scrolling());
             Message::Choose(Adjustment::Adopt(own.clone()))
         });
-        html! { <button type="button" class="quiet field-restore" {onclick}>{ words::PUT_BACK_VERSION }</button> }
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back_version) }</button> }
     });
     html! {
         <div class="field">
-            <label class="field-label" for="version">{ words::VERSION }</label>
+            <label class="field-label" for="version">{ say!(sandbox.versions) }</label>
             <select id="version" class="menu sandbox-versions" onchange={move |event| _ = onchange.emit(event)}>{ for entries }</select>
-            <p class="field-aside" role="status">{ chosen.map_or("", |index| list[index].note) }</p>
+            <p class="field-aside" role="status">{ chosen.and_then(|index| list[index].note).map(Word::text).unwrap_or_default() }</p>
             { put_back.unwrap_or_default() }
         </div>
     }

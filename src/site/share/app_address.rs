@@ -4,7 +4,7 @@ use crate::figure::options::Options;
 use crate::figure::words::sentences;
 use crate::puzzles::ALL;
 use crate::site::Route;
-use crate::site::words::share as words;
+use crate::words::{Word, word};
 
 /// The address of the folder that holds the app. It ends in `/`, or is empty when prerendering.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +29,11 @@ impl AppAddress {
         self.page(&Route::Sandbox.file(), options)
     }
 
+    /// A link to the figure with nothing around it.
+    pub fn alone(&self, options: &Options) -> String {
+        self.page("embed.html", options)
+    }
+
     /// A page with options. It ends in a letter or digit, since chat apps cut trailing punctuation.
     pub fn page(&self, name: &str, options: &Options) -> String {
         let address = format!("{}?{}", self.file(name), ALL.catalog.naming_puzzle(options).to_query());
@@ -36,18 +41,18 @@ impl AppAddress {
     }
 
     /// The [`AppAddress::warning`], and what to do about it.
-    pub fn warning_with(&self, remedy: &str) -> Option<String> {
-        self.warning().map(|warning| sentences(&[warning, remedy]))
+    pub fn warning_with(&self, remedy: Word) -> Option<String> {
+        self.warning().map(|warning| sentences(&[&warning.text(), &remedy.text()]))
     }
 
     /// Why other people could not follow a link to it, if they could not.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<Word> {
         let (scheme, rest) = self.0.split_once("://")?;
         let authority = rest.split('/').next()?;
         let host = authority.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(authority, |pair| pair.0);
         let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
         let is_local =
             host.rsplit('.').next() == Some("localhost") || host.trim_matches(['[', ']']).parse().is_ok_and(is_own);
-        if scheme == "file" { Some(words::IN_A_FILE) } else { is_local.then_some(words::ON_LOCALHOST) }
+        if scheme == "file" { Some(word!(share.in_a_file)) } else { is_local.then_some(word!(share.on_localhost)) }
     }
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::parts::icon;
 use crate::figure::icons;
-use crate::site::words::share as words;
+use crate::words::say;
 
 const COPIED_FOR: Duration = Duration::from_secs(4);
 const WARNED_FOR: Duration = Duration::from_secs(30);
@@ -84,9 +84,9 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
 
     let (class, status) = match (&state.1, &props.warning) {
         (Outcome::None, _) => ("", String::new()),
-        (Outcome::Copied, None) => ("copy-done", words::COPIED.into()),
-        (Outcome::Copied, Some(warning)) => ("copy-noted", words::copied_but(warning)),
-        (Outcome::Denied(_), _) => ("copy-noted", words::COPY_DENIED.into()),
+        (Outcome::Copied, None) => ("copy-done", say!(share.copied)),
+        (Outcome::Copied, Some(warning)) => ("copy-noted", say!(share.copied_but, warning)),
+        (Outcome::Denied(_), _) => ("copy-noted", say!(share.copy_denied)),
     };
     html! {
         <span class={classes!("copy", class)}>
@@ -96,7 +96,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
             </button>
             <span class="copy-status" role="status"><span key={&*status}>{ &*status }</span></span>
             if let (Outcome::Denied(text), None) = (&state.1, &props.field) {
-                <textarea ref={own_field} class="copy-text" readonly=true aria-label={words::TEXT_TO_COPY} value={text.clone()} />
+                <textarea ref={own_field} class="copy-text" readonly=true aria-label={say!(share.text_to_copy)} value={text.clone()} />
             }
         </span>
     }

@@ -16,8 +16,8 @@ use crate::figure::icons;
 use crate::figure::options::Options;
 use crate::puzzles::ALL;
 use crate::site::dom;
-use crate::site::words::share as words;
 use crate::web::is_repeat;
+use crate::words::{Word, word};
 
 pub const SVG: &str = "image/svg+xml";
 
@@ -30,7 +30,7 @@ pub type Making = Pin<Box<dyn Future<Output = Result<Blob, Failure>>>>;
 pub fn blob(content: &JsValue, media_type: &str) -> Result<Blob, Failure> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    Blob::new_with_u8_array_sequence_and_options(&Array::of1(content), &options).map_err(|_| words::NOT_DRAWN)
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(content), &options).map_err(|_| word!(share.not_drawn))
 }
 
 /// Makes a file of text that is already at hand.
@@ -90,7 +90,7 @@ pub fn Download(props: &DownloadProps) -> Html {
                 { icon(icons::DOWNLOAD) }
                 <span>{ &props.label }</span>
             </button>
-            { note(*failure) }
+            { note(failure.map(Word::text)) }
         </>
     }
 }

@@ -7,7 +7,7 @@ use super::download::{Download, ready_made};
 use super::panel::WayProps;
 use super::parts::{advice, lead, reach, spread, switch};
 use super::{AppAddress, Snippets, hugo_template};
-use crate::site::words::share as words;
+use crate::words::{say, word};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Code {
@@ -16,37 +16,35 @@ enum Code {
     Hugo,
 }
 
-const CODES: [(Code, &str); 3] =
-    [(Code::Script, words::SCRIPT), (Code::Iframe, words::IFRAME), (Code::Hugo, words::HUGO)];
-
 #[component]
 pub fn EmbedWay(WayProps { options, solved, choices, preview, blocked }: &WayProps) -> Html {
     let code = use_state(|| Code::Script);
     let app = AppAddress::here();
     let snippets = Snippets { app: &app, options, solved };
     let (text, purpose) = match *code {
-        Code::Script => (snippets.script(), words::SCRIPT_ADVICE),
-        Code::Iframe => (snippets.iframe(), words::IFRAME_ADVICE),
-        Code::Hugo => (snippets.hugo(), words::HUGO_ADVICE),
+        Code::Script => (snippets.script(), word!(share.script_advice)),
+        Code::Iframe => (snippets.iframe(), word!(share.iframe_advice)),
+        Code::Hugo => (snippets.hugo(), word!(share.hugo_advice)),
     };
+    let codes = [(Code::Script, say!(share.script)), (Code::Iframe, say!(share.iframe)), (Code::Hugo, "Hugo".into())];
     let controls = html! {
         <>
-            { lead(words::EMBED_LEAD) }
+            { lead(word!(share.embed_lead)) }
             { choices.clone() }
             <div class="share-result" hidden={*blocked}>
-                <CopyField name={words::EMBED_CODE} label={words::COPY_CODE} {text} />
+                <CopyField name={say!(share.embed_code)} label={say!(share.copy_code)} {text} />
                 <div class="share-kind">
-                    { switch(words::CODE_KIND, &CODES, &code) }
-                    { advice(purpose) }
+                    { switch(word!(share.code_kind), &codes, &code) }
+                    { advice(&purpose.text()) }
                     <div class="share-more">
                         if *code == Code::Hugo {
-                            <Download label={words::SAVE_TEMPLATE} name="puzzle.html" make={ready_made(hugo_template(&app), "text/html")} />
+                            <Download label={say!(share.save_template)} name="puzzle.html" make={ready_made(hugo_template(&app), "text/html")} />
                         }
                     </div>
                 </div>
-                { reach(&app, words::EMBED_REMEDY) }
+                { reach(&app, word!(share.embed_remedy)) }
             </div>
         </>
     };
-    spread(controls, words::PREVIEW, preview.clone())
+    spread(controls, word!(share.preview), preview.clone())
 }

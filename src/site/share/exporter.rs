@@ -6,10 +6,10 @@ use web_sys::HtmlScriptElement;
 
 use super::AppAddress;
 use crate::site::dom;
-use crate::site::words::share as words;
+use crate::words::{Word, word};
 
 /// Why an export failed, in words for the reader.
-pub type Failure = &'static str;
+pub type Failure = Word;
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,13 +37,13 @@ extern "C" {
 
 pub async fn exporter() -> Result<Exporter, Failure> {
     let started = async { Promise::resolve(&global_from("export.js", "HatsAndCoinsExport").await?).await };
-    started.await.map(JsCast::unchecked_into).map_err(|_| words::NOT_LOADED)
+    started.await.map(JsCast::unchecked_into).map_err(|_| word!(share.not_loaded))
 }
 
 /// The text of an embed script. A page that is a file cannot fetch it.
 pub async fn element_script(file: &str) -> Result<String, Failure> {
     let text = global_from(&["source/", file].concat(), &["HatsAndCoins source of ", file].concat()).await;
-    text.ok().and_then(|text| text.as_string()).ok_or(words::NOT_LOADED)
+    text.ok().and_then(|text| text.as_string()).ok_or(word!(share.not_loaded))
 }
 
 /// The global that a script defines, which is loaded if need be.

@@ -8,7 +8,7 @@ use super::panel::WayProps;
 use super::parts::{advice, lead, spread};
 use super::{AppAddress, Snippets};
 use crate::puzzles::ALL;
-use crate::site::words::share as words;
+use crate::words::{say, word};
 
 #[component]
 pub fn FilesWay(props: &WayProps) -> Html {
@@ -27,17 +27,17 @@ pub fn FilesWay(props: &WayProps) -> Html {
     });
     let controls = html! {
         <>
-            { lead(words::FILES_LEAD) }
+            { lead(word!(share.files_lead)) }
             { props.choices.clone() }
             <div class="share-result" hidden={props.blocked}>
-                <Download label={words::SAVE_PAGE} name={file_name(&props.options, "puzzle.html")} make={make_page} class="primary" />
-                { advice(words::PAGE_ADVICE) }
+                <Download label={say!(share.save_page)} name={file_name(&props.options, "puzzle.html")} make={make_page} class="primary" />
+                { advice(&say!(share.page_advice)) }
             </div>
             <div class="share-kind">
-                <Download label={words::save_script(file)} name={file} make={make_script} />
-                { advice(words::SCRIPT_FILE_ADVICE) }
+                <Download label={say!(share.save_script, file)} name={file} make={make_script} />
+                { advice(&say!(share.script_file_advice)) }
             </div>
         </>
     };
-    spread(controls, words::PREVIEW, props.preview.clone())
+    spread(controls, word!(share.preview), props.preview.clone())
 }

@@ -19,8 +19,8 @@ use crate::figure::options::{Options, Settings};
 use crate::figure::scene::{DrawnStory, Poster, standalone};
 use crate::figure::{AnimationFrame, MAX_STEPS, Playback, storyboard, widgets};
 use crate::puzzles::ALL;
-use crate::site::words::share as words;
 use crate::web::{browser, is_repeat};
+use crate::words::{say, word};
 
 /// The page gets a turn after this many milliseconds of drawing.
 const SLICE_MILLISECONDS: f64 = 25.0;
@@ -36,11 +36,12 @@ struct Animation {
 
 impl Animation {
     fn new(story: Option<Rc<dyn DrawnStory>>, options: &Options) -> Result<Self, String> {
-        let settings = ALL.catalog.read(options).map_err(|_| words::REFUSED)?.settings;
-        let story = story.ok_or(words::NO_STEPS)?;
+        let settings = ALL.catalog.read(options).map_err(|_| say!(share.refused))?.settings;
+        let story = story.ok_or_else(|| say!(share.no_steps))?;
         let (first, last) = Playback::new(&*story, &settings).range();
         if last - first >= MAX_STEPS {
-            return Err(words::too_many_steps(first, last, MAX_STEPS));
+            let (asked, last) = (last - first + 1, first + MAX_STEPS - 1);
+            return Err(say!(share.too_many_steps, asked, most = MAX_STEPS, last));
         }
         Ok(Self { story, settings, range: (first, last), dark: is_dark(options) })
     }
@@ -56,7 +57,7 @@ impl Animation {
     fn alt(&self, title: &str) -> String {
         let (first, last) = self.range;
         let ending = self.frames().last().map(|frame| self.poster(frame).caption).unwrap_or_default();
-        words::gif_alt(title, last - first + 1, &self.story.description(first), &ending)
+        say!(share.gif_alt, title, steps = last - first + 1, opening = self.story.description(first), ending)
     }
 
     /// Tells `go_on` the percentage that is done, and gives up if it says no.
@@ -78,15 +79,15 @@ impl Animation {
                 return Ok(None);
             }
         }
-        let gif = exporter.start_gif(width as u16, height as u16).map_err(|_| words::NOT_DRAWN)?;
+        let gif = exporter.start_gif(width as u16, height as u16).map_err(|_| word!(share.not_drawn))?;
         for (index, frame) in frames.iter().enumerate() {
             let svg = standalone(&self.poster(frame).compose(width, height), "", self.dark);
-            gif.add(&svg, (frame.seconds * 100.0).round() as u16).map_err(|_| words::NOT_DRAWN)?;
+            gif.add(&svg, (frame.seconds * 100.0).round() as u16).map_err(|_| word!(share.not_drawn))?;
             if !pause((index + 1) * 100 / frames.len()).await {
                 return Ok(None);
             }
         }
-        blob(&gif.finish().map_err(|_| words::NOT_DRAWN)?.into(), "image/gif").map(Some)
+        blob(&gif.finish().map_err(|_| word!(share.not_drawn))?.into(), "image/gif").map(Some)
     }
 }
 
@@ -139,13 +140,15 @@ pub fn GifWay(WayProps { options, solved, choices, preview, blocked }: &WayProps
 
     // One button does all three jobs, so that the focus is never lost.
     let (class, label, status) = match &*progress {
-        Progress::Making(_) => ("choice", words::CANCEL, words::MAKING_GIF.into()),
-        Progress::Made(file) => ("primary", words::SAVE_GIF, words::gif_ready(file.size() as usize)),
-        _ => ("primary", words::MAKE_GIF, words::gif_limit(MAX_STEPS)),
+        Progress::Making(_) => ("choice", word!(share.cancel), say!(share.making_gif)),
+        Progress::Made(file) => {
+            ("primary", word!(share.save_gif), say!(share.gif_ready, kilobytes = (file.size() as usize).div_ceil(1000)))
+        }
+        _ => ("primary", word!(share.make_gif), say!(share.gif_limit, most = MAX_STEPS)),
     };
     let fault = match (&animation, &*progress) {
-        (Err(refusal), _) if !blocked => Some(refusal.as_str()),
-        (_, Progress::Failed(failure)) => Some(*failure),
+        (Err(refusal), _) if !blocked => Some(refusal.clone()),
+        (_, Progress::Failed(failure)) => Some(failure.text()),
         _ => None,
     };
     let alt = use_memo(options.clone(), |_| {
@@ -153,14 +156,14 @@ pub fn GifWay(WayProps { options, solved, choices, preview, blocked }: &WayProps
     });
     let controls = html! {
         <>
-            { lead(words::GIF_LEAD) }
+            { lead(word!(share.gif_lead)) }
             { solved.story().map(|_| choices.clone()) }
             { note(fault) }
             <div class="share-result" hidden={animation.is_err() || *blocked}>
                 <div class="share-row">
-                    <button type="button" {class} {onclick}>{ text(label) }</button>
+                    <button type="button" {class} {onclick}>{ text(&label.text()) }</button>
                     <div class="share-more">
-                        if let Progress::Making(percent) = *progress { { drawn(&widgets::progress(words::MAKING_GIF, percent)) } }
+                        if let Progress::Making(percent) = *progress { { drawn(&widgets::progress(&say!(share.making_gif), percent)) } }
                     </div>
                 </div>
                 <div role="status">{ advice(&status) }</div>
@@ -168,5 +171,5 @@ pub fn GifWay(WayProps { options, solved, choices, preview, blocked }: &WayProps
             </div>
         </>
     };
-    spread(controls, words::GIF_PREVIEW, preview.clone())
+    spread(controls, word!(share.gif_preview), preview.clone())
 }

@@ -6,12 +6,12 @@ use yew::prelude::*;
 use super::copy::CopyField;
 use super::download::{Download, SVG, file_name, ready_made};
 use super::panel::WayProps;
-use super::parts::{advice, drawn, icon, lead, note, reach, spread};
+use super::parts::{advice, drawn, icon, lead, note, reach, spread, switch};
 use super::{AppAddress, exporter};
 use crate::figure::icons;
 use crate::figure::scene::shapes::{group, path, rect};
 use crate::figure::scene::{Picture, standalone};
-use crate::site::words::share as words;
+use crate::words::{say, word};
 
 /// About where common web servers stop reading an address.
 const LONG_LINK_CHARS: usize = 8000;
@@ -23,32 +23,34 @@ const MODULE: f32 = 12.0;
 
 #[component]
 pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
-    let (app, wants_qr) = (AppAddress::here(), use_state(|| false));
-    let link = app.link(options);
+    let (app, wants_qr, is_alone) = (AppAddress::here(), use_state(|| false), use_state(|| false));
+    // The sandbox's settings would give a game's answer away.
+    let link = if *is_alone { app.alone(options) } else { app.link(options) };
     let toggle = {
         let wants_qr = wants_qr.clone();
         move |_| wants_qr.set(!*wants_qr)
     };
     let controls = html! {
         <>
-            { lead(words::LINK_LEAD) }
+            { lead(word!(share.link_lead)) }
             { choices.clone() }
+            { switch(word!(share.opens), &[(false, say!(share.with_settings)), (true, say!(share.alone))], &is_alone) }
             <div class="share-result" hidden={*blocked}>
-                <CopyField name={words::LINK} label={words::COPY_LINK} text={link.clone()}>
+                <CopyField name={say!(share.link)} label={say!(share.copy_link)} text={link.clone()}>
                     <button type="button" class="choice" aria-pressed={wants_qr.to_string()} onclick={toggle}>
                         { icon(icons::QR_CODE) }
-                        <span>{ words::QR_CODE }</span>
+                        <span>{ say!(share.qr_code) }</span>
                     </button>
                 </CopyField>
-                { note((link.len() > LONG_LINK_CHARS).then_some(words::LONG_LINK)) }
-                { reach(&app, words::LINK_REMEDY) }
+                { note((link.len() > LONG_LINK_CHARS).then(|| say!(share.long_link))) }
+                { reach(&app, word!(share.link_remedy)) }
             </div>
         </>
     };
     if *wants_qr && !blocked {
-        spread(controls, words::QR_LEAD, html! { <Qr {link} name={file_name(options, "qr-code.svg")} /> })
+        spread(controls, word!(share.qr_lead), html! { <Qr {link} name={file_name(options, "qr-code.svg")} /> })
     } else {
-        spread(controls, words::PREVIEW, preview.clone())
+        spread(controls, word!(share.preview), preview.clone())
     }
 }
 
@@ -72,21 +74,21 @@ fn Qr(QrProps { link, name }: &QrProps) -> Html {
         }
     });
 
-    let too_long = || words::too_long_for_qr(link.len(), MAX_QR_CHARS);
+    let too_long = || say!(share.too_long_for_qr, length = link.len(), most = MAX_QR_CHARS);
     let code = loaded.as_ref().map(|loaded| match loaded {
         _ if link.len() > MAX_QR_CHARS => Err(too_long()),
         Ok(exporter) => exporter.qr_code(link).map(|code| picture(code.size(), &code.path())).ok_or_else(too_long),
-        Err(failure) => Err((*failure).into()),
+        Err(failure) => Err(failure.text()),
     });
     html! {
         <div ref={root} class="share-qr">
             if let Some(Ok(code)) = &code {
-                { drawn(&code.svg().attr("role", "img").attr("aria-label", words::QR_ALT)) }
-                <Download label={words::SAVE_QR} name={name.clone()} make={ready_made(standalone(code, words::QR_ALT, false), SVG)} />
+                { drawn(&code.svg().attr("role", "img").attr("aria-label", &say!(share.qr_alt))) }
+                <Download label={say!(share.save_qr)} name={name.clone()} make={ready_made(standalone(code, &say!(share.qr_alt), false), SVG)} />
             } else if code.is_none() {
-                { advice(words::PREPARING) }
+                { advice(&say!(share.preparing)) }
             }
-            { note(code.and_then(Result::err).as_deref()) }
+            { note(code.and_then(Result::err)) }
         </div>
     }
 }

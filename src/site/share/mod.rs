@@ -21,8 +21,8 @@ pub use panel::{SharePanel, SharePanelProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;
 
-use super::words::share as words;
 use crate::figure::options::Options;
+use crate::words::{say, word};
 
 /// The address that opens `options` in the app.
 pub fn link(options: &Options) -> String {
@@ -31,9 +31,8 @@ pub fn link(options: &Options) -> String {
 
 /// Why a link, and why a snippet, would be of no use to other people.
 pub fn warnings(is_refused: bool) -> [Option<String>; 2] {
-    let warning =
-        |remedy| if is_refused { Some(words::REFUSED.into()) } else { AppAddress::here().warning_with(remedy) };
-    [words::LINK_REMEDY, words::EMBED_REMEDY].map(warning)
+    let warning = |remedy| if is_refused { Some(say!(share.refused)) } else { AppAddress::here().warning_with(remedy) };
+    [word!(share.link_remedy), word!(share.embed_remedy)].map(warning)
 }
 
 /// The script snippet for `options`. It solves the puzzle, so ask when a button is pressed and not on each render.

@@ -17,8 +17,8 @@ use crate::figure::options::{Choice, Name, Options, Settings, Theme};
 use crate::figure::{MAX_STEPS, Playback, icons};
 use crate::puzzles::ALL;
 use crate::site::buttons;
-use crate::site::words::share as words;
 use crate::web::drive;
+use crate::words::{Word, say, word};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -29,12 +29,12 @@ enum Way {
     Files,
 }
 
-const WAYS: [(Way, &str, &str); 5] = [
-    (Way::Link, words::LINK, icons::LINK),
-    (Way::Embed, words::EMBED, icons::CODE),
-    (Way::Picture, words::PICTURE, icons::PICTURE),
-    (Way::Gif, words::GIF, icons::FILM),
-    (Way::Files, words::FILES, icons::FILE),
+const WAYS: [(Way, Word, &str); 5] = [
+    (Way::Link, word!(share.link), icons::LINK),
+    (Way::Embed, word!(share.embed), icons::CODE),
+    (Way::Picture, word!(share.picture), icons::PICTURE),
+    (Way::Gif, word!(share.gif), icons::FILM),
+    (Way::Files, word!(share.files), icons::FILE),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,9 +43,6 @@ enum Scope {
     Moment,
     Range,
 }
-
-const SCOPES: [(Scope, &str); 3] =
-    [(Scope::Whole, words::WHOLE), (Scope::Moment, words::MOMENT), (Scope::Range, words::RANGE)];
 
 /// What each way of sharing is given.
 #[derive(Clone, PartialEq, Properties)]
@@ -87,7 +84,7 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
             if let Some(solved) = (*solved).clone() {
                 <Ways options={(*shared).clone()} {solved} on_change={shared.setter()} />
             } else {
-                { advice(words::PREPARING) }
+                { advice(&say!(share.preparing)) }
             }
         </div>
     }
@@ -105,7 +102,7 @@ fn step_fault(options: &Options, last: usize) -> Option<String> {
     match Settings::read(options) {
         Ok(Settings { step, from, to, .. }) => {
             let missing = [from, to, step].into_iter().find(|&step| step > last && step != Settings::END);
-            missing.map(|step| words::no_such_step(step, last))
+            missing.map(|step| say!(share.no_such_step, step, last))
         }
         Err(error) => Some(error.to_string()),
     }
@@ -135,16 +132,16 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
         Some(_) => options.with(Name::STEP, step).with(Name::FROM, from).with(Name::TO, to),
         None => options.clone(),
     };
-    let ending = story.as_ref().map(|story| advice(&words::last_step(story.step_count() - 1)));
+    let ending = story.as_ref().map(|story| advice(&say!(share.last_step, last = story.step_count() - 1)));
     let fields = |fields: Html| html! { <div class="share-steps"><div class="share-row">{ fields }</div>{ ending.clone() }</div> };
     let range = fields(
-        html! { <>{ step_field(words::FROM, &from, typed[1].setter()) }{ step_field(words::TO, &to, typed[2].setter()) }</> },
+        html! { <>{ step_field(word!(share.from), &from, typed[1].setter()) }{ step_field(word!(share.to), &to, typed[2].setter()) }</> },
     );
     let (chosen, choices) = match (*way, *scope) {
         (Way::Picture, _) => {
             let is_question = typed[0].is_none() && Settings::read(options).is_ok_and(|settings| settings.at_question);
             let step = if is_question { Settings::step_text(now, true) } else { at.clone() };
-            (steps(&step, "", ""), fields(step_field(words::AT, &at, typed[0].setter())))
+            (steps(&step, "", ""), fields(step_field(word!(share.at), &at, typed[0].setter())))
         }
         (Way::Gif, _) | (_, Scope::Range) => (steps("", &from, &to), range),
         (_, Scope::Moment) => (options.clone(), html! {}),
@@ -154,16 +151,19 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
     let chosen = if is_image { chosen.with(Name::THEME, theme.word()) } else { chosen };
     let follows_step = !is_image && *scope == Scope::Moment;
     let fault = story.as_ref().filter(|_| !follows_step).and_then(|story| step_fault(&chosen, story.step_count() - 1));
+    let scopes =
+        [(Scope::Whole, say!(share.whole)), (Scope::Moment, say!(share.moment)), (Scope::Range, say!(share.range))];
+    let themes = [(Theme::Light, say!(share.light)), (Theme::Dark, say!(share.dark))];
     let choices = html! {
         <div class="share-choices">
             <div class="share-more">
-                if story.is_some() && !is_image { { switch(words::WHAT, &SCOPES, &scope) } }
+                if story.is_some() && !is_image { { switch(word!(share.what), &scopes, &scope) } }
             </div>
             <div class="share-more">if story.is_some() { { choices } }</div>
             <div class="share-more">
-                if is_image { { switch(words::COLOURS, &[(Theme::Light, words::LIGHT), (Theme::Dark, words::DARK)], &theme) } }
+                if is_image { { switch(word!(share.colours), &themes, &theme) } }
             </div>
-            { note(fault.as_deref().or(ALL.catalog.read(options).is_err().then_some(words::REFUSED))) }
+            { note(fault.clone().or_else(|| ALL.catalog.read(options).is_err().then(|| say!(share.refused)))) }
         </div>
     };
 
@@ -176,17 +176,17 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
         }
     };
     let key =
-        [SCOPES[*scope as usize].1, chosen.raw(Name::FROM), chosen.raw(Name::TO), chosen.raw(Name::THEME)].join(" ");
+        [&*scopes[*scope as usize].1, chosen.raw(Name::FROM), chosen.raw(Name::TO), chosen.raw(Name::THEME)].join(" ");
     let preview = html! { <><Preview {key} options={chosen.clone()} on_change={follow} /></> };
     let given = WayProps { options: chosen, solved: solved.clone(), choices, preview, blocked: fault.is_some() };
-    let tab = |(value, name, data): (Way, &str, &'static str)| {
+    let tab = |(value, name, data): (Way, Word, &'static str)| {
         let (pressed, way) = (*way == value, way.clone());
-        let face = html! { <><span class="share-badge">{ icon(data) }</span><span>{ name }</span></> };
+        let face = html! { <><span class="share-badge">{ icon(data) }</span><span>{ name.text() }</span></> };
         buttons::toggle("", pressed, Callback::from(move |_| way.set(value)), face)
     };
     html! {
         <>
-            <div class="share-ways" role="group" aria-label={words::HOW}>{ for WAYS.map(tab) }</div>
+            <div class="share-ways" role="group" aria-label={say!(share.how)}>{ for WAYS.map(tab) }</div>
             {match *way {
                 Way::Link => html! { <LinkWay ..given /> },
                 Way::Embed => html! { <EmbedWay ..given /> },

@@ -11,7 +11,7 @@ use super::parts::{drawn, lead, spread};
 use super::solved::LAYOUT;
 use crate::figure::options::{Choice, Name, Options, Settings, Theme};
 use crate::figure::scene::standalone;
-use crate::site::words::share as words;
+use crate::words::{say, word};
 
 pub fn is_dark(options: &Options) -> bool {
     options.choice(Name::THEME) == Ok(Some(Theme::Dark))
@@ -20,7 +20,7 @@ pub fn is_dark(options: &Options) -> bool {
 pub fn alt_field(alt: String) -> Html {
     html! {
         <div class="share-alt">
-            <CopyField name={words::ALT_TEXT} label={words::COPY_ALT} class="choice" text={alt} />
+            <CopyField name={say!(share.alt_text)} label={say!(share.copy_alt)} class="choice" text={alt} />
         </div>
     }
 }
@@ -37,18 +37,18 @@ pub fn PictureWay(WayProps { options, solved, choices, blocked, .. }: &WayProps)
     let make_png = Callback::from(move |()| -> Making {
         let svg = source.clone();
         Box::pin(async move {
-            let encoding = exporter().await?.png(&svg).map_err(|_| words::NOT_DRAWN)?;
-            encoding.await.and_then(JsCast::dyn_into).map_err(|_| words::NOT_DRAWN)
+            let encoding = exporter().await?.png(&svg).map_err(|_| word!(share.not_drawn))?;
+            encoding.await.and_then(JsCast::dyn_into).map_err(|_| word!(share.not_drawn))
         })
     });
     let controls = html! {
         <>
-            { lead(words::PICTURE_LEAD) }
+            { lead(word!(share.picture_lead)) }
             { choices.clone() }
             <div class="share-result" hidden={*blocked}>
                 <div class="share-row">
-                    <Download label={words::SAVE_PNG} name={format!("{name}.png")} make={make_png} class="primary" />
-                    <Download label={words::SAVE_SVG} name={format!("{name}.svg")} make={ready_made(svg, SVG)} />
+                    <Download label={say!(share.save_png)} name={format!("{name}.png")} make={make_png} class="primary" />
+                    <Download label={say!(share.save_svg)} name={format!("{name}.svg")} make={ready_made(svg, SVG)} />
                 </div>
                 { alt_field(alt.clone()) }
             </div>
@@ -60,5 +60,5 @@ pub fn PictureWay(WayProps { options, solved, choices, blocked, .. }: &WayProps)
             { drawn(&picture.svg().attr("role", "img").attr("aria-label", &alt)) }
         </div>
     };
-    spread(controls, words::PREVIEW, preview)
+    spread(controls, word!(share.preview), preview)
 }

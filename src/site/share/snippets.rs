@@ -6,9 +6,10 @@ use super::{AppAddress, SolvedFigure, solved};
 use crate::figure::options::Settings;
 use crate::figure::options::{Choice, Mode, Name, Options, Theme};
 use crate::figure::scene;
+use crate::figure::words::sentences;
 use crate::puzzles::ALL;
-use crate::site::words::share as words;
 use crate::teaching::fallback::Fallback;
+use crate::words::say;
 
 /// The height of the link under the figure in `embed.html`.
 const IFRAME_LINK: u32 = 44;
@@ -36,7 +37,7 @@ impl Snippets<'_> {
 
     pub fn iframe(&self) -> String {
         let height = self.box_height() + IFRAME_LINK;
-        let (source, title) = (escape(&self.app.page("embed.html", self.options)), escape(&self.solved.title()));
+        let (source, title) = (escape(&self.app.alone(self.options)), escape(&self.solved.title()));
         let size = format!(r#"width="100%" height="{height}" frameborder="0""#);
         format!(r#"<iframe src="{source}" title="{title}" {size} loading="lazy"></iframe>"#)
     }
@@ -116,7 +117,7 @@ impl Snippets<'_> {
         let (Some(posed), Some(settings)) = (&fallback.posed, settings) else { return caption };
         match settings.mode {
             Mode::Watch if caption.starts_with(posed) => caption,
-            Mode::Watch => [&**posed, &caption].join(" "),
+            Mode::Watch => sentences(&[posed, &caption]),
             _ => posed.clone(),
         }
     }
@@ -128,9 +129,9 @@ impl Snippets<'_> {
         let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
         let caption = self.summary(&fallback, settings.as_ref());
         let picture = fallback.picture.clone().num("height", (self.box_height() - FALLBACK_WORDS) as f32);
-        let picture = scene::inline(&picture.attr("aria-label", fallback.alt).attr("direction", "ltr"), false);
+        let picture = scene::inline(&picture.attr("aria-label", &fallback.alt).attr("direction", "ltr"), false);
         let (title, caption) = (escape(&self.solved.title()), escape(&caption));
-        let (link, open) = (escape(&self.app.link(self.options)), words::OPEN_FIGURE);
+        let (link, open) = (escape(&self.app.link(self.options)), escape(&say!(share.open_figure)));
         // A last paragraph would share its margin with the post's next one, but only until the script arrived.
         let english = r#"lang="en" dir="ltr""#;
         format!(

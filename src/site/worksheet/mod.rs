@@ -8,7 +8,6 @@ use yew::prelude::*;
 use super::history::{self, Entry};
 use super::navigation::Arrival;
 use super::storage::Slot;
-use super::words::shell;
 use super::{Route, buttons};
 use crate::figure::options::{Choice, Options};
 use crate::figure::{Notes, icons};
@@ -106,7 +105,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
     html! {
         <div class="worksheets">
             <div class="worksheets-head">
-                <h1 class="site-title">{ shell::WORKSHEET }</h1>
+                <h1 class="site-title">{ say!(site.worksheet) }</h1>
                 <p class="worksheets-lead">{ words::LEAD }</p>
                 <div class="worksheets-form">
                     <div class="field">

@@ -57,7 +57,8 @@ impl FieldView {
                 let named =
                     options.get(name).map(|_| collection.catalog.puzzle_of(&options.without(|it| it != Name::PUZZLE)));
                 let is_named = |word| matches!(&named, Some(Ok(named)) if named.word == word);
-                let tab = |puzzle: &PuzzleInfo| Button::new(puzzle.pages.name, puzzle.word, is_named(puzzle.word));
+                let tab =
+                    |puzzle: &PuzzleInfo| Button::new(&puzzle.pages.name.text(), puzzle.word, is_named(puzzle.word));
                 view.control = Control::Buttons(collection.puzzles.iter().map(tab).collect());
             }
             _ if name == Name::HIDE => {

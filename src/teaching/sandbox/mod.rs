@@ -8,6 +8,7 @@ pub use controls::{Button, Control, FieldView, Slider};
 pub use memory::{Adjustment, FormMemory, is_preference};
 
 use crate::figure::options::{Name, Options};
+use crate::words::Word;
 
 /// What a puzzle adds to the form that follows from its fields.
 pub trait Sandbox: Sync {
@@ -15,7 +16,7 @@ pub trait Sandbox: Sync {
     fn versions(&self) -> &'static [Version];
 
     /// What touching the picture does.
-    fn tip(&self) -> &'static str;
+    fn tip(&self) -> String;
 
     /// The options that may have to give way to a change of mode, those most worth keeping first.
     fn displaced_by_mode(&self) -> &'static [Name];
@@ -45,19 +46,19 @@ pub trait Sandbox: Sync {
 
 /// A well-known version of a puzzle.
 pub struct Version {
-    pub title: &'static str,
+    pub title: Word,
     pub query: &'static str,
     /// How a version that is told of other things appears here.
-    pub note: &'static str,
+    pub note: Option<Word>,
 }
 
 impl Version {
-    pub const fn new(title: &'static str, query: &'static str) -> Self {
-        Self { title, query, note: "" }
+    pub const fn new(title: Word, query: &'static str) -> Self {
+        Self { title, query, note: None }
     }
 
     #[must_use]
-    pub const fn noting(self, note: &'static str) -> Self {
-        Self { note, ..self }
+    pub const fn noting(self, note: Word) -> Self {
+        Self { note: Some(note), ..self }
     }
 }

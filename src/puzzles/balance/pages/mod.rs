@@ -10,20 +10,28 @@ use crate::puzzles::Puzzle;
 use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{Sandbox, Version};
+use crate::words::{say, word};
 
-pub const PAGES: Pages =
-    Pages { name: "Balance", sandbox: &BalanceSandbox, lesson: None, worksheets: None, has_solution: true, fallback };
+pub const PAGES: Pages = Pages {
+    name: word!(balance_sandbox.name),
+    sandbox: &BalanceSandbox,
+    lesson: None,
+    worksheets: None,
+    has_solution: true,
+    fallback,
+};
 
 const VERSIONS: &[Version] = &[
-    Version::new("The classic: twelve coins", ""),
-    Version::new("Nine coins, one lighter", "coins=9&fake=lighter"),
-    Version::new("Eight balls, one heavier", "coins=8&fake=heavier").noting("Each ball is drawn as a coin."),
-    Version::new("27 coins, one heavier", "coins=27&fake=heavier"),
-    Version::new("Thirteen coins", "coins=13"),
-    Version::new("Thirteen coins, and only the coin is wanted", "coins=13&goal=coin"),
-    Version::new("Thirteen coins and a spare", "coins=13&spare=true"),
-    Version::new("39 coins", "coins=39"),
-    Version::new("120 coins", "coins=120"),
+    Version::new(word!(balance_sandbox.version_classic), ""),
+    Version::new(word!(balance_sandbox.version_nine), "coins=9&fake=lighter"),
+    Version::new(word!(balance_sandbox.version_balls), "coins=8&fake=heavier")
+        .noting(word!(balance_sandbox.version_balls_note)),
+    Version::new(word!(balance_sandbox.version_twenty_seven), "coins=27&fake=heavier"),
+    Version::new(word!(balance_sandbox.version_thirteen), "coins=13"),
+    Version::new(word!(balance_sandbox.version_coin_only), "coins=13&goal=coin"),
+    Version::new(word!(balance_sandbox.version_spare), "coins=13&spare=true"),
+    Version::new(word!(balance_sandbox.version_thirty_nine), "coins=39"),
+    Version::new(word!(balance_sandbox.version_hundred_and_twenty), "coins=120"),
 ];
 
 struct BalanceSandbox;
@@ -33,8 +41,8 @@ impl Sandbox for BalanceSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> &'static str {
-        "In the picture, click a coin to make it the fake. Click it again to swap heavy and light."
+    fn tip(&self) -> String {
+        say!(balance_sandbox.tip)
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {
@@ -53,7 +61,7 @@ fn fallback(options: &Options) -> Fallback {
         .child(line(COINS, paint::YELLOW, 17.0));
     Fallback {
         picture: framed(shapes, strong(112.0, 66.0, 26.0, paint::INK, "?")),
-        alt: "Coins on the two pans of a balance",
+        alt: say!(balance_sandbox.vignette),
         posed: BalancePuzzle::from_options(options).ok().map(|read| terms::rules(read.0.setup.rules())),
     }
 }

@@ -13,20 +13,28 @@ use crate::solver::bits::Plan;
 use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{FieldView, Sandbox, Version};
+use crate::words::{say, word};
 
-pub const PAGES: Pages =
-    Pages { name: "Bits", sandbox: &BitsSandbox, lesson: None, worksheets: None, has_solution: false, fallback };
+pub const PAGES: Pages = Pages {
+    name: word!(bits_sandbox.name),
+    sandbox: &BitsSandbox,
+    lesson: None,
+    worksheets: None,
+    has_solution: false,
+    fallback,
+};
 
 const VERSIONS: &[Version] = &[
-    Version::new("Hamming’s code: 4 bits sent as 7", ""),
-    Version::new("A lost bit, found like a hat", "plan=parity&erased=3"),
-    Version::new("A parity bit, and one flip", "plan=parity"),
-    Version::new("A parity bit, and two flips", "plan=parity&flips=2,3"),
-    Version::new("The letter H, with a parity bit", "plan=parity&bits=1001000").noting("In ASCII, H is 1001000."),
-    Version::new("Hamming’s code, and two flips", "flips=3,5"),
-    Version::new("One bit, sent three times", "bits=1"),
-    Version::new("11 bits sent as 15", "bits=10110011101"),
-    Version::new("26 bits sent as 31", "bits=10110011101000111101001011"),
+    Version::new(word!(bits_sandbox.version_hamming), ""),
+    Version::new(word!(bits_sandbox.version_lost_bit), "plan=parity&erased=3"),
+    Version::new(word!(bits_sandbox.version_one_flip), "plan=parity"),
+    Version::new(word!(bits_sandbox.version_two_flips), "plan=parity&flips=2,3"),
+    Version::new(word!(bits_sandbox.version_letter), "plan=parity&bits=1001000")
+        .noting(word!(bits_sandbox.version_letter_note)),
+    Version::new(word!(bits_sandbox.version_hamming_two_flips), "flips=3,5"),
+    Version::new(word!(bits_sandbox.version_one_bit), "bits=1"),
+    Version::new(word!(bits_sandbox.version_eleven_bits), "bits=10110011101"),
+    Version::new(word!(bits_sandbox.version_longest), "bits=10110011101000111101001011"),
 ];
 
 struct BitsSandbox;
@@ -36,8 +44,8 @@ impl Sandbox for BitsSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> &'static str {
-        "In the first picture, click a bit to change the message. In the others, click one for the noise to strike."
+    fn tip(&self) -> String {
+        say!(bits_sandbox.tip)
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {
@@ -61,7 +69,7 @@ fn fallback(options: &Options) -> Fallback {
         .child(path("M61 86l6-4v20m102-16l6-4v20", paint::NONE).num("stroke-width", 3.5));
     Fallback {
         picture: framed(shapes, strong(113.5, 101.0, 25.0, paint::LINE, "?")),
-        alt: "Lightning strikes one of the bits on a wire",
+        alt: say!(bits_sandbox.vignette),
         posed: puzzle.map(|(puzzle, _)| BitsStory::new(puzzle.setup).passage(0).facts),
     }
 }

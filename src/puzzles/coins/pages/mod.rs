@@ -12,9 +12,10 @@ use crate::figure::options::Options;
 use crate::puzzles::Puzzle;
 use crate::teaching::Pages;
 use crate::teaching::fallback::Fallback;
+use crate::words::{say, word};
 
 pub const PAGES: Pages = Pages {
-    name: "Coins",
+    name: word!(coins_sandbox.name),
     sandbox: &sandbox::CoinsSandbox,
     lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
@@ -28,7 +29,7 @@ fn fallback(options: &Options) -> Fallback {
     let telling = puzzle.as_ref().map(|puzzle| puzzle.telling).unwrap_or_default();
     Fallback {
         picture: pictures::vignette(telling),
-        alt: if telling == Telling::Pills { "Pills beside a digital scale" } else { "Coins beside a digital scale" },
+        alt: if telling == Telling::Pills { say!(coins_sandbox.vignette_pills) } else { say!(coins_sandbox.vignette) },
         posed: puzzle.as_ref().map(terms::rules),
     }
 }

@@ -3,22 +3,23 @@
 use crate::figure::options::Name;
 use crate::puzzles::coins::options::names;
 use crate::teaching::sandbox::{Sandbox, Version};
+use crate::words::{say, word};
 
 const VERSIONS: &[Version] = &[
-    Version::new("The classic: ten stacks of ten", ""),
-    Version::new("Eleven stacks", "stacks=11"),
-    Version::new("Twelve stacks", "stacks=12"),
+    Version::new(word!(coins_sandbox.version_classic), ""),
+    Version::new(word!(coins_sandbox.version_eleven), "stacks=11"),
+    Version::new(word!(coins_sandbox.version_twelve), "stacks=12"),
     Version::new(
-        "20 bottles of pills, 1 g against 1.1 g",
+        word!(coins_sandbox.version_pills),
         "stacks=20&coins=plenty&genuine-weight=1&fake-weight=1.1&telling=pills",
     ),
-    Version::new("Ten bags, one with lighter coins", "coins=plenty&fake-weight=9&telling=bags"),
-    Version::new("The fakes are lighter", "fake-weight=9"),
-    Version::new("Lighter or heavier, nobody knows", "fake-weight=9+or+11"),
-    Version::new("Perhaps there is no fake", "fake-count=0-1"),
-    Version::new("Two stacks are fake", "stacks=6&coins=20&fake-count=2"),
-    Version::new("Any number of bad bags", "stacks=5&coins=plenty&fake-count=any&telling=bags"),
-    Version::new("A thousand stacks", "stacks=1000"),
+    Version::new(word!(coins_sandbox.version_bags), "coins=plenty&fake-weight=9&telling=bags"),
+    Version::new(word!(coins_sandbox.version_lighter), "fake-weight=9"),
+    Version::new(word!(coins_sandbox.version_either_way), "fake-weight=9+or+11"),
+    Version::new(word!(coins_sandbox.version_perhaps_none), "fake-count=0-1"),
+    Version::new(word!(coins_sandbox.version_two_fakes), "stacks=6&coins=20&fake-count=2"),
+    Version::new(word!(coins_sandbox.version_any_fakes), "stacks=5&coins=plenty&fake-count=any&telling=bags"),
+    Version::new(word!(coins_sandbox.version_thousand), "stacks=1000"),
 ];
 
 pub struct CoinsSandbox;
@@ -28,8 +29,8 @@ impl Sandbox for CoinsSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> &'static str {
-        "In the picture, click a stack, bag or bottle to make it the fake."
+    fn tip(&self) -> String {
+        say!(coins_sandbox.tip)
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {

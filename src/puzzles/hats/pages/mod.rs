@@ -16,9 +16,10 @@ use crate::figure::options::Options;
 use crate::puzzles::Puzzle;
 use crate::teaching::Pages;
 use crate::teaching::fallback::Fallback;
+use crate::words::{say, word};
 
 pub const PAGES: Pages = Pages {
-    name: "Hats",
+    name: word!(hats_sandbox.name),
     sandbox: &sandbox::HatsSandbox,
     lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
@@ -34,7 +35,7 @@ fn fallback(options: &Options) -> Fallback {
     let telling = read.as_ref().map(|(puzzle, _)| puzzle.telling).unwrap_or_default();
     Fallback {
         picture: pictures::vignette(telling, colors, prisoners),
-        alt: "Someone who cannot see their own hat",
+        alt: say!(hats_sandbox.vignette),
         posed: read.as_ref().map(|(puzzle, settings)| HatsStory::new(puzzle, settings.tone).passage(0).facts),
     }
 }

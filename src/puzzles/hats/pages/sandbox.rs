@@ -2,27 +2,27 @@
 
 use super::recolor;
 use crate::figure::options::{Choice, Mode, Name, Options};
-use crate::figure::words::{capital, number};
+use crate::figure::words::capital;
 use crate::puzzles::Puzzle;
 use crate::puzzles::hats::options::names::*;
 use crate::puzzles::hats::options::{Color, HatsPuzzle, PlanName, read_colors};
 use crate::puzzles::hats::scene::hat;
 use crate::solver::hats::{MAX_COLORS, Plan};
-use crate::teaching::english::counted;
 use crate::teaching::sandbox::{Button, Control, FieldView, Sandbox, Slider, Version};
+use crate::words::{say, word};
 
 const VERSIONS: &[Version] = &[
-    Version::new("The classic: 100 in red and blue", ""),
-    Version::new("A short line of 5", "prisoners=5"),
-    Version::new("10 in black and white", "prisoners=10&colors=black,white"),
-    Version::new("10 gnomes and a troll", "prisoners=10&telling=gnomes"),
-    Version::new("100 in red and black", "colors=red,black"),
-    Version::new("12 in three colours", "prisoners=12&colors=3"),
-    Version::new("100 in ten colours", "colors=10"),
-    Version::new("Somebody slips", "prisoners=10&slips=4"),
-    Version::new("A slip that nobody notices", "prisoners=10&slips=4&listeners=unaware"),
-    Version::new("The first to speak slips", "prisoners=10&slips=1"),
-    Version::new("A line of 10,000", "prisoners=10000"),
+    Version::new(word!(hats_sandbox.version_classic), ""),
+    Version::new(word!(hats_sandbox.version_short), "prisoners=5"),
+    Version::new(word!(hats_sandbox.version_black_and_white), "prisoners=10&colors=black,white"),
+    Version::new(word!(hats_sandbox.version_gnomes), "prisoners=10&telling=gnomes"),
+    Version::new(word!(hats_sandbox.version_red_and_black), "colors=red,black"),
+    Version::new(word!(hats_sandbox.version_three_colors), "prisoners=12&colors=3"),
+    Version::new(word!(hats_sandbox.version_ten_colors), "colors=10"),
+    Version::new(word!(hats_sandbox.version_slip), "prisoners=10&slips=4"),
+    Version::new(word!(hats_sandbox.version_unnoticed_slip), "prisoners=10&slips=4&listeners=unaware"),
+    Version::new(word!(hats_sandbox.version_first_slips), "prisoners=10&slips=1"),
+    Version::new(word!(hats_sandbox.version_long), "prisoners=10000"),
 ];
 
 pub struct HatsSandbox;
@@ -32,8 +32,8 @@ impl Sandbox for HatsSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> &'static str {
-        "In the picture, click a hat to change it, or a prisoner to cause a slip."
+    fn tip(&self) -> String {
+        say!(hats_sandbox.tip)
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {
@@ -54,7 +54,7 @@ impl Sandbox for HatsSandbox {
             view.applies &= colors.len() == 2 && plan == PlanName::Parity && options.get(RULE).is_none();
             if name != LISTENERS {
                 let chosen = signal_color(options, name);
-                let button = |&color: &Color| Button::new(&capital(color.word()), color.word(), chosen == Some(color));
+                let button = |&color: &Color| Button::new(&capital(&color.name()), color.word(), chosen == Some(color));
                 view.control = Control::Buttons(colors.iter().map(button).collect());
             }
         }
@@ -66,10 +66,10 @@ impl Sandbox for HatsSandbox {
         let (follows, most) = (if colors.len() == 2 { PRISONERS } else { HATS }, setup.prisoners());
         let slider = |(hat, color): (u8, &Color)| {
             let (word, value) = (color.word(), setup.hats().iter().filter(|&&worn| worn == hat).count());
-            let description = [&number(value), " of ", &counted(most, "hat")].concat();
+            let description = say!(hats_sandbox.slider_value, count = value, hats = most);
             Slider {
                 id: ["mix-", word].concat(),
-                label: capital(word) + " hats",
+                label: say!(hats_sandbox.slider, color),
                 sets: HATS,
                 follows,
                 value,
@@ -110,7 +110,7 @@ fn swatch(color: Color, picked: &[Color]) -> Button {
     let others = if picked.is_empty() { &Color::ALL[..2] } else { picked }.iter().filter(|&&other| other != color);
     let next: Vec<&str> = others.chain((!is_pressed).then_some(&color)).map(|color| color.word()).collect();
     let value = (2..=usize::from(MAX_COLORS)).contains(&next.len()).then(|| next.join(","));
-    Button { label: capital(color.word()), icon: Some(hat::icon(color)), value, is_pressed }
+    Button { label: capital(&color.name()), icon: Some(hat::icon(color)), value, is_pressed }
 }
 
 /// The colour that `counted` or `even` stands for.
