@@ -17,6 +17,6 @@ mod plan;
 mod run;
 mod setup;
 
-pub use plan::{Check, Finding, Plan, Reception};
+pub use plan::{Check, Finding, Plan, Reception, readable};
 pub use run::{Outcome, Run};
 pub use setup::{MAX_BITS, Noise, Setup, SetupError};

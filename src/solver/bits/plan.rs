@@ -46,6 +46,11 @@ pub struct Reception {
     pub repaired: Vec<bool>,
 }
 
+/// A word in which every bit can be read.
+pub fn readable(word: &[bool]) -> Vec<Option<bool>> {
+    word.iter().copied().map(Some).collect()
+}
+
 impl Plan {
     /// The length of the word that carries a message of `bits` bits.
     pub fn length(self, bits: usize) -> usize {

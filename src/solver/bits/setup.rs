@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Plan, Run};
+use super::{Plan, Run, readable};
 use crate::solver::{Dice, Purpose};
 
 /// The longest message. Under Hamming's code its word has 31 bits.
@@ -86,7 +86,7 @@ impl Setup {
     /// Sends the message.
     pub fn run(&self) -> Run {
         let sent = self.plan.encode(&self.message);
-        let mut received: Vec<_> = sent.iter().copied().map(Some).collect();
+        let mut received = readable(&sent);
         for &position in self.noise.positions() {
             received[position - 1] = matches!(self.noise, Noise::Flips(_)).then_some(!sent[position - 1]);
         }

@@ -1,7 +1,6 @@
 //! Both codes, under every single and double flip at every length.
 
-use hats_and_coins::puzzles::bits::options::text;
-use hats_and_coins::solver::bits::{Finding, MAX_BITS, Noise, Outcome, Plan, Run, Setup, SetupError};
+use hats_and_coins::solver::bits::{Finding, MAX_BITS, Noise, Outcome, Plan, Run, Setup, SetupError, readable};
 
 /// Every message of up to 6 bits, and four of each greater length.
 fn messages() -> impl Iterator<Item = Vec<bool>> {
@@ -69,7 +68,7 @@ fn parity_fills_every_gap_detects_every_single_flip_and_misses_every_double_one(
             assert_eq!((gap.received[position - 1], gap.outcome()), (None, Outcome::Repaired));
             assert_eq!(gap.reception.repaired, gap.sent);
             let run = flipped(&setup, &[position]);
-            assert_eq!((run.outcome(), text(&run.reception.repaired)), (Outcome::Detected, text(&run.received)));
+            assert_eq!((run.outcome(), readable(&run.reception.repaired)), (Outcome::Detected, run.received));
         }
         for pair in pairs(setup.length()) {
             let run = flipped(&setup, &pair);

@@ -7,7 +7,7 @@ pub use edit::{Edit, toggled};
 
 use crate::figure::Changes;
 use crate::figure::options::{Choice, Name, OptionError, Options, Report, Value, ranges, typed};
-use crate::solver::bits::{MAX_BITS, Noise, Plan, Setup, SetupError};
+use crate::solver::bits::{MAX_BITS, Noise, Plan, Setup, SetupError, readable};
 use crate::words::say;
 
 const DEFAULT_MESSAGE: &str = "1011";
@@ -54,15 +54,16 @@ pub(super) fn read(options: &Options, seed: u64) -> Result<BitsPuzzle, OptionErr
 
 fn read_message(options: &Options) -> Result<Vec<bool>, OptionError> {
     let text = options.get(names::BITS).unwrap_or(DEFAULT_MESSAGE);
-    let bit = |character: char| match character {
-        '0' | '1' => Ok(character == '1'),
-        _ => {
+    let mut message = Vec::new();
+    for character in typed::after(text, "0b").unwrap_or(text).chars() {
+        if matches!(character, '0' | '1') {
+            message.push(character == '1');
+        } else if !character.is_whitespace() && !matches!(character, ',' | '_' | '-') {
             let character = typed::quoted(character.encode_utf8(&mut [0; 4]));
-            Err(options.refuse(names::BITS, &say!(bits.not_a_bit, character, most = MAX_BITS)))
+            return Err(options.refuse(names::BITS, &say!(bits.not_a_bit, character, most = MAX_BITS)));
         }
-    };
-    let digits = typed::items(typed::after(text, "0b").unwrap_or(text)).flat_map(str::chars);
-    digits.filter(|character| !matches!(character, '_' | '-')).map(bit).collect()
+    }
+    Ok(message)
 }
 
 fn read_positions(options: &Options, name: Name, length: usize) -> Result<Option<Vec<usize>>, OptionError> {
@@ -92,15 +93,20 @@ pub fn digit(bit: Option<bool>) -> &'static str {
 }
 
 /// "1011".
-pub fn text<Bit: Copy + Into<Option<bool>>>(bits: &[Bit]) -> String {
-    bits.iter().map(|&bit| digit(bit.into())).collect()
+pub fn text(bits: &[bool]) -> String {
+    spelt(&readable(bits), "")
+}
+
+/// Each bit's digit, with `joint` between them.
+pub fn spelt(bits: &[Option<bool>], joint: &str) -> String {
+    bits.iter().map(|&bit| digit(bit)).collect::<Vec<_>>().join(joint)
 }
 
 pub(super) fn report(setup: &Setup) -> Report {
     let run = setup.run();
     vec![
         ("sent", Value::Text(text(&run.sent))),
-        ("received", Value::Text(text(&run.received))),
+        ("received", Value::Text(spelt(&run.received, ""))),
         ("repaired", Value::Text(text(&run.reception.repaired))),
         ("recovered", Value::Flag(run.is_recovered())),
     ]

@@ -11,7 +11,7 @@ use crate::figure::scene::shapes::{circle, group, rect, verdict};
 use crate::figure::scene::{Node, office, paint, people, scale};
 use crate::figure::{HOLD, Reveal};
 use crate::puzzles::bits::story::Stage;
-use crate::solver::bits::Finding;
+use crate::solver::bits::{Finding, readable};
 use crate::words::say;
 
 /// The top of the counter, which the scale stands on and the word lies in front of.
@@ -164,12 +164,9 @@ fn word(instant: &Instant) -> Node {
     let radius = grid.radius();
     let has_sums = grid.rows == 1 && (1..=length).all(|at| lettering::width(&sum(instant, at), SUM_SIZE) <= grid.pitch);
     let (top, spacing) = (COUNTER + 10.0, if has_sums { 78.0 } else { (HEIGHT - COUNTER - 12.0) / grid.rows as f32 });
-    let (from, to, turn): (_, Vec<_>, _) = match instant.stage {
+    let (from, to, turn) = match instant.stage {
         Stage::Set(index) => (story.partly_set(index), story.partly_set(index + 1), instant.inferred()),
-        Stage::Repair => {
-            let repaired = story.run.reception.repaired.iter().copied().map(Some).collect();
-            (story.run.received.clone(), repaired, instant.concluded())
-        }
+        Stage::Repair => (story.run.received.clone(), readable(&story.run.reception.repaired), instant.concluded()),
         _ => (story.run.received.clone(), story.run.received.clone(), 0.0),
     };
     // Checks that name no position have cleared nothing.

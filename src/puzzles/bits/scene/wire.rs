@@ -12,7 +12,7 @@ use crate::figure::scene::shapes::{Sprite, group, line, numbers, outlined, path,
 use crate::figure::scene::{Node, people};
 use crate::puzzles::bits::options::text;
 use crate::puzzles::bits::story::Stage;
-use crate::solver::bits::Outcome;
+use crate::solver::bits::{Outcome, readable};
 use crate::words::say;
 
 /// The height of the middle of the wires.
@@ -30,11 +30,12 @@ const CLOUD: Sprite = &[
 
 pub fn draw(instant: &Instant) -> Node {
     let (story, width) = (instant.story, instant.width);
-    let (before, after): (&[bool], Vec<Option<bool>>) = match instant.stage {
-        Stage::Pose => (story.setup.message(), story.setup.message().iter().copied().map(Some).collect()),
-        Stage::Send => (&story.run.sent, story.run.received.clone()),
-        _ => (&story.run.reception.repaired, story.run.reception.repaired.iter().copied().map(Some).collect()),
+    let before = match instant.stage {
+        Stage::Pose => story.setup.message(),
+        Stage::Send => &story.run.sent,
+        _ => &story.run.reception.repaired,
     };
+    let after = if instant.stage == Stage::Send { story.run.received.clone() } else { readable(before) };
     let grid = Grid::new(before.len(), width - 44.0, if story.is_parity() { 21.0 } else { 26.0 });
     let (radius, is_sending) = (grid.radius(), instant.stage == Stage::Send);
     let has_hats = story.is_parity() && instant.stage != Stage::Pose;

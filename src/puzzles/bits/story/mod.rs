@@ -3,10 +3,10 @@
 mod passages;
 
 use super::WORD;
-use super::options::text;
+use super::options::spelt;
 use crate::figure::words::{self, sentences};
 use crate::figure::{Passage, Story, Timing};
-use crate::solver::bits::{Check, Noise, Plan, Run, Setup};
+use crate::solver::bits::{Check, Noise, Plan, Run, Setup, readable};
 use crate::words::say;
 
 /// What a step is about. Checks count from 0.
@@ -71,7 +71,7 @@ impl BitsStory {
 
     /// The word when the sender has set only the first `count` check bits.
     pub fn partly_set(&self, count: usize) -> Vec<Option<bool>> {
-        let mut word: Vec<_> = self.run.sent.iter().copied().map(Some).collect();
+        let mut word = readable(&self.run.sent);
         self.checks()[count..].iter().for_each(|check| word[check.position - 1] = None);
         word
     }
@@ -95,31 +95,28 @@ impl BitsStory {
 
     /// What the picture of a stage shows, before any inference.
     pub fn describe(&self, stage: Stage) -> String {
-        let spelt = |word: &[Option<bool>]| spaced(&text(word));
+        // With spaces, a screen reader says digits and not one large number.
+        let spaced = |word: &[Option<bool>]| spelt(word, " ");
         let on_scale = |index| match self.is_parity() {
             true => say!(bits.picture_hats),
             false => say!(bits.picture_scale, positions = listed(&self.group(index))),
         };
-        let received = say!(bits.picture_received, word = spelt(&self.run.received));
+        let received = say!(bits.picture_received, word = spaced(&self.run.received));
         match stage {
-            Stage::Pose => say!(bits.picture_message, word = spaced(&text(self.setup.message()))),
+            Stage::Pose => say!(bits.picture_message, word = spaced(&readable(self.setup.message()))),
             Stage::Set(index) => {
-                sentences(&[&say!(bits.picture_unsent, word = spelt(&self.partly_set(index))), &on_scale(index)])
+                sentences(&[&say!(bits.picture_unsent, word = spaced(&self.partly_set(index))), &on_scale(index)])
             }
             Stage::Send => sentences(&[&say!(bits.picture_storm), &received]),
             Stage::Check(index) => sentences(&[&received, &on_scale(index)]),
             Stage::Repair => received,
             Stage::Result => {
-                let (sent, repaired) = (spaced(&text(&self.run.sent)), spaced(&text(&self.run.reception.repaired)));
+                let (sent, repaired) =
+                    (spaced(&readable(&self.run.sent)), spaced(&readable(&self.run.reception.repaired)));
                 say!(bits.picture_result, sent, repaired)
             }
         }
     }
-}
-
-/// So that a screen reader says digits, and not one large number.
-fn spaced(digits: &str) -> String {
-    digits.chars().flat_map(|digit| [' ', digit]).skip(1).collect()
 }
 
 /// "1, 2 and 4".
