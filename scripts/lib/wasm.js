@@ -13,9 +13,10 @@ export const DECODER = "lzma";
 /** The features are those that rustc enables for wasm32-unknown-unknown. */
 export const WASM_OPT = [
   ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
-  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
   // Like code stays together, which compresses better.
   ...["--one-caller-inline-max-function-size=30", "--reorder-functions-by-name"],
+  "--skip-pass=merge-similar-functions",
   // The stack is first in memory, so nothing is kept at its lowest addresses.
   "--low-memory-unused",
   "--strip-debug",
