@@ -7,7 +7,7 @@ use crate::figure::scene::Node;
 use crate::figure::scene::assayer::Mood;
 use crate::figure::widgets::{button, div, icon, icon_button};
 use crate::figure::words::{number, sentences};
-use crate::figure::{Action, Notes, Passage, icons};
+use crate::figure::{Action, Notes, icons};
 use crate::puzzles::balance::options::weighings::{in_weighing, plan_text};
 use crate::puzzles::balance::options::{facing, names};
 use crate::puzzles::balance::scene::BEAMS;
@@ -82,35 +82,6 @@ impl InventGame {
         let is_shown = self.topic == Topic::Checked && self.unfinished().is_none() && !self.text().is_empty();
         self.analysis.clash.filter(|_| is_shown)
     }
-
-    fn caption(&self) -> String {
-        let (rules, Analysis { worst_case, fewest, .. }) = (self.setup.rules(), &self.analysis);
-        let draft = &self.drafts[self.current];
-        match (self.topic, self.unfinished(), self.shown_clash()) {
-            (Topic::Hint, ..) => {
-                let mirrors = say!(balance.hint_mirror_patterns);
-                let third = if rules.fake.is_none() { mirrors } else { say!(balance.hint_opposite_patterns) };
-                let each = self.setup.suspects().best_weighing().unwrap_or_default().counts()[0];
-                let hints = [
-                    say!(balance.hint_patterns),
-                    say!(balance.hint_same_patterns),
-                    third,
-                    say!(balance.hint_thirds, each),
-                ];
-                staged_hint(&hints, self.hints)
-            }
-            (_, Some(index), _) => in_weighing(index, &self.drafts[index].refusal().unwrap_or_default()),
-            (.., Some(clash)) => terms::clash(clash),
-            _ if self.has_won() => say!(balance.plan_wins, fewest),
-            _ if self.analysis.works() => say!(balance.works_but_longer, worst_case, fewest),
-            (Topic::Opening, ..) => sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)]),
-            _ if draft.is_blank() => draft.instructions(),
-            _ => {
-                let all = self.setup.suspects().count();
-                say!(balance.caught_so_far, caught = all - self.analysis.missed.count(), all)
-            }
-        }
-    }
 }
 
 impl Game for InventGame {
@@ -155,16 +126,44 @@ impl Game for InventGame {
 
     fn pose(&self) -> Pose {
         let pans = &self.drafts[self.current].pans;
-        let pose = Pose { pans: pans.clone(), marks_misses: true, ..Pose::marking(&self.analysis.missed) };
-        match self.shown_clash() {
-            Some(clash) => Pose::of_clash(&self.setup, clash, pans),
-            None if self.has_won() => Pose { mood: Mood::Glad, remark: say!(balance.remark_won), ..pose },
-            None => pose,
+        if let Some(clash) = self.shown_clash() {
+            return Pose::of_clash(&self.setup, clash, pans);
         }
+        let mut pose = Pose::marking(&self.analysis.missed);
+        (pose.pans, pose.marks_misses) = (pans.clone(), true);
+        if self.has_won() {
+            (pose.mood, pose.remark) = (Mood::Glad, say!(balance.remark_won));
+        }
+        pose
     }
 
-    fn passage(&self) -> Passage {
-        Passage { facts: self.caption(), ..Passage::default() }
+    fn caption(&self) -> String {
+        let (rules, Analysis { worst_case, fewest, .. }) = (self.setup.rules(), &self.analysis);
+        let draft = &self.drafts[self.current];
+        match (self.topic, self.unfinished(), self.shown_clash()) {
+            (Topic::Hint, ..) => {
+                let mirrors = say!(balance.hint_mirror_patterns);
+                let third = if rules.fake.is_none() { mirrors } else { say!(balance.hint_opposite_patterns) };
+                let each = self.setup.suspects().best_weighing().unwrap_or_default().counts()[0];
+                let hints = [
+                    say!(balance.hint_patterns),
+                    say!(balance.hint_same_patterns),
+                    third,
+                    say!(balance.hint_thirds, each),
+                ];
+                staged_hint(&hints, self.hints)
+            }
+            (_, Some(index), _) => in_weighing(index, &self.drafts[index].refusal().unwrap_or_default()),
+            (.., Some(clash)) => terms::clash(clash),
+            _ if self.has_won() => say!(balance.plan_wins, fewest),
+            _ if self.analysis.works() => say!(balance.works_but_longer, worst_case, fewest),
+            (Topic::Opening, ..) => sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)]),
+            _ if draft.is_blank() => draft.instructions(),
+            _ => {
+                let all = self.setup.suspects().count();
+                say!(balance.caught_so_far, caught = all - self.analysis.missed.count(), all)
+            }
+        }
     }
 
     fn fields(&self) -> Node {

@@ -11,7 +11,7 @@ use super::scene::pose::Pose;
 use crate::figure::options::Options;
 use crate::figure::scene::Node;
 use crate::figure::widgets::button;
-use crate::figure::{Action, Notes, Passage};
+use crate::figure::{Action, Notes, Quantity};
 use crate::solver::balance::{Place, Way};
 use crate::words::say;
 
@@ -57,7 +57,11 @@ trait Game {
 
     fn pose(&self) -> Pose;
 
-    fn passage(&self) -> Passage;
+    fn caption(&self) -> String;
+
+    fn quantities(&self) -> Vec<Quantity> {
+        Vec::new()
+    }
 
     /// Whether coins can be moved just now.
     fn is_loading(&self) -> bool {

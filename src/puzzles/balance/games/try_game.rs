@@ -7,7 +7,7 @@ use crate::figure::scene::Node;
 use crate::figure::scene::assayer::Mood;
 use crate::figure::widgets::{button, div};
 use crate::figure::words::{number, sentences};
-use crate::figure::{Action, Notes, OVER, Passage};
+use crate::figure::{Action, Notes, OVER, Quantity, Role};
 use crate::puzzles::balance::options::{BalancePuzzle, facing, fake_text, names, read_fake};
 use crate::puzzles::balance::scene::pose::Pose;
 use crate::puzzles::balance::story::{terms, weighing};
@@ -106,36 +106,6 @@ impl TryGame {
         sentences(&[&say!(figure.right), &terms::verdict(self.run.suspects()), &score])
     }
 
-    fn caption(&self) -> String {
-        let (done, loading) = (self.run.weighings().len(), &self.loading);
-        match (self.topic, self.verdict()) {
-            (Topic::Opening, _) => sentences(&[&terms::rules(&self.rules), &loading.instructions()]),
-            (Topic::Hint, _) => staged_hint(&self.hints(), self.hints),
-            (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
-            (Topic::GaveUp, _) => {
-                say!(balance.gave_up, fake = terms::fake(self.run.fake()), fewest = self.rules.fewest())
-            }
-            (Topic::Judged, Some(verdict)) => self.judgement(verdict),
-            _ if self.is_accusing && self.picked().is_none() => say!(balance.pick_a_coin, coins = self.rules.coins),
-            (_, None) if self.is_accusing => say!(balance.pick_a_way),
-            _ if self.is_accusing => say!(balance.ready_to_accuse),
-            _ if self.is_weighed => {
-                let Passage { facts, inference, .. } = weighing::reasoning(&self.run, done - 1);
-                sentences(&[
-                    &facts,
-                    &inference,
-                    &if self.is_settled() { say!(balance.now_accuse) } else { String::new() },
-                ])
-            }
-            (Topic::Loaded, _) if loading.is_blank() => loading.instructions(),
-            (Topic::Loaded, _) if loading.fault.is_none() => {
-                let [left, right] = loading.pans.counts();
-                say!(balance.loaded, left, right, is_even = left == right)
-            }
-            _ => loading.refusal().unwrap_or_default(),
-        }
-    }
-
     fn accusation_fields(&self) -> Node {
         let number = input(&self.suspect, Move::Name).fixed("inputmode", "numeric");
         let mut fields = div("balance-fields").child(field(&say!(balance.fake_coin), number));
@@ -219,12 +189,10 @@ impl Game for TryGame {
     fn pose(&self) -> Pose {
         let (mut pose, fake) = (Pose::marking(self.run.suspects()), self.run.fake());
         if self.is_over() {
-            let marks = pose.marks.only(&|other| other == fake || (self.has_won() && other.coin == fake.coin));
-            let (mood, remark) = match self.has_won() {
-                true => (Mood::Glad, say!(balance.remark_found, coin = fake.coin)),
-                false => (Mood::Curious, String::new()),
-            };
-            return Pose { marks, exposed: Some(fake.coin), is_convicted: true, mood, remark, ..pose };
+            let has_won = self.has_won();
+            pose.marks = pose.marks.only(&|other| other == fake || (has_won && other.coin == fake.coin));
+            pose.convict(fake.coin, has_won);
+            return pose;
         }
         pose.pans = self.loading.pans.clone();
         pose.tip = self.run.weighings().last().filter(|_| self.is_weighed).map(|last| last.tip);
@@ -237,13 +205,42 @@ impl Game for TryGame {
         pose
     }
 
-    fn passage(&self) -> Passage {
-        let mut passage = Passage { facts: self.caption(), ..Passage::default() };
-        if self.topic != Topic::Opening {
-            passage.given("", &say!(balance.chip_weighings), &number(self.run.weighings().len()));
-            passage.given("", &say!(balance.chip_possibilities), &number(self.run.suspects().count()));
+    fn caption(&self) -> String {
+        let (done, loading) = (self.run.weighings().len(), &self.loading);
+        match (self.topic, self.verdict()) {
+            (Topic::Opening, _) => sentences(&[&terms::rules(&self.rules), &loading.instructions()]),
+            (Topic::Hint, _) => staged_hint(&self.hints(), self.hints),
+            (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
+            (Topic::GaveUp, _) => {
+                say!(balance.gave_up, fake = terms::fake(self.run.fake()), fewest = self.rules.fewest())
+            }
+            (Topic::Judged, Some(verdict)) => self.judgement(verdict),
+            _ if self.is_accusing && self.picked().is_none() => say!(balance.pick_a_coin, coins = self.rules.coins),
+            (_, None) if self.is_accusing => say!(balance.pick_a_way),
+            _ if self.is_accusing => say!(balance.ready_to_accuse),
+            _ if self.is_weighed => {
+                let tip = terms::tip(self.run.weighings()[done - 1].tip);
+                let next = if self.is_settled() { say!(balance.now_accuse) } else { String::new() };
+                sentences(&[&tip, &weighing::inference(&self.run, done - 1), &next])
+            }
+            (Topic::Loaded, _) if loading.is_blank() => loading.instructions(),
+            (Topic::Loaded, _) if loading.fault.is_none() => {
+                let [left, right] = loading.pans.counts();
+                say!(balance.loaded, left, right, is_even = left == right)
+            }
+            _ => loading.refusal().unwrap_or_default(),
         }
-        passage
+    }
+
+    fn quantities(&self) -> Vec<Quantity> {
+        let given = |label, count| Quantity { joint: "", label, value: number(count), role: Role::Given };
+        if self.topic == Topic::Opening {
+            return Vec::new();
+        }
+        vec![
+            given(say!(balance.chip_weighings), self.run.weighings().len()),
+            given(say!(balance.chip_possibilities), self.run.suspects().count()),
+        ]
     }
 
     fn is_loading(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Game, Move, move_button};
 use crate::figure::options::{Layers, Mode, Options};
 use crate::figure::scene::{Layout, Node, Picture, Poster};
 use crate::figure::widgets::{self, div};
-use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Passage, Pointer, Showing, words};
+use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Pointer, Quantity, Showing, words};
 use crate::puzzles::balance::WORD;
 use crate::puzzles::balance::options::BalancePuzzle;
 use crate::puzzles::balance::scene::coin::has_number;
@@ -29,9 +29,11 @@ struct Held {
 pub struct GameActivity {
     game: Box<dyn Game>,
     mode: Mode,
-    /// The picture and the words before the last move, and after it.
+    /// The picture before the last move, and after it.
     poses: [Pose; 2],
-    passages: [Passage; 2],
+    /// The quantities before that move, which stay until the picture has shown it.
+    earlier: Vec<Quantity>,
+    caption: String,
     /// How far that move has been played out, from 0 to 1.
     t: f32,
     held: Option<Held>,
@@ -49,7 +51,8 @@ impl GameActivity {
         };
         Self {
             poses: [game.pose(), game.pose()],
-            passages: [Passage::default(), game.passage()],
+            earlier: Vec::new(),
+            caption: game.caption(),
             game,
             mode,
             t: 1.0,
@@ -62,19 +65,19 @@ impl GameActivity {
     }
 
     fn play(&mut self, play: Move, typed: &str, outbox: &mut Outbox) {
+        let quantities = self.game.quantities();
         if let Some((answer, correct)) = self.game.play(play, typed) {
             outbox.events.push(FigureEvent::answer(WORD, self.mode, &answer, correct));
         }
-        let (pose, passage) = (self.game.pose(), self.game.passage());
+        let pose = self.game.pose();
+        self.caption = self.game.caption();
         let load = if pose.pans == self.poses[1].pans { String::new() } else { terms::load(&pose.pans) };
-        outbox.announcement = words::sentences(&[&load, &passage.facts]);
+        outbox.announcement = words::sentences(&[&load, &self.caption]);
         if pose != self.poses[1] {
             self.poses[0] = std::mem::replace(&mut self.poses[1], pose);
+            self.earlier = quantities;
             // A coin that was carried need not fly.
             self.t = f32::from(self.reduced_motion || matches!(play, Move::Drop(..)));
-        }
-        if passage != self.passages[1] {
-            self.passages[0] = std::mem::replace(&mut self.passages[1], passage);
         }
         self.shows_menu = false;
     }
@@ -171,10 +174,10 @@ impl Activity for GameActivity {
     fn view(&self, showing: &Showing) -> Node {
         let stage = widgets::stage(&self.description(), showing.layout, &|layout| self.stage(layout, self.t, true));
         let is_untold = self.t < REACTION && self.is_revealing();
-        let passage = &self.passages[usize::from(!is_untold)];
+        let quantities = if is_untold { &self.earlier } else { &self.game.quantities() };
         let words = div("")
-            .child(widgets::quantities(&passage.quantities, widgets::span))
-            .child(widgets::unfolding_caption(&[&passage.facts], usize::from(!is_untold)));
+            .child(widgets::quantities(quantities, widgets::span))
+            .child(widgets::caption(if is_untold { "" } else { &self.caption }));
         let [first, second] = self.game.moves(self.is_moving() && self.is_revealing());
         let row = div("row")
             .child(first)
@@ -193,7 +196,7 @@ impl Activity for GameActivity {
     }
 
     fn poster(&self, _: &Showing, layout: Layout) -> Poster {
-        let Passage { quantities, facts: caption, .. } = self.passages[1].clone();
+        let (quantities, caption) = (self.game.quantities(), self.caption.clone());
         let pictures = vec![self.stage(layout, 1.0, false)];
         Poster { pictures, quantities, caption, description: self.description(), ..Poster::default() }
     }

@@ -15,7 +15,7 @@ use crate::figure::options::View;
 use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::{DrawnStory, Frame, Picture};
 use crate::figure::{Action, HOLD, Move, Reveal};
-use crate::solver::balance::{SPARE, Tip};
+use crate::solver::balance::{Pans, SPARE, Tip};
 use crate::words::say;
 
 /// The beam for each tip, as an icon.
@@ -24,37 +24,25 @@ pub const BEAMS: [&str; 3] = ["M3 16L21 6M12 11l-4 9h8z", "M3 11h18M12 11l-4 9h8
 impl BalanceStory {
     /// How a step comes to rest.
     pub fn pose(&self, step: usize) -> Pose {
-        let weighed = |index: usize, done: usize, is_free: bool| Pose {
-            pans: self.weighing(index).pans.clone(),
-            tip: is_free.then_some(self.weighing(index).tip),
-            ..Pose::marking(self.run.suspects_after(done))
-        };
-        let accused = self.run.suspects().accused();
-        let solved = |pose: Pose| match accused {
-            Some(coin) => Pose {
-                exposed: accused,
-                is_convicted: true,
-                mood: Mood::Glad,
-                remark: say!(balance.remark_found, coin),
-                ..pose
-            },
-            None => Pose { mood: Mood::Thinking, ..pose },
-        };
-        match (self.stage_of(step), self.analysis.clash) {
-            (Stage::Question, _) => {
-                Pose { remark: say!(balance.remark_which), ..Pose::marking(self.run.suspects_after(0)) }
-            }
-            (Stage::Load(index), _) => weighed(index, index, false),
-            (Stage::Tip(index), _) => Pose { mood: Mood::Watching, ..weighed(index, index, true) },
-            (Stage::Reason(index), _) if index + 1 < self.run.weighings().len() => weighed(index, index + 1, true),
-            (Stage::Reason(index), _) => solved(weighed(index, index + 1, true)),
-            (Stage::Ending, Some(clash)) => {
-                let plan = self.setup.own_plan().unwrap_or_default();
-                let telling = plan.iter().find(|pans| pans.tip(clash[0]) != Tip::Level).or(plan.first());
-                Pose::of_clash(&self.setup, clash, &telling.cloned().unwrap_or_default())
-            }
-            _ => solved(Pose::marking(self.run.suspects())),
+        let (stage, count) = (self.stage_of(step), self.run.weighings().len());
+        if let (Stage::Ending, Some(clash), Some(plan)) = (stage, self.analysis.clash, self.setup.own_plan()) {
+            let telling = plan.iter().find(|pans| pans.tip(clash[0]) != Tip::Level).or(plan.first());
+            return Pose::of_clash(&self.setup, clash, telling.unwrap_or(&Pans::default()));
         }
+        let done = (step / 3).min(count);
+        let mut pose = Pose::marking(self.run.suspects_after(done));
+        if let Stage::Load(index) | Stage::Tip(index) | Stage::Reason(index) = stage {
+            pose.pans = self.weighing(index).pans.clone();
+            pose.tip = (stage != Stage::Load(index)).then_some(self.weighing(index).tip);
+        }
+        match (stage, pose.marks.accused()) {
+            (Stage::Question, _) => pose.remark = say!(balance.remark_which),
+            (Stage::Tip(_), _) => pose.mood = Mood::Watching,
+            (_, Some(coin)) => pose.convict(coin, true),
+            _ if done == count => pose.mood = Mood::Thinking,
+            _ => {}
+        }
+        pose
     }
 }
 

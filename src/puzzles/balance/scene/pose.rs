@@ -11,6 +11,7 @@ use crate::figure::scene::shapes::{group, rect};
 use crate::figure::scene::{Node, Picture, office, paint};
 use crate::figure::{Action, HOLD};
 use crate::solver::balance::{Pans, Place, Possibility, Setup, Suspects, Tip};
+use crate::words::say;
 
 /// The point in a change at which the assayer reacts to it.
 pub const REACTION: f32 = 0.86;
@@ -59,6 +60,14 @@ impl Pose {
             ringed: clash.map(|fake| fake.coin).into(),
             mood: Mood::Thinking,
             ..Self::marking(run.suspects())
+        }
+    }
+
+    /// Shows which coin is the fake. The assayer cheers if it `was_found`, rather than given away.
+    pub fn convict(&mut self, coin: usize, was_found: bool) {
+        (self.exposed, self.is_convicted) = (Some(coin), true);
+        if was_found {
+            (self.mood, self.remark) = (Mood::Glad, say!(balance.remark_found, coin));
         }
     }
 

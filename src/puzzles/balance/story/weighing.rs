@@ -40,18 +40,24 @@ pub fn asked_coin(run: &Run, index: usize) -> usize {
     choices[(5 * index + 3 * run.fake().coin) % choices.len()].coin
 }
 
-pub fn reasoning(run: &Run, index: usize) -> Passage {
+/// What follows from a weighing's tip.
+pub fn inference(run: &Run, index: usize) -> String {
     let (before, after) = (run.suspects_after(index), run.suspects_after(index + 1));
-    let (&Weighing { tip, .. }, coin) = (&run.weighings()[index], asked_coin(run, index));
+    let tip = run.weighings()[index].tip;
     let left = tip == Tip::Left;
-    let inference = match (tip, before.way(), after.way()) {
+    match (tip, before.way(), after.way()) {
         (Tip::Level, ..) => say!(balance.so_all_are_real),
         (_, Some(Way::Heavier), _) => say!(balance.so_heavy_pan, left),
         (_, Some(Way::Lighter), _) => say!(balance.so_light_pan, left),
         (_, None, Some(Way::Heavier)) => say!(balance.so_heavy, left),
         (_, None, Some(Way::Lighter)) => say!(balance.so_light, left),
         (_, None, None) => say!(balance.so_heavy_or_light, left),
-    };
+    }
+}
+
+pub fn reasoning(run: &Run, index: usize) -> Passage {
+    let (before, after) = (run.suspects_after(index), run.suspects_after(index + 1));
+    let (&Weighing { tip, .. }, coin) = (&run.weighings()[index], asked_coin(run, index));
     let mut answers = vec![say!(balance.answer_heavy), say!(balance.answer_light), say!(balance.answer_real)];
     let right = match after.ways_of(coin) {
         [true, true] => {
@@ -64,7 +70,7 @@ pub fn reasoning(run: &Run, index: usize) -> Passage {
         facts: terms::tip(tip),
         question: say!(balance.what_about_coin, coin),
         choices: Choices { answers, right },
-        inference,
+        inference: inference(run, index),
         outcome: after.accused().map(|coin| say!(balance.only_coin_fits, coin)).unwrap_or_default(),
         ..Passage::default()
     };
