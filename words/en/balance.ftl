@@ -130,6 +130,8 @@ chip_weighings = weighings
 ## In the picture
 
 remark_which = Which is the fake?
+# $count possibilities are left.
+remark_down_to = Down to { $count }!
 remark_found = Coin { $coin }!
 remark_won = It never fails!
 # On the side of a pan.

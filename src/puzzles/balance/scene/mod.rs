@@ -40,6 +40,9 @@ impl BalanceStory {
             (Stage::Tip(_), _) => pose.mood = Mood::Watching,
             (_, Some(coin)) => pose.convict(coin, true),
             _ if done == count => pose.mood = Mood::Thinking,
+            (Stage::Reason(index), _) if pose.marks != *self.run.suspects_after(index) => {
+                pose.remark = say!(balance.remark_down_to, count = pose.marks.count());
+            }
             _ => {}
         }
         pose
