@@ -36,4 +36,5 @@ const pageStyles = puzzles.map(({ word }) => `src/puzzles/${word}/pages`);
 await write("site.css", await stylesheet("static/figure", ...modeStyles(puzzles), "static/site", ...pageStyles));
 await write("embed.js", await bundle("embed"));
 await write("early.js", await bundle("early"));
+await write("article.js", await bundle("article"));
 await cp("static/public", staging, { recursive: true });

@@ -34,6 +34,13 @@ from_debian() {
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2 && hash -r
 }
 
+# need_program PROGRAM DEBIAN_PACKAGE...
+need_program() {
+  has "$1" && return
+  say "Installing $2"
+  from_debian "${@:2}" || fail "$1 is needed. On Debian: apt-get install ${*:2}"
+}
+
 # from_cargo CRATE VERSION PROGRAM
 from_cargo() { cargo install --locked --force --root "$TOOLS" "$1" --version "$2" --bin "$3" && hash -r; }
 

@@ -14,6 +14,7 @@ use crate::figure::options::{OptionError, Options, Report};
 use crate::figure::{Catalog, Linked, Vocabulary};
 use crate::solver::Work;
 use crate::teaching::Collection;
+use crate::teaching::article::{Guide, Solution};
 
 macro_rules! list {
     ($($puzzle:ty),*) => {
@@ -28,6 +29,10 @@ macro_rules! list {
 
         /// For each of [`ALL`], what each of its fields means.
         pub const MEANINGS: &[&[&str]] = &[$(<$puzzle>::MEANINGS),*];
+
+        /// For each of [`ALL`], its pages for reading. They are listed apart so that the app does not link them.
+        pub const SOLUTIONS: &[Option<&Solution>] = &[$(<$puzzle>::SOLUTION),*];
+        pub const GUIDES: &[Option<&Guide>] = &[$(<$puzzle>::GUIDE),*];
     };
 }
 

@@ -6,6 +6,7 @@ use crate::figure::options::{Field, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
+use crate::teaching::article::{Guide, Solution};
 use crate::teaching::{Pages, Script};
 use crate::words::Voice;
 
@@ -19,6 +20,9 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     const SCRIPTS: &[Script];
     /// Its part in the app: its sandbox, lesson and worksheet.
     const PAGES: &Pages;
+    /// What only the prerenderer draws: its solution page, and its part of the page for teachers.
+    const SOLUTION: Option<&Solution> = None;
+    const GUIDE: Option<&Guide> = None;
 
     /// Checks its options. This must be quick, so it solves nothing.
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError>;

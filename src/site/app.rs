@@ -53,6 +53,7 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
     let page = match arrival.route {
         Route::Home => linked(html! { <Home /> }),
         Route::Lesson(puzzle) => linked(html! { <Lesson key={puzzle.word} {puzzle} /> }),
+        Route::Solution(_) | Route::Teachers => Html::default(),
         Route::Sandbox => html! { <Sandbox arrival={arrival.clone()} /> },
         Route::Worksheet => linked(worksheet::page(&arrival)),
     };

@@ -42,7 +42,10 @@ pub fn footer() -> Html {
     html! {
         <footer class="site-footer">
             <p>{ say!(site.footer) }</p>
-            { link(Route::Worksheet.file(), &say!(site.worksheet), false) }
+            <div class="site-links">
+                { link(Route::Teachers.file(), &say!(site.teachers), false) }
+                { link(Route::Worksheet.file(), &say!(site.worksheet), false) }
+            </div>
         </footer>
     }
 }

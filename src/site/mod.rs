@@ -1,6 +1,7 @@
 //! The single-page app. The prerenderer draws the same components natively.
 
 mod app;
+pub mod article;
 mod buttons;
 mod card;
 mod dialog;

@@ -14,10 +14,13 @@ pub enum Route {
     Lesson(&'static PuzzleInfo),
     Sandbox,
     Worksheet,
+    /// These two are read without the app. See [`super::article`].
+    Solution(&'static PuzzleInfo),
+    Teachers,
 }
 
 impl Route {
-    /// The pages that have a file of their own.
+    /// The app's pages that have a file of their own.
     pub fn with_files() -> impl Iterator<Item = Self> {
         [Route::Home, Route::Worksheet].into_iter().chain(ALL.lessons().map(|(puzzle, _)| Route::Lesson(puzzle)))
     }
@@ -37,6 +40,8 @@ impl Route {
             Route::Home | Route::Sandbox => "index",
             Route::Lesson(puzzle) => puzzle.word,
             Route::Worksheet => "worksheet",
+            Route::Solution(puzzle) => return puzzle.solution_file().unwrap_or_default(),
+            Route::Teachers => "teachers",
         };
         [stem, ".html"].concat()
     }
@@ -56,7 +61,9 @@ impl Route {
             Route::Lesson(PuzzleInfo { pages: Pages { lesson: Some(lesson), .. }, .. }) => {
                 (lesson.page_title.into(), lesson.description.into())
             }
-            Route::Home | Route::Lesson(_) => (say!(site.home_title), say!(site.home_description)),
+            Route::Home | Route::Lesson(_) | Route::Solution(_) | Route::Teachers => {
+                (say!(site.home_title), say!(site.home_description))
+            }
             Route::Sandbox => (say!(site.sandbox_title), say!(site.sandbox_description)),
             Route::Worksheet => (say!(site.worksheet_title), say!(site.worksheet_description)),
         };

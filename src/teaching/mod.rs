@@ -1,5 +1,6 @@
 //! What the app does with any puzzle, short of a browser: its lesson, its worksheets and its sandbox.
 
+pub mod article;
 mod collection;
 pub mod english;
 pub mod fallback;

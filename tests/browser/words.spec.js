@@ -14,7 +14,13 @@ const STORIES = [
 ];
 const OTHERS = [
   ...["try", "invent", "compare"].flatMap((mode) => [`hats mode=${mode}`, `coins mode=${mode}`]),
-  ...["hats mode=try colors=10", "coins mode=try stacks=100", "bits mode=try", "balance mode=try", "balance mode=invent"],
+  ...[
+    "hats mode=try colors=10",
+    "coins mode=try stacks=100",
+    "bits mode=try",
+    "balance mode=try",
+    "balance mode=invent",
+  ],
 ];
 const tag = (figure, width) => {
   const [puzzle, ...attributes] = figure.split(" ");
@@ -77,7 +83,9 @@ for (const width of [320, 720]) {
 
 test("two languages share a page, and a missing message is in English", async ({ page, host }) => {
   await page.addInitScript(pseudoLanguage((file) => file === "hats.ftl"));
-  await host('<hats-puzzle lang="xx-YY"></hats-puzzle><hats-puzzle></hats-puzzle><hats-puzzle lang="de"></hats-puzzle>');
+  await host(
+    '<hats-puzzle lang="xx-YY"></hats-puzzle><hats-puzzle></hats-puzzle><hats-puzzle lang="de"></hats-puzzle>',
+  );
   for (const figure of await page.locator("hats-puzzle").all()) {
     await ready(figure);
     await figure.getByRole("button", { name: "Next step" }).click();

@@ -1,5 +1,6 @@
 // A smoke test of every mode and every way in, in Chromium, Firefox and WebKit.
 
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -29,7 +30,8 @@ const test = base.extend({
     const site = await serve({ headers: { "content-security-policy": STRICT_POLICY } });
     site.put("problems.js", `(${noteProblems})()`);
     const put = (path, html) => site.put(path, html.replace("<script", '<script src="problems.js"></script>$&'));
-    for (const path of ["index.html", "hats.html", "embed.html"]) put(path, await readFile(join(DIST, path), "utf8"));
+    for (const path of ["index.html", "hats.html", "embed.html", "worksheet.html", "hats-solution.html"])
+      put(path, await readFile(join(DIST, path), "utf8"));
     await use(
       Object.assign(new Reader(driver), {
         open: (path) => driver.get(site.url + path),
@@ -58,6 +60,31 @@ async function keepsGame(reader) {
   await reader.caption.toContain("Use as few weighings");
   await reader.reload();
   await reader.caption.toContain("Use as few weighings");
+}
+
+/** Each sheet ends on the page that it starts on, and the key has its own. */
+async function prints(reader) {
+  const [a4, letter] = [
+    { width: 21, height: 29.7 },
+    { width: 21.59, height: 27.94 },
+  ];
+  const practice = [
+    "prisoners=10",
+    "prisoners=20&colors=5",
+    "prisoners=200",
+    "puzzle=coins",
+    "stacks=14&plan=one-by-one",
+  ];
+  for (const query of [...practice, "puzzle=hats&kind=discover", "puzzle=coins&kind=discover"]) {
+    await reader.open(`worksheet.html?${query}&versions=2`);
+    await reader.find(".paper-key");
+    for (const paper of [a4, letter]) {
+      const input = Buffer.from(await reader.driver.printPage(paper), "base64");
+      const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+      const headings = pages.map((text) => text.match(/Answer key|Version \d/)?.[0]);
+      expect(headings, query).toEqual(["Version 1", "Version 2", "Answer key"]);
+    }
+  }
 }
 
 const CHECKS = {
@@ -136,6 +163,13 @@ const CHECKS = {
     await reader.expect('.lesson .puzzle [role="status"]').not.toBe("");
   },
 
+  async "a link to the answer opens it"(reader) {
+    await reader.open("hats-solution.html#answer");
+    await reader.find("details[open] #answer");
+    await reader.press("Next step");
+    await reader.expect('[aria-label="Step"]').toBe("2");
+  },
+
   async "the sandbox, Back and Share"(reader) {
     await reader.open("index.html?puzzle=hats");
     await reader.type("Prisoners", "2");
@@ -192,4 +226,6 @@ const CHECKS = {
 for (const engine of Object.keys(ENGINES)) {
   const inEngine = test.extend({ engine: [engine, { scope: "worker" }] });
   for (const [name, check] of Object.entries(CHECKS)) inEngine(`${engine}: ${name}`, ({ reader }) => check(reader));
+  // WebKit's driver has no command to print.
+  if (engine !== "WebKit") inEngine(`${engine}: worksheets print one version a page`, ({ reader }) => prints(reader));
 }

@@ -491,7 +491,8 @@ sheet_exact = The scale gives an exact reading.
 sheet_unprintable = This plan’s weighings follow no pattern and are too many for a page, which holds { $weighings } weighings of { $stacks } stacks. Use fewer stacks, or the plan one-by-one.
 sheet_none_yet = The first { weighing_count } found no fake.
 sheet_found_so_far = The first { weighing_count } found that { $claim }.
-sheet_complete = The picture shows weighing { $number }. Complete the table.
+sheet_pictured = The picture shows weighing { $number }.
+sheet_complete = Complete the table.
 column_weighing = Weighing
 column_take = On the scale
 column_reading = Reading
@@ -502,14 +503,32 @@ sheet_row = Weighing { $number }: { $real } if all were real, a difference of { 
 sheet_which_one = Which { -stack } is fake? Explain how you know.
 sheet_which = Which { -stacks } are fake, if any? Explain how you know.
 sheet_two_answers = Give two different answers that both fit these readings.
-sheet_from_last = From the last weighing:
+# $working is one or more whole sentences.
+sheet_from_last = From the last weighing: { $working }
 sheet_suppose = Suppose instead that { $claim }. What would weighing { $number } read?
 sheet_reading = { $reading }.
-sheet_one_from_each = A friend puts one { -coin } from every { -stack } on the scale, all at once. Why is that not enough?
+sheet_one_from_each = A friend puts one { -coin } from every { -stack } on the scale, all at once. Why can’t that tell the { -stacks } apart?
 sheet_all_alike = Every { -stack } gives the same number of { -coins }, so a fake changes the reading by the same amount whichever { -stack } it is in.
 sheet_always = Does this plan always find the answer? If so, how many weighings can it need?
 sheet_not_always = No. It cannot tell “{ $first }” from “{ $second }”.
 sheet_yes = Yes.
+
+## The worksheet for discovering the plan. Its questions must not give the plan away.
+
+discover_unsuited = This sheet needs { $least } to { $most } { -stacks }, one fake of a known weight, and enough { -coins } to find it in one weighing. Change the setup, or practise the plan instead.
+discover_lucky = Another friend weighs { $take }. What would the scale read if all were real? How many fakes are on it? Which { -stack } is fake?
+discover_lucky_answer = It would read { $real }, but it reads { $reading }. So it holds { fake_count }, and { which_stack } is fake.
+discover_design = That friend was lucky. Plan one weighing that finds the fake { -stack }, whichever it is.
+# The headings of a table's rows. Pupils fill in the last two.
+discover_row_stack = { CAPITAL(-stack) }
+discover_row_count = { CAPITAL(-coins) } to take
+discover_row_reading = Reading if it is fake
+# $counts and $readings are lists.
+discover_design_answer = Any counts that all differ will do, such as { $counts }. Those give the readings { $readings }.
+discover_why = What must be true of the numbers in your plan? Why?
+discover_why_answer = They must all differ. Two { -stacks } that give the same number also give the same reading.
+discover_most = With { coin_count } in each, what is the greatest number of { -stacks } that one weighing can handle? Why?
+discover_most_answer = { stack_count }: one for each count from 0 to { $most }. If the reading is just right, the fake is the { -stack } that gave none.
 
 ## Fields in the sandbox
 

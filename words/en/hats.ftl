@@ -537,6 +537,9 @@ tip_negative = For −1, write “0 - 1”.
 
 ## The worksheet
 
+# Above the answer key. $colors is "red or blue".
+sheet_setup = The line has { prisoner_count }, and each hat is { $colors }.
+sheet_shortened = A sheet shows every hat, so it has only the first { $most } of this line.
 sheet_rule_words = Here “me” is your position, “seen” counts hats ahead and “heard” counts earlier calls. “First” and “last” are the first and latest calls, and “next” is the hat just ahead. Where there is none, it counts as { $color }.
 sheet_tick = Each { -prisoner }’s guess is in the box. Tick those that are right.
 sheet_ticks =
@@ -548,8 +551,7 @@ sheet_write_calls = Follow the plan, and write each { -prisoner }’s call in th
 sheet_call = { who } { $color }
 sheet_calls = { $calls }.
 # $amounts is such as "40 red and 50 blue".
-sheet_hats_ahead = The { $count } hats ahead of the picture are { $amounts }.
-sheet_next_hat = { who }’s is { $color }.
+sheet_hats_ahead = The small hats are the rest of the line: { $amounts }.
 # $who lists $count prisoners.
 sheet_slips =
     { $count ->
@@ -567,10 +569,7 @@ sheet_wrong =
         [0] Nobody, so { $free } of { $prisoners } go free.
        *[other] { $who }, so { $free } of { $prisoners } go free.
     }
-sheet_new_hats = Everyone gets a new hat, and nobody slips.
-sheet_whole_line = The picture shows all that { who } knows. What colour is that { -prisoner }’s hat?
-sheet_part_of_line = The picture shows only part of the line.
-sheet_show_reasoning = Show your reasoning.
+sheet_turn = Now everyone gets a new hat, and nobody slips. The picture shows all that { who } knows. Work out that { -prisoner }’s hat, and show how.
 sheet_how_many = If nobody slips, how many is this plan sure to free, whatever the hats? Why?
 sheet_sure = It is sure to free { $count }.
 sheet_why_alone = A lone { -prisoner } has nothing to go on.
@@ -587,6 +586,22 @@ spot_wears = { who } wears { $hat }.
 spot_called = { who } called { $call }.
 spot_wears_and_called = { who } wears { $hat } and called { $call }.
 spot_asked = { who } cannot see their own hat.
+# $colors is a list.
+spot_rest = The rest of the line wear { $colors }.
+
+## The worksheet for discovering the plan. Its questions must not give the plan away.
+
+discover_too_few = This sheet needs at least { prisoner_count }. Change the setup, or practise the plan instead.
+discover_two = Start with just two { -prisoners }, whose hats are { $other } or { $color }. No. 1, at the back, calls first. What could they agree, so that No. 2 is sure to go free?
+discover_two_answer = No. 1 calls the colour of No. 2’s hat, and No. 2 repeats it.
+discover_cards = Now try three. The cards show all that No. 1 might see. Fill in No. 1’s other calls, so that No. 2 and No. 3 can always work out their own hats. Tip: could two cards that differ in just one hat have the same call?
+# $calls is a list of four colours.
+discover_cards_answer = The calls, in order, are { $calls }. Cards that differ in just one hat need different calls.
+discover_pattern = Count the { $color } hats on each card. What does each call tell the others about that number?
+discover_pattern_answer = “{ CAPITAL($color) }” means that it is even (0 or 2), and “{ $other }” that it is odd (1).
+discover_line = Here No. 1 has used the same idea, and everyone since has been right. Work out { who }’s hat, and show how.
+discover_plan = Write a plan for { prisoner_count }. How many is it sure to free?
+discover_colors = Use all { $colors } colours. Tip: give each one a number.
 
 ## Fields in the sandbox
 

@@ -9,6 +9,7 @@ pages = Pages
 sandbox = Sandbox
 lesson = Lesson
 worksheet = Worksheet
+teachers = For teachers
 footer = Free to use, share and embed, under the MIT or Apache 2.0 licence. No cookies, no tracking.
 
 ## Buttons beside a figure, which is one interactive picture

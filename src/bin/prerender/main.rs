@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use hats_and_coins::figure::options::Name;
 use hats_and_coins::puzzles::ALL;
+use hats_and_coins::site::article::{Article, ArticlePage};
 use hats_and_coins::site::words::shell;
 use hats_and_coins::site::{App, AppProps, Route};
 
@@ -19,14 +20,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     for route in Route::with_files() {
         let renderer = yew::LocalServerRenderer::<App>::with_props(AppProps::at(&route.file(), ""));
         let poster = runtime.block_on(renderer.hydratable(false).render());
-        fs::write(folder.join(route.file()), page(&template, route, &poster))?;
+        fs::write(folder.join(route.file()), page(&template, route, route.page_info(), &poster))?;
+    }
+    for article in Article::all() {
+        let renderer = yew::LocalServerRenderer::<ArticlePage>::with_props(article.clone());
+        let content = runtime.block_on(renderer.hydratable(false).render());
+        fs::write(
+            folder.join(article.route.file()),
+            page(&article.template(&template), article.route, article.info, &content),
+        )?;
     }
     Ok(())
 }
 
 /// The template with its `{{blanks}}` filled.
-fn page(template: &str, route: Route, poster: &str) -> String {
-    let page_info = route.page_info();
+fn page(template: &str, route: Route, page_info: shell::PageInfo, poster: &str) -> String {
     let keys: Vec<&str> =
         ALL.catalog.names_of(&|puzzle| puzzle.can_be_implied).into_iter().flat_map(Name::spellings).collect();
     let takes_options = matches!(route, Route::Home | Route::Worksheet);

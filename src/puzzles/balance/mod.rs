@@ -18,6 +18,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::balance::{Possibility, Way};
+use crate::teaching::article::Solution;
 use crate::teaching::{Pages, Script};
 
 pub const WORD: &str = "balance";
@@ -38,6 +39,7 @@ impl Puzzle for BalancePuzzle {
     const MEANINGS: &[&str] = names::MEANINGS;
     const SCRIPTS: &[Script] = &[Script::whole("balance.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings.seed)

@@ -21,6 +21,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::coins::solve_one_fake;
+use crate::teaching::article::{Guide, Solution};
 use crate::teaching::{Limit, Pages, Script};
 
 pub const WORD: &str = "coins";
@@ -48,6 +49,8 @@ impl Puzzle for CoinsPuzzle {
     const MEANINGS: &[&str] = names::MEANINGS;
     const SCRIPTS: &[Script] = &[SLIM, Script::whole("hats-and-coins.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
+    const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings.seed, Scope::All)

@@ -19,6 +19,7 @@ use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, 
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
+use crate::teaching::article::{Guide, Solution};
 use crate::teaching::{Limit, Pages, Script};
 
 pub const WORD: &str = "hats";
@@ -36,6 +37,8 @@ impl Puzzle for HatsPuzzle {
     const SCRIPTS: &[Script] =
         &[Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset)]), Script::whole("hats-and-coins.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
+    const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings, Some(options::parse_rule))

@@ -6,6 +6,7 @@ use crate::words::say;
 pub const NAME: &str = "Hats & Coins";
 
 /// How a page presents itself in a tab, a search result or a chat.
+#[derive(Clone, PartialEq)]
 pub struct PageInfo {
     pub title: String,
     pub description: String,

@@ -1,5 +1,6 @@
 //! The worksheet page: a few controls over the sheets and their key.
 
+mod controls;
 mod paper;
 mod work;
 
@@ -9,13 +10,12 @@ use super::history::{self, Entry};
 use super::navigation::Arrival;
 use super::storage::Slot;
 use super::{Route, buttons};
-use crate::figure::options::{Choice, Options};
+use crate::figure::options::{Choice, Name, Options, Tone};
 use crate::figure::{Notes, icons};
 use crate::puzzles::ALL;
 use crate::site::read_query;
 use crate::teaching::PuzzleInfo;
-use crate::teaching::worksheet::{MAX_VERSIONS, VERSIONS, for_paper, read_versions, words};
-use crate::web::browser;
+use crate::teaching::worksheet::{KIND, Kind, MAX_VERSIONS, VERSIONS, for_paper, read_versions};
 use crate::words::say;
 use paper::{Papers, Parts};
 
@@ -25,6 +25,7 @@ const INCLUDE: &str = "include";
 /// The page's own settings.
 #[derive(Clone)]
 struct Form {
+    kind: Kind,
     /// As typed.
     versions: String,
     parts: Parts,
@@ -36,16 +37,21 @@ fn slot() -> Slot {
 }
 
 impl Form {
-    /// Each setting as the link has it, or else as it was last left.
+    /// Each setting as the link has it, or else as it was last left. A link always gives the same kind of sheet.
     fn read(query: &str) -> Self {
         let linked = Notes::from_text(&query.trim_start_matches('?').replace("&amp;", "&").to_ascii_lowercase());
         let given =
             linked.pairs().chain(slot().read().pairs()).fold(Notes::default(), |all, (key, text)| all.with(key, text));
-        Self { versions: given.text(VERSIONS).unwrap_or("1").into(), parts: given.choice(INCLUDE) }
+        let versions = given.text(VERSIONS).unwrap_or("1").into();
+        Self { kind: linked.choice(KIND), versions, parts: given.choice(INCLUDE) }
     }
 
     fn save(&self) -> Notes {
         Notes::default().with(VERSIONS, &self.versions).with_choice(INCLUDE, self.parts)
+    }
+
+    fn link(&self, options: &Options) -> String {
+        [Route::Worksheet.link(options), self.save().with_choice(KIND, self.kind).to_text()].join("&")
     }
 }
 
@@ -64,78 +70,55 @@ pub fn page(arrival: &Arrival) -> Html {
     html! { <Worksheet key={arrival.query.as_str()} query={arrival.query.clone()} /> }
 }
 
+/// The setup that a link asks for. It is gentle unless the link says otherwise.
+fn setup(query: &str) -> Options {
+    let asked = for_paper(&read_query(query));
+    let tone = asked.get(Name::TONE).unwrap_or(Tone::Gentle.word());
+    let is_bare = asked.pairs().all(|(name, _)| name == Name::TONE);
+    if is_bare { default_setup(&ALL.puzzles[0]) } else { asked.clone() }.with(Name::TONE, tone)
+}
+
 #[component]
 fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
-    let asked = Some(for_paper(&read_query(query))).filter(|options| *options != Options::default());
-    let options = asked.unwrap_or_else(|| default_setup(&ALL.puzzles[0]));
+    let options = setup(query);
     let form = use_state(|| Form::read(query));
-    let Form { versions: typed, parts } = (*form).clone();
-    let count = read_versions(&typed);
-    let pack = work::use_pack(&options, *count.as_ref().unwrap_or(&0));
-
+    let count = read_versions(&form.versions);
+    let pack = work::use_pack(&options, form.kind, *count.as_ref().unwrap_or(&0));
     let change = {
-        let (form, link) = (form.setter(), Route::Worksheet.link(&options));
+        let (form, options) = (form.setter(), options.clone());
         Callback::from(move |changed: Form| {
-            let notes = changed.save();
-            slot().write(&notes);
-            history::replace(Entry { link: format!("{link}&{}", notes.to_text()), ..Entry::default() });
+            slot().write(&changed.save());
+            history::replace(Entry { link: changed.link(&options), ..Entry::default() });
             form.set(changed);
         })
     };
-    let oninput = change.reform(move |event: InputEvent| Form { versions: browser::value_of(&event), parts });
-    let part = |(&part, text): (&Parts, &'static str)| {
-        let chosen = Form { versions: typed.clone(), parts: part };
-        buttons::toggle("choice", parts == part, change.reform(move |_| chosen.clone()), text.into())
-    };
-    let others =
-        ALL.puzzles.iter().filter(|&puzzle| puzzle != ALL.puzzle_of(&options) && puzzle.pages.worksheets.is_some());
-    let switch = |puzzle| {
-        let href = Route::Worksheet.link(&default_setup(puzzle));
-        html! { <a class="quiet" {href}>{ words::other_puzzle(puzzle.word) }</a> }
-    };
+
     let can_print = count.is_ok() && matches!(pack, Some(Ok(_)));
     let print = can_print.then_some(|_| _ = web_sys::window().map(|window| window.print()));
     let notice = match &pack {
         None => say!(figure.working),
-        Some(Ok(pack)) if pack.deals < pack.versions.len() => words::too_few_deals(pack.deals),
-        Some(Ok(_)) => String::new(),
+        Some(Ok(pack)) if pack.deals < pack.versions.len() => say!(worksheet.too_few_deals, deals = pack.deals),
+        Some(Ok(pack)) => pack.notice.clone(),
         Some(Err(refusal)) => refusal.clone(),
     };
-    let note = count.as_ref().map_or_else(ToString::to_string, |_| words::versions_hint(MAX_VERSIONS));
+    let note = count.as_ref().map_or_else(ToString::to_string, |_| say!(worksheet.lead, most = MAX_VERSIONS));
     html! {
         <div class="worksheets">
             <div class="worksheets-head">
                 <h1 class="site-title">{ say!(site.worksheet) }</h1>
-                <p class="worksheets-lead">{ words::LEAD }</p>
                 <div class="worksheets-form">
-                    <div class="field">
-                        <label class="field-label" for="versions">{ words::VERSIONS }</label>
-                        <input
-                            id="versions"
-                            class="field-entry"
-                            inputmode="numeric"
-                            autocomplete="off"
-                            value={typed.clone()}
-                            aria-invalid={count.is_err().then_some("true")}
-                            aria-describedby="versions-note"
-                            {oninput}
-                        />
-                    </div>
-                    <div class="field" role="group" aria-label={words::INCLUDE}>
-                        <span class="field-label">{ words::INCLUDE }</span>
-                        <div class="field-choices">{ for Parts::ALL.iter().zip(words::PARTS).map(part) }</div>
-                    </div>
+                    { controls::choices(&form, &options, &change) }
+                    { controls::versions(&form, count.is_ok(), &change) }
                     <button type="button" class="primary" aria-disabled={(!can_print).to_string()} onclick={print}>
-                        { buttons::icon(icons::PRINT) }<span>{ words::PRINT }</span>
+                        { buttons::icon(icons::PRINT) }<span>{ say!(worksheet.print) }</span>
                     </button>
-                    { buttons::link("quiet", icons::SLIDERS, words::CHANGE_SETUP, Route::Sandbox.link(&options)) }
-                    { for others.map(switch) }
+                    { controls::other_setups(&form, &options) }
                 </div>
                 <p id="versions-note" class={if count.is_ok() { "field-hint" } else { "field-error" }} aria-live="polite">{ note }</p>
                 <p class="field-aside" role="status">{ notice }</p>
             </div>
             if let Some(Ok(pack)) = pack {
-                <Papers {pack} {parts} />
+                <Papers {pack} parts={form.parts} />
             }
         </div>
     }

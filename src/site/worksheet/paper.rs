@@ -8,12 +8,23 @@ use crate::figure::options::{Options, choice};
 use crate::figure::scene::Node;
 use crate::figure::widgets::{div, span};
 use crate::site::{Route, drawn};
-use crate::teaching::worksheet::{Pack, Question, Sheet, words};
+use crate::teaching::worksheet::{Pack, Question, Sheet};
+use crate::words::say;
 
 choice!(
     /// What is to be printed.
     Parts { Both "both", Sheets "sheets", Key "key" }
 );
+
+impl Parts {
+    pub fn name(self) -> String {
+        match self {
+            Self::Both => say!(worksheet.both),
+            Self::Sheets => say!(worksheet.sheets),
+            Self::Key => say!(worksheet.key_only),
+        }
+    }
+}
 
 #[derive(Properties)]
 pub struct PapersProps {
@@ -33,8 +44,10 @@ pub fn Papers(PapersProps { pack, parts }: &PapersProps) -> Html {
     if *parts != Parts::Key {
         pack.versions.iter().enumerate().for_each(|(index, version)| papers.push(sheet(index, &version.1)));
     }
-    if *parts != Parts::Sheets && !pack.versions.is_empty() {
-        let key = paper("paper-key").child(Node::new("h2").text(words::KEY));
+    if let Some((_, first)) = pack.versions.first().filter(|_| *parts != Parts::Sheets) {
+        let key = paper("paper-key")
+            .child(Node::new("h2").text(&say!(worksheet.key)))
+            .child(Node::new("p").text(&first.setup));
         papers.push(pack.versions.iter().enumerate().map(answers).fold(key, Node::child));
     }
     drawn(&papers)
@@ -46,13 +59,12 @@ fn paper(class: &str) -> Node {
 }
 
 fn sheet(index: usize, sheet: &Sheet) -> Node {
-    let title = Node::new("h2").child(span("", &sheet.title)).child(span("paper-version", &words::version(index)));
-    let plan = Node::styled("p", "paper-plan")
-        .child(Node::new("b").text(words::THE_PLAN))
-        .child(span("", &[" ", &sheet.plan].concat()));
+    let version = span("paper-version", &say!(worksheet.version, number = index + 1));
+    let title = Node::new("h2").child(span("", &sheet.title)).child(version);
+    let plan = if sheet.plan.is_empty() { div("") } else { Node::styled("p", "paper-plan").text(&sheet.plan) };
     paper("paper-sheet")
         .child(title)
-        .child(div("paper-line").text(words::NAME))
+        .child(div("paper-line").text(&say!(worksheet.name)))
         .child(Node::new("p").text(&sheet.puzzle))
         .child(plan)
         .child(sheet.questions.iter().map(question).fold(Node::new("ol"), Node::child))
@@ -66,9 +78,10 @@ fn question(question: &Question) -> Node {
 }
 
 fn answers((index, (options, sheet)): (usize, &(Options, Sheet))) -> Node {
-    let watch = Node::styled("a", "quiet").attr("href", &Route::Sandbox.link(options)).text(words::WATCH);
+    let watch = Node::styled("a", "quiet").attr("href", &Route::Sandbox.link(options)).text(&say!(worksheet.watch));
+    let heading = Node::new("h3").text(&say!(worksheet.key_version, number = index + 1, title = sheet.title));
     let answers = sheet.questions.iter().map(|question| Node::new("li").text(&question.answer));
     Node::new("section")
-        .child(div("paper-key-head").child(Node::new("h3").text(&words::version(index))).child(watch))
+        .child(div("paper-key-head").child(heading).child(watch))
         .child(answers.fold(Node::new("ol"), Node::child))
 }

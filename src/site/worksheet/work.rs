@@ -8,8 +8,9 @@ use yew::prelude::*;
 use crate::figure::options::Options;
 use crate::puzzles::ALL;
 use crate::solver::Work;
-use crate::teaching::worksheet::{Pack, words};
+use crate::teaching::worksheet::{Kind, Pack};
 use crate::web::browser;
+use crate::words::say;
 
 type Outcome = Result<Rc<Pack>, String>;
 
@@ -29,13 +30,13 @@ impl Job {
 
 /// The pack, once it is ready. Work on an earlier one is dropped.
 #[hook]
-pub fn use_pack(options: &Options, count: usize) -> Option<Outcome> {
-    let job = use_memo((options.clone(), count), |wanted| {
-        let (options, count) = wanted.clone();
+pub fn use_pack(options: &Options, kind: Kind, count: usize) -> Option<Outcome> {
+    let job = use_memo((options.clone(), kind, count), |wanted| {
+        let (options, kind, count) = wanted.clone();
         let mut job = match (ALL.catalog.read(&options), &ALL.puzzle_of(&options).pages.worksheets) {
             (Err(error), _) => Job::Done(Err(error.to_string())),
-            (_, None) => Job::Done(Err(words::NO_WORKSHEET.into())),
-            (_, Some(worksheets)) => Job::Working((worksheets.pack)(options, count)),
+            (_, None) => Job::Done(Err(say!(worksheet.none))),
+            (_, Some(worksheets)) => Job::Working((worksheets.pack)(options, kind, count)),
         };
         job.advance();
         RefCell::new(job)

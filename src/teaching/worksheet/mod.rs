@@ -1,9 +1,7 @@
 //! Dealing a pack of worksheets.
 
-pub mod words;
-
 use crate::figure::Changes;
-use crate::figure::options::{Name, OptionError, Options, Settings, typed};
+use crate::figure::options::{Name, OptionError, Options, Settings, choice, typed};
 use crate::figure::scene::Node;
 use crate::solver::{Meter, Work};
 use crate::words::say;
@@ -11,6 +9,19 @@ use crate::words::say;
 /// The query key for the number of versions.
 pub const VERSIONS: &str = "versions";
 pub const MAX_VERSIONS: usize = 40;
+/// The query key for the [`Kind`].
+pub const KIND: &str = "kind";
+
+choice!(
+    /// Whether a sheet gives the plan, or leads pupils to it.
+    Kind { Practice "practice", Discover "discover" }
+);
+
+impl Kind {
+    pub fn name(self) -> String {
+        if self == Self::Practice { say!(worksheet.practice) } else { say!(worksheet.discover) }
+    }
+}
 
 /// How many seeds are tried in the search for different deals.
 const SEEDS_TRIED: u32 = 1_000;
@@ -21,8 +32,10 @@ const SALT: u64 = 1 << 40;
 pub struct Worksheets {
     /// The setup for a link that names none.
     pub default_query: &'static str,
+    /// Whether `tone` changes their words.
+    pub has_tone: bool,
     /// The work of making some versions from sound options, which gives the reason if it cannot.
-    pub pack: fn(Options, usize) -> Work<Result<Pack, String>>,
+    pub pack: fn(Options, Kind, usize) -> Work<Result<Pack, String>>,
 }
 
 /// Differently dealt worksheets for one setup.
@@ -32,6 +45,8 @@ pub struct Pack {
     pub versions: Vec<(Options, Sheet)>,
     /// How many deals were found. Versions beyond that repeat them.
     pub deals: usize,
+    /// How the sheets differ from what was asked for, if they do.
+    pub notice: String,
 }
 
 /// One version of a worksheet.
@@ -39,7 +54,10 @@ pub struct Pack {
 pub struct Sheet {
     pub title: String,
     pub puzzle: String,
+    /// Empty if the pupil is to find it.
     pub plan: String,
+    /// The rules and the plan in brief, for the key.
+    pub setup: String,
     pub questions: Vec<Question>,
 }
 
@@ -127,7 +145,7 @@ pub async fn pack<P: Printer>(mut printer: P, options: &Options, count: usize, m
         versions.push((options.clone(), sheet));
         meter.spend(effort).await;
     }
-    Ok(Pack { versions, deals: deals.len() })
+    Ok(Pack { versions, deals: deals.len(), notice: String::new() })
 }
 
 /// A picture on paper, with its text alternative.

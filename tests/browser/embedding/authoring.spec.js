@@ -61,7 +61,9 @@ test("captions follow the page's edits, and are the fallback when the figure can
 });
 
 test("five bare prisoners fit in 300 by 160, and screen readers still get the words", async ({ page, host }) => {
-  await host(`<hats-puzzle prisoners="5" step="2" controls="none" hide="${ALL_LAYERS}" style="width: 300px"></hats-puzzle>`);
+  await host(
+    `<hats-puzzle prisoners="5" step="2" controls="none" hide="${ALL_LAYERS}" style="width: 300px"></hats-puzzle>`,
+  );
   await ready(figureOf(page));
   expect(await heightOf(page)).toBeLessThanOrEqual(160);
   await expect(figureOf(page)).toMatchAriaSnapshot("- paragraph: /No.\\s2 goes free/");
@@ -81,7 +83,9 @@ test("without words, a wide box is all picture", async ({ page, host }) => {
 });
 
 test("without scenery and frame, a figure takes the page's colours", async ({ page, host }) => {
-  await host(`<style>body { background: #123; color: rgb(200, 220, 180) }</style><hats-puzzle hide="scenery frame"></hats-puzzle>`);
+  await host(
+    `<style>body { background: #123; color: rgb(200, 220, 180) }</style><hats-puzzle hide="scenery frame"></hats-puzzle>`,
+  );
   await expect(part(page, "caption")).toHaveCSS("color", "rgb(200, 220, 180)");
   for (const selector of [".puzzle", ".stage", ".overview"]) {
     await expect(page.locator(selector)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");

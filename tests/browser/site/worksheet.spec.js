@@ -1,7 +1,8 @@
 // The worksheet and its answer key.
 
+import { expectAccessible } from "../support/axe.js";
 import { button } from "../support/figure.js";
-import { openApp } from "../support/site.js";
+import { openApp, reloadApp } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 /** Each version's answers, beside what `solve` says of the deal that its key links to. */
@@ -48,7 +49,9 @@ test("the coins' readings and answers are the solver's", async ({ page }) => {
 });
 
 test("each version prints on one page, and the key on its own", async ({ page }) => {
-  for (const query of ["puzzle=hats", "prisoners=20&colors=5&slips=3", "puzzle=coins", "stacks=10000&plan=halving"]) {
+  const hats = ["puzzle=hats", "prisoners=20&colors=5&slips=3", "prisoners=200&colors=10", "colors=10&kind=discover"];
+  const coins = ["puzzle=coins", "stacks=10000&plan=halving", "stacks=14&plan=one-by-one", "stacks=11&kind=discover"];
+  for (const query of [...hats, ...coins]) {
     await openApp(page, `worksheet.html?${query}&versions=2`);
     await expect(page.locator(".paper-sheet")).toHaveCount(2);
     for (const format of ["A4", "Letter"]) expect(await pageCount(page, format), `${query} on ${format}`).toBe(3);
@@ -62,11 +65,46 @@ test("the number of versions is in the link, and has a limit", async ({ page }) 
   await openApp(page, "index.html?puzzle=coins&stacks=3&step=2");
   await page.getByRole("main").getByRole("link", { name: "Worksheet" }).click();
   await page.getByLabel("Versions").fill("5");
-  await expect(page).toHaveURL(/worksheet\.html\?puzzle=coins&stacks=3&versions=5$/);
-  await expect(page.getByRole("status")).toContainText("only 3 different deals");
+  await expect(page).toHaveURL(/worksheet\.html\?puzzle=coins&stacks=3&tone=gentle&versions=5$/);
+  await expect(page.getByRole("status")).toContainText("only 3 different versions");
   await page.getByLabel("Versions").fill("41");
   await expect(page.getByLabel("Versions")).toHaveAccessibleDescription(/versions="41".*1 to 40/);
   await expect(page.locator(".paper")).toHaveCount(0);
   await page.goBack();
   await expect(page).toHaveTitle(/^Sandbox/);
+});
+
+test("a link gives the practice sheet unless it asks for the other", async ({ page }) => {
+  await openApp(page, "worksheet.html?puzzle=hats");
+  await expect(page.locator(".paper-plan")).toContainText("even number");
+  await button(page, "Discover the plan").click();
+  await expect(page).toHaveURL(/kind=discover/);
+  await reloadApp(page);
+  await expect(page.locator(".paper-sheet")).toContainText("Write a plan");
+  await expect(page.locator(".paper-sheet")).not.toContainText(/\b(even|odd)\b/);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Switch to Coins" }).click();
+  await expect(page.locator(".paper-design")).toBeVisible();
+  await expectAccessible(page);
+  await openApp(page, "worksheet.html?puzzle=hats");
+  await expect(page.locator(".paper-plan")).toBeVisible();
+});
+
+test("a sheet is gentle until its tone is switched, and its links keep the tone", async ({ page }) => {
+  const sheet = page.locator(".paper-sheet").first();
+  async function expectTone(tone, words) {
+    await expect(sheet).toContainText(words);
+    for (const name of ["Change the setup", "Switch to Coins", "Watch it solved"]) {
+      await expect(page.getByRole("link", { name }).first()).toHaveAttribute("href", new RegExp(`tone=${tone}`));
+    }
+  }
+  await openApp(page, "worksheet.html");
+  await expectTone("gentle", "stays behind");
+  await page.getByLabel("Versions").fill("2");
+  await page.getByRole("link", { name: "Classic" }).click();
+  await reloadApp(page);
+  await expectTone("classic", "is shot");
+  await expect(page.locator(".paper-sheet")).toHaveCount(2);
+  await openApp(page, "worksheet.html?tone=classic");
+  await expect(sheet).toContainText(/10 prisoners.*is shot/);
 });

@@ -4,7 +4,7 @@ mod audit;
 mod coins;
 mod hats;
 
-use audit::{Audit, shown, solved};
+use audit::{Audit, solved};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::hats::pages::codebook::{self, Codebook};
 use hats_and_coins::teaching::PuzzleInfo;
@@ -39,26 +39,6 @@ fn the_coins_lesson_agrees_with_the_solver() {
 fn the_home_page_poses_the_puzzles_in_its_figures() {
     for (puzzle, Lesson { teaser, .. }) in ALL.lessons() {
         Audit::new(puzzle, teaser.rules, &[teaser.example.query]).finish();
-    }
-}
-
-#[test]
-fn the_teachers_tables_agree_with_the_solver() {
-    let rows = [
-        (HATS, "guess", "Guess"),
-        (HATS, "majority", "All repeat the commoner colour"),
-        (HATS, "pairs", "Pairs"),
-        (HATS, "count", "Spell the count in binary"),
-        (HATS, "parity", "Parity"),
-        (COINS, "one-by-one", "One by one"),
-        (COINS, "halving", "Halving"),
-        (COINS, "fewest", "Stack K gives K coins"),
-    ];
-    for (kind, plan, name) in rows {
-        let report = solved(kind, &format!("plan={plan}"));
-        let worst = &report[if kind == HATS { "guaranteed" } else { "worstCase" }];
-        let row = format!("| {name} | {} | {} |", shown(worst), shown(&report["mean"]));
-        assert!(include_str!("../../../docs/teaching.md").contains(&row), "{row}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! The balance's part in the app: its sandbox, and what a snippet shows until the figure runs.
 
+pub(super) mod solution;
+
 use super::BalancePuzzle;
 use super::story::terms;
 use crate::figure::options::{Name, Options};

@@ -27,7 +27,8 @@ pub fn fake(fake: Possibility) -> String {
     say!(balance.coin_is, coin = fake.coin, heavy = fake.way == Way::Heavier)
 }
 
-fn listed(pans: &Pans) -> [Vec<String>; 2] {
+/// The coins on each pan, with ranges.
+pub fn listed(pans: &Pans) -> [Vec<String>; 2] {
     Place::PANS.map(|pan| items(&pans.coins(pan), "–"))
 }
 

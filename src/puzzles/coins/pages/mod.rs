@@ -1,8 +1,10 @@
 //! The coins' part in the app.
 
+pub(super) mod guide;
 mod lesson;
 mod pictures;
 mod sandbox;
+pub(super) mod solution;
 mod worksheet;
 
 use super::CoinsPuzzle;

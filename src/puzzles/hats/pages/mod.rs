@@ -1,13 +1,14 @@
 //! The hats' part in the app.
 
 pub mod codebook;
+pub(super) mod guide;
 mod lesson;
 mod pictures;
 mod recolor;
 mod sandbox;
+pub(super) mod solution;
 mod twins;
 mod worksheet;
-mod worksheet_picture;
 
 use super::HatsPuzzle;
 use super::story::HatsStory;

@@ -7,7 +7,7 @@ use crate::words::say;
 
 impl HatsStory {
     /// The plan in a sentence, which opens step 1.
-    pub(super) fn agreement(&self) -> String {
+    pub fn agreement(&self) -> String {
         say!(hats.the_plan, gist = self.gist())
     }
 
@@ -31,7 +31,12 @@ impl HatsStory {
     }
 
     pub(super) fn full_plan(&self) -> String {
-        let detail = match *self.run.setup().plan() {
+        sentences(&[&capital(&self.gist()), &self.plan_in_detail()])
+    }
+
+    /// What follows the plan's first sentence.
+    pub fn plan_in_detail(&self) -> String {
+        match *self.run.setup().plan() {
             Plan::Guess => say!(hats.detail_guess),
             Plan::Majority => say!(hats.detail_majority, color = self.color(0)),
             Plan::Pairs => say!(hats.detail_pairs, color = self.color(0)),
@@ -54,8 +59,7 @@ impl HatsStory {
                 let lines = (1_usize..).zip(&self.rule_lines).map(|(number, line)| format!("\n{number}. {line}"));
                 lines.fold(say!(hats.detail_rule), |text, line| text + &line)
             }
-        };
-        sentences(&[&capital(&self.gist()), &detail])
+        }
     }
 
     /// Two short lines for the huddle's speech bubble.

@@ -3,13 +3,17 @@
 use crate::figure::scene::lettering::{label, strong};
 use crate::figure::scene::shapes::{group, line, numbers, rect};
 use crate::figure::scene::{Node, Picture, paint};
-use crate::figure::words::number;
+use crate::figure::widgets::div;
+use crate::figure::words::{listed, number};
 use crate::puzzles::hats::options::{Color, Telling};
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::scene::people::{self, Mood};
+use crate::puzzles::hats::story::HatsStory;
 use crate::teaching::worksheet::picture;
 use crate::words::say;
 
+/// How many prisoners fit across the page.
+pub const ROW: usize = 10;
 /// Two pictures make a row on paper, and one fits a phone.
 const PER_PICTURE: usize = 5;
 
@@ -34,10 +38,29 @@ pub enum Shown {
     Hidden,
 }
 
-/// Part of the line of prisoners.
-pub fn draw(telling: Telling, spots: &[Spot]) -> Node {
-    let rows = spots.chunks(PER_PICTURE).map(|spots| prisoners(telling, spots).svg());
-    rows.fold(picture("paper-prisoners", &description(spots)), Node::child)
+/// The whole line: the first `drawn` as `spot` has them, and then only the hats, in tens.
+pub fn line_of(story: &HatsStory, drawn: usize, spot: impl Fn(usize) -> Spot) -> Node {
+    let spots: Vec<Spot> = (1..=drawn).map(spot).collect();
+    let rows = spots.chunks(PER_PICTURE).map(|spots| prisoners(story.telling, spots, PER_PICTURE).svg());
+    let line = div("").child(rows.fold(picture("paper-prisoners", &description(&spots)), Node::child));
+    let rest: Vec<Color> = story.run.setup().hats()[drawn..].iter().map(|&hat| story.color(hat)).collect();
+    if rest.is_empty() {
+        return line;
+    }
+    let colors = listed(&rest.iter().map(|color| color.name()).collect::<Vec<_>>());
+    line.child(rest.chunks(ROW).map(small_hats).fold(picture("paper-hats", &say!(hats.spot_rest, colors)), Node::child))
+}
+
+/// Short lines, side by side.
+pub fn cards(telling: Telling, cards: &[[Spot; 3]]) -> Node {
+    let card = |spots: &[Spot; 3]| picture("", &description(spots)).child(prisoners(telling, spots, spots.len()).svg());
+    cards.iter().map(card).fold(div("paper-cards"), Node::child)
+}
+
+/// Up to ten hats, with a gap after the fifth.
+fn small_hats(colors: &[Color]) -> Node {
+    let hat = |(index, &color)| hat::draw(color).at(24.0 + 44.0 * index as f32 + 18.0 * (index / 5_usize) as f32, 38.0);
+    Picture { width: 462.0, height: 44.0, shapes: colors.iter().enumerate().map(hat).fold(group(), Node::child) }.svg()
 }
 
 /// A picture of prisoners, for those who cannot see it.
@@ -51,14 +74,14 @@ fn description(spots: &[Spot]) -> String {
     spots.iter().map(describe).collect::<Vec<_>>().join(" ")
 }
 
-/// Up to [`PER_PICTURE`] prisoners, each over their number and their call.
-fn prisoners(telling: Telling, spots: &[Spot]) -> Picture {
+/// Prisoners over their numbers and calls, in a picture with room for `places`.
+fn prisoners(telling: Telling, spots: &[Spot], places: usize) -> Picture {
     let ground = line(&numbers("M0 #h#", &[GROUND, PITCH * spots.len() as f32]), paint::MUTED, 1.0);
     let mut shapes = group().child(ground);
     for (index, spot) in spots.iter().enumerate() {
         shapes.push(column(telling, spot).at(PITCH * (index as f32 + 0.5), GROUND));
     }
-    Picture { width: PITCH * PER_PICTURE as f32, height: GROUND + 49.0, shapes }
+    Picture { width: PITCH * places as f32, height: GROUND + 49.0, shapes }
 }
 
 fn column(telling: Telling, spot: &Spot) -> Node {

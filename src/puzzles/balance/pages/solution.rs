@@ -1,0 +1,68 @@
+//! The page of the balance's solution.
+
+use crate::figure::words::and;
+use crate::puzzles::balance::story::terms;
+use crate::solver::balance::{Setup, Suspects, Way};
+use crate::teaching::article::Block::{Figure, Tables, Text};
+use crate::teaching::article::{FollowUp, Solution, Table};
+use crate::words::{say, word};
+
+pub const SOLUTION: Solution = Solution {
+    title: word!(balance_solution.title),
+    description: word!(balance_solution.description),
+    statement: word!(balance_solution.statement),
+    question: word!(balance_solution.question),
+    hint: word!(balance_solution.hint),
+    answer: [word!(balance_solution.answer_1), word!(balance_solution.answer_2), word!(balance_solution.answer_3)],
+    demonstration: &[Figure("step=1"), Tables(every_case)],
+    proof: word!(balance_solution.proof),
+    about_code: word!(balance_solution.about_code),
+    code: include_str!("solution.py"),
+    follow_ups: &[
+        FollowUp {
+            question: word!(balance_solution.known_question),
+            answer: &[Text(word!(balance_solution.known_answer)), Figure("coins=9&fake=lighter&step=1")],
+        },
+        FollowUp {
+            question: word!(balance_solution.thirteen_question),
+            answer: &[Text(word!(balance_solution.thirteen_answer)), Figure("coins=13&spare=true&step=1")],
+        },
+        FollowUp {
+            question: word!(balance_solution.more_question),
+            answer: &[Text(word!(balance_solution.more_answer)), Figure("coins=39&step=1")],
+        },
+    ],
+};
+
+/// The solver's own plan, as a table for each result of its first weighing.
+fn every_case() -> Vec<Table> {
+    let results = [say!(balance_solution.left_sinks), say!(balance_solution.level), say!(balance_solution.right_sinks)];
+    let table = |(first, suspects): (usize, &Suspects)| {
+        let ([left, right], outcomes) = weigh(suspects);
+        Table {
+            caption: match first {
+                0 => say!(balance_solution.after_left, left, right),
+                1 => say!(balance_solution.after_level, left, right),
+                _ => say!(balance_solution.after_right, left, right),
+            },
+            columns: [say!(balance_solution.second_and_third)].into_iter().chain(results.clone()).collect(),
+            rows: results.iter().zip(&outcomes).map(|(result, suspects)| last_weighing(result, suspects)).collect(),
+        }
+    };
+    weigh(&Setup::default().suspects()).1.iter().enumerate().map(table).collect()
+}
+
+/// The pans of the best weighing, and who is left if the left pan sinks, neither does, or the right does.
+fn weigh(suspects: &Suspects) -> ([String; 2], [Suspects; 3]) {
+    let pans = suspects.best_weighing().unwrap_or_default();
+    (terms::listed(&pans).map(|items| and(&items)), suspects.split(&pans))
+}
+
+fn last_weighing(result: &str, suspects: &Suspects) -> Vec<String> {
+    let ([left, right], outcomes) = weigh(suspects);
+    let found = outcomes.map(|outcome| match outcome.possibilities() {
+        [fake] => say!(balance_solution.found, coin = fake.coin, heavy = fake.way == Way::Heavier),
+        _ => "–".into(),
+    });
+    [say!(balance_solution.result_and_weighing, result, left, right)].into_iter().chain(found).collect()
+}

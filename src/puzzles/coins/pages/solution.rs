@@ -1,0 +1,36 @@
+//! The page of the coins' solution.
+
+use crate::teaching::article::Block::{Figure, Text};
+use crate::teaching::article::{FollowUp, Solution};
+use crate::words::word;
+
+pub const SOLUTION: Solution = Solution {
+    title: word!(coins_solution.title),
+    description: word!(coins_solution.description),
+    statement: word!(coins_solution.statement),
+    question: word!(coins_solution.question),
+    hint: word!(coins_solution.hint),
+    answer: [word!(coins_solution.answer_1), word!(coins_solution.answer_2), word!(coins_solution.answer_3)],
+    demonstration: &[Figure("fake-stacks=7&step=1")],
+    proof: word!(coins_solution.proof),
+    about_code: word!(coins_solution.about_code),
+    code: include_str!("solution.py"),
+    follow_ups: &[
+        FollowUp {
+            question: word!(coins_solution.lighter_question),
+            answer: &[Text(word!(coins_solution.lighter_answer)), Figure("fake-weight=9&fake-stacks=7&step=3")],
+        },
+        FollowUp {
+            question: word!(coins_solution.eleven_question),
+            answer: &[Text(word!(coins_solution.eleven_answer)), Figure("stacks=11&fake-stacks=11&step=3")],
+        },
+        FollowUp {
+            question: word!(coins_solution.twelve_question),
+            answer: &[Text(word!(coins_solution.twelve_answer)), Figure("stacks=12&fake-stacks=12&step=3")],
+        },
+        FollowUp {
+            question: word!(coins_solution.any_question),
+            answer: &[Text(word!(coins_solution.any_answer)), Figure("stacks=4&fake-count=any&fake-stacks=1,3&step=3")],
+        },
+    ],
+};

@@ -1,0 +1,37 @@
+//! The page of the hats' solution.
+
+use crate::teaching::article::Block::{Figure, Text};
+use crate::teaching::article::{FollowUp, Solution};
+use crate::words::word;
+
+pub const SOLUTION: Solution = Solution {
+    title: word!(hats_solution.title),
+    description: word!(hats_solution.description),
+    statement: word!(hats_solution.statement),
+    question: word!(hats_solution.question),
+    hint: word!(hats_solution.hint),
+    answer: [word!(hats_solution.answer_1), word!(hats_solution.answer_2), word!(hats_solution.answer_3)],
+    demonstration: &[Figure("seed=2&step=1")],
+    proof: word!(hats_solution.proof),
+    about_code: word!(hats_solution.about_code),
+    code: include_str!("solution.py"),
+    follow_ups: &[
+        FollowUp { question: word!(hats_solution.size_question), answer: &[Text(word!(hats_solution.size_answer))] },
+        FollowUp {
+            question: word!(hats_solution.memory_question),
+            answer: &[Text(word!(hats_solution.memory_answer))],
+        },
+        FollowUp {
+            question: word!(hats_solution.colors_question),
+            answer: &[Text(word!(hats_solution.colors_answer)), Figure("prisoners=10&colors=3&seed=2&step=1")],
+        },
+        FollowUp {
+            question: word!(hats_solution.slip_question),
+            answer: &[Text(word!(hats_solution.slip_answer)), Figure("prisoners=10&slips=4&listeners=unaware&step=5")],
+        },
+        FollowUp {
+            question: word!(hats_solution.pairs_question),
+            answer: &[Text(word!(hats_solution.pairs_answer)), Figure("plan=pairs&step=1")],
+        },
+    ],
+};

@@ -1,0 +1,74 @@
+//! Pages for reading. The app never runs on them, so only the prerenderer draws them.
+
+mod figure;
+mod solution;
+mod teachers;
+
+use yew::prelude::*;
+
+use super::words::shell::PageInfo;
+use super::{Route, drawn, frame};
+use crate::puzzles::{ALL, SOLUTIONS};
+use crate::teaching::PuzzleInfo;
+use crate::teaching::article::{Block, Solution};
+use crate::words::say;
+
+/// One such page.
+#[derive(Clone, PartialEq, Properties)]
+pub struct Article {
+    pub route: Route,
+    pub info: PageInfo,
+    /// The script that runs its figures, if it has any.
+    script: Option<&'static str>,
+    content: Html,
+}
+
+impl Article {
+    /// All of them, in the language that is being spoken.
+    pub fn all() -> Vec<Self> {
+        solutions().map(|(puzzle, solution)| solution::page(puzzle, solution)).chain([teachers::page()]).collect()
+    }
+
+    /// The app's `template`, with this page's scripts in place of the app's.
+    pub fn template(&self, template: &str) -> String {
+        let kept = |line: &&str| !line.contains("early.js") && (self.script.is_some() || !line.contains("<noscript>"));
+        let line = |line: &str| match line.contains("site.js") {
+            true => ["article.js"].into_iter().chain(self.script).map(|file| line.replace("site.js", file)).collect(),
+            false => line.replace(" site-poster", ""),
+        };
+        template.split_inclusive('\n').filter(kept).map(line).collect()
+    }
+}
+
+/// An article in the site's frame.
+#[component]
+pub fn ArticlePage(article: &Article) -> Html {
+    let content = html! { <article class="article">{ article.content.clone() }</article> };
+    html! { <>{ frame::linked(article.route, content) }{ frame::footer() }</> }
+}
+
+fn solutions() -> impl Iterator<Item = (&'static PuzzleInfo, &'static Solution)> {
+    ALL.puzzles.iter().zip(SOLUTIONS).filter_map(|(puzzle, solution)| Some((puzzle, (*solution)?)))
+}
+
+fn blocks(puzzle: &PuzzleInfo, blocks: &[Block]) -> Html {
+    let block = |block: &Block| match block {
+        Block::Text(text) => html! { <p>{ text.text() }</p> },
+        Block::Figure(query) => figure::story(puzzle, query),
+        Block::Tables(tables) => tables().iter().map(|table| drawn(&table.view())).collect(),
+    };
+    blocks.iter().map(block).collect()
+}
+
+/// Links to the solutions, other than the one that is `here`.
+fn solution_links(here: Route) -> Html {
+    let link = |(puzzle, solution): (_, &Solution)| {
+        html! { <li><a href={Route::Solution(puzzle).file()}>{ solution.title.text() }</a></li> }
+    };
+    html! {
+        <nav class="article-links" aria-labelledby="solutions">
+            <h2 id="solutions">{ if here == Route::Teachers { say!(teachers.solutions) } else { say!(solution.others) } }</h2>
+            <ul>{ for solutions().filter(|(puzzle, _)| Route::Solution(puzzle) != here).map(link) }</ul>
+        </nav>
+    }
+}

@@ -1,0 +1,27 @@
+//! The page that gives a puzzle's solution.
+
+use super::Block;
+use crate::words::Word;
+
+pub struct Solution {
+    pub title: Word,
+    /// For a search result, so it gives nothing away.
+    pub description: Word,
+    pub statement: Word,
+    pub question: Word,
+    pub hint: Word,
+    pub answer: [Word; 3],
+    /// The animation, and whatever else shows the answer at work.
+    pub demonstration: &'static [Block],
+    /// Why nothing does better.
+    pub proof: Word,
+    pub about_code: Word,
+    /// A Python program, whose last line is a comment with what it prints.
+    pub code: &'static str,
+    pub follow_ups: &'static [FollowUp],
+}
+
+pub struct FollowUp {
+    pub question: Word,
+    pub answer: &'static [Block],
+}

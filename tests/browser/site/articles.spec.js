@@ -1,0 +1,111 @@
+// The solution pages and the page for teachers.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expectAccessible } from "../support/axe.js";
+import { button, ready, slider } from "../support/figure.js";
+import { ROOT } from "../support/server.js";
+import { expect, test } from "../support/test.js";
+
+const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
+const PHONE = { width: 390, height: 664 };
+
+test.use({ viewport: PHONE });
+
+const tops = (page) =>
+  page.locator("h2, h3, footer").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top + scrollY));
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+for (const [puzzle, script] of Object.entries(SCRIPTS)) {
+  const file = `${puzzle}-solution.html`;
+
+  test(`${file} runs on ${script} alone, and nothing moves when it starts`, async ({ page }) => {
+    const loaded = new Set();
+    page.on("request", (request) => request.resourceType() === "script" && loaded.add(request.url().split("/").pop()));
+    for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+      await page.setViewportSize(viewport);
+      let release;
+      const measured = new Promise((resolve) => {
+        release = resolve;
+      });
+      await page.route(`**/${script}`, (route) => measured.then(() => route.continue()), { times: 1 });
+      await page.goto(`${file}?${viewport.width}#answer`, { waitUntil: "commit" });
+      await page.waitForFunction(() => document.readyState !== "loading" && document.styleSheets.length > 0);
+      await expect(page.locator("#answer")).toBeInViewport();
+      const before = await tops(page);
+      release();
+      await page.waitForLoadState();
+      const figures = await page.locator(`${puzzle}-puzzle`).all();
+      for (const figure of figures) await ready(figure);
+      for (const [index, top] of (await tops(page)).entries()) expect(top).toBeCloseTo(before[index], 0);
+      await button(figures[0], "Next step").click();
+      await expect(slider(figures[0])).toHaveValue("2");
+      expect(await overflow(page)).toBe(0);
+    }
+    expect([...loaded].sort()).toEqual(["article.js", script]);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
+  });
+
+  test.describe("without scripts", () => {
+    test.use({ javaScriptEnabled: false });
+
+    test(`${file} keeps its answer until it is asked, and then reads whole`, async ({ page }) => {
+      await page.goto(file);
+      await expect(page).toHaveTitle(/solution/);
+      await page.getByText("Give me a hint").click();
+      await expect(page.locator(".solution-pause a")).toBeVisible();
+      await expect(page.locator("#answer")).toBeHidden();
+      await page.getByText("Show the solution").click();
+      await expect(page.locator(".solution-answer > p")).toHaveCount(3);
+      const code = readFileSync(join(ROOT, `src/puzzles/${puzzle}/pages/solution.py`), "utf8");
+      expect(await page.locator("pre").textContent()).toBe(code);
+      for (const figure of await page.locator(".article-figure").all()) {
+        await expect(figure.getByRole("img")).toBeVisible();
+        await expect(figure.getByRole("button")).toHaveCount(0);
+      }
+      await page.goto("teachers.html");
+      await page.goto(`${file}#answer`);
+      await expect(page.locator(".solution-answer")).toBeInViewport({ ratio: 1 });
+    });
+  });
+
+  test(`${file} has the way to its answer on a phone's first screen`, async ({ page }) => {
+    await page.goto(file);
+    await expect(page.getByText("Show the solution")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+}
+
+test("the figures are gentle unless the address says otherwise, and links keep the tone", async ({ page }) => {
+  const slip = page.locator("hats-puzzle[slips]");
+  for (const [query, tone, words] of [
+    ["", "gentle", "stays behind"],
+    ["?tone=classic", "classic", "is shot"],
+  ]) {
+    await page.goto(`hats-solution.html${query}#answer`);
+    await ready(slip);
+    await expect(slip.locator(".shell-figure p.caption")).toContainText(words);
+    await expect(page.locator(".article-figure > a").first()).toHaveAttribute("href", new RegExp(`tone=${tone}`));
+  }
+  await expect(page.locator(".solution-pause a")).toHaveAttribute("href", /hats\.html\?tone=classic$/);
+});
+
+test("the footer leads to the page for teachers, which fits a phone and has no dead link", async ({ page }) => {
+  await page.goto("worksheet.html");
+  await page.getByRole("contentinfo").getByRole("link", { name: "For teachers" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("For teachers");
+  await expect(page.locator(".teachers-plans tr").last()).toContainText("–50");
+  expect(await overflow(page)).toBe(0);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+  for (const href of await page.locator("a").evaluateAll((links) => links.map((link) => link.href))) {
+    expect((await page.request.get(href)).status(), href).toBe(200);
+  }
+  await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
+  await expect(page.locator(".paper-design")).toBeVisible({ timeout: 20_000 });
+});

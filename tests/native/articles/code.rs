@@ -1,0 +1,60 @@
+//! Runs the very Python that each solution page shows.
+
+use std::process::Command;
+
+use serde_json::{Value as Json, json};
+
+use super::{solution, solved};
+
+/// The value of an `expression` after a page's program, which must print what its last line says.
+fn evaluate(word: &str, expression: &str) -> Vec<Json> {
+    let code = solution(word).code;
+    let program = format!("{code}\nimport itertools, json\nprint(json.dumps({expression}))");
+    let output = Command::new("python3").args(["-c", &program]).output().expect("Python 3 is needed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let (shown, value) = printed.split_once('\n').unwrap();
+    assert_eq!(code.lines().last().unwrap(), format!("# {}", shown.trim_end()));
+    serde_json::from_str(value).unwrap()
+}
+
+#[test]
+fn the_hats_program_calls_as_the_solver_does() {
+    let short = "[hats for n in range(1, 10) for hats in itertools.product(['red', 'blue'], repeat=n)]";
+    let long: Json = (1..=10).map(|seed| solved("hats", &format!("seed={seed}"))["hats"].clone()).collect();
+    let cases = evaluate("hats", &format!("[(hats, play(list(hats))) for hats in {short} + {long}]"));
+    assert_eq!(cases.len(), 1_022 + 10);
+    for case in cases {
+        assert_eq!(crate::cases::report(&json!({ "hats": case[0] })).unwrap()["calls"], case[1]);
+    }
+}
+
+#[test]
+fn the_coins_program_weighs_and_accuses_as_the_solver_does() {
+    let cases = evaluate("coins", "[(fake, str(weigh(fake)), float(find(weigh(fake)))) for fake in STACKS]");
+    assert_eq!(cases.len(), 10);
+    for case in cases {
+        let report = solved("coins", &format!("fake-stacks={}", case[0]));
+        assert_eq!([&report["weighings"][0]["reading"], &report["accused"][0]], [&case[1], &case[2]]);
+    }
+}
+
+#[test]
+fn the_balances_program_weighs_and_accuses_as_the_solver_does() {
+    let plan = "';'.join(' v '.join(str(sorted(pan))[1:-1] for pan in pans) for pans in PLAN)";
+    let each = "for coin in range(1, 13) for way in WAYS";
+    let cases = evaluate(
+        "balance",
+        &format!("[({plan}, f'{{coin}} {{way}}', weigh(coin, way), find(weigh(coin, way))) {each}]"),
+    );
+    assert_eq!(cases.len(), 24);
+    for case in cases {
+        let report =
+            crate::cases::report(&json!({ "puzzle": "balance", "weigh": case[0], "fake-coin": case[1] })).unwrap();
+        assert!(crate::cases::matches(&json!([report["accused"], report["accusedWay"]]), &case[3]));
+        assert_eq!((&report["works"], &report["worstCase"]), (&json!(true), &json!(3.0)));
+        for (weighing, tip) in report["weighings"].as_array().unwrap().iter().zip(case[2].as_array().unwrap()) {
+            assert_eq!(weighing["result"], ["right", "level", "left"][(tip.as_i64().unwrap() + 1) as usize]);
+        }
+    }
+}

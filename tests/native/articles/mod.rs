@@ -1,0 +1,74 @@
+//! The solution pages and the page for teachers, held to the solver.
+
+mod code;
+mod prose;
+mod teachers;
+
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::puzzles::{ALL, SOLUTIONS};
+use hats_and_coins::solver::balance::{Place, Possibility, Setup, Way};
+use hats_and_coins::teaching::article::{Block, Solution};
+use serde_json::Value as Json;
+
+fn solution(word: &str) -> &'static Solution {
+    SOLUTIONS[ALL.puzzles.iter().position(|puzzle| puzzle.word == word).unwrap()].unwrap()
+}
+
+/// What the solver reports for a query.
+fn solved(word: &str, query: &str) -> Json {
+    let options = Options::from_query(&format!("puzzle={word}&{query}"));
+    crate::cases::report(&options.pairs().map(|(name, value)| (name.key(), value)).collect()).unwrap()
+}
+
+/// The numbers that a text writes in digits.
+pub fn numbers(text: &str) -> Vec<f64> {
+    let text = text.replace(",000", "000");
+    text.split(|c: char| !c.is_ascii_digit() && c != '.').filter_map(|it| it.trim_matches('.').parse().ok()).collect()
+}
+
+#[test]
+fn the_app_links_to_just_the_solutions_that_there_are() {
+    for (puzzle, solution) in ALL.puzzles.iter().zip(SOLUTIONS) {
+        assert_eq!(puzzle.solution_file().is_some(), solution.is_some(), "{}", puzzle.word);
+    }
+}
+
+#[test]
+fn every_figure_is_a_story_that_has_its_step() {
+    for (puzzle, solution) in ALL.puzzles.iter().zip(SOLUTIONS).filter_map(|(it, solution)| Some((it, (*solution)?))) {
+        for block in solution.demonstration.iter().chain(solution.follow_ups.iter().flat_map(|it| it.answer)) {
+            let Block::Figure(query) = block else { continue };
+            assert_eq!(puzzle.read(query).pairs().count(), query.split('&').count(), "{query}");
+            let reader = crate::reader::Reader::open(&puzzle.options(query).to_query());
+            assert!(query.ends_with(&format!("step={}", reader.0.status().step)), "{query}");
+        }
+    }
+}
+
+/// Follows the tables as a reader would, for each fake.
+#[test]
+fn the_balances_tables_find_every_fake() {
+    let Block::Tables(tables) = solution("balance").demonstration[1] else { panic!() };
+    let tables = tables();
+    let tip = |weighing: &str, fake: Possibility| {
+        let pan = |text: &str| -> Vec<usize> {
+            let coins = numbers(text).into_iter().map(|coin| coin as usize).collect::<Vec<_>>();
+            if text.contains('–') { (coins[0]..=coins[1]).collect() } else { coins }
+        };
+        let (left, right) = weighing.split_once(" against ").unwrap();
+        let pans = hats_and_coins::solver::balance::Pans::new(&pan(left), &pan(right)).unwrap();
+        assert_eq!(pans.coins(Place::Left).len(), pans.coins(Place::Right).len());
+        pans.tip(fake) as usize
+    };
+    let results = ["Left sinks", "Level", "Right sinks"];
+    for &fake in Setup::default().suspects().possibilities() {
+        let first = tip("1–4 against 5–8", fake);
+        let table = &tables[first];
+        assert!(table.caption.contains(["left pan", "level", "right pan"][first]) && table.columns[1..] == results);
+        let second = tip(&table.caption, fake);
+        let row = &table.rows[second];
+        assert!(row[0].starts_with(results[second]));
+        let way = if fake.way == Way::Heavier { "heavy" } else { "light" };
+        assert_eq!(row[1 + tip(&row[0], fake)], format!("{} is {way}", fake.coin));
+    }
+}

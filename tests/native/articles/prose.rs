@@ -1,0 +1,116 @@
+//! Every number in a solution's prose is a given of its puzzle, or what the solver finds.
+
+use hats_and_coins::solver::balance::Setup;
+use hats_and_coins::teaching::article::Block;
+use serde_json::{Value as Json, json};
+
+use super::{numbers, solution, solved};
+
+/// Each paragraph that has numbers, in order, has just those `expected`. Names such as "No. 1" are passed over.
+fn assert_numbers(word: &str, expected: &[&[f64]]) {
+    let it = solution(word);
+    let mut prose = vec![it.title, it.description, it.statement, it.question, it.hint];
+    prose.extend(it.answer.into_iter().chain([it.proof, it.about_code]));
+    for follow_up in it.follow_ups {
+        prose.push(follow_up.question);
+        prose.extend(
+            follow_up.answer.iter().filter_map(|block| if let Block::Text(it) = block { Some(*it) } else { None }),
+        );
+    }
+    let found = prose.iter().map(|words| numbers(&words.text().replace("No.\u{a0}1", "")));
+    assert_eq!(found.filter(|numbers| !numbers.is_empty()).collect::<Vec<_>>(), expected);
+}
+
+fn number(value: &Json) -> f64 {
+    value.as_f64().unwrap_or_else(|| value.as_str().unwrap().parse().unwrap())
+}
+
+/// The fewest weighings, which the solver must have proved.
+fn fewest(word: &str, query: &str) -> f64 {
+    let report = solved(word, query);
+    assert_eq!(report["provenFewest"], true, "{query}");
+    number(&report["worstCase"])
+}
+
+/// The greatest value of `option` that so many weighings settle.
+fn most(word: &str, query: &str, option: &str, weighings: f64) -> f64 {
+    (4..).take_while(|size| fewest(word, &format!("{query}&{option}={size}")) <= weighings).last().unwrap().into()
+}
+
+#[test]
+fn the_hats() {
+    let of = |query, field| number(&solved("hats", query)[field]);
+    let (sure, wrong) = (|query| of(query, "guaranteed"), |query| solved("hats", query)["wrong"].clone());
+    let misled = wrong("hats=1000000000&slips=4&listeners=unaware");
+    assert_eq!((&misled, wrong("hats=1000000000&slips=4")), (&json!([4.0, 5.0]), json!([4.0])));
+    assert_eq!(sure("colors=3"), 99.0);
+    let expected: &[&[f64]] = &[
+        &[100.0],
+        &[100.0],
+        &[100.0],
+        &[sure(""), 100.0 * (of("", "mean") - sure(""))],
+        &[sure("")],
+        &[10.0, 1000.0],
+        &[sure("prisoners=10"), 10.0, sure("prisoners=1000"), 1000.0],
+        &[3.0, 0.0, 1.0, 2.0, 3.0],
+        &[number(&misled[0]), number(&misled[1])],
+        &[sure("plan=pairs"), 100.0, of("plan=pairs", "mean")],
+    ];
+    assert_numbers("hats", expected);
+}
+
+#[test]
+fn the_coins() {
+    let first = |query: &str| solved("coins", query)["weighings"][0].clone();
+    let reading = |query| number(&first(query)["reading"]);
+    let counts =
+        |query| first(query)["take"].as_array().unwrap().iter().map(|part| number(&part[1])).collect::<Vec<_>>();
+    let (classic, doubling) = (counts(""), counts("fake-count=any&coins=512"));
+    let weighings = ["", "fake-weight=9+or+11", "stacks=11", "stacks=12"].map(|query| fewest("coins", query));
+    assert_eq!(weighings, [1.0, 1.0, 1.0, 2.0]);
+    let extra =
+        reading("fake-count=any&coins=512&fake-stacks=1,3") - reading("fake-count=any&coins=512&fake-stacks=none");
+    let (total, stacks) = (classic.iter().sum::<f64>(), |weighings| most("coins", "", "stacks", weighings));
+    let expected: &[&[f64]] = &[
+        &[10.0],
+        &[10.0],
+        &[10.0, 10.0, 10.0, 11.0],
+        &[classic[0], 1.0, classic[1], 2.0, classic[9]],
+        &[total, 10.0 * total, 11.0 - 10.0],
+        &[reading("fake-stacks=7"), 7.0],
+        &[9.0, reading("fake-weight=9&fake-stacks=7"), 7.0, 1.0, 1.0],
+        &[11.0, 10.0],
+        &[11.0, reading("stacks=11&fake-stacks=11")],
+        &[12.0, 10.0],
+        &[0.0, 10.0, stacks(1.0), stacks(2.0)],
+        &[&doubling[..4], &[extra, doubling[0], doubling[2], 1.0, 3.0, 10.0, doubling[9]]].concat(),
+    ];
+    assert_numbers("coins", expected);
+}
+
+#[test]
+fn the_balance() {
+    let (best, coins) = (fewest("balance", ""), |query, weighings| most("balance", query, "coins", weighings));
+    let (all, first) = (Setup::default().suspects(), &solved("balance", "")["weighings"][0]);
+    let split =
+        |suspects: &hats_and_coins::solver::balance::Suspects| suspects.split(&suspects.best_weighing().unwrap());
+    assert_eq!(split(&all).map(|left| left.count()), [8; 3]);
+    let after_two = split(&all).iter().flat_map(split).map(|left| left.count()).max().unwrap() as f64;
+    let [left, right] = ["left", "right"].map(|pan| [0, 3].map(|end| number(&first[pan][end])));
+    assert_eq!(fewest("balance", "coins=13&goal=coin"), fewest("balance", "coins=13&spare=true"));
+    let expected: &[&[f64]] = &[
+        &[12.0],
+        &[12.0],
+        &[12.0],
+        &[best, left[0], left[1], right[0], right[1]],
+        &[12.0, all.count() as f64, 8.0],
+        &[after_two],
+        &[3.0, best - 1.0, 3.0, 3.0, 9.0, all.count() as f64, best - 1.0],
+        &[best],
+        &[2.0, coins("fake=lighter", 2.0), 3.0, coins("fake=lighter", 3.0)],
+        &[13.0],
+        &[fewest("balance", "coins=13"), fewest("balance", "coins=13&goal=coin")],
+        &[4.0, coins("", 4.0), 5.0, coins("", 5.0)],
+    ];
+    assert_numbers("balance", expected);
+}

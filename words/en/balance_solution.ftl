@@ -1,0 +1,47 @@
+### The solution of the puzzle of the twelve coins. The reader is about twelve.
+###
+### A balance has two pans, and shows only which is heavier. A "possibility" is one coin being fake in one way.
+
+# Use the name that people search for in your language, and the word "solution".
+title = 12 coins balance puzzle: the solution
+description = One of 12 coins is fake, and may be heavier or lighter. Get a hint, or see every case of the answer, with a proof and code.
+statement = You have 12 coins that look alike. One is fake, and is a little heavier or a little lighter than the rest. You have a balance, which shows only which of its pans is heavier.
+question = How few weighings are sure to find the fake, and whether it is heavy or light?
+hint = A balance can do three things: tip left, tip right or stay level. So leave some coins off it, and make each result tell you as much as the others.
+
+answer_1 = 3 weighings are enough, and the first is coins 1–4 against coins 5–8.
+answer_2 = Any of 12 coins may be heavy or light, which makes 24 possibilities, and whatever the balance does, only 8 are left.
+answer_3 = The tables below give a second weighing that leaves at most 3, and a third that tells those apart.
+
+## The tables of every case. Four columns share a phone's width, so keep their words short.
+
+# Each table's title gives the second weighing. $left and $right list the coins on each pan.
+after_left = If the left pan sinks, weigh { $left } against { $right }.
+after_level = If the balance stays level, weigh { $left } against { $right }.
+after_right = If the right pan sinks, weigh { $left } against { $right }.
+# Heads a column of results of the second weighing, each with the weighing that follows it.
+second_and_third = Then the third weighing
+left_sinks = Left sinks
+level = Level
+right_sinks = Right sinks
+# $result is one of the three before.
+result_and_weighing = { $result }: weigh { $left } against { $right }
+# The fake that has been found. $coin is its number.
+found =
+    { $heavy ->
+        [yes] { $coin } is heavy
+       *[no] { $coin } is light
+    }
+
+proof = A weighing has 3 results, so 2 weighings can end in only 3 × 3 = 9 ways. Each of the 24 possibilities needs an ending of its own, so 2 weighings are too few.
+
+about_code = This program fixes all 3 weighings in advance, which also works. Each possibility tips the balance in its own pattern, so the program just looks for the one that fits.
+
+## Follow-up questions
+
+known_question = What if you know that the fake is lighter?
+known_answer = Split the coins into three equal groups, and weigh two of them. The fake is on the pan that rises, or in the third group if neither does. So 2 weighings are enough for 9 coins, and 3 for 27.
+thirteen_question = What if there are 13 coins?
+thirteen_answer = You may need 4 weighings. But 3 are enough if you need not say whether the fake is heavy or light, or if you can borrow a coin that you know is real.
+more_question = What if you have more weighings?
+more_answer = Each one lets you handle about three times as many coins. With 4 weighings you can handle 39 coins, and with 5 you can handle 120.
