@@ -62,10 +62,10 @@ fn module(name: &str, entries: &Entries, tellings: &[(&str, &Entries)]) -> Strin
     );
     for id in entries.keys() {
         let is_referred_to = entries.values().any(|other| references(other).contains(&&**id));
-        if id.starts_with('-') {
+        if let Some(name_of_term) = id.strip_prefix('-') {
             assert!(is_referred_to, "{name}.ftl never uses {id}");
             // `fluent-bundle` keeps terms and messages in one table.
-            assert!(!entries.contains_key(&id[1..]), "{name}.ftl has a message with the name of {id}");
+            assert!(!entries.contains_key(name_of_term), "{name}.ftl has a message with the name of {id}");
             continue;
         }
         rust += if is_referred_to { "#[allow(dead_code)]\n" } else { "" };

@@ -14,15 +14,30 @@ pub enum Fit {
     Beside,
 }
 
+/// What a figure has to find room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Contents {
+    #[default]
+    PictureAndWords,
+    /// A picture whose scenery should reach both sides of its box.
+    Scene,
+    /// A picture with no scenery.
+    Bare,
+}
+
 impl Fit {
     /// The arrangement and the picture's layout for a width and a given height, in CSS pixels. A height of 0 is none.
-    pub fn choose(width: i32, height: i32, has_words: bool) -> (Self, Layout) {
+    pub fn choose(width: i32, height: i32, contents: Contents) -> (Self, Layout) {
         // As in the stylesheet: the type grows with the box, and the picture should grow with the type.
         let growth = (width as f32 / 682.0).min(height as f32 / 440.0).max(1.0);
         let layout = |share: f32| Layout::fitting((share * width as f32 / growth) as i32);
-        match height {
-            0 => (Self::Free, Layout::fitting(width)),
-            _ if has_words && 5 * width >= 8 * height => (Self::Beside, layout(0.62)),
+        match contents {
+            _ if height == 0 => (Self::Free, Layout::fitting(width)),
+            Contents::PictureAndWords if 4 * width >= 7 * height => (Self::Beside, layout(0.62)),
+            // Here the picture's share is about square.
+            Contents::PictureAndWords if 5 * width >= 8 * height => (Self::Beside, Layout::Narrow),
+            // At this height, each layout's limit is about its own shape.
+            Contents::Scene => (Self::Stacked, Layout::fitting(325 * width / height)),
             _ => (Self::Stacked, layout(1.0)),
         }
     }

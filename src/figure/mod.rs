@@ -25,7 +25,7 @@ pub use action::{Action, Drawer, Move, Pointer};
 pub use activity::{Activity, Outbox, Showing, Status};
 pub use catalog::{Catalog, Linked, Request, Vocabulary};
 pub use event::FigureEvent;
-pub use fit::Fit;
+pub use fit::{Contents, Fit};
 pub use notes::Notes;
 pub use options::Changes;
 pub use passage::{Choices, Passage, Quantity, Reveal, Role};

@@ -4,7 +4,8 @@ use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Setting
 use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
 use super::{
-    Action, Activity, Catalog, Changes, Command, FigureEvent, Notes, Outbox, Place, Request, Saved, Showing, Status,
+    Action, Activity, Catalog, Changes, Command, Contents, FigureEvent, Notes, Outbox, Place, Request, Saved, Showing,
+    Status,
 };
 use crate::solver::Work;
 use crate::words::{Voice, say};
@@ -349,14 +350,17 @@ impl Session {
         }
     }
 
-    /// Whether anything would stand beside its picture in a wide box.
-    pub fn has_words(&self) -> bool {
-        self.settings().is_none_or(|Settings { mode, layers, reasoning, .. }| {
-            *mode != Mode::Watch
-                || *reasoning == Reasoning::Ask
-                || layers.has(Layer::Caption)
-                || layers.has(Layer::Working)
-        })
+    pub fn contents(&self) -> Contents {
+        let Some(Settings { mode: Mode::Watch, layers, reasoning, .. }) = self.settings() else {
+            return Contents::PictureAndWords;
+        };
+        if *reasoning == Reasoning::Ask || layers.has(Layer::Caption) || layers.has(Layer::Working) {
+            Contents::PictureAndWords
+        } else if layers.has(Layer::Scenery) {
+            Contents::Scene
+        } else {
+            Contents::Bare
+        }
     }
 
     pub fn status(&self) -> Status {

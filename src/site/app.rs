@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::card::Eager;
 use super::home::Home;
 use super::lessons::Lesson;
-use super::navigation::{Arrival, Landing, use_navigation};
+use super::navigation::{Arrival, use_navigation};
 use super::presenter::Presenter;
 use super::sandbox::Sandbox;
 use super::share::SharePanel;
@@ -26,7 +25,7 @@ impl AppProps {
 }
 
 enum Overlay {
-    Share(Options),
+    Dialog((String, Html)),
     Present(FigureSlot),
 }
 
@@ -46,13 +45,19 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
             history::open_dialog();
             overlay.set(Some(opened));
         });
-        Site { navigate, share: open.reform(Overlay::Share), present: open.reform(Overlay::Present) }
+        let share = |options: Options| Overlay::Dialog((say!(site.share_title), html! { <SharePanel {options} /> }));
+        Site {
+            navigate,
+            share: open.reform(share),
+            present: open.reform(Overlay::Present),
+            open: open.reform(Overlay::Dialog),
+        }
     });
 
-    let linked = |content| frame::linked(arrival.route, content);
+    let linked = |content| frame::linked(arrival.route, arrival.tone(), content);
     let page = match arrival.route {
-        Route::Home => linked(html! { <Home /> }),
-        Route::Lesson(puzzle) => linked(html! { <Lesson key={puzzle.word} {puzzle} /> }),
+        Route::Home => linked(html! { <Home tone={arrival.tone()} /> }),
+        Route::Lesson(puzzle) => html! { <Lesson key={puzzle.word} {puzzle} arrival={arrival.clone()} /> },
         Route::Solution(_) | Route::Teachers => Html::default(),
         Route::Sandbox => html! { <Sandbox arrival={arrival.clone()} /> },
         Route::Worksheet => linked(worksheet::page(&arrival)),
@@ -62,15 +67,16 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
         Some(Overlay::Present(figure_slot)) => {
             html! { <Presenter figure_slot={figure_slot.clone()} on_close={close} /> }
         }
-        Some(Overlay::Share(options)) => html! {
-            <Dialog title={say!(site.share_title)} on_close={close}><SharePanel options={options.clone()} /></Dialog>
-        },
+        Some(Overlay::Dialog((title, content))) => {
+            html! { <Dialog title={title.clone()} on_close={close}>{ content.clone() }</Dialog> }
+        }
     };
-    let eager = Eager(matches!(arrival.landing, Landing::Fragment | Landing::Scrolled(_)));
     html! {
         <ContextProvider<Site> context={(*site).clone()}>
-            <ContextProvider<Eager> context={eager}>{ page }</ContextProvider<Eager>>
-            { frame::footer() }
+            { page }
+            if !matches!(arrival.route, Route::Lesson(_)) {
+                { frame::footer(arrival.tone()) }
+            }
             <div>{ over }</div>
         </ContextProvider<Site>>
     }

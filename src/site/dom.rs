@@ -1,9 +1,9 @@
 //! Small helpers for the page's DOM.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement};
+use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 
 use crate::web::browser;
 
@@ -86,4 +86,18 @@ pub fn when_drawn(task: Box<dyn FnOnce()>) {
 pub fn listen(name: &'static str, handler: Box<dyn Fn(Event)>) -> EventListener {
     let (window, options) = (web_sys::window().unwrap_throw(), EventListenerOptions::enable_prevent_default());
     EventListener::new_with_options(&window, name, options, move |event| handler(event.clone()))
+}
+
+/// Hears an event on its way down, before whatever it is meant for.
+pub fn listen_first(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, name, options, move |event| handler(event.clone()))
+}
+
+pub fn is_typing(event: &Event) -> bool {
+    closest(event, "input, select, textarea").is_some()
+}
+
+pub fn is_modified(key: &KeyboardEvent) -> bool {
+    key.alt_key() || key.ctrl_key() || key.meta_key()
 }

@@ -3,31 +3,31 @@
 use yew::prelude::*;
 
 use super::Route;
+use super::route::toned;
 use super::words::shell;
+use crate::figure::options::Tone;
 use crate::puzzles::ALL;
 use crate::words::say;
 
 /// A page under a header that links to the other pages.
-pub fn linked(here: Route, content: Html) -> Html {
-    let lesson =
-        |(puzzle, _)| link(Route::Lesson(puzzle).file(), &puzzle.pages.name.text(), here == Route::Lesson(puzzle));
-    let topic = if let Route::Lesson(puzzle) = here { puzzle } else { &ALL.puzzles[0] };
+pub fn linked(here: Route, tone: Tone, content: Html) -> Html {
+    let lesson = |(puzzle, _)| link(Route::Lesson(puzzle).in_tone(tone), &puzzle.pages.name.text());
     let links = html! {
         <nav class="site-links" aria-label={say!(site.pages)}>
             { for ALL.lessons().map(lesson) }
-            { link(Route::Sandbox.classic(topic), &say!(site.sandbox), false) }
+            { link(Route::Sandbox.link(&toned(&ALL.puzzles[0].options(""), tone)), &say!(site.sandbox)) }
         </nav>
     };
-    page(here, links, content)
+    page(here, tone, links, content)
 }
 
 /// A page with its own `choices` in the header.
-pub fn page(here: Route, choices: Html, content: Html) -> Html {
+pub fn page(here: Route, tone: Tone, choices: Html, content: Html) -> Html {
     html! {
         <>
             <header class="site-header">
                 <a class="site-skip primary" href="#content">{ say!(site.skip) }</a>
-                <a class="site-brand" href={Route::Home.file()} aria-current={(here == Route::Home).then_some("page")}>
+                <a class="site-brand" href={Route::Home.in_tone(tone)} aria-current={(here == Route::Home).then_some("page")}>
                     <img src="icon.svg" alt="" width="36" height="36" />
                     <span class="site-name">{ shell::NAME }</span>
                 </a>
@@ -38,18 +38,18 @@ pub fn page(here: Route, choices: Html, content: Html) -> Html {
     }
 }
 
-pub fn footer() -> Html {
+pub fn footer(tone: Tone) -> Html {
     html! {
         <footer class="site-footer">
             <p>{ say!(site.footer) }</p>
             <div class="site-links">
-                { link(Route::Teachers.file(), &say!(site.teachers), false) }
-                { link(Route::Worksheet.file(), &say!(site.worksheet), false) }
+                { link(Route::Teachers.in_tone(tone), &say!(site.teachers)) }
+                { link(Route::Worksheet.in_tone(tone), &say!(site.worksheet)) }
             </div>
         </footer>
     }
 }
 
-fn link(href: String, text: &str, current: bool) -> Html {
-    html! { <a class="site-link quiet" {href} aria-current={current.then_some("page")}>{ text }</a> }
+fn link(href: String, text: &str) -> Html {
+    html! { <a class="site-link quiet" {href}>{ text }</a> }
 }

@@ -2,8 +2,8 @@
 
 mod app;
 pub mod article;
+mod boxed;
 mod buttons;
-mod card;
 mod dialog;
 mod dom;
 mod figure_slot;
@@ -13,8 +13,10 @@ pub mod home;
 pub mod lessons;
 mod navigation;
 mod presenter;
+mod prose;
 mod route;
 mod sandbox;
+mod screen;
 pub mod share;
 mod storage;
 pub mod words;
@@ -23,7 +25,6 @@ mod worksheet;
 use yew::prelude::*;
 
 pub use app::{App, AppProps};
-pub use card::FigureCard;
 pub use dialog::Dialog;
 pub use figure_slot::FigureSlot;
 pub use route::Route;
@@ -42,6 +43,8 @@ pub struct Site {
     pub navigate: Callback<String>,
     /// Opens the Share panel.
     pub share: Callback<Options>,
+    /// Opens a dialog with this title and content.
+    pub open: Callback<(String, Html)>,
     /// Shows a figure on the whole screen.
     pub present: Callback<FigureSlot>,
 }

@@ -7,13 +7,17 @@ use yew::prelude::*;
 use super::Route;
 use super::dom;
 use super::history::{self, Entry};
+use super::route::page_tone;
 use crate::figure::Notes;
+use crate::figure::options::Tone;
 
 /// One arrival at a page.
 #[derive(Clone, PartialEq)]
 pub struct Arrival {
     pub route: Route,
     pub query: AttrValue,
+    /// Without its `#`.
+    pub fragment: AttrValue,
     /// What the page left in this entry of the history.
     pub notes: Notes,
     pub landing: Landing,
@@ -39,7 +43,18 @@ impl Arrival {
     pub fn first(route: Route, query: &str) -> Self {
         let present = cfg!(target_arch = "wasm32").then(history::present).flatten();
         let (query, notes) = present.unwrap_or((query.into(), Notes::default()));
-        Self { route, query: query.into(), notes, landing: Landing::Loaded, serial: 0 }
+        Self {
+            route,
+            query: query.into(),
+            fragment: fragment().unwrap_or_default(),
+            notes,
+            landing: Landing::Loaded,
+            serial: 0,
+        }
+    }
+
+    pub fn tone(&self) -> Tone {
+        page_tone(&super::read_query(&self.query))
     }
 
     /// The next visit, to the address that the browser now shows.
@@ -53,7 +68,7 @@ impl Arrival {
             None if location.hash().ok()?.is_empty() => Landing::Top,
             None => Landing::Fragment,
         };
-        Some(Self { route, query: query.into(), notes, landing, serial: self.serial + 1 })
+        Some(Self { route, query: query.into(), fragment: fragment()?, notes, landing, serial: self.serial + 1 })
     }
 
     /// Does for the reader what loading the page would have done.
@@ -66,7 +81,7 @@ impl Arrival {
             Landing::Top => window.scroll_to_with_x_and_y(0.0, 0.0),
             Landing::Scrolled(scroll) => window.scroll_to_with_x_and_y(0.0, scroll),
             Landing::Fragment => {
-                focused = document.get_element_by_id(window.location().hash().ok()?.get(1..)?)?.unchecked_into();
+                focused = document.get_element_by_id(&self.fragment)?.unchecked_into();
                 focused.scroll_into_view();
                 focused.set_tab_index(-1);
             }
@@ -74,6 +89,11 @@ impl Arrival {
         focused.focus_without_scrolling();
         Some(())
     }
+}
+
+fn fragment() -> Option<AttrValue> {
+    let hash = cfg!(target_arch = "wasm32").then(|| web_sys::window()?.location().hash().ok())??;
+    Some(hash.trim_start_matches('#').to_owned().into())
 }
 
 /// The present visit, and a way to follow a link. `close_dialog` is called whenever the browser goes anywhere.

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::dom;
+use super::screen::{self, Blanking};
 use super::{Dialog, FigureSlot, buttons};
 use crate::figure::{Command, icons};
 use crate::web::Handle;
@@ -20,7 +21,8 @@ pub struct PresenterProps {
 pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> Html {
     use_effect_with((figure_slot.clone(), on_close.clone()), |(figure_slot, on_close)| {
         let moved = dom::find(".presenter-figure").and_then(|place| figure_slot.lend(&place));
-        let watchers = (take_screen(on_close.clone()), follow_clicker(figure_slot.handle.clone()));
+        dom::find(".presenter").inspect(|presenter| presenter.focus_without_scrolling());
+        let watchers = (screen::take(".presenter", on_close.clone()), follow_clicker(figure_slot.handle.clone()));
         || drop((watchers, moved))
     });
 
@@ -29,16 +31,12 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
         buttons::named(class, data, name, Callback::from(move |_| handle.send(command)))
     };
     let closed = on_close.clone();
-    // The page cannot take the focus back until the screen has been given up, which then closes this.
-    let stop =
-        Callback::from(move |_| match dom::document().filter(|document| document.fullscreen_element().is_some()) {
-            Some(document) => document.exit_fullscreen(),
-            None => closed.emit(()),
-        });
+    let stop = Callback::from(move |_| screen::give_up(&closed));
     html! {
         <Dialog title={say!(site.presenting)} class="presenting" {on_close}>
             <div class="presenter" tabindex="-1">
                 <div class="presenter-figure"></div>
+                <Blanking />
                 <div class="presenter-rail">
                     { buttons::named("choice", icons::CLOSE, &say!(site.stop_presenting), stop) }
                     <div class="presenter-steps">
@@ -49,22 +47,6 @@ pub fn Presenter(PresenterProps { figure_slot, on_close }: &PresenterProps) -> H
             </div>
         </Dialog>
     }
-}
-
-/// Asks for the whole screen, and ends the presentation when that is given up. If it is
-/// refused, the dialog still fills the window.
-fn take_screen(on_close: Callback<()>) -> EventListener {
-    thread_local!(static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(drop));
-    if let Some(presenter) = dom::find(".presenter") {
-        presenter.focus_without_scrolling();
-        _ = presenter.ask_for_fullscreen().map(|request| IGNORE.with(|ignore| request.catch(ignore)));
-    }
-    let changed = move |event: Event| {
-        if dom::closest(&event, ".presenter:not(:fullscreen)").is_some() {
-            on_close.emit(());
-        }
-    };
-    dom::listen("fullscreenchange", Box::new(changed))
 }
 
 /// Passes on keys wherever the focus is. Some clickers send up and down.

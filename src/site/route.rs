@@ -2,7 +2,7 @@
 
 use super::read_query;
 use super::words::shell::PageInfo;
-use crate::figure::options::Options;
+use crate::figure::options::{Choice, Name, Options, Tone};
 use crate::puzzles::ALL;
 use crate::teaching::{Pages, PuzzleInfo};
 use crate::words::say;
@@ -30,7 +30,7 @@ impl Route {
         let stem = path.rsplit('/').next().unwrap_or_default().trim_end_matches(".html");
         match Self::with_files().find(|route| route.file().trim_end_matches(".html") == stem) {
             Some(route) if route != Route::Home => route,
-            _ if read_query(query) == Options::default() => Route::Home,
+            _ if is_bare(&read_query(query)) => Route::Home,
             _ => Route::Sandbox,
         }
     }
@@ -51,15 +51,15 @@ impl Route {
         [&*self.file(), "?", &options.to_query()].concat()
     }
 
-    /// A relative link to this page, showing a puzzle as it is classically posed.
-    pub fn classic(self, puzzle: &PuzzleInfo) -> String {
-        self.link(&puzzle.options(""))
+    /// A relative link to this page that keeps the reader's tone.
+    pub fn in_tone(self, tone: Tone) -> String {
+        in_tone(self.file(), tone)
     }
 
     pub fn page_info(self) -> PageInfo {
         let (title, description) = match self {
             Route::Lesson(PuzzleInfo { pages: Pages { lesson: Some(lesson), .. }, .. }) => {
-                (lesson.page_title.into(), lesson.description.into())
+                (lesson.page_title.text(), lesson.description.text())
             }
             Route::Home | Route::Lesson(_) | Route::Solution(_) | Route::Teachers => {
                 (say!(site.home_title), say!(site.home_description))
@@ -69,4 +69,24 @@ impl Route {
         };
         PageInfo { title, description }
     }
+}
+
+/// Whether the options ask for no figure, and at most for a page's classic tone.
+fn is_bare(options: &Options) -> bool {
+    options.pairs().all(|(name, _)| name == Name::TONE && page_tone(options) == Tone::Classic)
+}
+
+/// A page is gentle unless its address says otherwise, though a figure's own default is classic.
+pub fn page_tone(options: &Options) -> Tone {
+    options.choice(Name::TONE).ok().flatten().unwrap_or(Tone::Gentle)
+}
+
+/// The link to a page's `file` in a tone.
+pub fn in_tone(file: String, tone: Tone) -> String {
+    if tone == Tone::Classic { file + "?tone=classic" } else { file }
+}
+
+/// A figure's options in its page's tone.
+pub fn toned(options: &Options, tone: Tone) -> Options {
+    options.with(Name::TONE, tone.word())
 }

@@ -14,6 +14,7 @@ pub use voice::{File, Speaking, Voice};
 
 /// A module for each English file. See `build/messages.rs`.
 #[allow(non_camel_case_types, non_upper_case_globals)]
+#[cfg_attr(not(feature = "web"), allow(dead_code, reason = "only the app says some"))]
 pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }

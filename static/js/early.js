@@ -13,5 +13,6 @@ page.toggleAttribute(
   "data-awaiting",
   asked.some(([key]) => isOption(key)),
 );
+page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alone"));
 
 recordEarlyInput();

@@ -68,7 +68,7 @@ test.describe("without motion", () => {
   });
 
   test("the end of a lesson leads to it", async ({ page }) => {
-    await openApp(page, "hats.html#parity-bit");
+    await openApp(page, "hats.html#end");
     await page.getByRole("link", { name: "More puzzles like these" }).click();
     await expect(page.getByRole("link", { name: "Bits" })).toBeInViewport();
   });

@@ -1,5 +1,7 @@
 // A figure fits a phone's column, and any box that it is given.
 
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
 import { ANY_FIGURE, button, part, ready } from "./support/figure.js";
 import { embedCode, press } from "./support/share.js";
 import { openApp } from "./support/site.js";

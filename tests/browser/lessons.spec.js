@@ -1,204 +1,359 @@
-// The home page and both lessons, as learners with different needs meet them.
+// The home page and both lessons, as learners and teachers with different needs meet them.
 
 import { expectAccessible } from "./support/axe.js";
-import { openApp } from "./support/site.js";
+import { button, coinsFrom, part, typedRule } from "./support/figure.js";
+import { beat, beatIds, doneParts, fromMenu, link, next, showBeat } from "./support/lesson.js";
+import { appStarted, openApp, reloadApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce" });
+const [PHONE, PROJECTOR] = [
+  { width: 390, height: 664 },
+  { width: 1024, height: 768 },
+];
+test.use({ reducedMotion: "reduce", viewport: PHONE, hasTouch: true });
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const answers = (page) => page.getByRole("group", { name: "Answers" }).getByRole("button");
+const moral = (page) => page.locator(".beat-prompt .beat-moral");
 
-/** Presses Tab until the focus is on the target, then types `key`. */
-async function reach(page, target, key = "Enter") {
-  const element = await target.elementHandle();
+/** Presses Tab until the focus is on the target, then Enter. */
+async function reach(target) {
+  const [element, { keyboard }] = [await target.elementHandle(), target.page()];
   for (let presses = 0; !(await element.evaluate((one) => one.matches(":focus"))); presses++) {
     expect(presses, "Tab presses").toBeLessThan(80);
-    await page.keyboard.press("Tab");
+    await keyboard.press("Tab");
   }
-  await page.keyboard.press(key);
+  await keyboard.press("Enter");
 }
 
-/** Opens every part, or every part and every reveal. */
-async function openAll(page, selector) {
-  await page.locator(selector).evaluateAll((all) => {
-    for (const details of all) details.open = true;
-  });
-  await expect(page.locator(".lesson-absent:visible, .measuring, .puzzle progress:visible")).toHaveCount(0, {
-    timeout: 60_000,
-  });
+async function type(use, field, text) {
+  await use(field);
+  await field.page().keyboard.press("ControlOrMeta+A");
+  await field.page().keyboard.insertText(text);
 }
 
-/** Tries a question's answers in order, hearing each reply, until one is right. */
-async function answer(page, question) {
-  for (const choice of await question.getByRole("button").all()) {
-    await reach(page, choice);
+const loadOneToTen = async (page, use) => {
+  for (let stack = 1; stack <= 10; stack++) await type(use, coinsFrom(page, stack), String(stack));
+};
+
+/** What to do in the beats that have a game. */
+const GAMES = {
+  async "hats try"(page, use) {
+    for (let position = 1; position <= 5; position++) {
+      await use(button(page, "Red"));
+      await use(page.locator(".puzzle .primary:visible"));
+    }
+  },
+  async "hats three"(page, use) {
+    await expect(page.locator(".code-verdict")).toContainText(/No\..2 is stuck/);
+    await use(page.getByRole("button", { name: /wears red and No\..3 wears red/ }));
+    await expect(page.locator(".code-verdict")).toContainText(/now calls “blue”.*stuck/);
+    await use(page.getByRole("button", { name: /wears blue and No\..3 wears blue/ }));
+  },
+  async "hats be-a-prisoner"(page, use) {
+    for (const [index, color] of ["Red", "Blue", "Blue", "Blue"].entries()) {
+      if (index > 0) await use(next(page));
+      await use(button(page, color));
+      await expect(part(page, "caption")).toContainText("Yes!");
+    }
+  },
+  "hats invent": (page, use) => type(use, typedRule(page), "if me is odd say next; say last"),
+  async "coins try"(page, use) {
+    await loadOneToTen(page, use);
+    await use(button(page, "Weigh"));
+    const stack = (await page.locator(".coin-reading").textContent()).match(/\d+/)[0] - 550;
+    await use(button(page, "Accuse…"));
+    await use(page.locator(".coin-stacks button").nth(stack - 1));
+    await use(page.getByRole("button", { name: /^Accuse/ }));
+  },
+  "coins one-weighing": loadOneToTen,
+  "coins invent": loadOneToTen,
+};
+
+/** Tries the answers in order, hearing each reply, until one is right. */
+async function answer(page, use) {
+  for (const choice of await answers(page).all()) {
+    await use(choice);
     await expect(choice).toHaveAttribute("aria-pressed", "true");
-    await expect(choice).toBeFocused();
-    const reply = await question.getByRole("status").textContent();
-    expect(reply).toMatch(/^(Yes!|Not quite\.) \S/);
-    if (reply.startsWith("Yes!")) return;
+    const reply = page.locator(".beat-reply").getByRole("status");
+    await expect(reply).toHaveText(/^(Yes!|Not quite\.)\S/);
+    if ((await reply.textContent()).startsWith("Yes!")) return;
   }
   throw new Error("No answer was right");
 }
 
-/** What must be done in a part before its questions. */
-const TASKS = {
-  async three(page, part) {
-    const status = part.getByRole("group", { name: /code/ }).getByRole("status");
-    await expect(status).toContainText(/No\..2 is stuck/);
-    await reach(page, button(part, /^Red on No\..2 and red/));
-    await expect(status).toContainText(/now calls “blue”.*stuck/);
-    await reach(page, button(part, /^Blue on No\..2 and blue/));
-    await expect(status).toContainText("It works!");
-  },
-  async "one-weighing"(page, part) {
-    for (let stack = 1; stack <= 9; stack++) {
-      await reach(page, part.getByRole("textbox", { name: `Coins from stack ${stack}`, exact: true }), String(stack));
-    }
-    await expect(part.getByText("The neatest is")).toBeVisible();
-  },
-  async "be-a-prisoner"(page, part) {
-    await expect(part.getByRole("img", { name: /Hats ahead: red, blue, blue, blue\./ })).toBeVisible();
-    await reach(page, button(part, "Red"));
-  },
-  async invent(page, part) {
-    await expect(part.getByText("(done)")).toBeHidden();
-    if (page.url().includes("hats.html")) {
-      await reach(page, part.locator(".rule-text"), "ControlOrMeta+A");
-      return page.keyboard.insertText("if me is odd say next; say last");
-    }
-    for (let stack = 1; stack <= 10; stack++) {
-      await reach(page, part.getByRole("textbox", { name: `Coins from stack ${stack}`, exact: true }), "End");
-      await page.keyboard.insertText(String(stack));
-    }
-  },
-  async "parity-bit"(page, part) {
-    const status = part.getByRole("group", { name: "A parity bit" }).getByRole("status");
-    await reach(page, button(part, /^Bit 2/));
-    await expect(status).toContainText(/^Caught!/);
-    await reach(page, button(part, /^Bit 4/));
-    await expect(status).toContainText(/^Missed!.*“BAT”/);
-  },
-};
+async function expectOneScreen(page, id) {
+  const faults = await page.evaluate(() => {
+    const { scrollHeight, scrollWidth } = document.documentElement;
+    const own = [...document.querySelectorAll(".lesson :is(a, button, summary):not(.puzzle *)")];
+    const small = own.filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44);
+    const words = document.querySelector(":is(.beat-steps, .beat-picture) .beside");
+    return {
+      over: [scrollHeight - innerHeight, scrollWidth - innerWidth, words ? words.scrollHeight - words.clientHeight : 0],
+      small: small.map((one) => one.outerHTML),
+      hasPicture: document.querySelector(".beat-stage").offsetHeight >= 230,
+    };
+  });
+  expect(faults, id).toEqual({ over: [0, 0, 0], small: [], hasPicture: true });
+}
 
-for (const [lesson, count, other] of [
-  ["hats", 12, "The stack of fake coins"],
-  ["coins", 10, "The prisoners and their hats"],
+/** Does what `press` does until the lesson has gone on, and returns how often that was. */
+async function goOn(page, id, press) {
+  let presses = 0;
+  while ((await beat(page).getAttribute("id")) === id) {
+    expect(++presses, id).toBeLessThan(12);
+    const before = await page.locator(".beat").innerHTML();
+    await press();
+    await expect.poll(() => page.locator(".beat").innerHTML()).not.toBe(before);
+  }
+  return presses;
+}
+
+for (const [lesson, parts] of [
+  ["hats", 10],
+  ["coins", 9],
 ]) {
-  test(`the ${lesson} lesson can be finished by keyboard, from names and announcements`, async ({ page }) => {
-    test.slow();
-    await openApp(page, `${lesson}.html`);
-    for (let index = 0; index < count; index++) {
-      const part = page.locator(".lesson-part").nth(index);
-      const title = part.locator("summary").first();
-      if (index > 0) await expect(title).toBeFocused();
-      await expect(title).toBeInViewport({ ratio: 1 });
-      await TASKS[new URL(page.url()).hash.slice(1)]?.(page, part);
-      for (const question of await part.locator(".lesson-question").all()) {
-        await expect(question).toHaveAccessibleName(/\?$/);
-        await expect(part.locator(".lesson-moral")).toBeHidden();
-        await answer(page, question);
+  for (const [way, use, viewport] of [
+    ["touch", (target) => target.tap(), PHONE],
+    ["keyboard", reach, PROJECTOR],
+  ]) {
+    test(`the ${lesson} lesson is finished by ${way}, a screen at a time, with a reload at each`, async ({ page }) => {
+      test.slow();
+      await page.setViewportSize(viewport);
+      await openApp(page, `${lesson}.html`);
+      for (const id of beatIds(lesson)) {
+        await expect(beat(page)).toHaveAttribute("id", id);
+        await expectOneScreen(page, id);
+        const game = GAMES[`${lesson} ${id}`];
+        await game?.(page, use);
+        if (game) await expect(moral(page), id).toBeVisible();
+        if (await answers(page).count()) await answer(page, use);
+        const said = await page.locator(".beat-prompt, .beat-task").allInnerTexts();
+        await reloadApp(page);
+        await expect.poll(() => page.locator(".beat-prompt, .beat-task").allInnerTexts(), id).toEqual(said);
+        await expectOneScreen(page, id);
+        await goOn(page, id, () => use(next(page)));
+        await expect(page.locator(".beat-prompt")).toBeFocused();
       }
-      await expect(part.getByText("(done)")).toBeVisible();
-      await expect(part.getByText(`Part ${index + 1} of ${count}`)).toBeVisible();
-      await expect(part.locator('.lesson-absent, [part="error"]')).toHaveCount(0);
-      await reach(page, part.getByRole("link", { name: /^(Next:|Now try)/ }));
+      await expect(beat(page)).toHaveAttribute("id", "end");
+      await expect(doneParts(page)).toHaveCount(parts);
+    });
+  }
+
+  test(`the ${lesson} lesson is presented by clicker alone, with a reload at each beat`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(PROJECTOR);
+    await openApp(page, `${lesson}.html`);
+    const press = () => page.keyboard.press("PageDown");
+    for (const id of beatIds(lesson)) {
+      await page.keyboard.press("F5");
+      await expect(button(page, "Stop presenting")).toBeVisible();
+      await expect(beat(page)).toHaveAttribute("id", id);
+      await expectOneScreen(page, id);
+      const hasSomethingToShow = (await answers(page).count()) > 0 || `${lesson} ${id}` in GAMES;
+      expect(await goOn(page, id, press), id).toBeGreaterThan(hasSomethingToShow ? 1 : 0);
+      await reloadApp(page);
     }
-    await expect(heading(page, other)).toBeVisible();
+    await expect(beat(page)).toHaveAttribute("id", "end");
+    // Only watching the whole line takes no answer of one's own.
+    await expect(doneParts(page)).toHaveCount(lesson === "hats" ? 1 : 0);
   });
 
-  test(`the ${lesson} lesson reads in full without JavaScript`, async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
-    await page.goto(`${lesson}.html#parity-bit`);
-    const moral = page.getByText("That is a Hamming code");
-    await expect(moral).toBeHidden();
-    await page.locator("#parity-bit summary").click();
-    await expect(moral).toBeVisible();
-    await expect(page.locator("#parity-bit noscript p").first()).toHaveText(/The answer: It is always missed/);
-    await expect(page.locator(".lesson-moral")).toHaveCount(count - 1);
+  test(`the ${lesson} lesson is read from its HTML alone`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ baseURL, viewport: PHONE, javaScriptEnabled: false });
+    await page.goto(`${lesson}.html`);
+    await expect(link(page, "Show the solution")).toHaveAttribute("href", `${lesson}-solution.html#answer`);
+    for (const id of beatIds(lesson)) {
+      await expect(beat(page)).toHaveAttribute("id", id);
+      await expect(beat(page).locator(".beat-stage svg:visible").first()).toBeVisible();
+      await expect(next(page)).toBeInViewport({ ratio: 1 });
+      if (id !== "end" && id !== "compare") {
+        await beat(page).locator("summary").last().click();
+        await expect(beat(page).locator(".beat-moral")).toBeInViewport({ ratio: 1 });
+      }
+      await next(page).click();
+    }
     await page.close();
   });
-}
 
-/** The controls outside the puzzle figures that are under 44 px either way. */
-const smallTargets = (page) =>
-  page
-    .locator("main :is(a, button, summary):not(.puzzle *):visible")
-    .evaluateAll((all) =>
-      all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML),
-    );
-
-async function expectUsable(page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-  expect(await smallTargets(page)).toEqual([]);
-  await expectAccessible(page);
-}
-
-for (const file of ["index.html", "hats.html", "coins.html"]) {
-  for (const [width, colorScheme] of [320, 1280].flatMap((width) => ["light", "dark"].map((theme) => [width, theme]))) {
-    test(`${file} is accessible at ${width} px, ${colorScheme}`, async ({ page }) => {
+  for (const [viewport, colorScheme] of [
+    [{ width: 320, height: 640 }, "light"],
+    [PROJECTOR, "dark"],
+  ]) {
+    test(`axe finds nothing in any beat of the ${lesson} at ${viewport.width} px, ${colorScheme}`, async ({ page }) => {
       test.slow();
-      await page.setViewportSize({ width, height: 700 });
+      await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
-      await openApp(page, file);
-      await openAll(page, ".lesson-part");
-      await expectUsable(page);
-      if (file === "index.html") return;
-      await button(page, /^Bit 1/).click();
-      await button(page, "It is always caught").click();
-      await openAll(page, ".lesson-reveal:not(#parity-bit *)");
-      await expectUsable(page);
+      await openApp(page, "index.html");
+      await expectAccessible(page);
+      await openApp(page, `${lesson}.html`);
+      for (const id of beatIds(lesson)) {
+        await showBeat(page, id);
+        if (await answers(page).count()) await answers(page).first().click();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), id).toBe(0);
+      }
+      for (const menu of await page.locator(".lesson-menu").all()) {
+        await menu.evaluate((one) => one.toggleAttribute("open", true));
+        await expectAccessible(page);
+      }
     });
   }
 }
 
-test("a phone's first screen has a picture and the way in, and the page gives nothing away", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+test("a phone's first screen has both puzzles moving, a tap away, and gives nothing away", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openApp(page, "index.html");
-  const start = page.getByRole("link", { name: "Start with the hats" });
-  await expect(page.getByRole("main").getByRole("img").first()).toBeInViewport({ ratio: 1 });
-  await expect(start).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".puzzle")).toHaveCount(2);
-  expect(await page.getByRole("main").ariaSnapshot()).not.toMatch(/parity|\bodd\b|one weighing|550/i);
-  await start.click();
-  await expect(heading(page, "Start with five")).toBeVisible();
-  expect(await page.getByRole("main").ariaSnapshot()).not.toMatch(/\bodd\b|\b99\b/i);
+  const cards = page.locator(".home-card");
+  await expect(cards).toHaveCount(2);
+  for (const card of await cards.all()) {
+    await expect(card).toBeInViewport({ ratio: 1 });
+    const before = await card.innerHTML();
+    await expect.poll(() => card.innerHTML()).not.toBe(before);
+  }
+  await button(page, "Pause").tap();
+  await expect(button(page, "Play")).toBeVisible();
+  expect(await page.getByRole("main").innerText()).not.toMatch(/parity|\bodd\b|one weighing|550|\b99\b/i);
+  await cards.first().tap();
+  await expect(link(page, "Work it out")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("main")).toContainText("They may agree on a plan first.");
+  expect(await page.getByRole("main").innerText()).not.toMatch(/\bodd\b|\bparity\b/i);
 });
 
-test("a link opens its part, and the learner's place survives a visit to the sandbox", async ({ page }) => {
-  await openApp(page, "hats.html#slips");
-  const part = page.locator("#slips");
-  await expect(heading(page, "Someone slips")).toBeInViewport();
-  await button(part, "All are doomed").click();
-  await part.getByText("Just show me").first().click();
-  await expect(part.getByRole("status").first()).toContainText("The answer: All go free");
-  await part.getByRole("link", { name: "Open in sandbox" }).click();
-  await expect(page).toHaveURL(/index\.html\?puzzle=hats.*slips=3/);
+test("an answer plays out before its reply is given, and Next cuts it short", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await openApp(page, "coins.html#reading");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const [reply, scale] = [page.locator(".beat-reply").getByRole("status"), page.locator(".beat .stage")];
+  await button(page, "Stack 1").tap();
+  await expect(button(page, "Pause")).toBeVisible();
+  await expect(reply).toBeEmpty();
+  await page.clock.runFor(5000);
+  await expect(scale).toContainText("102 g");
+  await expect(reply).toContainText("Not quite.");
+  await button(page, "Stack 2").tap();
+  await expect(reply).toBeEmpty();
+  await next(page).tap();
+  await expect(reply).toContainText("Yes!");
+  await expect(beat(page)).toHaveAttribute("id", "reading");
+});
+
+test("Back goes back a step, and then a beat; a game waits while a move is shown", async ({ page }) => {
+  await openApp(page, "hats.html#plan");
+  await next(page).tap();
+  await expect(part(page, "caption")).toContainText(/No\..2 /);
+  await page.keyboard.press("PageUp");
+  await expect(part(page, "caption")).toContainText("The plan");
+  await page.keyboard.press("PageUp");
+  await expect(beat(page)).toHaveAttribute("id", "even");
   await page.goBack();
-  await expect(part.getByRole("link", { name: "Open in sandbox" })).toBeInViewport();
-  await button(part, "Share").click();
-  await expect(page.getByRole("dialog", { name: "Share this figure" })).toBeVisible();
+  await expect(beat(page)).toHaveAttribute("id", "plan");
+
+  await openApp(page, "coins.html#try");
+  await coinsFrom(page, 1).fill("3");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".beat .stage")).toContainText("51 g");
+  await button(page, "Let me try").tap();
+  await expect(coinsFrom(page, 1)).toHaveValue("3");
 });
 
-test("with gentle wording, nobody is shot", async ({ page }) => {
-  await openApp(page, "hats.html");
-  await openAll(page, ".lesson details");
-  await expect(page.getByRole("main")).toContainText(/\bshot\b/);
-  await button(page, "Gentle wording").click();
-  await expect(page.getByRole("main")).not.toContainText(/\bshot\b|shoot/);
+test("while presenting, . and b blank the screen, and the next key only brings it back", async ({ page }) => {
+  await openApp(page, "hats.html#pairs");
+  await fromMenu(page, "Present");
+  await expect(page.locator(":fullscreen")).toHaveCount(1);
+  for (const [blank, back] of [
+    [".", "."],
+    ["b", "PageDown"],
+  ]) {
+    await page.keyboard.press(blank);
+    await expect(page.locator(".blank-screen")).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press(back);
+    await expect(page.locator(".blank-screen")).toBeHidden();
+  }
+  await expect(page.locator("[aria-pressed=true]")).toHaveCount(0);
+  const reloads = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }));
+  expect(await page.evaluate(reloads, { key: "F5" })).toBe(false);
+  expect(await page.evaluate(reloads, { key: "F5", ctrlKey: true })).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(":fullscreen, .lesson-presenting")).toHaveCount(0);
+});
+
+test("a link for pupils opens one beat alone, and so does its iframe", async ({ page, host }) => {
+  for (const [id, control] of [
+    ["three", page.getByRole("button", { name: /wears red and No\..3 wears red/ })],
+    ["plan", button(page, "Next step")],
+    ["limit", button(page, "Blue")],
+  ]) {
+    await openApp(page, `hats.html?tone=classic#${id}`);
+    await fromMenu(page, "Link for pupils");
+    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    const [address, iframe] = await page.getByRole("textbox").evaluateAll((all) => all.map((one) => one.value));
+    expect(address).toMatch(new RegExp(`/hats\\.html\\?tone=classic&alone#${id}$`));
+    await openApp(page, address);
+    await expect(control).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".beat-prompt")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("a:visible, summary:visible")).toHaveCount(0);
+    await host(iframe);
+    await expect(page.frameLocator("iframe").locator(`.site:not(.site-unready) #${id}`)).toBeVisible();
+  }
+});
+
+test("a beat's figure goes to Share and the sandbox whole, and Back returns to the beat", async ({ page }) => {
+  await openApp(page, "hats.html#slips");
+  await button(page, "All are wrong").tap();
+  await fromMenu(page, "Open in sandbox");
+  await expect(page).toHaveURL(/index\.html\?puzzle=hats&hats=RRBBRB&slips=3&tone=gentle&step=7$/);
+  await page.goBack();
+  await expect(button(page, "All are wrong")).toHaveAttribute("aria-pressed", "true");
+  await fromMenu(page, "Share this figure");
+  await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(/slips=3&tone=gentle/);
+});
+
+test("the challenge for a friend poses the puzzle and leads to its opening", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openApp(page, "coins.html#end");
+  await button(page, "Copy the challenge").tap();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/find it\?\n\S+\/coins\.html$/);
+});
+
+test("nobody is shot unless the address says so, and the tone travels with every link", async ({ page }) => {
+  const hrefs = () =>
+    page
+      .locator("a:not([href^='#'], [hreflang], .lesson-menu > div > a)")
+      .evaluateAll((all) => all.map((one) => one.href));
+  const wrongCall = async () => {
+    await showBeat(page, "try");
+    await next(page).tap();
+    return part(page, "caption");
+  };
+  for (const file of ["index.html", "hats.html#end"]) {
+    await openApp(page, file);
+    for (const href of await hrefs()) expect(href).toMatch(href.includes("puzzle=") ? /tone=gentle/ : /^[^?]*$/);
+  }
+  await expect(await wrongCall()).not.toContainText("shot");
+  await fromMenu(page, /^Classic story/);
+  await reloadApp(page);
+  await expect(page).toHaveURL(/hats\.html\?tone=classic#try$/);
+  await expect(part(page, "caption")).toContainText("shot");
+  await showBeat(page, "end");
+  for (const href of await hrefs()) expect(href).toContain("tone=classic");
+  await page.getByRole("link", { name: "Hats & Coins" }).tap();
+  await appStarted(page);
+  await expect(page.locator(".home")).toBeVisible();
+  for (const href of await hrefs()) expect(href).toContain("tone=classic");
 });
 
 test.describe("at 200% zoom, in forced colours", () => {
   test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, forcedColors: "active" });
 
   test("answers are marked by more than colour, and nothing overflows or moves", async ({ page }) => {
-    await openApp(page, "hats.html#limit");
+    await openApp(page, "hats.html#guessing");
     const mark = (name) => button(page, name).evaluate((one) => getComputedStyle(one, "::after").content);
-    await button(page, "Only half the time").click();
-    await expect.poll(() => mark("Only half the time")).toContain("✕");
-    await button(page, "Every time").click();
-    await expect.poll(() => mark("Every time")).toContain("✓");
+    await button(page, "Two").click();
+    await expect.poll(() => mark("Two")).toContain("✕");
+    await button(page, "Nobody").click();
+    await expect.poll(() => mark("Nobody")).toContain("✓");
     expect(await page.evaluate(() => document.getAnimations().filter((one) => one.animationName).length)).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(640);
   });

@@ -158,7 +158,9 @@ const CHECKS = {
     await reader.open("index.html");
     await reader.find(".puzzle .stage");
     await reader.click("nav a", "Hats");
-    await reader.find("main:focus .lesson");
+    await reader.find(".lesson main:focus");
+    await reader.click(".beat-next");
+    await reader.find("#try .hat-choices");
     await reader.click(".lesson .hat-choices button");
     await reader.expect('.lesson .puzzle [role="status"]').not.toBe("");
   },

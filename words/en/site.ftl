@@ -16,7 +16,6 @@ footer = Free to use, share and embed, under the MIT or Apache 2.0 licence. No c
 
 open_in_sandbox = Open in sandbox
 start_again = Start again
-start_lesson_again = Start the lesson again
 share = Share
 share_title = Share this figure
 # A verb: to show on a projector.

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::words::shell::PageInfo;
 use super::{Route, drawn, frame};
+use crate::figure::options::Tone;
 use crate::puzzles::{ALL, SOLUTIONS};
 use crate::teaching::PuzzleInfo;
 use crate::teaching::article::{Block, Solution};
@@ -44,7 +45,7 @@ impl Article {
 #[component]
 pub fn ArticlePage(article: &Article) -> Html {
     let content = html! { <article class="article">{ article.content.clone() }</article> };
-    html! { <>{ frame::linked(article.route, content) }{ frame::footer() }</> }
+    html! { <>{ frame::linked(article.route, Tone::Gentle, content) }{ frame::footer(Tone::Gentle) }</> }
 }
 
 fn solutions() -> impl Iterator<Item = (&'static PuzzleInfo, &'static Solution)> {

@@ -1,127 +1,118 @@
-//! A lesson: a trail of sections that open one after another.
+//! A lesson: one beat at a time, chosen by the address's fragment.
 //!
-//! Sections and reveals are native `details`, so the prerendered page reads in full without the app.
+//! The prerendered page holds every beat and shows the one that is the `:target`, so it works without the app.
 
-mod arrival;
-mod blocks;
-pub mod prose;
-mod question;
-mod section;
-
-use std::rc::Rc;
+mod bar;
+mod beat;
+mod clicker;
+mod ending;
+mod figure;
+mod pupils;
 
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
-use super::card::Eager;
+use super::boxed::IS_PRERENDERING;
+use super::navigation::Arrival;
+use super::screen::{self, Blanking};
 use super::storage::{self, Slot};
-use super::{Route, buttons, use_site};
-use crate::figure::icons;
-use crate::figure::options::Options;
+use super::{Route, Site, dom, use_site};
+use crate::figure::Notes;
+use crate::figure::options::{Options, Tone};
 use crate::teaching::PuzzleInfo;
-use crate::teaching::lesson::{LessonAction, Progress, labels};
-use crate::words::say;
+use crate::teaching::lesson::{self, Beat, LessonAction, Progress};
+use figure::{BeatFigure, use_beat_figure};
 
-/// A lesson's progress, which is stored as it changes.
-struct Stored {
-    slot: Slot,
-    progress: Progress,
-}
+/// The key in a query that shows one beat by itself.
+const ALONE: &str = "alone";
 
-impl Reducible for Stored {
-    type Action = LessonAction;
-
-    fn reduce(self: Rc<Self>, action: LessonAction) -> Rc<Self> {
-        let mut progress = self.progress.clone();
-        progress.apply(action);
-        // Another tab may have stored more since this one read it.
-        let mut stored = Progress::restored(progress.lesson, &self.slot.read());
-        stored.apply(action);
-        self.slot.write(&stored.save());
-        Rc::new(Self { slot: self.slot.clone(), progress })
-    }
-}
-
-/// What every part of a lesson is drawn from.
-struct Page<'a> {
+/// What every part of the page is drawn from.
+struct Page {
+    site: Site,
     puzzle: &'static PuzzleInfo,
-    progress: &'a Progress,
-    act: &'a Callback<LessonAction>,
+    lesson: &'static lesson::Lesson,
+    tone: Tone,
+    is_alone: bool,
+    progress: Progress,
+    /// Acts on the beat that is showing.
+    act: Callback<LessonAction>,
 }
 
-impl Page<'_> {
-    fn on_click(&self, action: LessonAction) -> Callback<MouseEvent> {
-        self.act.reform(move |_| action)
-    }
-
-    /// Reports whether a `details` is now open.
-    fn on_toggle(&self, action: Box<dyn Fn(bool) -> LessonAction>) -> Callback<Event> {
-        self.act
-            .reform(move |event: Event| action(event.target_unchecked_into::<web_sys::Element>().has_attribute("open")))
+impl Page {
+    fn route(&self) -> Route {
+        Route::Lesson(self.puzzle)
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct LessonProps {
     pub puzzle: &'static PuzzleInfo,
+    pub arrival: Arrival,
 }
 
 #[component]
-pub fn Lesson(&LessonProps { puzzle }: &LessonProps) -> Html {
-    let (site, attempt) = (use_site(), use_state(|| 0));
-    let key = *attempt;
+pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
+    let lesson = puzzle.pages.lesson.unwrap_throw();
+    let (beat, file) = (lesson.beat(&arrival.fragment), Route::Lesson(puzzle).file());
+    let slot = Slot::new(&file, &Options::default());
+    let progress = use_state(|| Progress(slot.read()));
+    let (attempt, is_presenting) = (use_state(|| 0), use_state(|| false));
+    let set_progress = progress.setter();
+    let act = Callback::from(move |action| {
+        // Another tab may have stored more since this one read it.
+        let mut progress = Progress(slot.read());
+        progress.apply(beat, action);
+        slot.write(&progress.0);
+        set_progress.set(progress);
+    });
+    let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
+    let page =
+        Page { site: use_site(), puzzle, lesson, tone: arrival.tone(), is_alone, progress: (*progress).clone(), act };
+    let figure = use_beat_figure(&page, beat, *attempt);
+
+    let present = use_callback(is_presenting.setter(), |on, is_presenting| is_presenting.set(on));
+    clicker::use_clicker(*is_presenting, is_alone, &present);
+    use_effect_with(*is_presenting, {
+        let stop = present.reform(|()| false);
+        move |&is_presenting| {
+            let listener = is_presenting.then(|| screen::take(".lesson", stop));
+            || drop(listener)
+        }
+    });
+    use_focus_on_change(beat);
+
+    let (navigate, start, key) = (page.site.navigate.clone(), page.route().in_tone(page.tone), *attempt);
     let start_again = Callback::from(move |_| {
-        storage::forget(&Route::Lesson(puzzle).file());
-        site.navigate.emit(Route::Lesson(puzzle).file());
+        storage::forget(&file);
+        navigate.emit(start.clone());
+        progress.set(Progress::default());
         attempt.set(key + 1);
     });
-    html! { <><Attempt {key} {puzzle} {start_again} /></> }
-}
-
-#[derive(PartialEq, Properties)]
-struct AttemptProps {
-    puzzle: &'static PuzzleInfo,
-    start_again: Callback<MouseEvent>,
-}
-
-#[component]
-fn Attempt(&AttemptProps { puzzle, ref start_again }: &AttemptProps) -> Html {
-    let lesson = puzzle.pages.lesson.unwrap_throw();
-    let stored = use_reducer(|| {
-        let slot = Slot::new(&Route::Lesson(puzzle).file(), &Options::default());
-        Stored { progress: Progress::restored(lesson, &slot.read()), slot }
-    });
-    let act = use_callback(stored.dispatcher(), |action, stored| stored.dispatch(action));
-    use_effect_with(act.clone(), move |act| {
-        let listeners = arrival::follow_links(lesson, act);
-        || drop(listeners)
-    });
-
-    let progress = &stored.progress;
-    let page = Page { puzzle, progress, act: &act };
+    let beats = if IS_PRERENDERING {
+        lesson.beats().into_iter().map(|beat| beat::view(&page, beat, &BeatFigure::unstarted(&page, beat))).collect()
+    } else {
+        Html::from_iter([beat::view(&page, beat, &figure)])
+    };
     html! {
-        <div class={classes!("site-column", "lesson", ["lesson-", puzzle.word].concat())}>
-            <h1 class="site-title">{ progress.lesson.title }</h1>
-            <p class="lesson-lead">{ progress.lesson.lead }</p>
-            <div class="lesson-about">
-                <p>{ labels::LENGTH }</p>
-                <button
-                    type="button"
-                    class="quiet lesson-tone"
-                    hidden={!lesson.has_tones}
-                    aria-pressed={progress.gentle.to_string()}
-                    onclick={page.on_click(LessonAction::Gentle(!progress.gentle))}
-                >
-                    { labels::GENTLE }
-                </button>
-            </div>
-            // A figure is made only once the learner reaches it, so none need wait its turn.
-            <ContextProvider<Eager> context={Eager(true)}>
-                { (0..progress.parts.len()).map(|index| section::view(&page, index)).collect::<Html>() }
-            </ContextProvider<Eager>>
-            <div class="figure-actions">
-                { buttons::button("quiet", icons::AGAIN, &say!(site.start_lesson_again), start_again.clone()) }
-            </div>
+        <div class={classes!("lesson", ["lesson-", puzzle.word].concat())}>
+            if *is_presenting {
+                { bar::presenting(&page, present.reform(|()| false)) }
+                <Blanking />
+            } else {
+                { bar::view(&page, beat, &figure, present.reform(|_| true), start_again) }
+            }
+            <main id="content" class="beats" tabindex="-1">{ beats }</main>
         </div>
     }
+}
+
+/// Takes the focus to each new beat's words, so that a screen reader says them.
+#[hook]
+fn use_focus_on_change(beat: &'static Beat) {
+    let first = use_mut_ref(|| Some(beat.id));
+    use_effect_with(beat.id, move |_| {
+        if first.take().is_none() {
+            dom::find(".beat-prompt").inspect(|prompt| prompt.focus_without_scrolling());
+        }
+    });
 }

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::dom;
 use super::figure_slot::{FigureSlot, use_figure_slot};
 use super::navigation::Arrival;
+use super::route::page_tone;
 use super::share::{self, CopyButton};
 use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
@@ -57,11 +58,12 @@ pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
             <section class="sandbox-panel" aria-label={say!(sandbox.settings)}>{ panel::settings(&form) }</section>
         </div>
     };
-    frame::page(Route::Sandbox, panel::switch(&form, Name::PUZZLE), content)
+    frame::page(Route::Sandbox, page_tone(&state.handle.options()), panel::switch(&form, Name::PUZZLE), content)
 }
 
 fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     let (handle, figure_slot) = (figure_slot.handle.clone(), figure_slot.clone());
+    let tone = page_tone(&handle.options());
     let worksheet = Route::Worksheet.link(&handle.options());
     let text = |write: fn(&Options) -> String| {
         let handle = handle.clone();
@@ -80,7 +82,7 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
                 { buttons::link("quiet", icons::PRINT, &say!(site.worksheet), worksheet) }
             }
             if form.puzzle.pages.lesson.is_some() {
-                { buttons::link("quiet", icons::BULB, &say!(site.lesson), Route::Lesson(form.puzzle).file()) }
+                { buttons::link("quiet", icons::BULB, &say!(site.lesson), Route::Lesson(form.puzzle).in_tone(tone)) }
             }
         </div>
     }

@@ -55,13 +55,13 @@ pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -
 }
 
 #[derive(PartialEq, Properties)]
-struct QrProps {
-    link: String,
-    name: String,
+pub struct QrProps {
+    pub link: String,
+    pub name: String,
 }
 
 #[component]
-fn Qr(QrProps { link, name }: &QrProps) -> Html {
+pub fn Qr(QrProps { link, name }: &QrProps) -> Html {
     let (root, loaded) = (use_node_ref(), use_state(|| None));
     let (report, place) = (loaded.setter(), root.clone());
     use_effect_with((), move |()| spawn_local(async move { report.set(Some(exporter::exporter().await)) }));

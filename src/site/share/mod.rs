@@ -8,6 +8,7 @@ mod exporter;
 mod files;
 mod gif;
 mod link;
+mod page_link;
 mod panel;
 mod parts;
 mod picture;
@@ -17,6 +18,7 @@ mod solved;
 
 pub use app_address::AppAddress;
 pub use copy::{CopyButton, CopyButtonProps};
+pub use page_link::PageLink;
 pub use panel::{SharePanel, SharePanelProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;

@@ -36,10 +36,7 @@ impl Snippets<'_> {
     }
 
     pub fn iframe(&self) -> String {
-        let height = self.box_height() + IFRAME_LINK;
-        let (source, title) = (escape(&self.app.alone(self.options)), escape(&self.solved.title()));
-        let size = format!(r#"width="100%" height="{height}" frameborder="0""#);
-        format!(r#"<iframe src="{source}" title="{title}" {size} loading="lazy"></iframe>"#)
+        iframe(&self.app.alone(self.options), &self.solved.title(), self.box_height() + IFRAME_LINK)
     }
 
     /// A use of [`hugo_template`].
@@ -175,4 +172,11 @@ fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+pub fn iframe(source: &str, title: &str, height: u32) -> String {
+    let (source, title) = (escape(source), escape(title));
+    format!(
+        r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" frameborder="0" loading="lazy"></iframe>"#
+    )
 }

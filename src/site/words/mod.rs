@@ -1,4 +1,3 @@
 //! The sentences of the app's own pages.
 
-pub mod home;
 pub mod shell;

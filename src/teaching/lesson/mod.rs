@@ -1,72 +1,102 @@
-//! A lesson as data. In any sentence, `*stars*` mark what is stressed.
+//! A lesson as data: a row of beats, each of which is one screen. In any sentence, `*stars*` mark what is stressed.
 //!
 //! `tests/native/lessons` checks every number in every lesson against the solver.
 
-pub mod ending;
-pub mod labels;
-mod parity_bit;
 mod progress;
 pub mod prose;
+mod stage;
 
-pub use parity_bit::Transmission;
-pub use progress::{LessonAction, Place, Progress};
+pub use progress::{BeatState, LessonAction, Progress};
+pub use stage::{Stage, shared};
 
 use crate::figure::scene::Node;
+use crate::words::Word;
 
 pub struct Lesson {
-    pub title: &'static str,
-    pub lead: &'static str,
+    pub title: Word,
     /// For a browser's tab, a search result or a chat.
-    pub page_title: &'static str,
-    pub description: &'static str,
-    /// The words on the link to it from the end of another lesson.
-    pub invitation: &'static str,
+    pub page_title: Word,
+    pub description: Word,
+    /// The puzzle in a line, for the home page. It gives nothing away.
+    pub teaser: Word,
     /// Whether `tone` changes its figures, so that it needs a switch for that.
     pub has_tones: bool,
-    pub teaser: Teaser,
-    pub sections: &'static [Section],
-}
-
-/// The puzzle as the home page poses it, without an answer.
-pub struct Teaser {
-    pub rules: &'static str,
-    pub question: &'static str,
-    pub example: Example,
-    pub invitation: &'static str,
-    /// Its part of the page's picture.
-    pub cover: fn() -> Node,
+    /// The first beat, which poses the whole puzzle.
+    pub opening: Beat,
+    pub core: &'static [Part],
+    /// The beat after the core, which offers the extras.
+    pub ending: Beat,
+    pub extras: &'static [Part],
 }
 
 /// One idea. Every title can be seen from the start, so none may give an answer away.
-pub struct Section {
+pub struct Part {
+    pub title: Word,
+    pub beats: &'static [Beat],
+}
+
+pub struct Beat {
     /// The fragment that links to it, which published links freeze.
     pub id: &'static str,
-    pub title: &'static str,
-    pub blocks: &'static [Block],
+    pub prompt: Word,
+    pub task: Task,
 }
 
-pub enum Block {
-    Text(&'static str),
-    Figure(Example),
-    /// A figure that holds back the rest of its section until it is solved.
-    Challenge(Example),
-    /// A question that holds back the rest of its section until it is answered.
-    Ask(&'static str, &'static [Answer]),
-    Toy(&'static Toy),
-    /// What to remember.
-    Moral(&'static str),
+/// The one thing to do in a beat. A `moral` takes the place of the prompt once that is done.
+pub enum Task {
+    /// Choose between working it out, a hint and the solution.
+    Open {
+        query: &'static str,
+        question: Word,
+        hint: Word,
+    },
+    /// Answer a question about a still figure.
+    Ask {
+        query: &'static str,
+        answers: &'static [Answer],
+    },
+    /// Answer a question about a drawing, which is given the choice.
+    AskDrawn {
+        draw: fn(Option<usize>) -> Node,
+        answers: &'static [Answer],
+    },
+    /// Watch a figure that plays by itself.
+    Watch {
+        query: &'static str,
+        moral: Word,
+    },
+    /// Step through a figure that has its own captions, and perhaps its own questions.
+    Step {
+        query: &'static str,
+        moral: Word,
+    },
+    /// Play a game. `shown` is a move in it, for a learner who gives up or has only a clicker.
+    Play {
+        query: &'static str,
+        shown: &'static str,
+        moral: Word,
+    },
+    Toy {
+        toy: &'static Toy,
+        moral: Word,
+    },
+    /// Look at a figure that has no steps and no goal.
+    Look {
+        query: &'static str,
+    },
+    /// Send the puzzle to a friend, or go on.
+    End {
+        query: &'static str,
+    },
 }
 
-/// A figure, and what to do with it.
-pub struct Example {
-    pub cue: &'static str,
-    pub query: &'static str,
-}
-
-/// One answer to a question, and what the learner who picks it is told.
+/// One answer to a question.
 pub struct Answer {
-    pub text: &'static str,
-    pub reply: &'static str,
+    pub text: Word,
+    /// The changes to the question's figure that play this answer out.
+    pub plays: &'static str,
+    /// What the learner is told when that has been seen.
+    pub reply: Word,
     pub right: bool,
 }
 
@@ -75,31 +105,64 @@ pub struct Toy {
     pub switches: usize,
     /// Draws a state, given the switch that was pressed last. A switch sends its number as its move.
     pub view: fn(u32, Option<usize>) -> Node,
-    /// If it has a goal, it holds back the rest of its section until that is met.
-    pub goal: Option<Goal>,
-}
-
-pub struct Goal {
-    pub is_met: fn(u32) -> bool,
+    pub is_solved: fn(u32) -> bool,
     /// The state to show a learner who gives up.
     pub answer: u32,
 }
 
-impl Block {
-    /// Whether it holds back the rest of its section.
-    pub fn is_gate(&self) -> bool {
-        matches!(self, Block::Challenge(_) | Block::Ask(..) | Block::Toy(Toy { goal: Some(_), .. }))
+impl Lesson {
+    /// Every beat, in the order that Next takes them.
+    pub fn beats(&'static self) -> Vec<&'static Beat> {
+        let within = |parts: &'static [Part]| parts.iter().flat_map(|part| part.beats);
+        [&self.opening].into_iter().chain(within(self.core)).chain([&self.ending]).chain(within(self.extras)).collect()
+    }
+
+    /// The beat with this id, or else the opening.
+    pub fn beat(&'static self, id: &str) -> &'static Beat {
+        self.beats().into_iter().find(|beat| beat.id == id).unwrap_or(&self.opening)
+    }
+
+    /// The beats before and after one. The last extra leads back to the ending.
+    pub fn neighbors(&'static self, beat: &Beat) -> [&'static Beat; 2] {
+        let beats = self.beats();
+        let index = beats.iter().position(|other| other.id == beat.id).unwrap_or_default();
+        [beats[index.saturating_sub(1)], beats.get(index + 1).unwrap_or(&&self.ending)]
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &'static Part> + use<> {
+        self.core.iter().chain(self.extras)
     }
 }
 
-pub const fn figure(cue: &'static str, query: &'static str) -> Block {
-    Block::Figure(Example { cue, query })
+impl Part {
+    pub fn holds(&self, beat: &Beat) -> bool {
+        self.beats.iter().any(|own| own.id == beat.id)
+    }
 }
 
-pub const fn right(text: &'static str, reply: &'static str) -> Answer {
-    Answer { text, reply, right: true }
+impl Task {
+    pub fn answers(&self) -> &'static [Answer] {
+        match self {
+            Task::Ask { answers, .. } | Task::AskDrawn { answers, .. } => answers,
+            _ => &[],
+        }
+    }
+
+    pub fn moral(&self) -> Option<Word> {
+        match self {
+            Task::Watch { moral, .. }
+            | Task::Step { moral, .. }
+            | Task::Play { moral, .. }
+            | Task::Toy { moral, .. } => Some(*moral),
+            _ => None,
+        }
+    }
 }
 
-pub const fn wrong(text: &'static str, reply: &'static str) -> Answer {
-    Answer { text, reply, right: false }
+pub const fn right(text: Word, plays: &'static str, reply: Word) -> Answer {
+    Answer { text, plays, reply, right: true }
+}
+
+pub const fn wrong(text: Word, plays: &'static str, reply: Word) -> Answer {
+    Answer { text, plays, reply, right: false }
 }

@@ -1,4 +1,4 @@
-//! Sentences and still pictures, as the home page and the lessons show them.
+//! Sentences and still pictures, as the site's pages show them.
 
 use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::div;
@@ -24,11 +24,4 @@ pub fn picture(picture: &Picture, description: &str) -> Node {
 /// A picture whose meaning is given in words beside it.
 pub fn drawing(picture: &Picture) -> Node {
     picture.svg().state("aria-hidden", true)
-}
-
-/// A toy under its cue. Its `verdict` is announced when it changes.
-pub fn toy(cue: &str, name: &str, body: Node, verdict: &[Node]) -> Node {
-    let verdict = verdict.iter().cloned().fold(div("lesson-verdict").attr("role", "status"), Node::child);
-    let body = body.attr("role", "group").attr("aria-label", name).child(verdict);
-    div("lesson-figure").child(paragraph("lesson-cue", cue)).child(body)
 }

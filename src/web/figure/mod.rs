@@ -17,7 +17,7 @@ use scheduler::Scheduler;
 use super::{Dispatch, browser, to_html};
 use crate::figure::options::{Choice, Options, Theme};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, FigureEvent, Fit, Surroundings, widgets};
+use crate::figure::{Action, Contents, FigureEvent, Fit, Surroundings, widgets};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FigureProps {
@@ -27,6 +27,9 @@ pub struct FigureProps {
     pub handle: Handle,
     #[prop_or_default]
     pub on_event: Callback<FigureEvent>,
+    /// Told whether it is playing, at first and whenever that changes.
+    #[prop_or_default]
+    pub on_play: Option<Callback<bool>>,
     /// What `theme=auto` means. `Auto` follows the system.
     #[prop_or_default]
     pub page_theme: Theme,
@@ -40,7 +43,7 @@ pub struct FigureProps {
 
 impl FigureProps {
     pub fn new(options: Options, handle: Handle, on_event: Callback<FigureEvent>) -> Self {
-        Self { options, handle, on_event, page_theme: Theme::Auto, editable: false, is_guest: false }
+        Self { options, handle, on_event, on_play: None, page_theme: Theme::Auto, editable: false, is_guest: false }
     }
 }
 
@@ -65,13 +68,14 @@ pub struct Figure {
     follower: Follower,
     layout: Option<Layout>,
     fit: Fit,
-    /// Whether that was chosen for a figure with words.
-    has_words: bool,
+    /// What that was chosen for.
+    contents: Contents,
     scheduler: Scheduler,
     /// Whether the focus was inside when the reader last acted, until that has been drawn.
     held_focus: bool,
     /// Whether the reader has just gone to another activity, which may begin above the screen.
     has_moved: bool,
+    was_playing: Option<bool>,
 }
 
 impl Component for Figure {
@@ -98,10 +102,11 @@ impl Component for Figure {
             follower: Follower::default(),
             layout: None,
             fit: Fit::Free,
-            has_words: true,
+            contents: Contents::default(),
             scheduler: Scheduler::default(),
             held_focus: false,
             has_moved: false,
+            was_playing: None,
         };
         figure.survey(props);
         figure.handle.resume(&props.options, &figure.handle.save());
@@ -139,8 +144,8 @@ impl Component for Figure {
             Message::Resized => {
                 let Some(root) = self.root.cast::<Element>() else { return false };
                 let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
-                self.has_words = self.handle.session().has_words();
-                let (fit, layout) = Fit::choose(root.client_width(), given_height, self.has_words);
+                self.contents = self.handle.session().contents();
+                let (fit, layout) = Fit::choose(root.client_width(), given_height, self.contents);
                 self.layout = Some(layout);
                 return self.survey(context.props()) | (std::mem::replace(&mut self.fit, fit) != fit);
             }
@@ -195,7 +200,7 @@ impl Component for Figure {
             self.observers = self.root.cast::<Element>().and_then(|root| Observers::attach(&root, &self.send));
             return self.send.emit(Message::Resized);
         }
-        if self.has_words != self.handle.session().has_words() {
+        if self.contents != self.handle.session().contents() {
             self.send.emit(Message::Resized);
         }
         self.scheduler.schedule(&self.handle.session(), &self.send);
@@ -209,6 +214,12 @@ impl Component for Figure {
             if root.get_bounding_client_rect().top() < 0.0 {
                 root.scroll_into_view();
             }
+        }
+        let is_playing = !self.handle.status().paused;
+        if let Some(on_play) = &context.props().on_play
+            && self.was_playing.replace(is_playing) != Some(is_playing)
+        {
+            on_play.emit(is_playing);
         }
         let mut events = Vec::new();
         self.handle.update_quietly(&mut |session| events.append(&mut session.outbox.events));

@@ -14,15 +14,8 @@ export async function handOver(mount) {
 
   /** @param {Element} element */
   const twin = (element) => counterpart(identify(element, poster), app);
-  const near = (/** @type {Element} */ card) => card.getBoundingClientRect().top < innerHeight;
-  const isReady = () => {
-    const pending = [...app.querySelectorAll(".figure-pending")];
-    if (!app.querySelector("main") || app.querySelector(".measuring") || pending.some(near)) return false;
-    return pending.length === 0 || earlyInput().every(({ identity }) => counterpart(identity, app));
-  };
-  while (!isReady()) await turn();
+  while (!app.querySelector("main") || app.querySelector(".measuring")) await turn();
 
-  // The app may have opened more, from saved work.
   for (const details of poster.querySelectorAll("details")) {
     if (details.open || "toggled" in details.dataset) twin(details)?.toggleAttribute("open", details.open);
   }

@@ -69,7 +69,7 @@ test("marks show in a browser that knows no alternative text in CSS", async ({ p
   const marks = async () => {
     await openApp(page, "hats.html");
     return page.evaluate(() => {
-      const classes = ["lesson-right", "lesson-wrong", "lesson-cue", "home-start"];
+      const classes = ["beat-right", "beat-wrong"];
       const made = classes.map((className) => Object.assign(document.createElement("p"), { className }));
       document.body.append(...made);
       const shown = (element, pseudo) => getComputedStyle(element, pseudo).content.replace(/ \/ .*|none/, "");

@@ -63,7 +63,7 @@ test("it takes the whole screen, and ends when that is given up", async ({ page 
 
 test("a game goes on where it was, and comes back as it was left", async ({ page }) => {
   await denyFullscreen(page);
-  await openApp(page, "coins.html");
+  await openApp(page, "index.html?puzzle=coins&mode=try");
   const count = (scope, stack) => scope.getByRole("textbox", { name: `Coins from stack ${stack}`, exact: true });
   await count(page, 1).fill("3");
   await button(page, "Weigh").click();
@@ -94,7 +94,7 @@ test("going Back to another page while presenting leaves that page whole", async
   await button(page, "Present").click();
   await expect(page.locator(".presenter .puzzle")).toBeVisible();
   await page.evaluate(() => history.go(-2));
-  await expect(page.locator(".presenter, .watch")).toHaveCount(0);
+  await expect(page.locator(".presenter, .sandbox")).toHaveCount(0);
   await expect(page.locator(".home .puzzle").first()).toBeVisible();
 });
 

@@ -2,6 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { button, coinsFrom, loadPan, part, slider, typedRule } from "../support/figure.js";
+import { fromMenu, link, showBeat } from "../support/lesson.js";
 import { DIST } from "../support/server.js";
 import { field, press } from "../support/share.js";
 import { appStarted, expectQuery, goTo, openApp, reloadApp, unfold } from "../support/site.js";
@@ -169,7 +170,9 @@ for (const [place, folder] of Object.entries({ "a server": "", "a file": `${path
     await openLesson(page);
     await appStarted(page);
     await expect(page).toHaveURL(/coins\.html$/);
+    await link(page, "Work it out").click();
     await expectFreshGame(page);
+    await page.goBack();
     await page.goBack();
     await expectWeighed(page);
     await press(page, "Start again");
@@ -179,60 +182,41 @@ for (const [place, folder] of Object.entries({ "a server": "", "a file": `${path
   });
 }
 
-test("each figure of the home page keeps its game, presented or not, and starts again alone", async ({ page }) => {
-  await openApp(page, "index.html");
-  const [hats, coins] = [0, 1].map((index) => page.locator(".figure-card").nth(index));
-  await press(hats, "Red", "Be No. 2");
-  await press(coins, "Present");
-  await weigh(page.getByRole("dialog"));
-  await reloadApp(page);
-  await expectWeighed(coins);
-  await goTo(page, "Sandbox");
-  await page.goBack();
-  await expectWeighed(coins);
-  await press(coins, "Start again");
-  await expectFreshGame(coins);
-  await reloadApp(page);
-  await expectFreshGame(coins);
-  await expect(caption(hats)).toContainText(/you are No\..2\./);
-});
-
-test("a lesson keeps its answers, wording and games, until it is started again", async ({ page }) => {
-  await openApp(page, "hats.html");
-  const [first, second] = [0, 1].map((index) => page.locator(".lesson-part").nth(index));
-  await press(first, "Red", "Be No. 2", "There is no telling");
-  await press(page, "Gentle wording");
-  await first.getByRole("link", { name: /^Next:/ }).click();
-  await openApp(page, "coins.html");
+test("a lesson keeps its answers and games, until it is started again", async ({ page }) => {
+  await openApp(page, "hats.html#try");
+  await press(page, "Red", "Be No. 2");
+  await showBeat(page, "pairs");
+  await press(page, "A guess");
+  await openApp(page, "coins.html#try");
   await weigh(page);
 
   await openApp(page, "hats.html");
-  await reloadApp(page);
-  await expect(first.getByText("(done)")).toBeVisible();
-  await expect(second.getByText("Part 2 of 12")).toBeVisible();
-  await expectPressed(first, "There is no telling");
-  await expectPressed(page, "Gentle wording");
-  await expect(caption(first)).toContainText(/you are No\..2\./);
+  await link(page, "Carry on").click();
+  await expectPressed(page, "A guess");
+  await showBeat(page, "try");
+  await expect(caption(page)).toContainText(/you are No\..2\./);
 
-  for (const restart of [() => press(page, "Start the lesson again"), () => reloadApp(page)]) {
+  for (const restart of [() => fromMenu(page, "Start again"), () => openApp(page, "hats.html")]) {
     await restart();
-    await expect(caption(first)).toContainText(/You are No\..1 of 5/);
-    await expect(button(first, "There is no telling")).toHaveAttribute("aria-pressed", "false");
-    await expect(second.getByText("Part 2 of 12")).toBeHidden();
-    await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+    await link(page, "Work it out").click();
+    await expect(caption(page)).toContainText(/You are No\..1 of 5/);
+    await showBeat(page, "pairs");
+    await expect(button(page, "A guess")).toHaveAttribute("aria-pressed", "false");
   }
-  await goTo(page, "Coins");
+  await openApp(page, "coins.html#try");
   await expectWeighed(page);
 });
 
 test("a lesson that is open in two tabs keeps what was done in each", async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [other, page]) await openApp(tab, "hats.html");
-  await press(page, "There is no telling");
-  await press(other, "Gentle wording");
+  await openApp(other, "hats.html#pairs");
+  await openApp(page, "hats.html#guessing");
+  await press(page, "Nobody");
+  await press(other, "A guess");
   await reloadApp(page);
-  await expectPressed(page, "Gentle wording");
-  await expectPressed(page, "There is no telling");
+  await expectPressed(page, "Nobody");
+  await showBeat(page, "pairs");
+  await expectPressed(page, "A guess");
 });
 
 for (const [refusal, refuse] of Object.entries({
@@ -253,12 +237,13 @@ for (const [refusal, refuse] of Object.entries({
     await open(page, "puzzle=coins&mode=try");
     await weigh(page);
     await goTo(page, "Hats");
-    await press(page, "There is no telling");
-    await page.evaluate(() => history.go(-2));
+    await showBeat(page, "guessing");
+    await press(page, "Nobody");
+    await page.evaluate(() => history.go(-3));
     await expectWeighed(page);
-    await page.evaluate(() => history.go(2));
-    await expectPressed(page, "There is no telling");
-    await page.evaluate(() => history.go(-2));
+    await page.evaluate(() => history.go(3));
+    await expectPressed(page, "Nobody");
+    await page.evaluate(() => history.go(-3));
     await expectWeighed(page);
     await reloadApp(page);
     await expectFreshGame(page);
@@ -291,11 +276,8 @@ test("work that was stored in format 1 opens", async ({ page }) => {
   await open(page, "puzzle=hats&prisoners=5");
   await press(page, "Put back your own version");
   await expectQuery(page, "puzzle=hats&prisoners=7&slips=2&seed=9");
-  await openApp(page, "index.html");
-  await expect(caption(page).first()).toContainText(/you are No\..2\./);
-  await goTo(page, "Hats");
-  await expectPressed(page, "All are doomed");
-  await expectPressed(page, "Gentle wording");
+  await openApp(page, "hats.html#slips");
+  await expectPressed(page, "All are wrong");
   await openApp(page, "worksheet.html");
   await expect(page.getByLabel("Versions")).toHaveValue("3");
   await expectPressed(page, "Sheets");
@@ -307,10 +289,8 @@ test("stored work that cannot be read gives a fresh start, and is replaced", asy
       page,
       Object.entries(FORMAT_1).map(([key, value]) => [key, spoil(value)]),
     );
-    await openApp(page, "index.html");
-    await expect(caption(page).first()).toContainText(/You are No\..1 of 100/);
-    await goTo(page, "Hats");
-    await expect(button(page, "Gentle wording")).toHaveAttribute("aria-pressed", "false");
+    await openApp(page, "hats.html#slips");
+    await expect(button(page, "All are wrong")).toHaveAttribute("aria-pressed", "false");
     await openApp(page, "worksheet.html");
     await expect(page.getByLabel("Versions")).toHaveValue("1");
     await open(page, "puzzle=coins&mode=try");

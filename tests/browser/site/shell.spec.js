@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { button, part } from "../support/figure.js";
+import { fromMenu, next } from "../support/lesson.js";
 import { DIST } from "../support/server.js";
 import { appStarted, openApp } from "../support/site.js";
 import { expect, test } from "../support/test.js";
@@ -18,8 +19,8 @@ async function openPoster(page, path) {
   });
   await page.route("**/site.js", (route) => released.then(() => route.continue()));
   await page.goto(path, { waitUntil: "commit" });
-  await page.locator(".site-footer").waitFor({ state: "attached" });
-  await expect(page.locator(".site-header")).toHaveCSS("display", "flex");
+  await page.locator(".site-footer, #compare .beat-next").waitFor({ state: "attached" });
+  await expect(page.locator(".site-header, .lesson-bar")).toHaveCSS("display", "flex");
   return async () => {
     release();
     await appStarted(page);
@@ -47,11 +48,12 @@ test("the app runs from a file and from a deep folder", async ({ page, startServ
     await pageLink(page, "Coins").click();
     await expect(page).toHaveTitle(/fake coins/);
     await appStarted(page);
-    await pageLink(page, "Sandbox").click();
+    await fromMenu(page, "Open in sandbox");
+    await appStarted(page);
     await button(page, "Halving").click();
-    await expect(page).toHaveURL(new URL("index.html?puzzle=coins&plan=halving", home).href);
+    await expect.poll(() => page.url()).toContain(new URL("index.html?puzzle=coins&plan=halving", home).href);
     await page.goBack();
-    await expect(button(page, "Fewest")).toHaveAttribute("aria-pressed", "true");
+    await expect(button(page, "One by one")).toHaveAttribute("aria-pressed", "true");
     await page.goBack();
     await expect(page).toHaveTitle(/fake coins/);
   }
@@ -86,7 +88,7 @@ test("every page reads, with a picture, without JavaScript", async ({ browser, s
   for (const file of ["index.html", "hats.html", "coins.html", "worksheet.html"]) {
     await page.goto(site.url + file);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-    await expect(page.locator("main [role=img] svg:visible").first()).toBeVisible();
+    await expect(page.locator("main :is([role=img], .home-picture) svg:visible").first()).toBeVisible();
     expect(await page.content()).not.toContain("{{");
     titles.add(await page.title());
   }
@@ -100,52 +102,53 @@ for (const width of [320, 1280]) {
   test(`the app takes over at ${width} px and nothing moves`, async ({ page }) => {
     await page.setViewportSize({ width, height: 600 });
     const start = await openPoster(page, "hats.html");
-    const last = page.locator(".site:not(.site-unready) .puzzle").last();
-    await last.focus();
-    const before = await last.boundingBox();
+    const picture = page.locator(".site:not(.site-unready) .stage > svg:visible");
+    const places = () => Promise.all([picture.boundingBox(), next(page).boundingBox()]);
+    await next(page).focus();
+    const before = await places();
     await start();
-    await expect(last).toBeFocused();
-    expect(await last.boundingBox()).toEqual(before);
+    await expect(next(page)).toBeFocused();
+    expect(await places()).toEqual(before);
   });
 }
 
-test("presses before the wasm arrived do what they would have done", async ({ page }) => {
-  const figures = page.locator(".site:not(.site-unready) .puzzle");
-  const captions = () => part(figures, "caption").allTextContents();
-  const play = async () => {
-    await button(figures.first(), "Hint").click();
-    await figures.last().locator(".touchable:visible").nth(4).click();
-  };
-  await openApp(page, "index.html");
-  await expect(figures).toHaveCount(2);
-  const opening = await captions();
-  await play();
-  const expected = await captions();
-  for (const index of [0, 1]) expect(expected[index]).not.toBe(opening[index]);
+for (const [address, target] of [
+  ["hats.html#try", (page) => button(page, "Hint")],
+  ["coins.html#try", (page) => page.locator(".touchable:visible").nth(4)],
+  ["hats.html#guessing", (page) => button(page, "Nobody")],
+]) {
+  test(`a press in ${address} before the wasm arrived does what it would have done`, async ({ page }) => {
+    const caption = () => part(page, "caption").textContent();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openApp(page, address);
+    const opening = await caption();
+    await target(page).click();
+    await expect.poll(caption).not.toBe(opening);
+    const expected = await caption();
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  const start = await openPoster(page, "index.html");
-  await play();
-  await start();
-  await expect.poll(captions).toEqual(expected);
-});
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
+    const start = await openPoster(page, address);
+    await target(page).click();
+    await start();
+    await expect.poll(caption).toBe(expected);
+  });
+}
 
 test("a press that must wait for the app says so", async ({ page }) => {
   const notice = () => page.locator(".site-poster").evaluate((poster) => getComputedStyle(poster, "::after").content);
-  const figure = page.locator(".site-poster .puzzle").first();
-  await openPoster(page, "index.html");
+  await openPoster(page, "hats.html");
+  await next(page).click();
   expect(await notice()).toBe("none");
-  await button(figure, "Red").click();
+  await button(page, "Red").click();
   expect(await notice()).toContain("Setting up");
 });
 
 test("the focus stays on a button that an early press renames", async ({ page }) => {
-  const figure = page.locator(".site:not(.site-unready) .puzzle").last();
-  const start = await openPoster(page, "index.html");
-  await button(figure, "Accuse…").press("Enter");
+  const start = await openPoster(page, "coins.html#try");
+  await button(page, "Accuse…").press("Enter");
   await start();
-  await expect(button(figure, "Accuse")).toBeFocused();
+  await expect(button(page, "Accuse")).toBeFocused();
 });
 
 test("text typed before the wasm arrived is not lost", async ({ page }) => {

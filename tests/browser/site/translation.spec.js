@@ -42,8 +42,10 @@ const TOURS = {
     named("Iframe"),
     named("Files"),
   ],
-  "hats.html": [
-    (page) => page.locator(".lesson-question button").first().click(),
+  "hats.html#pairs-guarantee": [
+    (page) => page.locator(".beat-answers button").last().click(),
+    ...Array(7).fill((page) => page.locator(".beat-next").click()),
+    (page) => page.locator(".lesson-bar > a").click(),
     named("Sandbox"),
     named("Worksheet"),
   ],

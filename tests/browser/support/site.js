@@ -15,9 +15,9 @@ export async function reloadApp(page) {
   await appStarted(page);
 }
 
-/** Follows a link in the header. The sandbox has its puzzles there, so from it the way leads through the home page. */
+/** Follows a link in the header. The sandbox and the lessons have none, so from them the way leads through the home page. */
 export async function goTo(page, name) {
-  if (await page.locator(".sandbox").count()) await page.locator(".site-brand").click();
+  if (await page.locator(".sandbox, .lesson").count()) await page.locator(".site-brand, .lesson-bar > a").click();
   await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
 }
 

@@ -1,8 +1,8 @@
 //! Holds prose to the solver: every number in it must be accounted for.
 
-use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::options::{Name, Options};
 use hats_and_coins::teaching::PuzzleInfo;
-use hats_and_coins::teaching::lesson::Block;
+use hats_and_coins::teaching::lesson::{Beat, Stage, Task};
 use serde_json::{Value as Json, json};
 
 use crate::request::{Puzzle, Request};
@@ -14,7 +14,7 @@ const WORDS: [&str; 11] = ["two", "three", "four", "five", "six", "seven", "eigh
 pub fn solved(kind: &'static PuzzleInfo, query: &str) -> Json {
     let options = Options::from_query(query);
     let mut fields: Json = options.pairs().map(|(name, value)| (name.key(), value)).collect();
-    fields["puzzle"] = json!(kind.word);
+    fields["puzzle"] = json!(options.get(Name::PUZZLE).unwrap_or(kind.word));
     crate::cases::report(&fields).unwrap()
 }
 
@@ -46,31 +46,19 @@ impl Audit {
         Self { unchecked, givens, figures: queries.iter().map(|query| solved(kind, query)).collect() }
     }
 
-    pub fn of_section(kind: &'static PuzzleInfo, id: &str) -> Self {
-        let section = super::lesson(kind).sections.iter().find(|section| section.id == id).unwrap();
-        let (mut prose, mut queries) = (vec![section.title.to_owned()], Vec::new());
-        for block in section.blocks {
-            match block {
-                Block::Text(text) | Block::Moral(text) => prose.push((*text).into()),
-                Block::Figure(example) | Block::Challenge(example) => {
-                    prose.push(example.cue.into());
-                    queries.push(example.query);
-                }
-                Block::Ask(prompt, answers) => {
-                    prose.push((*prompt).into());
-                    for answer in *answers {
-                        prose.push(format!(
-                            "{} {}: {}",
-                            if answer.right { '✓' } else { '✗' },
-                            answer.text,
-                            answer.reply
-                        ));
-                    }
-                }
-                Block::Toy(_) => {}
-            }
+    /// Its `figures` are the beat's own, and then the one that each answer, or "Show me", plays.
+    pub fn of_beat(kind: &'static PuzzleInfo, beat: &Beat) -> Self {
+        let mut prose: Vec<String> = [beat.prompt].into_iter().chain(beat.task.moral()).map(|it| it.text()).collect();
+        if let Task::Open { question, hint, .. } = beat.task {
+            prose.extend([question.text(), hint.text()]);
         }
-        Self::new(kind, &prose.join("\n"), &queries)
+        for answer in beat.task.answers() {
+            let mark = if answer.right { '✓' } else { '✗' };
+            prose.push(format!("{mark} {}: {}", answer.text.text(), answer.reply.text()));
+        }
+        let stages = super::stages(kind, beat);
+        let queries: Vec<String> = stages.iter().filter_map(Stage::options).map(Options::to_query).collect();
+        Self::new(kind, &prose.join("\n"), &queries.iter().map(String::as_str).collect::<Vec<_>>())
     }
 
     /// Allows the sizes of a setup that the prose poses without a figure.
@@ -97,7 +85,8 @@ impl Audit {
 }
 
 fn sizes(kind: &'static PuzzleInfo, query: &str) -> Vec<String> {
-    let options = Options::from_query(&format!("puzzle={}&{query}", kind.word));
+    let options = Options::from_query(query);
+    let options = options.with(Name::PUZZLE, options.get(Name::PUZZLE).unwrap_or(kind.word));
     match Request::read(&options).unwrap().puzzle {
         Puzzle::Hats(hats) => vec![hats.setup.prisoners().to_string(), hats.colors.len().to_string()],
         Puzzle::Coins(coins) => {
@@ -105,7 +94,7 @@ fn sizes(kind: &'static PuzzleInfo, query: &str) -> Vec<String> {
             let weights = [setup.genuine_weight(), setup.fake_weights()[0]].map(|weight| weight.to_string());
             [[setup.stacks().to_string(), setup.coins().to_string()], weights].concat()
         }
-        Puzzle::Other(_) => unreachable!("it has no lesson"),
+        Puzzle::Other(_) => Vec::new(),
     }
 }
 

@@ -7,8 +7,8 @@ use crate::request::COINS;
 use super::audit::{Audit, says, shown, solved};
 
 /// The first reading.
-fn reading(query: &str) -> u32 {
-    shown(&solved(COINS, query)["weighings"][0]["reading"]).parse().unwrap()
+fn reading(report: &Json) -> f64 {
+    shown(&report["weighings"][0]["reading"]).parse().unwrap()
 }
 
 fn works(query: &str) -> bool {
@@ -23,101 +23,107 @@ fn coins(report: &Json) -> Vec<f64> {
 
 pub fn check(id: &str, audit: &mut Audit) {
     let figures = audit.figures.clone();
+    let real = |figure: &Json| coins(figure)[0] * 10.0;
+    let plays_work: Vec<bool> = figures.iter().skip(1).map(|figure| figure["works"] == true).collect();
     match id {
-        "try" => {
-            let three = |fake| reading(&format!("take=1,1,1,0,0,0,0,0,0,0&fake-stacks={fake}"));
-            assert!(three(1) == three(2) && three(2) == three(3));
-            says!(audit, "3 coins, from 3 different stacks. The scale reads {} g", three(1));
-            says!(audit, "would read {} g", three(2));
-            says!(audit, "would make {} g", three(4));
-            audit.says("2 pans");
-        }
+        "start" | "try" | "compare" => {}
         "one-by-one" => {
             let worst = &figures[0]["worstCase"];
             assert_eq!(coins(&figures[0]).len().to_string(), shown(worst), "the figure shows the worst of luck");
-            says!(audit, "✗ 5: The average is {}.", figures[0]["mean"]);
+            says!(audit, "✗ 5: After 5 weighings, {} stacks", 10.0 - coins(&figures[0])[..5].iter().sum::<f64>());
             says!(audit, "✓ {0}: Once {0} stacks", worst);
-            says!(audit, "Suppose that {} stacks have proved real", worst);
-            says!(audit, "up to {} weighings", worst);
         }
         "halving" => {
-            let worst = &figures[0]["worstCase"];
-            let (hit, miss) = (reading("plan=halving&fake-stacks=1"), reading("plan=halving&fake-stacks=10"));
-            says!(audit, "{} stacks together. At {} g the fake is among them, and at {} g", miss / 10, hit, miss);
             assert_eq!(coins(&figures[0]), [5.0, 2.0, 2.0, 1.0], "the suspects are 5, then 3, 2 and 1");
-            says!(audit, "✓ {}: The suspects go from 10 to 5, 3, 2 and 1.", worst);
-            says!(audit, "up to {} weighings", worst);
-            assert_eq!(coins(&solved(COINS, "plan=halving&fake-stacks=1")).len(), 3);
-            says!(audit, "✗ 3: Sometimes. But 3 yes-or-no answers can tell only {} stacks", 1 << 3);
+            audit.says("✗ 3: After 3 weighings, 2 stacks");
+            says!(audit, "✓ {}: The suspects go from 10 to 5, 3, 2 and 1.", figures[0]["worstCase"]);
             audit.says("✗ 5: Fewer");
         }
         "reading" => {
-            let [first, second, third] =
-                [1, 2, 3].map(|fake| reading(&format!("stacks=3&take=2,5,3&fake-stacks={fake}")));
-            let take = &figures[1]["weighings"][0]["take"];
-            assert_eq!((shown(&figures[0]["worstCase"]), &figures[1]["accused"]), ("1".into(), &json!([2.0])));
-            let real = coins(&figures[1])[0] * 10.0;
+            let (take, read) = (&figures[0]["weighings"][0]["take"], reading(&figures[0]));
             says!(audit, "takes {}, {} and {} coins", take[0][1], take[1][1], take[2][1]);
-            says!(audit, "weigh {} g, but the scale reads {} g", real, second);
-            says!(audit, "gave {} coins. If those were fakes, the scale would read {} g", take[0][1], first);
-            says!(audit, "gave {} coins. If those were fakes, the scale would read {} g", take[2][1], third);
-            says!(audit, "✓ The second: Each fake adds 1 g, so there are {} fakes", f64::from(second) - real);
-            says!(audit, "gave {} coins", take[1][1]);
+            says!(audit, "weigh {} g, but the scale reads {} g", real(&figures[0]), read);
+            for stack in [1, 3] {
+                let (count, would) = (&take[stack - 1][1], reading(&figures[stack]));
+                says!(
+                    audit,
+                    "✗ Stack {}: Its {} fakes would make the scale read {} g, not {} g",
+                    stack,
+                    count,
+                    would,
+                    read
+                );
+            }
+            let extra = read - real(&figures[0]);
+            says!(audit, "✓ Stack {}: Each fake adds 1 g, so there are {} on", figures[2]["accused"][0], extra);
         }
-        "one-weighing" => {
-            let (total, take) = (coins(&figures[1])[0], &figures[1]["weighings"][0]["take"]);
-            assert_eq!(shown(&figures[1]["worstCase"]), "1");
-            says!(audit, "{} coin from the first stack, {} from the second", take[0][1], take[1][1]);
-            says!(audit, "makes {} coins, which would weigh {} g", total, total * 10.0);
-            let clumsy = reading("fake-weight=12&fake-stacks=3");
-            let extra = f64::from(clumsy) - total * 10.0;
-            says!(audit, "fakes of 12 g. The same {} coins read {} g", total, clumsy);
-            says!(audit, "✓ Stack 3: Each fake now adds {0} g, and {1} ÷ {0} = 3", extra / 3.0, extra);
-            says!(audit, "✗ Stack {0}: It is {0} g over", extra);
+        "one-weighing" | "invent" => assert!(figures[1]["worstCase"] == 1.0 && plays_work == [true]),
+        "plan" => {
+            let take = &figures[0]["weighings"][0]["take"];
+            says!(audit, "{} coin from stack {}, {} from stack {},", take[0][1], take[0][0], take[1][1], take[1][0]);
         }
+        "heavier" => {
+            let extra = reading(&figures[0]) - real(&figures[0]);
+            says!(audit, "read {} g, where real ones make {} g", reading(&figures[0]), real(&figures[0]));
+            says!(audit, "✓ Stack {0}: Each fake now adds 2 g, and {1} ÷ 2 = {0}.", figures[2]["accused"][0], extra);
+            for figure in [&figures[1], &figures[3]] {
+                let (stack, read) = (&figure["accused"][0], reading(figure));
+                says!(audit, "✗ Stack {0}: Its {0} fakes would add 2 g each, and read {1} g", stack, read);
+            }
+        }
+        "parity-bit" => assert_eq!(figures[0]["recovered"], true),
+        "repair" => {
+            let flipped = |figure: &Json| {
+                let [sent, received] = ["sent", "received"].map(|word| figure[word].as_str().unwrap().chars());
+                1 + sent.zip(received).position(|(sent, received)| sent != received).unwrap()
+            };
+            assert_eq!([0, 3].map(|index| flipped(&figures[index])), [2 | 4; 2]);
+            audit.says("checks 2 and 4 came out odd");
+            says!(audit, "✓ Bit {0}: 2 + 4 = {0}.", flipped(&figures[3]));
+            for figure in &figures[1..3] {
+                says!(audit, "✗ Bit {0}: A flip there would turn only check {0} odd", flipped(figure));
+            }
+        }
+        "end" => assert_eq!(figures[0]["worstCase"], 1.0),
         "eleven" => {
-            assert_eq!((shown(&figures[0]["worstCase"]), &figures[0]["accused"]), ("1".into(), &json!([11.0])));
-            assert!(!works("stacks=11&take=1,2,3,4,5,6,7,8,9,10,10"));
-            says!(audit, "At exactly {} g", figures[0]["weighings"][0]["reading"]);
-            audit.says("2 stacks give 10 coins each");
-            audit.says("1 coin from the first, 2 from the second");
+            assert_eq!((plays_work, &figures[3]["worstCase"]), (vec![false, false, true], &json!(1.0)));
+            says!(audit, "At exactly {} g", reading(&figures[3]));
+            audit.says("Then 2 stacks give");
         }
         "twelve" => {
-            let needs = |stacks: u32| shown(&solved(COINS, &format!("stacks={stacks}"))["worstCase"]);
-            let most = |weighings| (1..).find(|stacks| needs(stacks + 1) != weighings && needs(*stacks) == weighings);
-            assert!(figures[0]["provenFewest"] == true && coins(&figures[0]).len() == 2);
-            says!(audit, "0 to 10 coins. That is only {} different counts", most("1").unwrap());
-            says!(audit, "✓ {}: The first picks one of {} groups", most("2").unwrap(), most("1").unwrap());
-            says!(audit, "the second one of {} stacks", most("1").unwrap());
-            says!(audit, "only {} readings", most("1").unwrap());
-            says!(audit, "could {} weighings", figures[0]["worstCase"]);
-            audit.says("2 stacks must give the same count");
-            audit.says("✗ 22: More.");
+            assert!(plays_work[..2] == [false, false] && figures[0]["provenFewest"] == true);
+            says!(audit, "0 to 10 coins. That is only {} counts, so 2 stacks", most_stacks(1));
+            audit.says("Leave 2 stacks out: With no extra weight, which of those 2");
+            audit.says("again from 1:");
+        }
+        "two-weighings" => {
+            assert_eq!(coins(&figures[0]).len(), 2);
+            says!(audit, "has {0} readings. So 2 can sort out {0} × {0} = {1} stacks", most_stacks(1), most_stacks(2));
         }
         "any-fakes" => {
-            let over = |fakes| reading(&format!("stacks=4&fake-count=any&take=1,2,3,4&fake-stacks={fakes}")) - 100;
-            assert_eq!(over("3"), over("1,2"));
-            says!(audit, "take 1, 2, 3 and 4 coins, and the scale reads {} g over", over("3"));
-            says!(audit, "put {} fakes", over("3"));
-            says!(audit, "✓ There is no telling: Both fit, as 1 + 2 = {}.", over("1,2"));
-            audit.says("The first 2 stacks");
-            audit.poses(COINS, "stacks=4");
-            assert!(works("stacks=4&fake-count=any&take=1,2,4,8"));
-            audit.says("Taking 1, 2, 4 and 8 works");
-            let fifth = (1..).find(|count| works(&format!("stacks=5&coins=99&fake-count=any&take=1,2,4,8,{count}")));
-            says!(audit, "✓ {}: The others can make every total up to {},", fifth.unwrap(), fifth.unwrap() - 1);
-            says!(audit, "✗ {0}: 1 + 4 + 8 = {0},", 1 + 4 + 8);
-            says!(audit, "✗ {0}: 1 + 2 + 4 + 8 = {0},", 1 + 2 + 4 + 8);
-            assert_eq!(coins(&figures[0]), [31.0], "the figure doubles its counts");
+            let extra = reading(&figures[0]) - real(&figures[0]);
+            assert!(figures.iter().all(|figure| reading(figure) == reading(&figures[0])));
+            says!(audit, "take 1, 2, 3 and 4 coins, and they are {} g too heavy", extra);
+            says!(audit, "put {} fakes", extra);
+            says!(audit, "✗ Stack {}:", figures[1]["fakeStacks"][0]);
+            says!(audit, "✗ Stacks {} and {}:", figures[2]["fakeStacks"][0], figures[2]["fakeStacks"][1]);
+            says!(audit, "Both fit, as 1 + 2 = {}.", extra);
         }
-        "invent" => {
-            assert_eq!(shown(&figures[0]["worstCase"]), "1");
-            audit.says("any 2 that read alike");
-        }
-        "parity-bit" => {
-            audit.says("flips 2 bits");
-            audit.says("which 2");
+        "doubling" => {
+            assert!(works("stacks=4&fake-count=any&take=1,2,4,8") && plays_work == [false, false, true]);
+            audit.says("Taking 1, 2, 4 and 8 coins works for 4 stacks");
+            let fifth = |index: usize| &figures[index]["weighings"][0]["take"][4][1];
+            says!(audit, "✗ {}: 1 + 4 + 8 = {},", fifth(1), 1 + 4 + 8);
+            says!(audit, "✗ {}: 1 + 2 + 4 + 8 = {},", fifth(2), 1 + 2 + 4 + 8);
+            says!(audit, "✓ {}:", fifth(3));
         }
         _ => panic!("nothing checks {id}"),
     }
+}
+
+/// The most stacks that so many weighings can sort out.
+fn most_stacks(weighings: u32) -> u32 {
+    (1..)
+        .find(|stacks| solved(COINS, &format!("stacks={}", stacks + 1))["worstCase"] == f64::from(weighings + 1))
+        .unwrap()
 }

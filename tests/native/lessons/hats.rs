@@ -1,11 +1,10 @@
 //! Every number and claim in the hats lesson.
 
-use hats_and_coins::puzzles::hats::pages::codebook::Codebook;
+use hats_and_coins::puzzles::hats::pages::lesson::codebook::Codebook;
 use serde_json::{Value as Json, json};
 
-use crate::request::HATS;
-
 use super::audit::{Audit, says, solved};
+use crate::request::HATS;
 
 fn guarantee(query: &str) -> Json {
     solved(HATS, query)["guaranteed"].clone()
@@ -13,76 +12,71 @@ fn guarantee(query: &str) -> Json {
 
 pub fn check(id: &str, audit: &mut Audit) {
     let figures = audit.figures.clone();
-    let seen = solved(HATS, "")["hats"].as_array().unwrap().len() - 1;
+    let wrong = |index: usize| -> Vec<f64> { serde_json::from_value(figures[index]["wrong"].clone()).unwrap() };
+    let is_worst_day = |figure: &Json| figure["survivors"] == figure["guaranteed"];
     match id {
-        "try" | "be-a-prisoner" | "invent" | "parity-bit" => audit.poses(HATS, "prisoners=2"),
+        "start" => audit.poses(HATS, "prisoners=3"),
+        "try" | "plan" | "be-a-prisoner" | "invent" | "compare" => {}
         "guessing" => {
-            says!(audit, "✗ {0}: They free {0} on average", figures[0]["mean"]);
-            says!(audit, "Guessing guarantees {}.", figures[0]["guaranteed"]);
+            says!(audit, "✗ {0}: {0} is the average.", figures[0]["mean"]);
+            assert!(figures.iter().all(|figure| figure["survivors"] == 0.0 && is_worst_day(figure)));
         }
-        "pairs" => {
-            let pairs = solved(HATS, "plan=pairs");
-            audit.poses(HATS, "");
-            says!(audit, "through {} pairs", figures[0]["hats"].as_array().unwrap().len() / 2);
-            says!(audit, "✓ {}:", pairs["guaranteed"]);
-            says!(audit, "✗ {0}: They free {0} on average", pairs["mean"]);
-            says!(audit, "Pairs guarantee {}.", pairs["guaranteed"]);
-            assert_eq!(figures[0]["wrong"], json!([1.0, 5.0]), "one helper is lucky, and two are not");
-        }
-        "one-word" => {
-            let (most, counted) = (guarantee("plan=majority"), guarantee("plan=count"));
-            assert_eq!(most, guarantee("plan=pairs"));
-            audit.poses(HATS, "");
-            says!(audit, "sees {} hats", seen);
-            says!(audit, "split {} to {}, so it guarantees {} again", seen - seen / 2, seen / 2, most);
-            says!(audit, "Of {} hats, at least {} share", seen, most);
-            says!(audit, "takes {} callers, and guarantees {}.", 100.0 - counted.as_f64().unwrap(), counted);
-            assert_eq!(figures[0]["wrong"], json!([3.0, 5.0]), "those in the rarer colour lose out");
-        }
-        "three" => {
-            let [none, first, second, both] = Codebook::CARDS.map(|hats| hats[0] + hats[1]);
-            assert_eq!(first, second);
-            says!(audit, "only {} things", Codebook::CARDS.len());
-            says!(audit, "They are {} and {}. Where the hats differ the count is {},", none, both, first);
+        "pairs" => assert_eq!([1, 2, 3].map(|answer| wrong(answer).contains(&2.0)), [true, false, true]),
+        "pairs-guarantee" => {
+            assert!(figures.iter().all(is_worst_day));
             says!(
                 audit,
-                "They are {0} and {1}, and the other cards have {2}. What sets {0} and {1}",
-                none,
-                both,
-                first
+                "✓ {}: One in each pair. That makes {} of 100",
+                figures[0]["guaranteed"],
+                guarantee("plan=pairs")
             );
+            says!(audit, "✗ {}:", figures[0]["guaranteed"].as_f64().unwrap() + 1.0);
+        }
+        "one-word" => {
+            assert_eq!((wrong(1), wrong(2)), (vec![1.0, 2.0, 3.0], vec![2.0, 5.0]), "the callers, then the reds");
+            says!(audit, "takes {0} callers, and all {0} gamble", 6.0 - figures[1]["guaranteed"].as_f64().unwrap());
+        }
+        "three" => {
+            says!(audit, "only {} things", Codebook::CARDS.len());
             audit.poses(HATS, "prisoners=3");
         }
-        "hundred" => {
-            says!(audit, "through {} calls", seen);
-            says!(audit, "{} are certain", figures[0]["guaranteed"]);
-            for seed in 0..20 {
-                let run = solved(HATS, &format!("seed={seed}"));
-                let calls = run["calls"].as_array().unwrap();
-                let odd = calls[1..seen].iter().fold(calls[0] == "red", |odd, call| odd != (call == "blue"));
-                assert_eq!(odd, run["hats"][seen] == "blue", "one running bit names the last hat");
-            }
+        "even" => {
+            let [none, first, second, both] = Codebook::CARDS.map(|hats| hats[0] + hats[1]);
+            assert_eq!(first, second);
+            says!(audit, "They have {} and {}, and the others have {}.", none, both, first);
+            audit.says("the 2 cards");
         }
-        "limit" => {
-            audit.poses(HATS, "");
-            says!(audit, "So {} is not just good", guarantee(""));
+        "hundred" => says!(audit, "{} are certain", figures[0]["guaranteed"]),
+        "limit" => says!(audit, "No plan can beat {}.", guarantee("")),
+        "parity-bit" => {
+            let ones = |word: &Json| word.as_str().unwrap().matches('1').count();
+            assert_eq!((&figures[0]["received"], &figures[1]["received"]), (&json!("10?11"), &json!("10011")));
+            audit.says("the number of 1s even. Then lightning erased bit 3.");
+            says!(audit, "✗ 0: That leaves {} 1s", ones(&figures[1]["received"]));
+            says!(audit, "✓ 1: That makes {} 1s", ones(&figures[2]["repaired"]));
+            assert_eq!(figures[2]["recovered"], true);
         }
+        "end" => says!(audit, "One word saves {}.", figures[0]["survivors"]),
         "slips" => {
-            assert_eq!((&figures[0]["wrong"], &figures[1]["wrong"]), (&json!([3.0]), &json!([3.0, 4.0])));
-            says!(audit, "No. {} panics", figures[0]["wrong"][0]);
+            assert_eq!(wrong(0), [3.0]);
             says!(audit, "the {} ahead", figures[0]["hats"].as_array().unwrap().len() - 3);
-            says!(audit, "✓ Only No. {}:", figures[1]["wrong"][1]);
+        }
+        "unnoticed" => {
+            assert_eq!(wrong(0), [3.0, 4.0]);
+            says!(audit, "✓ Only No. {}:", wrong(0)[1]);
         }
         "colours" => {
-            audit.poses(HATS, "");
-            says!(audit, "✗ {0}: Pairs still guarantee {0}.", guarantee("colors=3&plan=pairs"));
-            says!(audit, "✗ {}: 2 signallers", seen - 1);
-            says!(audit, "✓ {}:", guarantee("colors=3"));
-            says!(audit, "With 10 colours, the guarantee is still {}.", guarantee("colors=10"));
+            assert!(is_worst_day(&figures[0]));
+            says!(audit, "✗ {0}: Pairs still save {0},", guarantee("colors=3&plan=pairs"));
+            says!(audit, "✗ {}: They do not need 2 signals", 100 - 2);
+            says!(audit, "✓ {}:", figures[0]["guaranteed"]);
+        }
+        "clock" => {
+            says!(audit, "With 10 colours, {} are still safe.", guarantee("colors=10"));
             assert_eq!(solved(HATS, "colors=3&hats=012")["hats"], json!(["red", "blue", "green"]));
             assert_eq!(solved(HATS, "colors=3&hats=021")["calls"][0], "red");
-            audit.says("red be 0, blue 1 and green 2");
-            audit.says("0 comes after 2");
+            audit.says("Red is 0, blue 1 and green 2.");
+            audit.says("a clock with 2 hours");
         }
         _ => panic!("nothing checks {id}"),
     }

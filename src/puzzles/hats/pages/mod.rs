@@ -1,13 +1,11 @@
 //! The hats' part in the app.
 
-pub mod codebook;
 pub(super) mod guide;
-mod lesson;
+pub mod lesson;
 mod pictures;
 mod recolor;
 mod sandbox;
 pub(super) mod solution;
-mod twins;
 mod worksheet;
 
 use super::HatsPuzzle;

@@ -1,6 +1,5 @@
-//! Small still pictures for the home page, the lesson and snippets.
+//! Small still pictures for the lesson and snippets.
 
-use crate::figure::options::Choice;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::shapes::{group, numbers, outlined, path, rect, verdict};
@@ -10,15 +9,7 @@ use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::scene::people::{self, HAT_HEIGHT, Mood};
 use crate::puzzles::hats::story::who;
 use crate::teaching::fallback::framed;
-
-/// The left of the home page's picture.
-pub fn cover() -> Node {
-    let ground = 186.0;
-    group()
-        .child(prisoner(1, None, Mood::Thinking).placed(42.0, ground, 1.15))
-        .child(prisoner(2, Some(Color::Blue), Mood::Waiting).placed(104.0, ground, 1.15))
-        .child(prisoner(3, Some(Color::Red), Mood::Waiting).placed(166.0, ground, 1.15))
-}
+use crate::words::say;
 
 const PRISONER_GAP: f32 = 56.0;
 
@@ -50,29 +41,28 @@ pub fn friends(hats: [Color; 2]) -> Picture {
     Picture { width: 130.0, height: 147.0, shapes }
 }
 
-/// A short line, at the verdict on No. 1's call.
-pub fn first_call(hats: &[Color], call: Color) -> Picture {
-    let (width, height, right) = (300.0, 196.0, hats[0] == call);
+/// A short line, before No. 1's call or at the verdict on it.
+pub fn first_call(hats: &[Color], call: Option<Color>) -> Picture {
+    let (width, height) = (300.0, 196.0);
+    let first = if call.is_some() { Mood::Calling } else { Mood::Thinking };
     let mut shapes = group()
         .child(rect(0.0, 0.0, width, height, 0.0, paint::SKY))
         .child(path("M0 140q70-30 150-10t150-8v40H0z", paint::NEAR))
         .child(rect(0.0, 152.0, width, 44.0, 0.0, paint::GROUND));
     for (index, &color) in hats.iter().enumerate() {
-        let (x, mood) = (56.0 + 66.0 * index as f32, if index == 0 { Mood::Calling } else { Mood::Waiting });
+        let (x, mood) = (56.0 + 66.0 * index as f32, if index == 0 { first } else { Mood::Waiting });
         shapes.push(prisoner(index + 1, Some(color), mood).at(x, 170.0));
         shapes.push(strong(x, 189.0, 13.0, paint::INK, &who(index + 1)));
     }
-    shapes.push(Bubble::saying(&quoted(call), 16.0).spoken((100.0, 25.0), (80.0, 62.0), 1.0));
-    shapes.push(verdict(right).placed(40.0, 25.0, 1.4));
+    if let Some(call) = call {
+        let called = say!(hats_lesson.called, color = call.name());
+        shapes.push(Bubble::saying(&called, 16.0).spoken((110.0, 25.0), (80.0, 62.0), 1.0));
+        shapes.push(verdict(hats[0] == call).placed(40.0, 25.0, 1.4));
+    }
     Picture { width, height, shapes }
 }
 
 fn prisoner(position: usize, color: Option<Color>, mood: Mood) -> Node {
     let hat = color.map_or_else(hat::unknown, hat::draw);
     group().child(people::prisoner(position, mood, 0.0)).child(hat.at(0.0, -HAT_HEIGHT))
-}
-
-/// A colour as it is called.
-pub fn quoted(color: Color) -> String {
-    format!("“{}”", color.word())
 }

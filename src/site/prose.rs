@@ -1,8 +1,8 @@
-//! A lesson's sentences, as Yew's nodes.
+//! The site's sentences, as Yew's nodes.
 
 use yew::prelude::*;
 
-use crate::site::drawn;
+use super::drawn;
 use crate::teaching::lesson::prose;
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {

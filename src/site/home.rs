@@ -1,0 +1,95 @@
+//! The home page, which poses the puzzles and answers none.
+
+use yew::prelude::*;
+
+use super::boxed::{self, IS_PRERENDERING};
+use super::route::{in_tone, toned};
+use super::{Route, buttons, drawn, handle, prose};
+use crate::figure::options::{Options, Tone};
+use crate::figure::{Saved, icons};
+use crate::puzzles::ALL;
+use crate::teaching::PuzzleInfo;
+use crate::teaching::fallback::Fallback;
+use crate::teaching::lesson::{BeatState, Lesson, Stage};
+use crate::web::{Figure, Handle};
+use crate::words::say;
+
+/// The fragment of the puzzles that have no lesson.
+pub const RELATIVES_ID: &str = "relatives";
+
+#[derive(PartialEq, Properties)]
+pub struct HomeProps {
+    pub tone: Tone,
+}
+
+#[component]
+pub fn Home(&HomeProps { tone }: &HomeProps) -> Html {
+    let handles = use_memo((), |()| ALL.lessons().map(|_| handle(Saved::default())).collect::<Vec<_>>());
+    let is_playing = use_state_eq(|| false);
+    let on_play = use_callback(is_playing.setter(), |on, is_playing| is_playing.set(on));
+    let card = |((puzzle, lesson), handle)| card(puzzle, lesson, tone, handle, &on_play);
+    let solution = |puzzle: &PuzzleInfo| {
+        Some(buttons::link("choice", icons::BULB, &puzzle.pages.name.text(), in_tone(puzzle.solution_file()?, tone)))
+    };
+    let more = |icon, text: String, about: String, href| {
+        html! { <div>{ buttons::link("choice", icon, &text, href) }{ prose::paragraph("home-about", &about) }</div> }
+    };
+    let sandbox = Route::Sandbox.link(&toned(&ALL.puzzles[0].options(""), tone));
+    html! {
+        <div class="home">
+            <div class="home-first">
+                <div class="home-head">
+                    <h1>{ say!(home.title) }</h1>
+                    if !IS_PRERENDERING { { boxed::play_button(handles.to_vec(), *is_playing) } }
+                </div>
+                { ALL.lessons().zip(handles.iter()).map(card).collect::<Html>() }
+            </div>
+            <section class="home-solutions">
+                <h2>{ say!(home.solutions) }</h2>
+                { ALL.puzzles.iter().filter_map(solution).collect::<Html>() }
+            </section>
+            <section class="home-relatives" id={RELATIVES_ID}>
+                <h2>{ say!(home.relatives) }</h2>
+                { ALL.puzzles.iter().filter(|it| it.pages.lesson.is_none()).map(|it| relative(it, tone)).collect::<Html>() }
+            </section>
+            <section class="home-more">
+                <h2>{ say!(home.more) }</h2>
+                { more(icons::SLIDERS, say!(home.sandbox), say!(home.sandbox_about), sandbox) }
+                { more(icons::PRESENT, say!(home.teachers), say!(home.teachers_about), Route::Teachers.in_tone(tone)) }
+            </section>
+        </div>
+    }
+}
+
+/// A link to a lesson, in which its opening plays.
+fn card(puzzle: &'static PuzzleInfo, lesson: &Lesson, tone: Tone, handle: &Handle, on_play: &Callback<bool>) -> Html {
+    let opening = Stage::of(&ALL, puzzle.word, &lesson.opening.task, BeatState::default());
+    let options = toned(opening.options().unwrap_or(&Options::default()), tone);
+    html! {
+        <a class="home-card" href={Route::Lesson(puzzle).in_tone(tone)}>
+            <div class="home-picture" inert=true>
+                if IS_PRERENDERING {
+                    { boxed::prerendered(&options, None) }
+                } else {
+                    <Figure {options} handle={handle.clone()} {on_play} />
+                }
+            </div>
+            <div class="home-teaser">
+                <h2>{ lesson.teaser.text() }</h2>
+                <span class="primary">{ buttons::icon(icons::NEXT) }</span>
+            </div>
+        </a>
+    }
+}
+
+/// A puzzle that has no lesson, with a link to its sandbox.
+fn relative(puzzle: &PuzzleInfo, tone: Tone) -> Html {
+    let Fallback { picture, alt, posed } = (puzzle.pages.fallback)(&puzzle.options(""));
+    html! {
+        <div class="home-relative">
+            { drawn(&picture.attr("aria-label", &alt)) }
+            { prose::paragraph("home-about", &posed.unwrap_or_default()) }
+            <a class="primary" href={Route::Sandbox.link(&toned(&puzzle.options(""), tone))}>{ puzzle.pages.name.text() }</a>
+        </div>
+    }
+}

@@ -1,0 +1,102 @@
+//! The bar over a lesson: the way home, the list of parts, and one menu for all the rest.
+
+use yew::prelude::*;
+
+use super::figure::BeatFigure;
+use super::{Page, pupils};
+use crate::figure::icons;
+use crate::figure::options::Tone;
+use crate::site::words::shell;
+use crate::site::{Route, buttons, dom, screen};
+use crate::teaching::lesson::{self, Beat, Part};
+use crate::words::say;
+
+pub fn view(
+    page: &Page,
+    beat: &'static Beat,
+    figure: &BeatFigure,
+    present: Callback<MouseEvent>,
+    start_again: Callback<MouseEvent>,
+) -> Html {
+    let other_tone = if page.tone == Tone::Gentle { Tone::Classic } else { Tone::Gentle };
+    let retold = [&page.route().in_tone(other_tone), "#", beat.id].concat();
+    let tone = if other_tone == Tone::Gentle { say!(lesson.tell_gently) } else { say!(lesson.tell_classically) };
+    let for_pupils = (say!(lesson.for_pupils), pupils::view(page, beat));
+    html! {
+        <header class="lesson-bar">
+            <a class="quiet" href={Route::Home.in_tone(page.tone)}>
+                <img src="icon.svg" alt={shell::NAME} width="36" height="36" />
+            </a>
+            <details class="lesson-menu lesson-contents" name="lesson-menu">
+                <summary class="quiet"><h1>{ page.lesson.title.text() }</h1></summary>
+                <nav aria-label={say!(lesson.parts)} onclick={close}>{ contents(page, beat) }</nav>
+            </details>
+            <details class="lesson-menu" name="lesson-menu">
+                <summary class="quiet more" aria-label={say!(lesson.menu)}>{ buttons::icon(icons::DOTS) }</summary>
+                <div onclick={close}>
+                    { buttons::button("quiet", icons::PRESENT, &say!(site.present), present) }
+                    { buttons::button("quiet", icons::QR_CODE, &for_pupils.0.clone(), page.site.open.reform(move |_| for_pupils.clone())) }
+                    <div>{ figure_entries(page, figure) }</div>
+                    if page.lesson.has_tones {
+                        { buttons::link("quiet", icons::BULB, &tone, retold) }
+                    }
+                    { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again) }
+                </div>
+            </details>
+        </header>
+    }
+}
+
+pub fn presenting(page: &Page, on_close: Callback<()>) -> Html {
+    let stop = Callback::from(move |_| screen::give_up(&on_close));
+    html! {
+        <header class="lesson-bar lesson-presenting">
+            <h1>{ page.lesson.title.text() }</h1>
+            { buttons::named("quiet", icons::CLOSE, &say!(site.stop_presenting), stop) }
+        </header>
+    }
+}
+
+fn figure_entries(page: &Page, figure: &BeatFigure) -> Html {
+    let Some(handle) = figure.handle.clone() else { return Html::default() };
+    let moment = move || lesson::shared(&handle.options());
+    let sandbox = Route::Sandbox.link(&moment());
+    html! {
+        <>
+            { buttons::button("quiet", icons::SHARE, &say!(site.share_title), page.site.share.reform(move |_| moment())) }
+            { buttons::link("quiet", icons::SLIDERS, &say!(site.open_in_sandbox), sandbox) }
+        </>
+    }
+}
+
+fn contents(page: &Page, here: &Beat) -> Html {
+    let entry = |part: &Part, badge: String| {
+        let is_done = page.progress.is_done(part);
+        html! {
+            <a class="quiet" href={["#", part.beats[0].id].concat()} aria-current={part.holds(here).then_some("step")}>
+                <span class={classes!("lesson-badge", is_done.then_some("lesson-done"))} aria-hidden="true">
+                    { if is_done { buttons::icon(icons::TICK) } else { badge.into() } }
+                </span>
+                <span>{ part.title.text() }</span>
+                <span class="unseen" hidden={!is_done}>{ say!(lesson.done) }</span>
+            </a>
+        }
+    };
+    let core = page.lesson.core.iter().enumerate().map(|(index, part)| entry(part, (index + 1).to_string()));
+    let opening =
+        buttons::link("quiet", icons::START, &say!(lesson.the_puzzle), ["#", page.lesson.opening.id].concat());
+    [opening].into_iter().chain(core).chain(page.lesson.extras.iter().map(|part| entry(part, "+".into()))).collect()
+}
+
+/// Closes the menu that has been used, and keeps the focus in sight.
+fn close(event: MouseEvent) {
+    if dom::closest(&event, "a, button").is_some() {
+        close_menu();
+    }
+}
+
+/// Returns whether one was open.
+pub fn close_menu() -> bool {
+    let summary = dom::find(".lesson-menu[open] > summary");
+    summary.inspect(|summary| summary.focus_without_scrolling()).map(|summary| summary.click()).is_some()
+}

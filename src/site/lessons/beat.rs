@@ -1,0 +1,194 @@
+//! One screen: a sentence or two, a picture, and one thing to do.
+
+use yew::prelude::*;
+
+use super::figure::BeatFigure;
+use super::{Page, ending};
+use crate::figure::icons;
+use crate::site::boxed::IS_PRERENDERING;
+use crate::site::route::in_tone;
+use crate::site::{buttons, prose};
+use crate::teaching::lesson::{Answer, Beat, BeatState, LessonAction, Task};
+use crate::words::{Word, say};
+
+pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
+    let state = page.progress.of(beat);
+    let (to_do, steps) = match &beat.task {
+        Task::Open { question, hint, .. } => (opening(page, *question, *hint), Html::default()),
+        Task::End { .. } => (ending::view(page), steps(page, beat, figure)),
+        task => (question(page, task, state, figure), steps(page, beat, figure)),
+    };
+    html! {
+        <section class="beat" key={beat.id} id={beat.id}>
+            { prompt(beat, state, figure) }
+            { figure.view.clone() }
+            <div class="beat-task">{ to_do }</div>
+            { steps }
+        </section>
+    }
+}
+
+fn prompt(beat: &Beat, state: BeatState, figure: &BeatFigure) -> Html {
+    let is_earned = match beat.task {
+        Task::Toy { toy, .. } => state.shown || (toy.is_solved)(state.switches),
+        _ => (state.done || state.shown) && !figure.has_more,
+    };
+    let (prompt, moral) = (beat.prompt.text(), beat.task.moral().map(Word::text));
+    let earned = moral.as_ref().filter(|_| is_earned);
+    html! {
+        <div class="beat-prompt" tabindex="-1">
+            { room_for(moral.iter().chain([&prompt]).filter(|_| moral.is_some())) }
+            <div hidden={earned.is_some()}>{ prose::paragraph("", &prompt) }</div>
+            <div role="status">{ for earned.map(|moral| prose::paragraph("beat-moral", moral)) }</div>
+        </div>
+    }
+}
+
+/// Unseen copies of the sentences that may appear, so that the picture keeps its size when one does.
+fn room_for<'a>(sentences: impl Iterator<Item = &'a String>) -> Html {
+    sentences.map(|text| html! { <div class="beat-room" data-text={text.replace('*', "")} /> }).collect()
+}
+
+fn opening(page: &Page, question: Word, hint: Word) -> Html {
+    let resumed = page.progress.resume(page.lesson);
+    let start = resumed.unwrap_or(page.lesson.neighbors(&page.lesson.opening)[1]);
+    html! {
+        <>
+            { prose::paragraph("beat-challenge", &question.text()) }
+            <div class="beat-ways">
+                <a class="primary beat-next" href={["#", start.id].concat()}>
+                    { if resumed.is_some() { say!(lesson.go_on) } else { say!(lesson.work_it_out) } }
+                </a>
+                <details class="beat-hint">
+                    <summary class="choice">{ say!(lesson.hint) }</summary>
+                    { prose::paragraph("beat-moral", &hint.text()) }
+                </details>
+                if let Some(file) = page.puzzle.solution_file() {
+                    <a class="choice" href={in_tone(file, page.tone) + "#answer"}>{ say!(lesson.show_solution) }</a>
+                }
+            </div>
+        </>
+    }
+}
+
+/// The answers and the reply to the chosen one, which waits for the picture.
+fn question(page: &Page, task: &Task, state: BeatState, figure: &BeatFigure) -> Html {
+    let (answers, chosen) = (task.answers(), state.chosen(task));
+    if answers.is_empty() {
+        return Html::default();
+    }
+    let told = chosen.filter(|_| !figure.has_more);
+    let button = |(index, answer): (usize, &Answer)| {
+        let class = match (told == Some(index), answer.right) {
+            (false, _) => "choice",
+            (true, true) => "choice beat-right",
+            (true, false) => "choice beat-wrong",
+        };
+        let press = page.act.reform(move |_| LessonAction::Press(index));
+        buttons::toggle(class, chosen == Some(index), press, answer.text.text().into())
+    };
+    let replies: Vec<String> = answers.iter().map(|answer| answer.reply.text()).collect();
+    let verdict = |index: usize| if answers[index].right { say!(lesson.right) } else { say!(lesson.wrong) };
+    html! {
+        <>
+            <div class="beat-reply">
+                { room_for(replies.iter()) }
+                <div role="status">
+                    if let Some(index) = told {
+                        <span key={index} class="unseen">{ verdict(index) }</span>
+                        { prose::paragraph("", &replies[index]) }
+                    }
+                </div>
+            </div>
+            <div class="beat-answers" role="group" aria-label={say!(lesson.answers)}>
+                { answers.iter().enumerate().map(button).collect::<Html>() }
+            </div>
+        </>
+    }
+}
+
+/// What a beat comes to, for a reader whose buttons do nothing.
+fn outcome(task: &Task) -> Option<Html> {
+    let right = task.answers().iter().find(|answer| answer.right);
+    let outcome = right.map(|it| say!(lesson.the_answer, answer = it.text, reply = it.reply));
+    let outcome = outcome.or(task.moral().map(Word::text))?;
+    Some(html! {
+        <details class="beat-hint">
+            <summary class="choice">{ say!(lesson.show_me) }</summary>
+            { prose::paragraph("beat-moral", &outcome) }
+        </details>
+    })
+}
+
+/// Back and Next. Each is a link to the neighbouring beat, which is followed once this one has no more to show.
+fn steps(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
+    let (state, [before, after]) = (page.progress.of(beat), page.lesson.neighbors(beat));
+    let can_show = state.can_show(&beat.task) && !IS_PRERENDERING;
+    let (act, stepped) = (page.act.clone(), figure.clone());
+    let next = move |event: MouseEvent| {
+        let is_unread = matches!(beat.task, Task::Step { .. }) && !state.done && !stepped.asks();
+        if can_show {
+            act.emit(LessonAction::Show(true));
+        } else if !stepped.forward(&beat.task) {
+            if is_unread || matches!(beat.task, Task::Look { .. }) {
+                act.emit(LessonAction::Finish);
+            }
+            if !is_unread {
+                return;
+            }
+        }
+        event.prevent_default();
+    };
+    let stepped = figure.clone();
+    let back = move |event: MouseEvent| {
+        if stepped.backward() {
+            event.prevent_default();
+        }
+    };
+    let gives_away = can_show || figure.is_asking();
+    let label = match beat.task {
+        _ if gives_away => say!(lesson.show_me),
+        Task::End { .. } => say!(lesson.extras),
+        _ => say!(lesson.next),
+    };
+    let is_lent = state.shown && matches!(beat.task, Task::Play { .. } | Task::Toy { .. });
+    html! {
+        <nav class="beat-steps-bar" aria-label={say!(lesson.steps)}>
+            <a class="choice beat-back" href={["#", before.id].concat()} aria-label={say!(lesson.back)} onclick={back}>
+                { buttons::icon(icons::PREVIOUS) }
+            </a>
+            <div class="beat-place">
+                if is_lent {
+                    <button type="button" class="choice" onclick={page.act.reform(|_| LessonAction::Show(false))}>
+                        { say!(lesson.let_me_try) }
+                    </button>
+                } else if IS_PRERENDERING {
+                    { for outcome(&beat.task) }
+                } else {
+                    { place(page, beat) }
+                }
+            </div>
+            <a class={classes!("beat-next", if gives_away { "choice" } else { "primary" })} href={["#", after.id].concat()} onclick={next}>
+                <><span key={&*label}>{ &label }</span></>
+            </a>
+        </nav>
+    }
+}
+
+/// The part's title, over a mark for each part of the core that is filled once it is done.
+fn place(page: &Page, beat: &Beat) -> Html {
+    let core = page.lesson.core;
+    let mark = |part| {
+        let class = classes!("beat-mark", page.progress.is_done(part).then_some("beat-done"));
+        html! { <span {class} data-here={part.holds(beat).then_some("")} /> }
+    };
+    let done = core.iter().filter(|part| page.progress.is_done(part)).count();
+    html! {
+        <>
+            { for page.lesson.parts().find(|part| part.holds(beat)).map(|part| html! { <h2>{ part.title.text() }</h2> }) }
+            <div class="beat-marks" role="img" aria-label={say!(lesson.parts_done, done, count = core.len())}>
+                { core.iter().map(mark).collect::<Html>() }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,34 @@
+//! The end of the core: a link to send a friend, and where to go next.
+
+use yew::prelude::*;
+
+use super::Page;
+use crate::figure::icons;
+use crate::puzzles::ALL;
+use crate::site::home::RELATIVES_ID;
+use crate::site::share::{AppAddress, CopyButton};
+use crate::site::{Route, buttons};
+use crate::teaching::lesson::Part;
+use crate::words::{Word, say};
+
+pub fn view(page: &Page) -> Html {
+    let app = AppAddress::here();
+    let (link, teaser) = (app.file(&page.route().in_tone(page.tone)), page.lesson.teaser);
+    let message = Callback::from(move |()| [teaser.text(), link.clone()].join("\n"));
+    let extra = |part: &Part| {
+        let icon = if page.progress.is_done(part) { icons::TICK } else { icons::PLUS };
+        buttons::link("choice", icon, &part.title.text(), ["#", part.beats[0].id].concat())
+    };
+    let other = ALL.lessons().cycle().skip_while(|(puzzle, _)| *puzzle != page.puzzle).nth(1);
+    let other = other.map(|(puzzle, lesson)| (Route::Lesson(puzzle).in_tone(page.tone), lesson.title.text()));
+    let relatives = ([&Route::Home.in_tone(page.tone), "#", RELATIVES_ID].concat(), say!(home.relatives));
+    let onward = |(href, text): (String, String)| buttons::link("choice", icons::STAR, &text, href);
+    html! {
+        <>
+            <CopyButton class="primary" label={say!(lesson.copy_challenge)} text={message} warning={app.warning().map(Word::text)} />
+            <div class="beat-onward">
+                { page.lesson.extras.iter().map(extra).chain(other.into_iter().chain([relatives]).map(onward)).collect::<Html>() }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,70 @@
+//! What a beat shows in the place of its picture.
+
+use super::{BeatState, Task};
+use crate::figure::options::{Name, Options};
+use crate::figure::scene::Node;
+use crate::figure::{Changes, Notes};
+use crate::teaching::Collection;
+
+const PICTURE_ALONE: &str = "hide=caption,working,overview&controls=none";
+/// Playing from the last step starts at the first, and a reader who wants no motion sees the outcome.
+const PLAYING: &str = "autoplay=true&step=end";
+
+pub enum Stage {
+    /// A figure at one moment.
+    Still(Options),
+    /// A figure that plays by itself.
+    Clip(Options),
+    /// A figure that the lesson's Next steps through.
+    Steps(Options),
+    /// A figure with its own controls.
+    Game(Options),
+    Drawn(Node),
+}
+
+impl Stage {
+    /// The stage for a task in the lesson of the puzzle called `word`, which is the puzzle unless a query names another.
+    pub fn of(all: &Collection, word: &str, task: &Task, state: BeatState) -> Self {
+        let options = |queries: &[&str]| {
+            let names = all.catalog.names();
+            let find = |key: &str| names.iter().copied().find(|name| name.key() == key);
+            let pairs = Notes::from_text(&queries.join("&"));
+            let changes: Changes = pairs.pairs().filter_map(|(key, value)| Some((find(key)?, value.into()))).collect();
+            Options::default().with(Name::PUZZLE, word).changed(&changes)
+        };
+        let clip = |query, changes| Stage::Clip(options(&[PICTURE_ALONE, PLAYING, query, changes]));
+        match *task {
+            Task::Open { query, .. } => clip(query, "loop=true"),
+            Task::Watch { query, .. } | Task::End { query } => clip(query, ""),
+            Task::Ask { query, answers } => match state.chosen(task) {
+                Some(choice) => clip(query, &["reasoning=&step=end&", answers[choice].plays].concat()),
+                None => {
+                    let still = options(&[PICTURE_ALONE, "step=0", query]);
+                    Stage::Still(still.with(Name::FROM, still.raw(Name::STEP)).with(Name::TO, still.raw(Name::STEP)))
+                }
+            },
+            Task::AskDrawn { draw, .. } => Stage::Drawn(draw(state.chosen(task))),
+            Task::Step { query, .. } => Stage::Steps(options(&["controls=none", query])),
+            Task::Play { shown, .. } if state.shown => clip(shown, ""),
+            Task::Play { query, .. } | Task::Look { query } => Stage::Game(options(&[query])),
+            Task::Toy { toy, .. } if state.shown => Stage::Drawn((toy.view)(toy.answer, None)),
+            Task::Toy { toy, .. } => Stage::Drawn((toy.view)(state.switches, state.pressed)),
+        }
+    }
+
+    pub fn options(&self) -> Option<&Options> {
+        match self {
+            Stage::Still(options) | Stage::Clip(options) | Stage::Steps(options) | Stage::Game(options) => {
+                Some(options)
+            }
+            Stage::Drawn(_) => None,
+        }
+    }
+}
+
+/// A beat's figure as it is taken elsewhere: the whole story, with its words and the whole player.
+pub fn shared(options: &Options) -> Options {
+    const STAGING: [Name; 7] =
+        [Name::CONTROLS, Name::HIDE, Name::AUTOPLAY, Name::LOOP, Name::SPEED, Name::FROM, Name::TO];
+    options.without(|name| STAGING.contains(&name))
+}
