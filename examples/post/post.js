@@ -1,15 +1,26 @@
-// The prose drives the first figure, and the figure marks its place in the prose.
+// The sticky figure shows the step of the paragraph that is being read.
 
 const line = document.querySelector("#line");
-const phrases = document.querySelectorAll("button[data-step]");
+const paragraphs = [...document.querySelectorAll("[data-shows]")];
 
-for (const phrase of phrases) {
-  phrase.addEventListener("click", () => {
-    line.step = phrase.dataset.step;
-    line.scrollIntoView({ block: "nearest" });
-  });
+/** A paragraph's turn comes when its top has risen this far below the figure, in pixels. */
+const READING_DISTANCE = 160;
+
+let current;
+
+function follow() {
+  const readingLine = line.getBoundingClientRect().bottom + READING_DISTANCE;
+  const reached = paragraphs.findLast((one) => one.getBoundingClientRect().top < readingLine) ?? paragraphs[0];
+  if (reached === current) return;
+  current = reached;
+  for (const paragraph of paragraphs) paragraph.ariaCurrent = paragraph === current ? "step" : null;
+
+  // `next` plays a step, and `step` jumps to its end.
+  const step = Number(current.dataset.shows);
+  if (step === line.step + 1) line.next();
+  else line.step = step;
 }
 
-line.addEventListener("puzzle-step", ({ detail }) => {
-  for (const phrase of phrases) phrase.ariaCurrent = Number(phrase.dataset.step) === detail.step ? "step" : null;
-});
+addEventListener("scroll", follow);
+addEventListener("resize", follow);
+line.ready.then(follow);

@@ -1,44 +1,79 @@
-// examples/post, opened from its file as its first comment says.
+// examples/post on a phone, opened from its file as its first comment says.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, part, ready } from "./support/figure.js";
+import { expectAccessible } from "./support/axe.js";
+import { button, part, ready, stepOf } from "./support/figure.js";
 import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
-const solve = (figure) =>
-  figure.evaluate(({ query }) => HatsAndCoins.solve(Object.fromEntries(new URLSearchParams(query))));
+const PHONE = { width: 390, height: 664 };
+const FOLDER = join(ROOT, "examples/post");
+
+const solve = (figure, changes) =>
+  figure.evaluate(
+    ({ query }, more) => HatsAndCoins.solve({ ...Object.fromEntries(new URLSearchParams(query)), ...more }),
+    changes,
+  );
+
+/** Brings a paragraph to where a reader would have it, a little under the sticky figure. */
+const read = (paragraph) =>
+  paragraph.evaluate((words) => scrollBy(0, words.getBoundingClientRect().top - 0.5 * innerHeight));
+
+test.use({ viewport: PHONE });
 
 test.beforeEach(async ({ page }) => {
-  await page.goto(pathToFileURL(join(ROOT, "examples/post/index.html")).href);
-  await expect(page.locator("hats-puzzle")).toHaveCount(3);
+  await page.goto(pathToFileURL(join(FOLDER, "index.html")).href);
+  await expect(page.locator("hats-puzzle")).toHaveCount(4);
   for (const figure of await page.locator("hats-puzzle").all()) await ready(figure);
   await expect(part(page, "error")).toHaveCount(0);
 });
 
-test("each phrase shows the step that it speaks of, and the figure marks the phrase", async ({ page }) => {
-  const [line, marked] = [page.locator("#line"), page.locator("[data-step][aria-current]")];
-  const phrases = await page.locator("[data-step]").all();
-  expect(phrases).toHaveLength(5);
-  for (const phrase of phrases) {
-    await phrase.click();
-    const words = await phrase.textContent();
-    await expect(part(line, "caption")).toContainText(words.replace(/^No\.\s\d /, ""));
-    await expect(marked).toHaveText(words);
+test("the post fits the screen, and reaches into no figure", async ({ page }) => {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  expect((await page.locator("#bare").boundingBox()).height).toBeLessThan(170);
+  const source = ["index.html", "post.css", "post.js"].map((name) => readFileSync(join(FOLDER, name), "utf8"));
+  expect(source.join()).not.toMatch(/::part|shadowRoot|!important|overflow|clip|style=|: -\d/);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("#bare .puzzle")).toHaveAttribute("data-theme", colorScheme);
+    await expectAccessible(page);
   }
-  await button(line, "Previous step").click();
-  await expect(marked).toHaveCount(0);
-  expect((await solve(line)).calls).toEqual(["red", "blue", "blue", "red", "blue"]);
 });
 
-test("the reader can answer, and the slip goes as the prose says", async ({ page }) => {
+test("the sticky figure follows the scroll both ways, in under 45% of the screen", async ({ page }) => {
+  const line = page.locator("#line");
+  for (const step of [0, 1, 2, 3, 4, 5, 6, 2, 5]) {
+    const paragraph = page.locator(`[data-shows="${step}"]`);
+    await read(paragraph);
+    await expect.poll(() => stepOf(line)).toBe(step);
+    await expect(paragraph).toHaveAttribute("aria-current", "step");
+    if (step === 0) continue;
+    const { y, height } = await page.locator(".scroller figure").boundingBox();
+    expect([y, height < 0.45 * PHONE.height]).toEqual([0, true]);
+  }
+});
+
+test("the prose says what the solver does", async ({ page }) => {
+  const { calls, survivors, guaranteed } = await solve(page.locator("#line"));
+  await expect(page.locator("[data-shows] b")).toHaveText(calls);
+  expect([survivors, guaranteed]).toEqual([4, 4]);
+  expect((await solve(page.locator("#line"), { hats: "", prisoners: 100 })).guaranteed).toBe(99);
+
+  const slip = await solve(page.locator("#slip"));
+  await expect(page.locator("#slip b")).toHaveText(slip.calls.slice(3, 5));
+  expect([slip.calls[0], slip.wrong, slip.survivors]).toEqual(["blue", [4, 5], 6]);
+});
+
+test("the reader can answer, and the author captions every step of the slip", async ({ page }) => {
   const answered = page.evaluate(() => new Promise((heard) => addEventListener("puzzle-answer", () => heard(true))));
   await page.locator("#game").getByRole("button", { name: /red/i }).first().click();
   expect(await answered).toBe(true);
 
   const slip = page.locator("#slip");
-  expect((await solve(slip)).wrong.filter((position) => position > 1)).toEqual([4, 5]);
-  const before = await part(slip, "caption").textContent();
-  await button(slip, "Next step").click();
-  await expect(part(slip, "caption")).not.toHaveText(before);
+  for (const steps of ["3", "4", "5", "6-8", "6-8", "6-8", "end"]) {
+    await expect(slip.locator("[data-step]:visible")).toHaveAttribute("data-step", steps);
+    if (steps !== "end") await button(slip, "Next step").click();
+  }
 });
