@@ -94,6 +94,28 @@ const CHECKS = {
     await reader.caption.toContain("of 3 go free");
   },
 
+  async "a parent that shrinks to fit, in a right-to-left page"(reader) {
+    await reader.host('<table dir="rtl"><tr><td><hats-puzzle prisoners="3"></hats-puzzle></td></tr></table>');
+    await reader.press("Next step");
+    const figure = await reader.find(".puzzle");
+    expect([await figure.getCssValue("width"), await figure.getCssValue("direction")]).toEqual(["640px", "ltr"]);
+    expect(await figure.getDomAttribute("data-theme")).toBe("light");
+  },
+
+  // The browser tests run Dark Reader itself, but only in Chromium.
+  async "a shape keeps its colour under Dark Reader's rule"(reader) {
+    await reader.host('<hats-puzzle hats="RBB" view="all"></hats-puzzle>');
+    const recolour = (shape) => {
+      const [sheet, before] = [new CSSStyleSheet(), getComputedStyle(shape).fill];
+      sheet.replaceSync("[data-darkreader-inline-fill] { fill: white !important }");
+      shape.getRootNode().adoptedStyleSheets.push(sheet);
+      shape.toggleAttribute("data-darkreader-inline-fill");
+      return [before, getComputedStyle(shape).fill];
+    };
+    const fills = await reader.driver.executeScript(recolour, await reader.find('[fill="var(--red)"]'));
+    expect(fills).toEqual(["rgb(220, 63, 46)", "rgb(220, 63, 46)"]);
+  },
+
   async "hats: try"(reader) {
     await reader.host('<hats-puzzle mode="try" hats="RBB"></hats-puzzle>');
     await reader.press("Blue", "Be No. 2");

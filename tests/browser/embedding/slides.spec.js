@@ -119,3 +119,11 @@ for (const effect of ["", "custom"]) {
     await expect.poll(() => stepOf(figure)).toBeGreaterThan(step);
   });
 }
+
+test("a figure on a slide that has faded out takes no keys, though it has the focus", async ({ page, host }) => {
+  await host('<section><hats-puzzle prisoners="5"></hats-puzzle></section>');
+  await button(page, "Next step").click();
+  await page.locator("section").evaluate((slide) => Object.assign(slide.style, { opacity: "0" }));
+  await page.keyboard.press("ArrowLeft");
+  expect(await stepOf(page.locator("hats-puzzle"))).toBe(1);
+});
