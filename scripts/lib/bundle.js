@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build, transform } from "esbuild";
+import { minify as squeeze } from "terser";
 import { describeCrate, spellings } from "./native.js";
 import { DECODER, packDecoder, packForRelease, packQuickly } from "./wasm.js";
 
@@ -79,7 +80,9 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
     plugins: [generated],
     write: false,
   });
-  return outputFiles[0].text;
+  const { text } = outputFiles[0];
+  // Terser takes another half a kilobyte off each embed script, after gzip.
+  return minify ? (await squeeze(text, { compress: { passes: 2 }, format: { ascii_only: true } })).code : text;
 }
 
 /** The script `file` for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
