@@ -24,9 +24,10 @@ pub fn answer(handle: &Handle, event: &KeyboardEvent, is_guest: bool) -> bool {
     let before = handle.save_as_text();
     handle.update(&mut |session| session.act(&action, ""));
     let may_leave = is_guest && (is_paging || key.starts_with("Arrow")) && !event.repeat();
-    if !may_leave || handle.save_as_text() != before {
-        event.prevent_default();
-        event.stop_propagation();
+    if may_leave && handle.save_as_text() == before {
+        return false;
     }
+    event.prevent_default();
+    event.stop_propagation();
     true
 }

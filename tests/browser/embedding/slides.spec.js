@@ -18,7 +18,9 @@ const test = base.extend({
       await host(`<div class="reveal"><div class="slides">${slides}</div></div>`, {
         head: `${SCRIPT}<script src="reveal.js"></script><link rel="stylesheet" href="reveal.css">`,
       });
-      await page.evaluate(() => Reveal.initialize({ transition: "none", controls: false }).then(() => Reveal.slide(1)));
+      // Otherwise it takes the focus from an iframe for the first second, which no reader would notice.
+      const settings = { transition: "none", controls: false, preventIframeAutoFocus: false };
+      await page.evaluate((given) => Reveal.initialize(given).then(() => Reveal.slide(1)), settings);
     }),
 });
 

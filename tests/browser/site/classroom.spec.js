@@ -60,6 +60,7 @@ test.describe("a clicker works before anything is clicked", () => {
 
   test("in embed.html", async ({ page }) => {
     await page.goto(`embed.html?${FIVE}`);
+    await expect(page.getByRole("main")).toHaveCSS("opacity", "1");
     await expectClickerToWork(page);
   });
 });
