@@ -32,7 +32,7 @@ test.beforeEach(async ({ page }) => {
 
 test("the post fits the screen, and reaches into no figure", async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  expect((await page.locator("#bare").boundingBox()).height).toBeLessThan(170);
+  expect((await page.locator("#bare").boundingBox()).height).toBeLessThanOrEqual(160);
   const source = ["index.html", "post.css", "post.js"].map((name) => readFileSync(join(FOLDER, name), "utf8"));
   expect(source.join()).not.toMatch(/::part|shadowRoot|!important|overflow|clip|style=|: -\d/);
   for (const colorScheme of ["light", "dark"]) {

@@ -62,6 +62,13 @@ test.describe("in a right-to-left page", () => {
     });
   }
 
+  test("an author's caption reads as the page does", async ({ page, host }) => {
+    await host('<hats-puzzle prisoners="5"><p data-step="0">خمسة سجناء.</p></hats-puzzle>');
+    await ready(page.locator("hats-puzzle"));
+    await turnRound(page);
+    await expect(page.locator("[data-step]:lang(ar)")).toHaveCSS("direction", "rtl");
+  });
+
   test("a picture from toSVG is unchanged", async ({ page, host }) => {
     await host('<coins-puzzle step="2"></coins-puzzle>');
     await page.locator("coins-puzzle").evaluate(async (figure) => {
