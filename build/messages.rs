@@ -12,6 +12,8 @@ use fluent_syntax::{parser, serializer};
 #[path = "../src/words/source.rs"]
 mod source;
 
+const FOR_JAVASCRIPT: &str = "script";
+
 /// The source of each message and term, by its id.
 type Entries = BTreeMap<String, String>;
 
@@ -23,7 +25,7 @@ pub fn source(folder: &str) -> String {
         files.insert(name.to_owned(), entries(name, &fs::read_to_string(&path).expect("the words can be read")));
     }
     let mut rust = String::new();
-    for (name, entries) in files.iter().filter(|file| !file.0.contains('.')) {
+    for (name, entries) in files.iter().filter(|file| !file.0.contains('.') && file.0 != FOR_JAVASCRIPT) {
         let tellings = files.iter().filter_map(|(file, own)| Some((file.strip_prefix(name)?.strip_prefix('.')?, own)));
         _ = writeln!(rust, "pub mod {name} {{\n{}}}", module(name, entries, &tellings.collect::<Vec<_>>()));
     }

@@ -8,6 +8,8 @@ import { build, transform } from "esbuild";
 import { minify as squeeze } from "terser";
 import { describeCrate, spellings } from "./native.js";
 import { DECODER, packDecoder, packForRelease, packQuickly } from "./wasm.js";
+import { translations } from "./words/files.js";
+import { pageWords } from "./words/pack.js";
 
 /** Firefox before 128 and Safari before 17.4 drop such a declaration, so each gets a plain one before it. */
 const CONTENT_WITH_ALT_TEXT = /(\bcontent:[^;{}]+?) \/ "[^"]*"/g;
@@ -49,6 +51,8 @@ async function puzzleKeys() {
   }));
 }
 
+const DATA = { "build:puzzles": puzzleKeys, "build:languages": translations, "build:words": () => pageWords("en") };
+
 /** Bundles `static/js/NAME.js` as ASCII, so that it survives any page's charset. */
 export async function bundle(name, { modules = {}, alias = {}, minify = true } = {}) {
   const glues = [alias["build:bindings"], alias["build:lzma-bindings"]];
@@ -58,11 +62,15 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
       builder.onResolve({ filter: /^build:/ }, ({ path }) =>
         alias[path] ? { path: alias[path] } : { path, namespace: "build" },
       );
+      // wasm-bindgen copies the modules that Rust imports, but not those that they import.
+      builder.onResolve({ filter: /\/snippets\/.*\/static\/js\// }, ({ path }) => ({
+        path: resolve(path.slice(path.indexOf("static/js/"))),
+      }));
       builder.onLoad({ filter: /\.js$/ }, async ({ path }) =>
         glues.includes(path) ? { contents: (await readFile(path, "utf8")) + GLUE_ADDITION } : null,
       );
       builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({
-        contents: JSON.stringify(await { "build:puzzles": puzzleKeys, ...modules }[path]()),
+        contents: JSON.stringify(await { ...DATA, ...modules }[path]()),
         loader: "json",
       }));
     },

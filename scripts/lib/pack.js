@@ -5,6 +5,7 @@ import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describeCrate, spellings } from "./native.js";
 import { camelCase, puzzleTypes, readType } from "./types.js";
+import { translations } from "./words/files.js";
 
 const OUT = "target/npm";
 const FOLDER = join(OUT, "package");
@@ -93,6 +94,7 @@ await cp("static/npm", FOLDER, { recursive: true });
 for (const file of [...scripts, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE-APACHE"]) {
   await cp(file, join(FOLDER, basename(file)));
 }
+for (const language of translations()) await cp(`dist/lang/${language}.js`, join(FOLDER, `lang/${language}.js`));
 for (const [file, content] of Object.entries(generated)) {
   await writeFile(join(FOLDER, file), `${JSON.stringify(content, null, 2)}\n`);
 }

@@ -112,9 +112,16 @@ need_rust_linters() {
   { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy
 }
 
+# Without them, a browser would measure Chinese and Arabic as empty boxes.
+need_fonts() {
+  has fc-list && [[ -n $(fc-list :lang=zh) && -n $(fc-list :lang=ar) ]] && return
+  from_debian fontconfig fonts-wqy-microhei fonts-dejavu-core || true
+}
+
 # tests/browser/support/chromium.js looks in the same order.
 need_browser() {
   need_packages
+  need_fonts
   [[ -n ${CHROMIUM:-} ]] || has chromium && return
   if ((EUID == 0)) && has apt-get; then
     say "Installing Chromium"

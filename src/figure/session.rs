@@ -72,7 +72,7 @@ impl Session {
             saved,
             phase: Phase::Unopened,
             surroundings: Surroundings::default(),
-            voice: Voice::default(),
+            voice: Voice::new("", ""),
             waiting: Vec::new(),
             introduces: false,
             outbox: Outbox::default(),
@@ -192,9 +192,8 @@ impl Session {
         Voice::new(self.options.get(Name::LANG).unwrap_or_default(), telling)
     }
 
-    /// The tag of the language that it speaks.
-    pub fn language(&self) -> &str {
-        self.voice.language()
+    pub fn voice(&self) -> &Voice {
+        &self.voice
     }
 
     pub fn surroundings(&self) -> Surroundings {

@@ -3,7 +3,7 @@
 use super::options::Layer;
 use super::scene::{Layout, Node, Picture, memo, paint, shapes};
 use super::{Action, Quantity, Role, Showing, icons};
-use crate::words::say;
+use crate::words::{say, writing};
 
 pub fn div(class: &'static str) -> Node {
     Node::styled("div", class)
@@ -97,10 +97,13 @@ pub fn caption(text: &str) -> Node {
 
 /// A caption of which only the first `told` parts can be seen yet. The rest keep their room.
 pub fn unfolding_caption(parts: &[&str], told: usize) -> Node {
-    let (mut caption, mut space) = (Node::styled("p", "caption").attr("part", "caption"), "");
+    let (mut caption, mut before) = (Node::styled("p", "caption").attr("part", "caption"), "");
     for (index, part) in parts.iter().enumerate().filter(|part| !part.1.is_empty()) {
-        caption.push(span(if index < told { "words" } else { "words untold" }, &[space, part].concat()));
-        space = " ";
+        caption.push(span(
+            if index < told { "words" } else { "words untold" },
+            &[writing::gap(before, part), part].concat(),
+        ));
+        before = part;
     }
     caption
 }

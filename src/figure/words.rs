@@ -1,8 +1,8 @@
 //! The grammar that the sentences share.
 
-use crate::words::{self, say};
+use crate::words::{self, say, writing};
 
-/// A count with commas between its thousands.
+/// A count with its thousands marked.
 pub fn number(count: usize) -> String {
     words::number(count as u64)
 }
@@ -12,8 +12,7 @@ pub fn rounded(value: f64, places: u32) -> String {
     let scale = 10_u64.pow(places);
     let scaled = (value * scale as f64 + 0.5) as u64;
     let fraction = (scale + scaled % scale).to_string();
-    let fraction = fraction[1..].trim_end_matches('0');
-    [&*words::number(scaled / scale), if fraction.is_empty() { "" } else { "." }, fraction].concat()
+    words::decimal(&(scaled / scale).to_string(), fraction[1..].trim_end_matches('0'))
 }
 
 /// `text` with a capital first letter.
@@ -23,8 +22,12 @@ pub fn capital(text: &str) -> String {
 
 /// The sentences that are not empty, as one paragraph.
 pub fn sentences(parts: &[&str]) -> String {
-    let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
-    parts.join(" ")
+    let mut paragraph = String::new();
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        paragraph += writing::gap(&paragraph, part);
+        paragraph += part;
+    }
+    paragraph
 }
 
 /// "a, b, c".

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::Route;
 use super::route::toned;
 use super::words::shell;
+use super::{Route, language};
 use crate::figure::options::Tone;
 use crate::puzzles::ALL;
 use crate::words::say;
@@ -32,6 +32,7 @@ pub fn page(here: Route, tone: Tone, choices: Html, content: Html) -> Html {
                     <span class="site-name">{ shell::NAME }</span>
                 </a>
                 { choices }
+                { language::menu(&here.file()) }
             </header>
             <main id="content" class="site-main" tabindex="-1">{ content }</main>
         </>

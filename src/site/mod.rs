@@ -10,6 +10,7 @@ mod figure_slot;
 mod frame;
 mod history;
 pub mod home;
+pub mod language;
 pub mod lessons;
 mod navigation;
 mod presenter;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Word;
+use super::{Word, say};
 
 pub struct Value<'a> {
     pub text: Cow<'a, str>,
@@ -57,19 +57,19 @@ macro_rules! counts {
 
 counts!(u8, u32, u64, usize);
 
-/// A number with commas between its thousands.
+/// A number with its thousands marked.
 pub fn number(number: u64) -> String {
-    group_thousands(&number.to_string())
+    decimal(&number.to_string(), "")
 }
 
-/// A run of digits with commas between its thousands.
-pub fn group_thousands(digits: &str) -> String {
+/// A number from the digits on each side of its decimal mark, as the language writes it.
+pub fn decimal(units: &str, fraction: &str) -> String {
     let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
+    for (index, digit) in units.chars().enumerate() {
+        if index > 0 && (units.len() - index).is_multiple_of(3) {
+            text += &say!(figure.thousands_mark);
         }
         text.push(digit);
     }
-    text
+    if fraction.is_empty() { text } else { text + &say!(figure.decimal_mark) + fraction }
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Argument, Value};
+use super::Value;
 
 #[wasm_bindgen(module = "/static/js/words.js")]
 extern "C" {
@@ -28,14 +28,13 @@ extern "C" {
     fn set(this: &Bundle, variable: &str, text: &str, count: Option<f64>);
 
     #[wasm_bindgen(method)]
-    fn say(this: &Bundle, id: &str) -> String;
+    fn say(this: &Bundle, id: &str) -> Option<String>;
 }
 
 impl Bundle {
-    pub fn format(&self, id: &str, variables: &[&str], arguments: &[&dyn Argument]) -> String {
-        // An argument may be a message too, so all are worked out before any is set.
-        let values: Vec<Value> = arguments.iter().map(|argument| argument.value()).collect();
-        for (variable, Value { text, count }) in variables.iter().zip(&values) {
+    /// Nothing, if the message is missing or faulty.
+    pub fn format(&self, id: &str, values: &[(&str, Value)]) -> Option<String> {
+        for (variable, Value { text, count }) in values {
             self.set(variable, text, count.map(|count| count as f64));
         }
         self.say(id)

@@ -6,11 +6,12 @@ mod argument;
 mod bundle;
 mod source;
 mod voice;
+pub mod writing;
 
-pub use argument::{Argument, Value, group_thousands, number};
+pub use argument::{Argument, Value, decimal, number};
 #[cfg(not(all(target_arch = "wasm32", feature = "web")))]
-pub use bundle::load;
-pub use voice::{File, Speaking, Voice};
+pub use bundle::{load, load_folder};
+pub use voice::{ENGLISH, File, Speaking, Voice};
 
 /// A module for each English file. See `build/messages.rs`.
 #[allow(non_camel_case_types, non_upper_case_globals)]

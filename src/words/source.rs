@@ -1,7 +1,7 @@
 //! What the build and the program both read from a message's Fluent source.
 
 pub fn id(source: &str) -> &str {
-    source.split(' ').next().unwrap_or_default()
+    source.split([' ', '=']).next().unwrap_or_default()
 }
 
 /// Each variable once, in the order of first use. Arguments are passed in that order.

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::bundle::{self, Bundle};
-use super::{Argument, source};
+use super::{Argument, Value, say, source, writing};
 
-const ENGLISH: &str = "en";
+pub const ENGLISH: &str = "en";
 
 /// One of the English files.
 #[derive(Debug, PartialEq)]
@@ -33,6 +33,7 @@ pub struct Speaking(Voice);
 struct Messages {
     file: &'static str,
     voice: Voice,
+    is_right_to_left: bool,
     translated: Bundle,
     english: Bundle,
 }
@@ -43,9 +44,10 @@ thread_local! {
 }
 
 impl Voice {
-    /// It is English unless the words of `language` have been loaded.
+    /// It is English unless the words of `language` have been loaded. With no language, it keeps the present one.
     pub fn new(language: &str, telling: &'static str) -> Self {
-        Self { language: bundle::loaded_language(language), telling }
+        let language = if language.is_empty() { Self::present().language } else { bundle::loaded_language(language) };
+        Self { language, telling }
     }
 
     /// The one that is being spoken.
@@ -53,8 +55,18 @@ impl Voice {
         VOICE.with_borrow(Self::clone)
     }
 
+    pub fn is_spoken(&self) -> bool {
+        VOICE.with_borrow(|spoken| spoken == self)
+    }
+
     pub fn language(&self) -> &str {
         if self.language.is_empty() { ENGLISH } else { &self.language }
+    }
+
+    /// `ltr` or `rtl`.
+    pub fn direction(&self) -> String {
+        let _speaking = self.speak();
+        say!(figure.direction)
     }
 
     pub fn speak(&self) -> Speaking {
@@ -72,23 +84,38 @@ impl File {
     /// The message whose English is `source`. That is parsed only when it is first said.
     #[inline(never)]
     pub(super) fn say(&self, source: &str, arguments: &[&dyn Argument]) -> String {
-        let (id, Messages { translated, english, .. }) = (source::id(source), &*self.messages());
-        let bundle = if translated.has(id) { translated } else { english };
-        if !bundle.has(id) {
-            bundle.add(source);
+        let (id, Messages { translated, english, is_right_to_left, .. }) = (source::id(source), &*self.messages());
+        // An argument may be a message too, so all are worked out before any is passed.
+        let mut values: Vec<(&str, Value)> = Vec::new();
+        for (variable, argument) in source::variables(source).into_iter().zip(arguments) {
+            let mut value = argument.value();
+            if *is_right_to_left
+                && value.count.is_none()
+                && let Some(isolated) = writing::in_own_order(&value.text)
+            {
+                value.text = isolated.into();
+            }
+            values.push((variable, value));
         }
-        bundle.format(id, &source::variables(source), arguments)
+        // A faulty translation counts as a missing one.
+        if let Some(text) = translated.has(id).then(|| translated.format(id, &values)).flatten() {
+            return text;
+        }
+        if !english.has(id) {
+            english.add(source);
+        }
+        let text = english.format(id, &values);
+        debug_assert!(text.is_some(), "{id} cannot be filled in");
+        text.unwrap_or_default()
     }
 
     fn messages(&self) -> Rc<Messages> {
         let voice = Voice::present();
-        READ.with_borrow_mut(|read| {
-            let index = read.iter().position(|messages| messages.file == self.name && messages.voice == voice);
-            let index = index.unwrap_or_else(|| {
-                read.push(Rc::new(self.read(voice)));
-                read.len() - 1
-            });
-            read[index].clone()
+        let is_it = |messages: &&Rc<Messages>| messages.file == self.name && messages.voice == voice;
+        READ.with_borrow(|read| read.iter().find(is_it).cloned()).unwrap_or_else(|| {
+            let messages = Rc::new(self.read(voice));
+            READ.with_borrow_mut(|read| read.push(messages.clone()));
+            messages
         })
     }
 
@@ -101,6 +128,9 @@ impl File {
         }
         translated.add_loaded(&voice.language, self.name);
         english.add(self.terms);
-        Messages { file: self.name, voice, translated, english }
+        // The file that gives the direction cannot ask another for it.
+        let direction =
+            if self.name == "figure" { translated.format("direction", &[]) } else { Some(voice.direction()) };
+        Messages { file: self.name, voice, is_right_to_left: direction.as_deref() == Some("rtl"), translated, english }
     }
 }

@@ -1,5 +1,10 @@
 // All that a page for reading asks of a script, apart from its figures.
 
+import { keepPlaceInMenu, obeyLink } from "./site/language.js";
+
+obeyLink();
+keepPlaceInMenu();
+
 // The figures are gentle as they are written, and so are the links to them.
 if (new URLSearchParams(location.search).get("tone")?.trim().toLowerCase() === "classic") {
   for (const figure of document.querySelectorAll("[tone]")) figure.setAttribute("tone", "classic");

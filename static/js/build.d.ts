@@ -7,7 +7,7 @@ declare module "build:bindings" {
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
   /** From src/bin/site. */
-  export function mount(root: Element, path: string, query: string): void;
+  export function mount(root: Element, path: string, query: string, language: string, languages: string): void;
   export function warnings(query: string): string[];
 
   export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };
@@ -88,4 +88,16 @@ declare module "build:puzzles" {
     scripts: { file: string; limits: Record<string, string> | null }[];
   }[];
   export default puzzles;
+}
+
+/** The languages in `words`, other than English. */
+declare module "build:languages" {
+  const languages: string[];
+  export default languages;
+}
+
+/** The messages of words/en/script.ftl. */
+declare module "build:words" {
+  const words: Record<string, string>;
+  export default words;
 }

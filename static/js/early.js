@@ -1,6 +1,10 @@
 // Runs before the first paint, long before the wasm.
 
 import { recordEarlyInput } from "./site/early-input.js";
+import { keepPlaceInMenu, obeyLink } from "./site/language.js";
+
+obeyLink();
+keepPlaceInMenu();
 
 // The prerendered page is not the one that a link with options asks for, so the stylesheet holds it back.
 const page = document.documentElement;

@@ -2,12 +2,16 @@
 // It runs before the first paint, and long before the figure.
 
 import "./clicker.js";
+import languages from "build:languages";
 import { fitFrame } from "./fit-frame.js";
+import { LANGUAGES, serving } from "./languages.js";
+import { wordsIn } from "./script-words.js";
 import { scriptsFor } from "./scripts.js";
 import { trusted } from "./trusted.js";
 
 /** @import { PuzzleElement } from "./element/puzzle-element.js" */
 
+const language = serving(/[?&;]lang=([^&]*)/i.exec(location.search)?.[1] ?? "", languages);
 const system = matchMedia("(prefers-color-scheme: dark)");
 
 function paintBackground() {
@@ -58,6 +62,7 @@ async function start() {
     figure.addEventListener(type, (event) => post({ type, detail: /** @type {CustomEvent} */ (event).detail }));
   }
   await customElements.whenDefined(figure.localName);
+  link.textContent = wordsIn(language).open;
   await figure.ready;
 
   const pointAtThisMoment = () => {
@@ -70,8 +75,15 @@ async function start() {
   return figure;
 }
 
-const src = trusted().createScriptURL(scriptsFor(location.search)[0]);
-document.head.append(Object.assign(document.createElement("script"), { src }));
+// They run in this order, so the figure has its words from the start.
+for (const file of [...(language ? [`lang/${language}.js`] : []), scriptsFor(location.search)[0]]) {
+  const src = trusted().createScriptURL(file);
+  document.head.append(Object.assign(document.createElement("script"), { src, async: false }));
+}
+addEventListener(LANGUAGES, () => {
+  document.documentElement.lang = language;
+  document.title = wordsIn(language).title;
+});
 paintBackground();
 system.addEventListener("change", paintBackground);
 

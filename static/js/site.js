@@ -13,7 +13,8 @@ function showFailure(error) {
 
 acceptTapsBesidePalm(document.body);
 surviveTranslation(document.body);
+const { lang, dataset } = document.documentElement;
 startWasm(showFailure)
   .then(() => warnings(location.search).forEach(warn))
-  .then(() => handOver((root) => mount(root, location.pathname, location.search)))
+  .then(() => handOver((root) => mount(root, location.pathname, location.search, lang, dataset.languages ?? "")))
   .catch(showFailure);

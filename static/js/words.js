@@ -1,36 +1,48 @@
 // Imported by src/words/browser.rs.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { loaded, serving } from "./languages.js";
 
-/** What the page's language scripts have loaded. @returns {Record<string, Record<string, string>>} */
-const loaded = () => Reflect.get(globalThis, Symbol.for("Hats & Coins languages")) ?? {};
+/** @import { FluentFunction, FluentVariable } from "@fluent/bundle" */
 
 /** @param {string} tag */
-export function loadedLanguage(tag) {
-  const [language] = tag.toLowerCase().split("-");
-  return Object.hasOwn(loaded(), language) ? language : "";
-}
+export const loadedLanguage = (tag) => serving(tag);
 
-/** @type {import("@fluent/bundle").FluentFunction} */
+/** @type {FluentFunction} */
 const CAPITAL = ([text]) => String(text).replace(/./u, (first) => first.toUpperCase());
 
+/** By a language and the name of a form: each word that has that form, and the form.
+ * @type {Record<string, Map<string, string>>} */
+const forms = {};
+
 export class Bundle extends FluentBundle {
-  /** @type {Record<string, import("@fluent/bundle").FluentVariable>} */
+  /** @type {Record<string, FluentVariable>} */
   #values = {};
 
   /** @param {string} language */
   constructor(language) {
-    super(language, { useIsolating: false, functions: { CAPITAL } });
+    /** @type {FluentFunction} */
+    const FORM = ([text, name]) =>
+      [...(forms[`${language} ${name}`] ?? [])].reduce((all, [word, form]) => all.replaceAll(word, form), `${text}`);
+    super(language, { useIsolating: false, functions: { CAPITAL, FORM } });
   }
 
   /** @param {string} source */
   add(source) {
-    this.addResource(new FluentResource(source));
+    const resource = new FluentResource(source);
+    this.addResource(resource);
+    return resource;
   }
 
   /** @param {string} language @param {string} file */
   addLoaded(language, file) {
-    this.add(loaded()[language]?.[file] ?? "");
+    for (const { id, value, attributes } of this.add(loaded()[language]?.[file] ?? "").body) {
+      // A term's attributes are for selectors.
+      for (const name in id.startsWith("-") ? {} : attributes) {
+        const key = `${language} ${name}`;
+        forms[key] = (forms[key] ?? new Map()).set(`${value}`, `${attributes[name]}`);
+      }
+    }
   }
 
   /** A count keeps its text, so that it reads as it does in a picture. @param {string} variable @param {string} text @param {number} [count] */
@@ -39,8 +51,11 @@ export class Bundle extends FluentBundle {
       count === undefined ? text : Object.assign(new FluentNumber(count), { toString: () => text });
   }
 
-  /** @param {string} id */
+  /** Nothing, if the message is missing or faulty. @param {string} id */
   say(id) {
-    return this.formatPattern(this.getMessage(id)?.value ?? "", this.#values, []);
+    const [pattern, errors] = [this.getMessage(id)?.value, /** @type {Error[]} */ ([])];
+    const text = pattern && this.formatPattern(pattern, this.#values, errors);
+    this.#values = {};
+    return errors.length > 0 ? undefined : text;
   }
 }

@@ -82,7 +82,7 @@ for (const width of [320, 720]) {
 }
 
 test("two languages share a page, and a missing message is in English", async ({ page, host }) => {
-  await page.addInitScript(pseudoLanguage((file) => file === "hats.ftl"));
+  await page.addInitScript(pseudoLanguage((file) => file === "hats"));
   await host(
     '<hats-puzzle lang="xx-YY"></hats-puzzle><hats-puzzle></hats-puzzle><hats-puzzle lang="de"></hats-puzzle>',
   );

@@ -11,6 +11,7 @@ mod coins;
 mod compare;
 mod hats;
 mod keys;
+mod languages;
 mod layers;
 mod lessons;
 mod monkey;

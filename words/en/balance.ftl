@@ -272,6 +272,8 @@ too_many_weighings = Use up to { $most } weighings.
 use_fake_coin = Use one coin from 1 to { $coins }, and perhaps a way, as in 3, 3 heavier or 3 lighter.
 fake_goes_other_way = It goes against fake="{ $fake }". Use just { $coin }, or change fake.
 
+## Only the site’s own pages say the rest of this file.
+
 ## The options' fields in the sandbox
 
 field_coins = Coins

@@ -222,6 +222,8 @@ erased_several = One check bit can fill only one gap. Give one position.
 erased_and_flips = A bit is erased in place of flips. Remove one of the two.
 erased_needs_parity = It goes only with plan="parity". Add that, or use flips.
 
+## Only the site’s own pages say the rest of this file.
+
 ## Fields in the sandbox
 
 field_bits = Message

@@ -485,6 +485,14 @@ count_unreadable = { $place } needs a whole number of coins, from 0 to { $most }
 plan_too_long = A plan can have at most { $most } weighings. Use fewer, or remove take and set plan to one-by-one.
 plan_too_long_for_so_many = A plan can have at most { $most } weighings with { $answers } possibilities. Use fewer, or remove take and set plan to one-by-one.
 
+## The plans’ names
+
+plan_one_by_one = One by one
+plan_halving = Halving
+plan_fewest = Fewest
+
+## Only the site’s own pages say the rest of this file.
+
 ## The worksheet
 
 sheet_exact = The scale gives an exact reading.
@@ -532,9 +540,6 @@ discover_most_answer = { stack_count }: one for each count from 0 to { $most }. 
 
 ## Fields in the sandbox
 
-plan_one_by_one = One by one
-plan_halving = Halving
-plan_fewest = Fewest
 fold_fakes = The fakes, or weighings of your own
 field_stacks_fewer = One stack fewer
 field_stacks_more = One stack more

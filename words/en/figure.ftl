@@ -4,6 +4,11 @@
 
 ## Grammar
 
+# rtl for a language that is written from right to left.
+direction = ltr
+# The marks in 1,234.5. Digits are 0 to 9 in every language. Write a narrow space as { "\u202F" }.
+thousands_mark = { "," }
+decimal_mark = { "." }
 capital = { CAPITAL($text) }
 # Between the items of a list, but not before the last.
 list_separator = { ", " }
@@ -64,7 +69,7 @@ numbered_hint = Hint { $stage } of { $stages }: { $text }
 ## In pictures
 
 thinking = Hmm…
-# Signs to what lies beyond the picture's edge. The arrows point the same way in every language.
+# Signs to what lies beyond the picture's edge. Keep ← first and → last, even in a right-to-left language.
 more_on_the_left = ← { $count } more
 more_on_the_right = { $count } more →
 
@@ -87,7 +92,8 @@ cannot_draw = This figure can’t be drawn yet
 
 ## Why an option is refused. Options' names and values, such as "end", are typed in English in every language.
 
-refusal = { $option }="{ $value }" won’t work. { $advice }
+# $setting is such as stacks="many".
+refusal = { $setting } won’t work. { $advice }
 # $words is a list, such as "try or watch".
 use_one_of = Use { $words }.
 use_whole_number = Use a whole number from { $least } to { $most }.
@@ -101,6 +107,8 @@ left_out = This script leaves that out. Use the full script.
 no_such_option = There is no such option. Use { $words }.
 # $refusal is why the value would not suit $option either.
 no_such_option_and_faulty = There is no such option. If it means { $option }, then { $refusal }
+
+## Only the site’s own pages say the rest of this file.
 
 ## The shared options' fields in the sandbox
 

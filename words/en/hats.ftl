@@ -535,6 +535,16 @@ tip_or = For “or”, write a line for each case.
 tip_plus = A “+” typed into a link becomes a space, so write “plus”.
 tip_negative = For −1, write “0 - 1”.
 
+## The plans’ names
+
+plan_guess = Guess
+plan_majority = Majority
+plan_pairs = Pairs
+plan_count = Count
+plan_parity = Parity
+
+## Only the site’s own pages say the rest of this file.
+
 ## The worksheet
 
 # Above the answer key. $colors is "red or blue".
@@ -605,11 +615,6 @@ discover_colors = Use all { $colors } colours. Tip: give each one a number.
 
 ## Fields in the sandbox
 
-plan_guess = Guess
-plan_majority = Majority
-plan_pairs = Pairs
-plan_count = Count
-plan_parity = Parity
 fold_hats = Who wears what, and who slips
 fold_signal = The signal, or a rule of your own
 field_fewer = One prisoner fewer

@@ -13,3 +13,21 @@ set_aside =
     }
 # A button. $value is what the field held, in quotation marks.
 put_back = Put back { $value }
+
+## Every way that a reader might type each word in a field, with commas between. The first is the one that a field
+## shows, so use it in the fields' hints. English works too. Keep the order of the examples.
+
+# "red and blue", "9 or 11".
+typed_and = and
+typed_or = or
+# Of the stacks that are fake, or the bits that flip.
+typed_none = none
+# Any number of fake stacks.
+typed_any = any
+# As many coins as are needed.
+typed_plenty = plenty
+# "1 g lighter", of a weight, and "7 lighter", of coin 7.
+typed_lighter = lighter
+typed_heavier = heavier
+# The last step.
+typed_end = end

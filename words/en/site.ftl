@@ -12,6 +12,13 @@ worksheet = Worksheet
 teachers = For teachers
 footer = Free to use, share and embed, under the MIT or Apache 2.0 licence. No cookies, no tracking.
 
+## The menu of languages
+
+# Your language's own name for itself, such as Español or 中文.
+language_name = English
+language = Language
+language_note = The translations were made by an AI model, and native speakers have not checked them yet.
+
 ## Buttons beside a figure, which is one interactive picture
 
 open_in_sandbox = Open in sandbox

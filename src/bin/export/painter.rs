@@ -3,7 +3,7 @@
 //! A browser would rasterise it whole only as an image from a `blob:` or `data:` address, and a strict
 //! content security policy forbids those. This knows just the elements and attributes that scenes use.
 
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use roxmltree::{Document, Node};
 use svgtypes::{NumberListParser, Transform};
 use wasm_bindgen::prelude::*;
@@ -74,6 +74,8 @@ fn enter(node: Node, context: &Context) -> Painted {
                     .set_line_dash(&NumberListParser::from(value).flatten().map(JsValue::from).collect::<Array>())?;
             }
             "text-anchor" => context.set_text_align(if value == "middle" { "center" } else { value }),
+            // A canvas would otherwise take the page's.
+            "direction" => _ = Reflect::set(context, &"direction".into(), &value.into())?,
             "transform" => {
                 let Transform { a, b, c, d, e, f } = value.parse().map_err(JsError::from)?;
                 context.transform(a, b, c, d, e, f)?;

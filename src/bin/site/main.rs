@@ -1,12 +1,15 @@
 //! The single-page app, as static/js/site.js starts it.
 
 use hats_and_coins::puzzles::ALL;
-use hats_and_coins::site::{App, AppProps};
+use hats_and_coins::site::{App, AppProps, language};
 use wasm_bindgen::prelude::*;
 
-/// Draws the page for an address inside `root`.
+/// Draws the page for an address inside `root`. `languages` is a query that gives each tag its name.
 #[wasm_bindgen]
-pub fn mount(root: web_sys::Element, path: &str, query: &str) {
+pub fn mount(root: web_sys::Element, path: &str, query: &str, language: &str, languages: &str) {
+    let all = form_urlencoded::parse(languages.as_bytes()).map(|(tag, name)| (tag.into(), name.into()));
+    // The page speaks it for as long as it is open.
+    std::mem::forget(language::speak(language, all.collect()));
     yew::Renderer::<App>::with_root_and_props(root, AppProps::at(path, query)).render();
 }
 

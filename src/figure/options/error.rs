@@ -22,7 +22,8 @@ pub struct OptionError {
 impl fmt::Display for OptionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { option, value, advice } = self;
-        f.write_str(&say!(figure.refusal, option, value = typed::shortened(value, QUOTED_CHARS), advice))
+        let setting = [option, "=\"", &typed::shortened(value, QUOTED_CHARS), "\""].concat();
+        f.write_str(&say!(figure.refusal, setting, advice))
     }
 }
 

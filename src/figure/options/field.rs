@@ -25,6 +25,8 @@ pub struct Field {
     pub restarts: bool,
     /// Whether a phone should offer digits alone.
     pub is_numeric: bool,
+    /// Whether its numbers may have a decimal mark.
+    pub is_decimal: bool,
     /// The options that may have to give way to it, those most worth keeping first.
     pub displaces: &'static [Name],
 }
@@ -80,6 +82,7 @@ impl Field {
             spoils: false,
             restarts: false,
             is_numeric: false,
+            is_decimal: false,
             displaces: &[],
         }
     }

@@ -117,7 +117,7 @@ crate::declare_options! {
     /// Up to two decimal places.
     SPEED "speed": Presentation Single {
         values: Short("0.25 to 16"), default: "`1`", label: word!(figure.field_speed),
-        hint: Some(word!(figure.field_speed_hint)), fold: PLAYING,
+        hint: Some(word!(figure.field_speed_hint)), fold: PLAYING, is_decimal: true,
     }
 
     /// Where the figure opens. Under `reasoning=ask`, `5-question` opens step 5 on its question.

@@ -3,8 +3,8 @@
 use super::characters;
 pub use super::characters::plain;
 use crate::figure::words::or;
+pub use crate::words::number as grouped;
 use crate::words::say;
-pub use crate::words::{group_thousands, number as grouped};
 
 const QUOTES: &[char] = &['"', '\'', '“', '”', '‘', '’', '„', '″', '«', '»'];
 

@@ -2,10 +2,19 @@
 
 use super::Node;
 use super::paint::Paint;
+use crate::words::writing::{is_wide, runs_leftwards};
 
 /// Text centred on `x`, with its baseline at `y`.
 pub fn label(x: f32, y: f32, size: f32, fill: Paint, text: &str) -> Node {
-    Node::new("text").num("x", x).num("y", y).num("font-size", size).fill(fill).text(text)
+    let node = Node::new("text").num("x", x).num("y", y).num("font-size", size).fill(fill);
+    if !runs_leftwards(text) {
+        return node.text(text);
+    }
+    // A picture runs from left to right in every language, so such words are embedded in it. Arrows keep their side.
+    let is_outside = |character| matches!(character, '←' | '→' | ' ');
+    let (before, rest) = text.split_at(text.len() - text.trim_start_matches(is_outside).len());
+    let (words, after) = rest.split_at(rest.trim_end_matches(is_outside).len());
+    node.text(&[before, "\u{202b}", words, "\u{202c}", after].concat())
 }
 
 /// A [`label`] in bold.
@@ -16,10 +25,16 @@ pub fn strong(x: f32, y: f32, size: f32, fill: Paint, text: &str) -> Node {
 /// About how wide `text` is in bold, which is the wider weight.
 pub fn width(text: &str, size: f32) -> f32 {
     let ems = |character| match character {
-        ' ' | ',' | '.' | ':' | ';' | '!' | 'i' | 'j' | 'l' | 'I' | '’' | '\u{a0}' => 0.29,
+        ' ' | ',' | '.' | ':' | ';' | '!' | 'i' | 'j' | 'l' | 'I' | '’' | '\u{a0}' | '\u{202f}' => 0.29,
         'f' | 'r' | 't' | '(' | ')' | '-' => 0.41,
-        'm' | 'w' | 'M' | 'W' | '…' | '→' | '%' | '\u{2e80}'.. => 0.97,
-        'a'..='z' => 0.6,
+        'm' | 'w' | 'M' | 'W' | '…' | '→' | '%' => 0.97,
+        '\u{2e80}'.. => 1.0,
+        'a'..='z' | 'ß'..='ÿ' => 0.6,
+        // Arabic's vowel marks, and the marks that set a direction.
+        '\u{64b}'..='\u{652}' | '\u{2066}'..='\u{2069}' => 0.0,
+        'ا' | 'أ' | 'إ' | 'آ' | 'ل' | '،' => 0.36,
+        'س'..='ظ' => 0.98,
+        '\u{600}'..='\u{6ff}' => 0.58,
         _ => 0.68,
     };
     text.chars().map(ems).sum::<f32>() * size
@@ -30,14 +45,24 @@ pub fn fitted(text: &str, size: f32, room: f32) -> f32 {
     if text.is_empty() { size } else { size.min(room / width(text, 1.0)) }
 }
 
-/// `text` broken into lines that fit in `room`, at spaces where possible.
+/// Whether a line may end between two characters.
+fn may_break(before: char, after: char) -> bool {
+    let is_among = |marks: &str, character| marks.chars().any(|mark| mark == character);
+    let is_held = is_among("（“「《\u{a0}", before) || is_among("，。、：；！？）”」》…%\u{a0} ", after);
+    before == ' ' || ((is_wide(before) || is_wide(after)) && !is_held)
+}
+
+/// `text` broken into lines that fit in `room`, between words where possible.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut line = String::new();
+    let (mut line, mut last_break) = (String::new(), None);
     for character in text.chars() {
+        if line.chars().next_back().is_some_and(|before| may_break(before, character)) {
+            last_break = Some(line.len());
+        }
         line.push(character);
         if character != ' ' && width(&line, size) > room {
-            let cut = line.rfind(' ').map_or(line.len() - character.len_utf8(), |space| space + 1);
+            let cut = last_break.take().unwrap_or(line.len() - character.len_utf8());
             let rest = line.split_off(cut);
             lines.push(std::mem::replace(&mut line, rest));
         }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::Node;
+use crate::words::Voice;
 
 /// How many drawings each function keeps. A picture holds fewer than this of any one kind.
 const SHARED_DRAWINGS: usize = 96;
@@ -51,9 +52,9 @@ impl Memo {
     }
 }
 
-thread_local!(static SHARED: RefCell<Vec<(usize, Rc<Memo>)>> = const { RefCell::new(Vec::new()) });
+thread_local!(static SHARED: RefCell<Vec<(usize, Voice, Rc<Memo>)>> = const { RefCell::new(Vec::new()) });
 
-/// What `draw` makes of `input`, from a memo that all figures share. So the drawing must hold no action, or it
+/// What `draw` makes of `input`, from a memo that all figures with one voice share. So the drawing must hold no action, or it
 /// would send every figure's presses to the first.
 pub fn memo<T: PartialEq + 'static>(input: T, draw: fn(&T) -> Node) -> Node {
     shared(draw as usize).get(input, draw)
@@ -61,10 +62,10 @@ pub fn memo<T: PartialEq + 'static>(input: T, draw: fn(&T) -> Node) -> Node {
 
 fn shared(function: usize) -> Rc<Memo> {
     SHARED.with_borrow_mut(|memos| {
-        let index = memos.iter().position(|memo| memo.0 == function).unwrap_or_else(|| {
-            memos.push((function, Rc::new(Memo::keeping(SHARED_DRAWINGS))));
+        let index = memos.iter().position(|memo| memo.0 == function && memo.1.is_spoken()).unwrap_or_else(|| {
+            memos.push((function, Voice::present(), Rc::new(Memo::keeping(SHARED_DRAWINGS))));
             memos.len() - 1
         });
-        memos[index].1.clone()
+        memos[index].2.clone()
     })
 }

@@ -5,6 +5,7 @@ use super::shapes::{group, rect};
 use super::{DrawnStory, Frame, Node, Picture, paint};
 use crate::figure::options::{Layer, Layers};
 use crate::figure::{Quantity, Reveal, Role, words};
+use crate::words::writing::runs_leftwards;
 
 const MARGIN: f32 = 16.0;
 const TEXT_SIZE: f32 = 16.0;
@@ -102,7 +103,10 @@ fn paragraph(
     let mut y = top;
     for line in lettering::wrap(text, TEXT_SIZE, width - 2.0 * MARGIN) {
         y += LINE_HEIGHT;
-        sheet.push(style(MARGIN, y, TEXT_SIZE, paint::INK, &line).starting());
+        sheet.push(match runs_leftwards(text) {
+            true => style(width - MARGIN, y, TEXT_SIZE, paint::INK, line.trim_end()).ending(),
+            false => style(MARGIN, y, TEXT_SIZE, paint::INK, &line).starting(),
+        });
     }
     y
 }

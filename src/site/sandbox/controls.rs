@@ -44,7 +44,7 @@ fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
         <@{tag}
             id={id(name)}
             class="field-entry"
-            value={form.typed().raw(name).to_owned()}
+            value={form.text(view.field)}
             placeholder={view.unset.clone()}
             inputmode={view.field.is_numeric.then_some("numeric")}
             autocomplete="off"

@@ -6,7 +6,7 @@ use super::controls;
 use super::form::Form;
 use crate::figure::options::{Field, Values, typed};
 use crate::figure::words::and;
-use crate::teaching::sandbox::{Control, FieldView};
+use crate::teaching::sandbox::{Control, FieldView, local};
 use crate::words::{Word, say};
 
 pub fn view(form: &Form, view: &FieldView) -> Html {
@@ -31,7 +31,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
             controls::focus(name);
             set.emit(event);
         });
-        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back, value = typed::quoted(value)) }</button> }
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back, value = typed::quoted(&local::as_shown(form.puzzle, view.field, value))) }</button> }
     });
     html! {
         <div

@@ -2,11 +2,11 @@
 
 use yew::Callback;
 
-use super::state::{Message, State};
+use super::state::{Message, State, value_of};
 use crate::figure::options::{Field, Mode, Name, OptionError, Options};
 use crate::puzzles::ALL;
 use crate::teaching::PuzzleInfo;
-use crate::teaching::sandbox::{Adjustment, FieldView};
+use crate::teaching::sandbox::{Adjustment, FieldView, local};
 
 #[derive(Clone, PartialEq)]
 pub struct Form {
@@ -43,7 +43,16 @@ impl Form {
 
     /// The options, with whatever is being typed.
     pub fn typed(&self) -> Options {
-        self.options.changed(self.draft.as_slice())
+        let draft = self.draft.as_ref().map(|(name, text)| (*name, value_of(&self.options, *name, text)));
+        self.options.changed(draft.as_slice())
+    }
+
+    /// The text in a field.
+    pub fn text(&self, field: &Field) -> String {
+        match &self.draft {
+            Some((name, text)) if *name == field.name => text.clone(),
+            _ => local::as_shown(self.puzzle, field, self.options.raw(field.name)),
+        }
     }
 
     /// The refusal, if it is about this option.

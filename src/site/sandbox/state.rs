@@ -15,7 +15,7 @@ use crate::site::navigation::Arrival;
 use crate::site::read_query;
 use crate::site::storage::Slot;
 use crate::site::{Route, dom};
-use crate::teaching::sandbox::{Adjustment, FormMemory};
+use crate::teaching::sandbox::{Adjustment, FormMemory, local};
 use crate::web::Handle;
 
 /// Half-typed values are seldom sound, so the figure waits for a pause.
@@ -69,6 +69,12 @@ impl Address {
     }
 }
 
+/// What `text` means in the field for `name`.
+pub fn value_of(options: &Options, name: Name, text: &str) -> String {
+    let puzzle = ALL.puzzle_of(options);
+    puzzle.field(name).map_or_else(|| text.into(), |field| local::in_english(puzzle, field, text))
+}
+
 fn slot(options: &Options) -> Slot {
     Slot::new("sandbox", &subject(&ALL.catalog, options))
 }
@@ -120,7 +126,8 @@ impl State {
                 if self.draft.as_ref().is_some_and(|draft| draft.0 != name) {
                     self.finish_typing();
                 }
-                history::keep_for_reload(&Address { shown: self.options().with(name, &text), suspended: None }.entry());
+                let shown = self.options().with(name, &value_of(&self.options(), name, &text));
+                history::keep_for_reload(&Address { shown, suspended: None }.entry());
                 (self.draft, self.is_draft_new) = (Some((name, text)), true);
                 self.keystrokes += 1;
             }
@@ -157,7 +164,7 @@ impl State {
 
     fn enter_draft(&mut self) {
         if let Some((name, text)) = self.draft.clone().filter(|_| std::mem::take(&mut self.is_draft_new)) {
-            self.adjust(&Adjustment::Set(name, text), Some(name));
+            self.adjust(&Adjustment::Set(name, value_of(&self.options(), name, &text)), Some(name));
         }
     }
 

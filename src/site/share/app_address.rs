@@ -3,10 +3,10 @@
 use crate::figure::options::Options;
 use crate::figure::words::sentences;
 use crate::puzzles::ALL;
-use crate::site::Route;
+use crate::site::{Route, language};
 use crate::words::{Word, word};
 
-/// The address of the folder that holds the app. It ends in `/`, or is empty when prerendering.
+/// The address of the folder that holds this language's pages. It ends in `/`, or is empty when prerendering.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AppAddress(pub String);
 
@@ -25,19 +25,23 @@ impl AppAddress {
         [&self.0, name].concat()
     }
 
+    /// A file that all the languages share, such as a script.
+    pub fn shared_file(&self, name: &str) -> String {
+        [self.0.strip_suffix(&language::folder(&language::present().0)).unwrap_or(&self.0), name].concat()
+    }
+
     pub fn link(&self, options: &Options) -> String {
-        self.page(&Route::Sandbox.file(), options)
+        with_options(&self.file(&Route::Sandbox.file()), options)
     }
 
-    /// A link to the figure with nothing around it.
+    /// A link to the figure with nothing around it, not even a way to the sandbox.
     pub fn alone(&self, options: &Options) -> String {
-        self.page("embed.html", options)
+        self.frame(options) + "#alone"
     }
 
-    /// A page with options. It ends in a letter or digit, since chat apps cut trailing punctuation.
-    pub fn page(&self, name: &str, options: &Options) -> String {
-        let address = format!("{}?{}", self.file(name), ALL.catalog.naming_puzzle(options).to_query());
-        if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
+    /// The address for an iframe.
+    pub fn frame(&self, options: &Options) -> String {
+        with_options(&self.shared_file("embed.html"), &language::named_in(options))
     }
 
     /// The [`AppAddress::warning`], and what to do about it.
@@ -55,4 +59,10 @@ impl AppAddress {
             host.rsplit('.').next() == Some("localhost") || host.trim_matches(['[', ']']).parse().is_ok_and(is_own);
         if scheme == "file" { Some(word!(share.in_a_file)) } else { is_local.then_some(word!(share.on_localhost)) }
     }
+}
+
+/// It ends in a letter or digit, since chat apps cut trailing punctuation.
+fn with_options(page: &str, options: &Options) -> String {
+    let address = format!("{page}?{}", ALL.catalog.naming_puzzle(options).to_query());
+    if address.ends_with(|last: char| last.is_ascii_alphanumeric()) { address } else { address + "&end" }
 }

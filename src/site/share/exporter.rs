@@ -52,7 +52,7 @@ async fn global_from(file: &str, name: &str) -> Result<JsValue, JsValue> {
     if defined().is_none() {
         let document = dom::document().ok_or(JsValue::NULL)?;
         let script: HtmlScriptElement = document.create_element("script")?.unchecked_into();
-        Reflect::set(&script, &"src".into(), &dom::trusted().script_address(&AppAddress::here().file(file)))?;
+        Reflect::set(&script, &"src".into(), &dom::trusted().script_address(&AppAddress::here().shared_file(file)))?;
         let loaded = Promise::new(&mut |resolve, reject| {
             script.set_onload(Some(&resolve));
             script.set_onerror(Some(&reject));

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use super::download::{Download, Making, blob, file_name};
-use super::exporter::element_script;
+use super::exporter::{Failure, element_script};
 use super::panel::WayProps;
 use super::parts::{advice, lead, spread};
 use super::{AppAddress, Snippets};
 use crate::puzzles::ALL;
+use crate::site::language;
 use crate::words::{say, word};
 
 #[component]
@@ -16,14 +17,14 @@ pub fn FilesWay(props: &WayProps) -> Html {
     let make_page = Callback::from(move |()| -> Making {
         let WayProps { options, solved, .. } = given.clone();
         Box::pin(async move {
-            let script = element_script(file).await?;
+            let script = scripts(file).await?;
             let page =
                 Snippets { app: &AppAddress::default(), options: &options, solved: &solved }.offline_page(&script);
             blob(&page.into(), "text/html")
         })
     });
     let make_script = Callback::from(move |()| -> Making {
-        Box::pin(async move { blob(&element_script(file).await?.into(), "text/javascript") })
+        Box::pin(async move { blob(&scripts(file).await?.into(), "text/javascript") })
     });
     let controls = html! {
         <>
@@ -40,4 +41,13 @@ pub fn FilesWay(props: &WayProps) -> Html {
         </>
     };
     spread(controls, word!(share.preview), props.preview.clone())
+}
+
+/// The text of an embed script, after that of the page's language.
+async fn scripts(file: &str) -> Result<String, Failure> {
+    let words = match language::script() {
+        Some(words) => element_script(&words).await?,
+        None => String::new(),
+    };
+    Ok(words + &element_script(file).await?)
 }

@@ -8,8 +8,9 @@ use crate::figure::options::{Choice, Mode, Name, Options, Theme};
 use crate::figure::scene;
 use crate::figure::words::sentences;
 use crate::puzzles::ALL;
+use crate::site::language;
 use crate::teaching::fallback::Fallback;
-use crate::words::say;
+use crate::words::{Voice, say};
 
 /// The height of the link under the figure in `embed.html`.
 const IFRAME_LINK: u32 = 44;
@@ -28,15 +29,12 @@ pub struct Snippets<'a> {
 
 impl Snippets<'_> {
     pub fn script(&self) -> String {
-        format!(
-            "<div>\n{}\n{}\n</div>",
-            script_tag(self.app, ALL.script_for(self.options).file),
-            self.element(&self.fallback())
-        )
+        let scripts = script_tags(self.app, ALL.script_for(self.options).file);
+        format!("<div>\n{scripts}{}\n</div>", self.element(&self.fallback()))
     }
 
     pub fn iframe(&self) -> String {
-        iframe(&self.app.alone(self.options), &self.solved.title(), self.box_height() + IFRAME_LINK)
+        iframe(&self.app.frame(self.options), &self.solved.title(), self.box_height() + IFRAME_LINK)
     }
 
     /// A use of [`hugo_template`].
@@ -46,7 +44,7 @@ impl Snippets<'_> {
         ["{{< puzzle", &named, &attributes, " >}}\n", &self.fallback(), "\n{{< /puzzle >}}"].concat()
     }
 
-    /// A whole page with the text of the script inside it.
+    /// A whole page with the text of its scripts inside it.
     pub fn offline_page(&self, script: &str) -> String {
         let theme = self.options.choice(Name::THEME).ok().flatten().unwrap_or(Theme::Auto);
         let scheme = if theme == Theme::Auto { "light dark" } else { theme.word() };
@@ -54,10 +52,11 @@ impl Snippets<'_> {
         let picture =
             scene::standalone(&poster.compose(solved::LAYOUT.width(), 0.0), &poster.alt(), theme == Theme::Dark);
         let (title, figure) = (escape(&self.solved.title()), self.element(&picture));
+        let language = language_attributes();
         let script = script.replace("</script", r"<\/script").replace("<!--", r"\x3C!--");
         format!(
             r#"<!doctype html>
-<html lang="en">
+<html {language}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -104,7 +103,8 @@ impl Snippets<'_> {
     /// The element's name says which puzzle it is, so `puzzle` is here only if it is refused.
     fn attributes(&self) -> String {
         let is_needed = |name| name != Name::PUZZLE || self.options.word_index(name, &[self.puzzle()], &[]).is_err();
-        let pairs = self.options.pairs().filter(|(name, _)| is_needed(*name));
+        let options = language::named_in(self.options);
+        let pairs = options.pairs().filter(|(name, _)| is_needed(*name));
         pairs.map(|(name, value)| format!(r#" {}="{}""#, name.key(), escape(value))).collect()
     }
 
@@ -130,9 +130,9 @@ impl Snippets<'_> {
         let (title, caption) = (escape(&self.solved.title()), escape(&caption));
         let (link, open) = (escape(&self.app.link(self.options)), escape(&say!(share.open_figure)));
         // A last paragraph would share its margin with the post's next one, but only until the script arrived.
-        let english = r#"lang="en" dir="ltr""#;
+        let language = language_attributes();
         format!(
-            "{picture}\n<p {english}><b>{title}</b><br />{caption}</p>\n<div {english}><a href=\"{link}\">{open}</a></div>"
+            "{picture}\n<p {language}><b>{title}</b><br />{caption}</p>\n<div {language}><a href=\"{link}\">{open}</a></div>"
         )
     }
 }
@@ -148,12 +148,19 @@ pub fn hugo_template(app: &AppAddress) -> String {
 "#;
     // One template serves every figure, so it takes a script that runs a whole puzzle.
     let script = ALL.puzzles[0].scripts.last().map_or("", |script| script.file);
-    [&script_tag(app, script), "\n", ELEMENT].concat()
+    script_tags(app, script) + ELEMENT
 }
 
-fn script_tag(app: &AppAddress, file: &str) -> String {
+/// A line for the language's script, if it has one, and a line for `file`.
+fn script_tags(app: &AppAddress, file: &str) -> String {
     // React runs a script that it inserts only if that is `async`.
-    format!(r#"<script async src="{}"></script>"#, escape(&app.file(file)))
+    let tag = |file: &str| format!("<script async src=\"{}\"></script>\n", escape(&app.shared_file(file)));
+    language::script().as_deref().map(tag).unwrap_or_default() + &tag(file)
+}
+
+fn language_attributes() -> String {
+    let voice = Voice::present();
+    format!(r#"lang="{}" dir="{}""#, voice.language(), voice.direction())
 }
 
 /// Text that stays text in HTML, and in Markdown, MDX, Liquid, Go templates and WordPress shortcodes too.

@@ -1,5 +1,6 @@
 //! The form's controls as data.
 
+use super::local;
 use crate::figure::options::{Choice, Field, Layer, Layers, Mode, Name, Options, Values};
 use crate::figure::scene::Node;
 use crate::teaching::{Collection, PuzzleInfo};
@@ -50,7 +51,7 @@ impl FieldView {
         let (name, mode) = (field.name, options.choice(Name::MODE).ok().flatten().unwrap_or_default());
         let applies = puzzle.field(name).is_some() && field.modes.contains(&mode);
         let default = field.default.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
-        let unset = field.unset.map_or_else(|| default.unwrap_or_default().into(), Word::text);
+        let unset = field.unset.map_or_else(|| local::as_shown(puzzle, field, default.unwrap_or_default()), Word::text);
         let mut view = Self { field, control: Control::Text, unset, hint: field.hint, applies };
         match field.values {
             _ if name == Name::PUZZLE => {

@@ -2,6 +2,7 @@
 
 mod conflicts;
 mod controls;
+pub mod local;
 mod memory;
 
 pub use controls::{Button, Control, FieldView, Slider};
@@ -20,6 +21,11 @@ pub trait Sandbox: Sync {
 
     /// The options that may have to give way to a change of mode, those most worth keeping first.
     fn displaced_by_mode(&self) -> &'static [Name];
+
+    /// The words in its options that a reader may type in their own language.
+    fn keywords(&self) -> &'static [local::Keyword] {
+        &[]
+    }
 
     /// Fits a field to the other options.
     fn adapt(&self, _options: &Options, _view: &mut FieldView) {}

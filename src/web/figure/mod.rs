@@ -180,8 +180,8 @@ impl Component for Figure {
             <div
                 ref={&self.root}
                 class="puzzle"
-                lang={session.language().to_owned()}
-                dir="ltr"
+                lang={session.voice().language().to_owned()}
+                dir={session.voice().direction()}
                 role="group"
                 tabindex="0"
                 aria-label={session.title()}

@@ -1,6 +1,7 @@
 // Which of an element's attributes are options. Rust does the matching, misspellings included.
 
 import { shapes } from "build:script";
+import { languageOf } from "../languages.js";
 import { warn } from "../warn.js";
 import { captionsOption } from "./captions.js";
 
@@ -18,9 +19,10 @@ export class OptionReader {
    */
   read(element, puzzle, runtime) {
     const running = runtime?.state === "running";
-    const kept = [...element.attributes].filter(({ name }) => running || name in shapes);
+    const kept = [...element.attributes].filter(({ name }) => name !== "lang" && (running || name in shapes));
     const pairs = kept.map(({ name, value }) => [name, value]);
     if (captionsOption(element)) pairs.push(["captions", captionsOption(element)]);
+    if (languageOf(element)) pairs.push(["lang", languageOf(element)]);
     const given = puzzle ? String(new URLSearchParams(pairs)) : location.search.slice(1);
     if (!running) return given;
     if (given !== this.#last.given || runtime.file !== this.#last.file) {

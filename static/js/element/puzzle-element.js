@@ -1,6 +1,8 @@
 // The custom element. docs/embedding-api.md describes its interface.
 
 import { shapes } from "build:script";
+import { LANGUAGES, languageOf } from "../languages.js";
+import { wordsIn } from "../script-words.js";
 import { scriptsFor } from "../scripts.js";
 import { defineOptionProperties } from "./option-properties.js";
 import { OptionReader } from "./option-reader.js";
@@ -10,8 +12,6 @@ import { Shell } from "./shell.js";
 
 /** @import { Mounted } from "build:bindings" */
 /** @import { Runtime } from "./runtime.js" */
-
-const STOPPED_MESSAGE = "This interactive figure could not run here.";
 
 const EVENTS = ["puzzle-step", "puzzle-end", "puzzle-answer", "puzzle-error"];
 
@@ -66,6 +66,7 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     addEventListener("beforeprint", () => this.#prepareToPrint(), { signal });
     watchPageTheme(this, this.#shell.probe, () => this.#update(), signal);
     arrivals.addEventListener("arrival", () => this.#isLacking && this.#updateSoon(), { signal });
+    addEventListener(LANGUAGES, () => this.#noticeOtherAttributes(), { signal });
     this.#runtime?.dependants.add(this.#fallBack);
     this.#otherAttributes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
 
@@ -282,8 +283,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   #fallBack = () => {
     this.#finish();
     if (this.#shell.state === "stopped") return;
-    this.#shell.stop(STOPPED_MESSAGE, false);
-    this.#hear("puzzle-error", { message: STOPPED_MESSAGE, option: null, value: null });
+    const language = languageOf(this);
+    const message = wordsIn(language).stopped;
+    this.#shell.stop(message, false, language);
+    this.#hear("puzzle-error", { message, option: null, value: null });
   };
 
   /** @param {string} message */

@@ -28,7 +28,7 @@ export class Shell {
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [ownRuntime.sheet];
     this.#frame.className = "shell";
-    Object.assign(this.#standIn, { className: "shell-stand-in", lang: "en", dir: "ltr" });
+    Object.assign(this.#standIn, { className: "shell-stand-in", dir: "auto" });
     this.probe.className = "shell-probe";
     this.#frame.append(this.#slot, this.#standIn);
     root.append(this.#frame, this.probe);
@@ -93,12 +93,13 @@ export class Shell {
    * Shows the fallback, or without one `message`.
    * @param {string} message
    * @param {boolean} canBeMended whether the page's author must see the message in any case
+   * @param {string} [language] that of the message, unless it is English
    */
-  stop(message, canBeMended) {
+  stop(message, canBeMended, language) {
     this.wait();
     this.fitRoom(false);
     this.#frame.dataset.state = canBeMended ? "lacking" : "stopped";
-    this.#standIn.textContent = message;
+    Object.assign(this.#standIn, { textContent: message, lang: language || "en" });
   }
 
   /**

@@ -37,6 +37,16 @@ test("the link and the preview follow the choice of whole figure, moment or step
   await expect(slider(panel)).toHaveAttribute("max", "5");
 });
 
+test("the link for pupils opens the figure alone, with no way to the answer", async ({ page }) => {
+  const panel = await openShare(page, `${TEN}&mode=try`, "Alone, for pupils");
+  const link = await field(panel, "Link").inputValue();
+  await press(panel, "QR code");
+  expect(await scan((await download(panel, "Download QR code")).content)).toBe(link);
+  await page.goto(link);
+  await expect(part(page, "caption")).toContainText("You are No.");
+  await expect(page.getByRole("link").or(button(page, "Parity"))).toHaveCount(0);
+});
+
 test("Copy says so only once the clipboard has the text", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const panel = await openShare(page, TEN, "Copy link");

@@ -26,14 +26,14 @@ crate::declare_options! {
 
     /// Exact, with up to six decimal places.
     GENUINE_WEIGHT "genuine-weight": Setup Single {
-        values: WEIGHTS, default: "`10`", label: word!(coins.field_genuine_weight),
+        values: WEIGHTS, default: "`10`", label: word!(coins.field_genuine_weight), is_decimal: true,
     }
 
     /// Different from the genuine weight. Up to four alternatives may be joined, as in `9 or 11` or `9, 10.5 or 11`.
     /// It may be a difference from the genuine weight, as in `1 g lighter` or `0.5 g more`.
     FAKE_WEIGHT "fake-weight": Setup Single {
         values: WEIGHTS, default: "`11`", label: word!(coins.field_fake_weight),
-        hint: Some(word!(coins.field_fake_weight_hint)), displaces: &[FAKE_STACKS],
+        hint: Some(word!(coins.field_fake_weight_hint)), displaces: &[FAKE_STACKS], is_decimal: true,
     }
 
     /// A coin from each stack in turn; half the suspects at a time, for exactly one fake; the fewest weighings that

@@ -1,10 +1,9 @@
 //! How weights, stacks and possibilities are named, in the story and in the games.
 
-use crate::figure::options::typed;
 use crate::figure::words::{and, listed, number, or, sentences};
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Amount, Fake, Take};
-use crate::words::say;
+use crate::words::{decimal, say};
 
 /// A longer list has ranges where it can, and is then cut short.
 const LONGEST_LIST: usize = 12;
@@ -16,8 +15,8 @@ const PATTERN_SHOWN: usize = 4;
 /// "1,234.5", without sign or unit.
 pub fn figure(amount: Amount) -> String {
     let text = amount.abs().to_string();
-    let (units, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
-    typed::group_thousands(units) + fraction
+    let (units, fraction) = text.split_once('.').unwrap_or((&text, ""));
+    decimal(units, fraction)
 }
 
 /// "557 g", without sign.

@@ -1,0 +1,105 @@
+//! A field holds colours and numbers as the reader's language writes them, while options stay English.
+
+use crate::figure::options::{Field, Shape, typed};
+use crate::teaching::PuzzleInfo;
+use crate::words::writing::is_wide;
+use crate::words::{ENGLISH, Voice, Word, say, word};
+
+/// A word of the options, and a message that lists the ways to type it.
+pub type Keyword = (&'static str, Word);
+
+const SHARED: &[Keyword] = &[
+    ("and", word!(sandbox.typed_and)),
+    ("or", word!(sandbox.typed_or)),
+    ("none", word!(sandbox.typed_none)),
+    ("any", word!(sandbox.typed_any)),
+    ("plenty", word!(sandbox.typed_plenty)),
+    ("lighter", word!(sandbox.typed_lighter)),
+    ("heavier", word!(sandbox.typed_heavier)),
+    ("end", word!(sandbox.typed_end)),
+];
+
+/// The option's value for what was typed in its field.
+pub fn in_english(puzzle: &PuzzleInfo, field: &Field, text: &str) -> String {
+    if is_kept(field) {
+        return text.into();
+    }
+    let swaps = spellings(puzzle).into_iter().map(|(english, own)| (own, english)).collect::<Vec<_>>();
+    let (thousands, mark) = (say!(figure.thousands_mark), say!(figure.decimal_mark));
+    let number = |number: &str| {
+        let parts = number.split_once(&*mark).filter(|parts| field.is_decimal && typed::digits(parts.1).is_some());
+        let units = parts.map_or(number, |parts| parts.0);
+        let groups: Vec<&str> = units.split(&*thousands).collect();
+        let is_grouped = (field.is_decimal || thousands != ",")
+            && matches!(typed::digits(groups[0]), Some(1..1000))
+            && groups[1..].iter().all(|group| group.len() == 3 && typed::digits(group).is_some());
+        let units = if is_grouped { groups.concat() } else { units.into() };
+        parts.map_or_else(|| units.clone(), |(_, fraction)| [&units, ".", fraction].concat())
+    };
+    with_numbers(&swapped(&typed::plain(text), &swaps), &number)
+}
+
+/// What an option's field shows for its value.
+pub fn as_shown(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
+    if is_kept(field) {
+        return value.into();
+    }
+    let number = |number: &str| match number.split_once('.').filter(|_| field.is_decimal) {
+        Some((units, fraction)) => [&units.replace(',', ""), &*say!(figure.decimal_mark), fraction].concat(),
+        None => number.into(),
+    };
+    with_numbers(&swapped(value, &spellings(puzzle)), &number)
+}
+
+fn is_kept(field: &Field) -> bool {
+    field.name.0.shape == Shape::Writing || Voice::present().language() == ENGLISH
+}
+
+/// Each English word with each way to type it, the usual way first.
+fn spellings(puzzle: &PuzzleInfo) -> Vec<(String, String)> {
+    let mut pairs = Vec::new();
+    for &(english, listed) in SHARED.iter().chain(puzzle.pages.sandbox.keywords()) {
+        let listed = listed.text();
+        let ways = typed::plain(&listed);
+        pairs.extend(
+            ways.split(',').map(str::trim).filter(|way| !way.is_empty()).map(|way| (english.into(), way.into())),
+        );
+    }
+    pairs
+}
+
+/// `text` with whole words swapped, the longest that fits each time. Chinese words need no spaces between them.
+fn swapped(text: &str, swaps: &[(String, String)]) -> String {
+    let is_letter = |character: char| character.is_ascii_alphabetic() || !(character.is_ascii() || is_wide(character));
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let fits =
+            |swap: &&(String, String)| typed::after(rest, &swap.0).is_some_and(|next| !next.starts_with(is_letter));
+        let swap =
+            swaps.iter().rev().filter(|_| !done.ends_with(is_letter)).filter(fits).max_by_key(|swap| swap.0.len());
+        let (old, new) = swap.map_or((first.len_utf8(), &rest[..first.len_utf8()]), |(old, new)| (old.len(), new));
+        let is_apart = swap.is_some() && is_wide(first);
+        if is_apart && done.ends_with(|last: char| last.is_ascii_alphanumeric()) {
+            done.push(' ');
+        }
+        done += new;
+        rest = &rest[old..];
+        if is_apart && rest.starts_with(|next: char| !matches!(next, ' ' | ',' | ';')) {
+            done.push(' ');
+        }
+    }
+    done
+}
+
+/// `text` with each run of digits and marks rewritten.
+fn with_numbers(text: &str, rewrite: &dyn Fn(&str) -> String) -> String {
+    let (mut done, mut rest) = (String::new(), text);
+    while !rest.is_empty() {
+        let (words, tail) = typed::split_while(rest, |character| !character.is_ascii_digit());
+        let run = typed::split_while(tail, |character| matches!(character, '0'..='9' | '.' | ',')).0;
+        let number = run.trim_end_matches(['.', ',']);
+        done = done + words + &rewrite(number);
+        rest = &tail[number.len()..];
+    }
+    done
+}

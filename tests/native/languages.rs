@@ -1,0 +1,159 @@
+//! Grammar, scripts and typing in other languages, and every translation in `words`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use fluent_bundle::FluentResource;
+use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::scene::{Layout, lettering, paint};
+use hats_and_coins::figure::{Action, Command};
+use hats_and_coins::puzzles::ALL;
+use hats_and_coins::teaching::sandbox::local;
+use hats_and_coins::words::{self, Voice};
+use serde_json::Value;
+
+use crate::reader::{Reader, attribute, visible};
+
+/// Loads a few messages of German, Chinese and Arabic, and gives what they must lead to.
+fn load_samples() -> Vec<Value> {
+    let samples: Value = serde_json::from_str(include_str!("../grammar.json")).unwrap();
+    for (language, files) in samples["languages"].as_object().unwrap() {
+        for (file, source) in files.as_object().unwrap() {
+            words::load(language, file, source.as_str().unwrap());
+        }
+    }
+    samples["cases"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_language_has_its_own_grammar_and_numbers() {
+    for case in load_samples() {
+        let figure = Reader::open(case["query"].as_str().unwrap()).0;
+        let said = figure.title() + &figure.poster(Layout::Wide).caption;
+        assert!(said.contains(case["says"].as_str().unwrap()), "{}: {said}", case["why"]);
+    }
+}
+
+#[test]
+fn chinese_wraps_without_spaces_and_keeps_its_punctuation_and_numbers_whole() {
+    let text = "1号看到了100顶“蓝色”帽子，所以（也许）说红色。";
+    for room in 4..20 {
+        let lines = lettering::wrap(text, 1.0, room as f32);
+        assert_eq!(lines.concat(), text);
+        assert!(lines.iter().any(|line| line.contains("100")), "{lines:?}");
+        for line in &lines {
+            assert!(lettering::width(line, 1.0) <= room as f32, "{lines:?}");
+            assert!(!line.starts_with(['，', '。', '”', '）']) && !line.ends_with(['“', '（']), "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn arabic_in_a_picture_runs_leftwards_but_arrows_and_sums_do_not() {
+    let drawn = |text| lettering::label(0.0, 0.0, 1.0, paint::INK, text).element().text.clone().unwrap();
+    assert_eq!(&*drawn("← 5 آخرون"), "← \u{202b}5 آخرون\u{202c}");
+    assert_eq!(&*drawn("2 + 16"), "2 + 16");
+}
+
+#[test]
+fn a_field_takes_and_shows_a_languages_own_colours_and_numbers() {
+    load_samples();
+    // What is typed, the option's value, and what the field then shows.
+    for (language, puzzle, key, typed, value, shown) in [
+        ("de", "hats", "hats", "Rot, grün rote blue", "red, green red blue", "rot, grün rot blue"),
+        ("de", "hats", "hats", "rotate brot", "rotate brot", "rotate brot"),
+        ("de", "hats", "prisoners", "1.200", "1200", "1200"),
+        ("de", "hats", "slips", "3,7", "3,7", "3,7"),
+        ("de", "hats", "label", "rot oder 1.200", "rot oder 1.200", "rot oder 1.200"),
+        ("de", "coins", "fake-weight", "9,125 oder 1.000,5", "9.125 or 1000.5", "9,125 oder 1000,5"),
+        ("de", "coins", "fake-weight", "0.125 g leichter", "0.125 g lighter", "0,125 g leichter"),
+        ("de", "coins", "genuine-weight", "1,000.5", "1,000.5", "1000,5"),
+        ("de", "coins", "take", "1,2,300", "1,2,300", "1,2,300"),
+        ("zh", "hats", "hats", "红蓝色蓝，红", "red blue blue,red", "红色 蓝色 蓝色,红色"),
+        ("zh", "coins", "take", "1,200", "1,200", "1,200"),
+        ("en", "coins", "fake-weight", "9,125", "9,125", "9,125"),
+    ] {
+        let _speaking = Voice::new(language, "").speak();
+        let puzzle = ALL.puzzle_of(&Options::from_query(&format!("puzzle={puzzle}")));
+        let field = puzzle.all_fields().find(|field| field.name.key() == key).unwrap();
+        assert_eq!(local::in_english(puzzle, field, typed), value);
+        assert_eq!(local::as_shown(puzzle, field, value), shown);
+    }
+}
+
+#[cfg(feature = "web")]
+#[test]
+fn a_language_travels_with_links_and_snippets() {
+    use hats_and_coins::site::share::{AppAddress, Snippets, SolvedFigure, hugo_template};
+
+    load_samples();
+    let _speaking = Voice::new("ar", "").speak();
+    let (app, options) = (AppAddress("https://example.org/ar/ar/".into()), Options::from_query("prisoners=2"));
+    let snippets = Snippets { app: &app, options: &options, solved: &SolvedFigure::of(&options).finish() };
+    assert_eq!(app.link(&options), "https://example.org/ar/ar/index.html?puzzle=hats&prisoners=2");
+    for (text, part) in [
+        (
+            snippets.iframe(),
+            "https://example.org/ar/embed.html?puzzle=hats&amp;prisoners=2&amp;lang=ar\" title=\"سجينان",
+        ),
+        (snippets.script(), r#"src="https://example.org/ar/lang/ar.js""#),
+        (snippets.script(), r#"src="https://example.org/ar/hats-watch.js""#),
+        (snippets.script(), r#"<hats-puzzle prisoners="2" lang="ar">"#),
+        (snippets.script(), r#"<p lang="ar" dir="rtl">"#),
+        (snippets.hugo(), r#" lang="ar" >"#),
+        (hugo_template(&app), "/lang/ar.js"),
+        (snippets.offline_page(""), r#"<html lang="ar" dir="rtl">"#),
+    ] {
+        assert!(text.contains(part), "no {part} in {text}");
+    }
+}
+
+/// Whatever a figure says while it is stepped through and its buttons are pressed.
+fn all_said(query: &str) -> BTreeSet<String> {
+    let (mut figure, mut said) = (Reader::open(query).0, BTreeSet::new());
+    for turn in 0..8 {
+        let view = figure.view();
+        let elements = visible(&view);
+        let texts = elements.iter().flat_map(|element| [element.text.as_deref(), attribute(element, "aria-label")]);
+        said.extend(texts.flatten().map(String::from));
+        let buttons: Vec<_> = elements.iter().filter(|it| it.tag == "button").flat_map(|it| &it.action).collect();
+        let pressed = buttons.iter().rev().cycle().nth(turn).filter(|_| query.contains("mode="));
+        figure.act(pressed.map_or(&Action::Playback(Command::Next), |action| action), "");
+    }
+    said
+}
+
+#[test]
+fn no_translation_shows_an_english_sentence() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
+    let languages = words::load_folder(&folder).unwrap();
+    for file in languages.iter().flat_map(|language| fs::read_dir(folder.join(language)).unwrap()) {
+        let path = file.unwrap().path();
+        assert!(FluentResource::try_new(fs::read_to_string(&path).unwrap()).is_ok(), "{}", path.display());
+    }
+    for query in [
+        "puzzle=hats&prisoners=4&slips=2&telling=gnomes",
+        "puzzle=hats&prisoners=4&colors=3&reasoning=ask",
+        "puzzle=hats&prisoners=4&mode=try",
+        "puzzle=hats&prisoners=4&mode=invent",
+        "puzzle=hats&prisoners=0",
+        "puzzle=coins&stacks=4&telling=pills",
+        "puzzle=coins&stacks=3&fake-count=any&telling=bags",
+        "puzzle=coins&stacks=4&mode=try",
+        "puzzle=coins&stacks=4&mode=compare",
+        "puzzle=bits",
+        "puzzle=bits&mode=try",
+        "puzzle=balance&coins=4",
+        "puzzle=balance&coins=4&mode=try",
+    ] {
+        let is_sentence =
+            |text: &&String| text.split(' ').filter(|word| word.contains(char::is_alphabetic)).count() > 2;
+        let english = all_said(query);
+        for language in &languages {
+            let said = all_said(&format!("{query}&lang={language}"));
+            let shared: Vec<_> = said.intersection(&english).filter(is_sentence).collect();
+            assert!(shared.is_empty(), "{language}, {query}: {shared:?}");
+        }
+    }
+}
