@@ -194,6 +194,17 @@ const CHECKS = {
     await reader.expect('[aria-label="Step"]').toBe("2");
   },
 
+  async "a link to the answer shows it without scripts"(reader) {
+    await reader.host('<iframe sandbox="allow-same-origin" src="teachers.html" width="390" height="664"></iframe>');
+    const isInSight = () => {
+      const answer = frames[0].document.querySelector(".solution-answer");
+      const { left, top, bottom } = answer?.getBoundingClientRect() ?? {};
+      return bottom < 664 && answer.contains(frames[0].document.elementFromPoint(left + 50, top + 30));
+    };
+    await reader.driver.executeScript(() => frames[0].location.assign("coins-solution.html#answer"));
+    await expect.poll(() => reader.driver.executeScript(isInSight), { timeout: 30_000 }).toBe(true);
+  },
+
   async "the sandbox, Back and Share"(reader) {
     await reader.open("index.html?puzzle=hats");
     await reader.type("Prisoners", "2");

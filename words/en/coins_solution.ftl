@@ -26,4 +26,4 @@ eleven_answer = One weighing is still enough. Take nothing from stack 11. If the
 twelve_question = What if there are 12 stacks of 10 coins?
 twelve_answer = A stack can give from 0 to 10 coins, which is only 11 choices. So two stacks must give the same number, and you may need a second weighing. Two weighings are enough for up to 121 stacks.
 any_question = What if any number of stacks may be fake?
-any_answer = Double the count each time: 1, 2, 4, 8 and so on. Each total can then be made in only one way. For example, 5 extra grams can only be 1 + 4, so stacks 1 and 3 are fake. With 10 stacks, the last must give 512 coins.
+any_answer = Double the count each time: 1, 2, 4, 8 and so on. Each total can then be made in only one way. For example, 5 extra grams can only be 1 + 4, so stacks 1 and 3 are fake. With 10 stacks, the last would give 512 coins.
