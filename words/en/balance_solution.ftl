@@ -42,6 +42,6 @@ about_code = This program fixes all 3 weighings in advance, which also works. Ea
 known_question = What if you know that the fake is lighter?
 known_answer = Split the coins into three equal groups, and weigh two of them. The fake is on the pan that rises, or in the third group if neither does. So 2 weighings are enough for 9 coins, and 3 for 27.
 thirteen_question = What if there are 13 coins?
-thirteen_answer = You may need 4 weighings. But 3 are enough if you need not say whether the fake is heavy or light, or if you can borrow a coin that you know is real.
+thirteen_answer = You may need 4 weighings. But 3 are enough if you need not say whether the fake is heavy or light, or if you can borrow a coin that you know is real, like coin 0 here.
 more_question = What if you have more weighings?
 more_answer = Each one lets you handle about three times as many coins. With 4 weighings you can handle 39 coins, and with 5 you can handle 120.

@@ -1,10 +1,11 @@
 // The solution pages and the page for teachers.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
 import { ROOT } from "../support/server.js";
+import { openApp } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
@@ -108,4 +109,20 @@ test("the footer leads to the page for teachers, which fits a phone and has no d
   }
   await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
   await expect(page.locator(".paper-design")).toBeVisible({ timeout: 20_000 });
+});
+
+test("the app carries none of these pages' words or code", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (bytes, imports) => {
+      window.unpacked = (window.unpacked ?? "") + new TextDecoder().decode(bytes);
+      return instantiate(bytes, imports);
+    };
+  });
+  await openApp(page, "worksheet.html");
+  const carried = (texts) => page.evaluate((all) => all.filter((text) => window.unpacked.includes(text)), texts);
+  const messages = (file) => readFileSync(join(ROOT, "words/en", file), "utf8").match(/^\w+ = .{30,}/gm);
+  const files = readdirSync(join(ROOT, "words/en")).filter((file) => /(solution|teachers)\.ftl$/.test(file));
+  expect(await carried(messages("worksheet.ftl"))).not.toEqual([]);
+  expect(await carried([...files.flatMap((file) => messages(file) ?? []), "def weigh(", "def call("])).toEqual([]);
 });

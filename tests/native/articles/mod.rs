@@ -6,7 +6,7 @@ mod teachers;
 
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::puzzles::{ALL, SOLUTIONS};
-use hats_and_coins::solver::balance::{Place, Possibility, Setup, Way};
+use hats_and_coins::solver::balance::{Pans, Place, Possibility, Setup, Way};
 use hats_and_coins::teaching::article::{Block, Solution};
 use serde_json::Value as Json;
 
@@ -56,7 +56,7 @@ fn the_balances_tables_find_every_fake() {
             if text.contains('–') { (coins[0]..=coins[1]).collect() } else { coins }
         };
         let (left, right) = weighing.split_once(" against ").unwrap();
-        let pans = hats_and_coins::solver::balance::Pans::new(&pan(left), &pan(right)).unwrap();
+        let pans = Pans::new(&pan(left), &pan(right)).unwrap();
         assert_eq!(pans.coins(Place::Left).len(), pans.coins(Place::Right).len());
         pans.tip(fake) as usize
     };

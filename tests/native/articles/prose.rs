@@ -1,6 +1,6 @@
 //! Every number in a solution's prose is a given of its puzzle, or what the solver finds.
 
-use hats_and_coins::solver::balance::Setup;
+use hats_and_coins::solver::balance::{SPARE, Setup, Suspects};
 use hats_and_coins::teaching::article::Block;
 use serde_json::{Value as Json, json};
 
@@ -92,8 +92,7 @@ fn the_coins() {
 fn the_balance() {
     let (best, coins) = (fewest("balance", ""), |query, weighings| most("balance", query, "coins", weighings));
     let (all, first) = (Setup::default().suspects(), &solved("balance", "")["weighings"][0]);
-    let split =
-        |suspects: &hats_and_coins::solver::balance::Suspects| suspects.split(&suspects.best_weighing().unwrap());
+    let split = |suspects: &Suspects| suspects.split(&suspects.best_weighing().unwrap());
     assert_eq!(split(&all).map(|left| left.count()), [8; 3]);
     let after_two = split(&all).iter().flat_map(split).map(|left| left.count()).max().unwrap() as f64;
     let [left, right] = ["left", "right"].map(|pan| [0, 3].map(|end| number(&first[pan][end])));
@@ -109,7 +108,7 @@ fn the_balance() {
         &[best],
         &[2.0, coins("fake=lighter", 2.0), 3.0, coins("fake=lighter", 3.0)],
         &[13.0],
-        &[fewest("balance", "coins=13"), fewest("balance", "coins=13&goal=coin")],
+        &[fewest("balance", "coins=13"), fewest("balance", "coins=13&goal=coin"), SPARE as f64],
         &[4.0, coins("", 4.0), 5.0, coins("", 5.0)],
     ];
     assert_numbers("balance", expected);
