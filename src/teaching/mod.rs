@@ -2,7 +2,6 @@
 
 pub mod article;
 mod collection;
-pub mod english;
 pub mod fallback;
 pub mod lesson;
 pub mod sandbox;

@@ -15,7 +15,7 @@ design_do = In twos, pupils choose how many coins to take from each stack. Ask w
 eleven = An extra stack
 eleven_do = Listen for “every stack must be weighed”.
 bit = A flipped bit
-bit_do = Let a pupil flip a bit, and the class find it. Ask what the two puzzles have in common.
+bit_do = Step through the checks, then vote on which bit was flipped. Ask what the two puzzles have in common.
 
 ## The mathematics
 

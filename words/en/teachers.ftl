@@ -20,7 +20,7 @@ extras = Pupils who finish early will find extras at the end of each lesson.
 ## In class. $present, $link and $start_again are the names of entries in the lesson's menu.
 
 presenting = On a projector
-presenting_text = Open a lesson and press F5, or choose “{ $present }” in its ⋯ menu. A clicker or the arrow keys then run the whole lesson, and show a move in each game. The B key or the full stop blanks the screen, and Escape stops.
+presenting_text = Open a lesson and press F5, or choose “{ $present }” in its ⋯ menu. A clicker or the Page Down key then runs the whole lesson, and shows a move in each game. The B key or the full stop blanks the screen, and Escape stops.
 handing_out = On pupils’ devices
 handing_out_text = Choose “{ $link }” in the ⋯ menu. Its link or QR code opens just that activity, with its question. Work stays on the pupil’s device, and “{ $start_again }” clears it for the next pupil.
 tone_text = In the lessons and worksheets, a prisoner who is wrong just stays behind. You can switch to the classic story, in which that prisoner is shot.

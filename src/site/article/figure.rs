@@ -3,8 +3,9 @@
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use crate::figure::options::{Choice, Name, Options, Tone};
+use crate::figure::options::{Name, Options, Tone};
 use crate::figure::{Notes, Saved, icons};
+use crate::site::route::toned;
 use crate::site::{Route, buttons, handle};
 use crate::teaching::PuzzleInfo;
 use crate::web::Figure;
@@ -17,7 +18,7 @@ pub fn posed(puzzle: &PuzzleInfo) -> Html {
 
 /// A story, over a link to it in the sandbox. It stays a picture if it needs more than the puzzle's smallest script.
 pub fn story(puzzle: &PuzzleInfo, query: &str) -> Html {
-    let options = puzzle.options(query).with(Name::TONE, Tone::Gentle.word());
+    let options = toned(&puzzle.options(query), Tone::Gentle);
     let (figure, invitation) = if puzzle.scripts[0].serves(&options) {
         (element(puzzle, &options), say!(site.open_in_sandbox))
     } else {

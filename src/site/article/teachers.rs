@@ -25,7 +25,7 @@ pub fn page() -> Article {
             <p>{ say!(teachers.presenting_text, present = say!(site.present)) }</p>
             <p>{ say!(teachers.tone_text) }</p>
             <h2 id="devices">{ say!(teachers.handing_out) }</h2>
-            <p>{ say!(teachers.handing_out_text, link = "Link for pupils", start_again = say!(site.start_again)) }</p>
+            <p>{ say!(teachers.handing_out_text, link = say!(lesson.for_pupils), start_again = say!(site.start_again)) }</p>
             <h2 id="paper">{ say!(teachers.on_paper) }</h2>
             <p>{ say!(teachers.on_paper_text, versions = MAX_VERSIONS) }</p>
             <ul class="article-links">{ for ALL.puzzles.iter().flat_map(worksheets) }</ul>

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::paper::Parts;
 use super::{Form, default_setup};
 use crate::figure::icons;
-use crate::figure::options::{Choice, Name, Options, Tone};
+use crate::figure::options::{Choice, Options, Tone};
 use crate::puzzles::ALL;
+use crate::site::route::{page_tone, toned};
 use crate::site::{Route, buttons};
 use crate::teaching::worksheet::Kind;
 use crate::web::browser;
@@ -21,8 +22,7 @@ pub fn choices(form: &Form, options: &Options, change: &Callback<Form>) -> Html 
     let part = |&parts: &Parts| choice(parts == form.parts, Form { parts, ..form.clone() }, parts.name());
     // A tone is another page, since the links in the header follow it too.
     let tone = |(tone, text): (Tone, String)| {
-        let (href, is_chosen) =
-            (form.link(&options.with(Name::TONE, tone.word())), options.choice(Name::TONE) == Ok(Some(tone)));
+        let (href, is_chosen) = (form.link(&toned(options, tone)), page_tone(options) == tone);
         html! { <a class="choice" {href} aria-current={is_chosen.then_some("true")}>{ text }</a> }
     };
     let tones = [(Tone::Gentle, say!(figure.tone_gentle)), (Tone::Classic, say!(figure.tone_classic))];
@@ -70,7 +70,7 @@ pub fn versions(form: &Form, is_sound: bool, change: &Callback<Form>) -> Html {
 pub fn other_setups(form: &Form, options: &Options) -> Html {
     let others = ALL.puzzles.iter().filter(|&it| it != ALL.puzzle_of(options) && it.pages.worksheets.is_some());
     let switch = |puzzle| {
-        let href = form.link(&default_setup(puzzle).with(Name::TONE, options.raw(Name::TONE)));
+        let href = form.link(&toned(&default_setup(puzzle), page_tone(options)));
         html! { <a class="quiet" {href}>{ say!(worksheet.other_puzzle, puzzle = puzzle.pages.name) }</a> }
     };
     html! {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
 import { ROOT } from "../support/server.js";
-import { openApp } from "../support/site.js";
+import { appStarted, openApp } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
@@ -107,6 +107,10 @@ test("the footer leads to the page for teachers, which fits a phone and has no d
   for (const href of await page.locator("a").evaluateAll((links) => links.map((link) => link.href))) {
     expect((await page.request.get(href)).status(), href).toBe(200);
   }
+  await page.getByRole("link", { name: "Three prisoners" }).click();
+  await appStarted(page);
+  await expect(page.getByText("tell them all?")).toBeInViewport();
+  await page.goBack();
   await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
   await expect(page.locator(".paper-design")).toBeVisible({ timeout: 20_000 });
 });
@@ -125,4 +129,10 @@ test("the app carries none of these pages' words or code", async ({ page }) => {
   const files = readdirSync(join(ROOT, "words/en")).filter((file) => /(solution|teachers)\.ftl$/.test(file));
   expect(await carried(messages("worksheet.ftl"))).not.toEqual([]);
   expect(await carried([...files.flatMap((file) => messages(file) ?? []), "def weigh(", "def call("])).toEqual([]);
+});
+
+test("a lesson's way to its solution lands on the answer", async ({ page }) => {
+  await openApp(page, "coins.html");
+  await page.getByRole("link", { name: "Show the solution" }).click();
+  await expect(page.locator(".solution-answer")).toBeInViewport({ ratio: 1 });
 });

@@ -94,7 +94,7 @@ test("a sheet is gentle until its tone is switched, and its links keep the tone"
   const sheet = page.locator(".paper-sheet").first();
   async function expectTone(tone, words) {
     await expect(sheet).toContainText(words);
-    for (const name of ["Change the setup", "Switch to Coins", "Watch it solved"]) {
+    for (const name of ["Change the setup", "Switch to Coins", "Watch it solved", "Sandbox"]) {
       await expect(page.getByRole("link", { name }).first()).toHaveAttribute("href", new RegExp(`tone=${tone}`));
     }
   }

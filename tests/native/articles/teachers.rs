@@ -12,6 +12,19 @@ fn each_plan_fills_its_time() {
 }
 
 #[test]
+fn each_link_opens_a_beat_and_both_plans_cover_every_part() {
+    for (puzzle, guide) in ALL.puzzles.iter().zip(GUIDES).filter_map(|(puzzle, guide)| Some((puzzle, (*guide)?))) {
+        let lesson = puzzle.pages.lesson.unwrap();
+        assert_eq!(lesson.beat(guide.parts[0].fragment).id, lesson.opening.id);
+        for part in &guide.parts[1..] {
+            assert_eq!(lesson.beat(part.fragment).id, part.fragment);
+        }
+        let in_both = guide.parts[1..].iter().filter(|part| !part.minutes.contains(&0)).map(|part| part.fragment);
+        assert_eq!(in_both.collect::<Vec<_>>(), lesson.core.iter().map(|part| part.beats[0].id).collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn the_tables_are_the_solvers() {
     let expected = [
         ("guaranteed", 100.0, &["guess", "majority", "pairs", "count", "parity"][..]),
