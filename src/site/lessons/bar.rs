@@ -7,7 +7,7 @@ use super::{Page, pupils};
 use crate::figure::icons;
 use crate::figure::options::Tone;
 use crate::site::words::shell;
-use crate::site::{Route, buttons, dom, screen};
+use crate::site::{Route, buttons, dom, language, screen};
 use crate::teaching::lesson::{self, Beat, Part};
 use crate::words::say;
 
@@ -41,6 +41,7 @@ pub fn view(
                         { buttons::link("quiet", icons::BULB, &tone, retold) }
                     }
                     { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again) }
+                    { language::menu(&page.route().file()) }
                 </div>
             </details>
         </header>
