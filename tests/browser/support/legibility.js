@@ -5,7 +5,7 @@
 export function illegible(root, english) {
   const found = [];
   // Code, the rule language, options, names and units are the same in every language.
-  const exempt = /say red|if, and, say.*|Hats & Coins|Hugo|English|[a-z-]+="[^"]*"/g;
+  const exempt = /say red|if, and, say.*|Hats & Coins|Hugo|[a-z-]+\.js|English|[a-z-]+="[^"]*"/g;
   const isEnglish = (text) => new RegExp(english, "i").test(text.replace(exempt, ""));
   const boxOf = (element) => element.getBoundingClientRect();
   const spills = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
@@ -13,9 +13,12 @@ export function illegible(root, english) {
   /** The rounded box that is drawn behind a picture's text. */
   function bubbleOf(element, { x, y, width, height }) {
     const [across, down] = [x + width / 2, y + height / 2];
-    const shape = element.closest("g:has(> g:first-child > rect[rx])")?.querySelector("g > rect[rx]");
-    const { left, right, top, bottom } = shape ? boxOf(shape) : {};
-    return left < across && across < right && top < down && down < bottom ? shape : null;
+    const isBehind = (shape) => {
+      const { left, right, top, bottom } = boxOf(shape);
+      return left < across && across < right && top < down && down < bottom;
+    };
+    const group = element.closest("g:has(> rect[rx], > g:first-child > rect[rx])");
+    return [...(group?.querySelectorAll(":scope > rect[rx], :scope > g:first-child > rect[rx]") ?? [])].findLast(isBehind);
   }
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
