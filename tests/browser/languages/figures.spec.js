@@ -61,7 +61,11 @@ for (const [language, width] of [["xx", 320], ["xx", 720], ...translations().map
     await page.addScriptTag(language === "xx" ? { content: pseudoLanguage() } : { url: `lang/${language}.js` });
     const found = new Set();
     for (const name of [...STORIES, ...OTHERS]) {
-      const figure = { markup: tag(name, language, width), isStory: STORIES.includes(name), english: englishIn(language) };
+      const figure = {
+        markup: tag(name, language, width),
+        isStory: STORIES.includes(name),
+        english: englishIn(language),
+      };
       for (const fault of await page.evaluate(explore, figure)) found.add(`${name}: ${fault}`);
     }
     expect([...found]).toEqual([]);

@@ -35,8 +35,10 @@ for (const language of ["xx", ...translations()]) {
     for (const file of isMadeUp ? Object.entries(previewFiles(DIST, "xx", pseudoSources())) : []) site.put(...file);
     const check = async (place) => {
       await expect(page.locator(".measuring, progress:visible")).toHaveCount(0);
-      for (const fault of await page.locator("body").evaluate(illegible, englishIn(language))) found.add(`${place}: ${fault}`);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) found.add(`${place} is too wide`);
+      for (const fault of await page.locator("body").evaluate(illegible, englishIn(language)))
+        found.add(`${place}: ${fault}`);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+        found.add(`${place} is too wide`);
     };
 
     await openApp(page, `${language}/index.html`);
@@ -82,7 +84,9 @@ test("every page names its language and its translations", () => {
       expect(page).toMatch(new RegExp(`<html lang="${language}(-GB)?" dir="(ltr|rtl)"`));
       expect(page.includes('src="../lang/')).toBe(language !== "en");
       for (const other of ["en", ...translations()]) {
-        expect(page).toMatch(new RegExp(`rel="alternate" hreflang="${other}" href="[^"]*${folder(other)}${name}.html"`));
+        expect(page).toMatch(
+          new RegExp(`rel="alternate" hreflang="${other}" href="[^"]*${folder(other)}${name}.html"`),
+        );
       }
     }
   }
@@ -94,7 +98,10 @@ for (const language of translations().slice(0, 1)) {
     await page.locator(`a[hreflang=${tag}]`).click();
   };
 
-  test("the menu keeps the reader's place and work, and nothing else changes the language", async ({ browser, site }) => {
+  test("the menu keeps the reader's place and work, and nothing else changes the language", async ({
+    browser,
+    site,
+  }) => {
     const page = await (await browser.newContext({ locale: language, reducedMotion: "reduce" })).newPage();
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));

@@ -18,7 +18,9 @@ export function illegible(root, english) {
       return left < across && across < right && top < down && down < bottom;
     };
     const group = element.closest("g:has(> rect[rx], > g:first-child > rect[rx])");
-    return [...(group?.querySelectorAll(":scope > rect[rx], :scope > g:first-child > rect[rx]") ?? [])].findLast(isBehind);
+    return [...(group?.querySelectorAll(":scope > rect[rx], :scope > g:first-child > rect[rx]") ?? [])].findLast(
+      isBehind,
+    );
   }
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
