@@ -15,6 +15,7 @@ answer_3 = The tables below give a second weighing that leaves at most 3, and a 
 
 ## The tables of every case. Four columns share a phone's width, so keep their words short.
 
+tables = In every weighing, the coins named first go on the left pan.
 # Each table's title gives the second weighing. $left and $right list the coins on each pan.
 after_left = If the left pan sinks, weigh { $left } against { $right }.
 after_level = If the balance stays level, weigh { $left } against { $right }.

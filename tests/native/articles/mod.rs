@@ -48,13 +48,10 @@ fn every_figure_is_a_story_that_has_its_step() {
 /// Follows the tables as a reader would, for each fake.
 #[test]
 fn the_balances_tables_find_every_fake() {
-    let Block::Tables(tables) = solution("balance").demonstration[1] else { panic!() };
+    let Block::Tables(tables) = solution("balance").demonstration[2] else { panic!() };
     let tables = tables();
     let tip = |weighing: &str, fake: Possibility| {
-        let pan = |text: &str| -> Vec<usize> {
-            let coins = numbers(text).into_iter().map(|coin| coin as usize).collect::<Vec<_>>();
-            if text.contains('–') { (coins[0]..=coins[1]).collect() } else { coins }
-        };
+        let pan = |text| numbers(text).into_iter().map(|coin| coin as usize).collect::<Vec<_>>();
         let (left, right) = weighing.split_once(" against ").unwrap();
         let pans = Pans::new(&pan(left), &pan(right)).unwrap();
         assert_eq!(pans.coins(Place::Left).len(), pans.coins(Place::Right).len());
@@ -62,7 +59,7 @@ fn the_balances_tables_find_every_fake() {
     };
     let results = ["Left sinks", "Level", "Right sinks"];
     for &fake in Setup::default().suspects().possibilities() {
-        let first = tip("1–4 against 5–8", fake);
+        let first = tip("1 2 3 4 against 5 6 7 8", fake);
         let table = &tables[first];
         assert!(table.caption.contains(["left pan", "level", "right pan"][first]) && table.columns[1..] == results);
         let second = tip(&table.caption, fake);

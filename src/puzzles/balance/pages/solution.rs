@@ -1,8 +1,7 @@
 //! The page of the balance's solution.
 
-use crate::figure::words::and;
-use crate::puzzles::balance::story::terms;
-use crate::solver::balance::{Setup, Suspects, Way};
+use crate::figure::words::{and, number};
+use crate::solver::balance::{Place, Setup, Suspects, Way};
 use crate::teaching::article::Block::{Figure, Tables, Text};
 use crate::teaching::article::{FollowUp, Solution, Table};
 use crate::words::{say, word};
@@ -14,7 +13,7 @@ pub const SOLUTION: Solution = Solution {
     question: word!(balance_solution.question),
     hint: word!(balance_solution.hint),
     answer: [word!(balance_solution.answer_1), word!(balance_solution.answer_2), word!(balance_solution.answer_3)],
-    demonstration: &[Figure("step=1"), Tables(every_case)],
+    demonstration: &[Figure("step=1"), Text(word!(balance_solution.tables)), Tables(every_case)],
     proof: word!(balance_solution.proof),
     about_code: word!(balance_solution.about_code),
     code: include_str!("solution.py"),
@@ -55,7 +54,7 @@ fn every_case() -> Vec<Table> {
 /// The pans of the best weighing, and who is left if the left pan sinks, neither does, or the right does.
 fn weigh(suspects: &Suspects) -> ([String; 2], [Suspects; 3]) {
     let pans = suspects.best_weighing().unwrap_or_default();
-    (terms::listed(&pans).map(|items| and(&items)), suspects.split(&pans))
+    (Place::PANS.map(|pan| and(&pans.coins(pan).into_iter().map(number).collect::<Vec<_>>())), suspects.split(&pans))
 }
 
 fn last_weighing(result: &str, suspects: &Suspects) -> Vec<String> {

@@ -27,8 +27,7 @@ pub fn fake(fake: Possibility) -> String {
     say!(balance.coin_is, coin = fake.coin, heavy = fake.way == Way::Heavier)
 }
 
-/// The coins on each pan, with ranges.
-pub fn listed(pans: &Pans) -> [Vec<String>; 2] {
+fn listed(pans: &Pans) -> [Vec<String>; 2] {
     Place::PANS.map(|pan| items(&pans.coins(pan), "–"))
 }
 
