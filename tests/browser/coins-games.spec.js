@@ -89,7 +89,7 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
       await press("Play again");
       if (name === "touch") await press("More");
       await press("Show me");
-      await expect(caption(page)).toContainText("4 possibilities still fit");
+      await expect(caption(page)).toContainText("4 possible answers still fit");
     });
 
     test("a plan with a clash loses, and a mended one wins", async ({ page, host }) => {
@@ -169,10 +169,10 @@ test.describe("on a phone", () => {
 test("a count that cannot be given stays as typed, and far stacks can be reached", async ({ page, host }) => {
   await open(page, host, 'mode="try" stacks="10000" coins="5000"');
   await page.getByRole("textbox", { name: "Go to stack" }).fill("9,000");
-  await field(page, 9000).pressSequentially("5,001");
+  await field(page, "9,000").pressSequentially("5,001");
   await expect(caption(page)).toContainText("from 0 to 5,000");
-  await expect(field(page, 9000)).toHaveValue("5,001");
-  await field(page, 9000).fill("5,000");
+  await expect(field(page, "9,000")).toHaveValue("5,001");
+  await field(page, "9,000").fill("5,000");
   await button(page, "Weigh").click();
   await expect(page.getByRole("listitem")).toContainText(/5,000 coins from stack.9,000/);
 });

@@ -132,7 +132,7 @@ for (const [lesson, parts] of [
         await expect.poll(() => page.locator(".beat-prompt, .beat-task").allInnerTexts(), id).toEqual(said);
         await expectOneScreen(page, id);
         await goOn(page, id, () => use(next(page)));
-        await expect(page.locator(".beat-prompt")).toBeFocused();
+        await expect(beat(page)).toBeFocused();
       }
       await expect(beat(page)).toHaveAttribute("id", "end");
       await expect(doneParts(page)).toHaveCount(parts);

@@ -40,7 +40,8 @@ for (const { word: puzzle, modes } of (await describeCrate()).puzzles) {
       await figure.evaluate((element) => element.pause());
       await button(page, "Stop trying").evaluateAll(([stop]) => stop?.click());
       await expectIdle(page);
-      await expect(part(page, "caption")).toBeVisible();
+      // An author's captions are a second part of that name.
+      await expect(part(page, "caption").filter({ visible: true }).first()).toBeVisible();
 
       await figure.evaluate((element) => {
         for (const name of element.getAttributeNames()) element.removeAttribute(name);

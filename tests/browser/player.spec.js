@@ -129,7 +129,7 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
   await expect(part(page, "caption")).toHaveText("No. 2 calls “blue” and goes free.");
   await button(page, "Ask me").click();
   await button(page, "Next step").click();
-  await expect(part(page, "caption")).toHaveText(/What colour is No\..3’s hat\?$/);
+  await expect(part(page, "caption")).toHaveText(/What is No\..3’s hat\?$/);
   await button(page, "Next step").click();
   await expect(part(page, "caption")).toContainText("must be blue");
   expect(await figure.evaluate((element) => element.query)).toBe(

@@ -19,7 +19,7 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
         task => (question(page, task, state, figure), steps(page, beat, figure)),
     };
     html! {
-        <section class="beat" key={beat.id} id={beat.id}>
+        <section class="beat" key={beat.id} id={beat.id} tabindex="-1" aria-label={beat.prompt.text().replace('*', "")}>
             { prompt(beat, state, figure) }
             { figure.view.clone() }
             <div class="beat-task">{ to_do }</div>
@@ -36,7 +36,7 @@ fn prompt(beat: &Beat, state: BeatState, figure: &BeatFigure) -> Html {
     let (prompt, moral) = (beat.prompt.text(), beat.task.moral().map(Word::text));
     let earned = moral.as_ref().filter(|_| is_earned);
     html! {
-        <div class="beat-prompt" tabindex="-1">
+        <div class="beat-prompt">
             { room_for(moral.iter().chain([&prompt]).filter(|_| moral.is_some())) }
             <div hidden={earned.is_some()}>{ prose::paragraph("", &prompt) }</div>
             <div role="status">{ for earned.map(|moral| prose::paragraph("beat-moral", moral)) }</div>

@@ -106,13 +106,13 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
     }
 }
 
-/// Takes the focus to each new beat's words, so that a screen reader says them.
+/// Takes the focus to each new beat, so that a screen reader says its prompt.
 #[hook]
 fn use_focus_on_change(beat: &'static Beat) {
     let first = use_mut_ref(|| Some(beat.id));
     use_effect_with(beat.id, move |_| {
         if first.take().is_none() {
-            dom::find(".beat-prompt").inspect(|prompt| prompt.focus_without_scrolling());
+            dom::find(".beat").inspect(|beat| beat.focus_without_scrolling());
         }
     });
 }
