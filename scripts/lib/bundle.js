@@ -104,7 +104,8 @@ export async function packBinary(folder, bin, file, release) {
   const runWhole = puzzles.filter((puzzle) => scriptIn(puzzle)?.limits === null);
   const options = [...shared, ...puzzles.flatMap((puzzle) => puzzle.options)];
   const shapes = Object.fromEntries(options.flatMap((option) => option.spellings.map((key) => [key, option.shape])));
-  return bundle(puzzles.some(scriptIn) ? "element" : bin, {
+  const entry = puzzles.some(scriptIn) ? "element" : bin === "worksheet" ? "site" : bin;
+  return bundle(entry, {
     minify: release,
     alias: {
       "build:bindings": join(folder, `${bin}.js`),

@@ -7,7 +7,7 @@ use crate::solver::Work;
 use crate::teaching::PuzzleInfo;
 
 /// Only its options.
-const fn bare<P: Puzzle>() -> Linked {
+pub(super) const fn bare<P: Puzzle>() -> Linked {
     Linked {
         word: P::VOCABULARY.word,
         serves: |_| true,

@@ -7,6 +7,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Pages, Script};
 use crate::words::Voice;
 
@@ -23,6 +24,8 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     /// What only the prerenderer draws: its solution page, and its part of the page for teachers.
     const SOLUTION: Option<&Solution> = None;
     const GUIDE: Option<&Guide> = None;
+    /// What only the worksheets' script links.
+    const PACK: Option<MakePack> = None;
 
     /// Checks its options. This must be quick, so it solves nothing.
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError>;

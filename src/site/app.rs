@@ -8,7 +8,7 @@ use super::navigation::{Arrival, use_navigation};
 use super::presenter::Presenter;
 use super::sandbox::Sandbox;
 use super::share::SharePanel;
-use super::{Dialog, FigureSlot, Route, Site, frame, history, worksheet};
+use super::{Dialog, FigureSlot, Route, Site, frame, history};
 use crate::figure::options::Options;
 use crate::words::say;
 
@@ -54,13 +54,11 @@ pub fn App(AppProps { first }: &AppProps) -> Html {
         }
     });
 
-    let linked = |content| frame::linked(arrival.route, arrival.tone(), content);
     let page = match arrival.route {
-        Route::Home => linked(html! { <Home tone={arrival.tone()} /> }),
+        Route::Home => frame::linked(Route::Home, arrival.tone(), html! { <Home tone={arrival.tone()} /> }),
         Route::Lesson(puzzle) => html! { <Lesson key={puzzle.word} {puzzle} arrival={arrival.clone()} /> },
-        Route::Solution(_) | Route::Teachers => Html::default(),
+        Route::Worksheet | Route::Solution(_) | Route::Teachers => Html::default(),
         Route::Sandbox => html! { <Sandbox arrival={arrival.clone()} /> },
-        Route::Worksheet => linked(worksheet::page(&arrival)),
     };
     let over = match &*overlay {
         None => Html::default(),

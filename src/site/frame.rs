@@ -6,7 +6,7 @@ use super::route::toned;
 use super::words::shell;
 use super::{Route, language};
 use crate::figure::options::Tone;
-use crate::puzzles::ALL;
+use crate::puzzles::WITHOUT_FIGURES;
 use crate::words::say;
 
 /// A page under a header that links to the other pages.
@@ -14,8 +14,8 @@ pub fn linked(here: Route, tone: Tone, content: Html) -> Html {
     let lesson = |(puzzle, _)| link(Route::Lesson(puzzle).in_tone(tone), &puzzle.pages.name.text());
     let links = html! {
         <nav class="site-links" aria-label={say!(site.pages)}>
-            { for ALL.lessons().map(lesson) }
-            { link(Route::Sandbox.link(&toned(&ALL.puzzles[0].options(""), tone)), &say!(site.sandbox)) }
+            { for WITHOUT_FIGURES.lessons().map(lesson) }
+            { link(Route::Sandbox.link(&toned(&WITHOUT_FIGURES.puzzles[0].options(""), tone)), &say!(site.sandbox)) }
         </nav>
     };
     page(here, tone, links, content)

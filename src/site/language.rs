@@ -22,6 +22,11 @@ pub fn speak(tag: &str, all: Vec<Language>) -> Speaking {
     Voice::new(tag, "").speak()
 }
 
+/// As [`speak`], for as long as the page is open. `all` is a query that gives each tag its name.
+pub fn speak_from_now_on(tag: &str, all: &str) {
+    std::mem::forget(speak(tag, form_urlencoded::parse(all.as_bytes()).into_owned().collect()));
+}
+
 /// The one that is being spoken.
 pub fn present() -> Language {
     (Voice::present().language().into(), say!(site.language_name))

@@ -29,11 +29,12 @@ pub use app::{App, AppProps};
 pub use dialog::Dialog;
 pub use figure_slot::FigureSlot;
 pub use route::Route;
+pub use worksheet::WorksheetPage;
 
 use crate::figure::Saved;
 use crate::figure::options::Options;
 use crate::figure::scene::Node;
-use crate::puzzles::ALL;
+use crate::puzzles::{ALL, WITHOUT_FIGURES};
 use crate::web::Handle;
 use crate::web::{Dispatch, to_html};
 
@@ -62,7 +63,12 @@ pub fn drawn(node: &Node) -> Html {
 
 /// The options in a link's query.
 fn read_query(query: &str) -> Options {
-    ALL.catalog.options(query)
+    WITHOUT_FIGURES.catalog.options(query)
+}
+
+/// What is wrong with each key of a link that was meant for the puzzle, but is ignored.
+pub fn warnings(query: &str) -> Vec<String> {
+    WITHOUT_FIGURES.catalog.options_and_warnings(query, "").1.iter().map(ToString::to_string).collect()
 }
 
 /// A handle whose figure will go on with `saved` work.

@@ -3,7 +3,7 @@
 use super::read_query;
 use super::words::shell::PageInfo;
 use crate::figure::options::{Choice, Name, Options, Tone};
-use crate::puzzles::ALL;
+use crate::puzzles::WITHOUT_FIGURES;
 use crate::teaching::{Pages, PuzzleInfo};
 use crate::words::say;
 
@@ -13,6 +13,7 @@ pub enum Route {
     /// The lesson of a puzzle that has one.
     Lesson(&'static PuzzleInfo),
     Sandbox,
+    /// It has a script of its own.
     Worksheet,
     /// These two are read without the app. See [`super::article`].
     Solution(&'static PuzzleInfo),
@@ -22,7 +23,7 @@ pub enum Route {
 impl Route {
     /// The app's pages that have a file of their own.
     pub fn with_files() -> impl Iterator<Item = Self> {
-        [Route::Home, Route::Worksheet].into_iter().chain(ALL.lessons().map(|(puzzle, _)| Route::Lesson(puzzle)))
+        [Route::Home].into_iter().chain(WITHOUT_FIGURES.lessons().map(|(puzzle, _)| Route::Lesson(puzzle)))
     }
 
     /// Reads the last part of a path, so that the app runs in any folder. Some hosts drop `.html`.

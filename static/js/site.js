@@ -16,5 +16,5 @@ surviveTranslation(document.body);
 const { lang, dataset } = document.documentElement;
 startWasm(showFailure)
   .then(() => warnings(location.search).forEach(warn))
-  .then(() => handOver((root) => mount(root, location.pathname, location.search, lang, dataset.languages ?? "")))
+  .then(() => handOver((root) => mount(root, lang, dataset.languages ?? "", location.pathname, location.search)))
   .catch(showFailure);

@@ -1,5 +1,6 @@
 // The interface in docs/embedding-api.md.
 
+import { describeCrate, spellings } from "../../scripts/lib/native.js";
 import { button, part, ready, recordEvents, slider, stepOf } from "./support/figure.js";
 import { expect, test } from "./support/test.js";
 
@@ -146,10 +147,14 @@ test("toSVG gives documents that can be inlined side by side", async ({ page, ho
 test("markup in any option stays text", async ({ page, host }) => {
   await host("");
   const markup = '"><img src=x>';
-  const found = await page.evaluate(async (text) => {
+  const { shared, puzzles } = await describeCrate();
+  // Any text is a language that the page does not have, so `lang` is never refused or shown.
+  const names = (puzzle) => spellings([...shared, ...puzzle.options]).filter((name) => name !== "lang");
+  const tags = puzzles.map((puzzle) => [`${puzzle.word}-puzzle`, names(puzzle)]);
+  const found = await page.evaluate(async ([text, tags]) => {
     const results = {};
-    for (const name of customElements.get("hats-puzzle").observedAttributes) {
-      for (const tag of ["hats-puzzle", "coins-puzzle"]) {
+    for (const [tag, names] of tags) {
+      for (const name of names) {
         const figure = document.createElement(tag);
         figure.setAttribute(name, text);
         document.body.replaceChildren(figure);
@@ -162,7 +167,7 @@ test("markup in any option stays text", async ({ page, host }) => {
       }
     }
     return results;
-  }, markup);
+  }, [markup, tags]);
   expect(found).toMatchObject({ "hats-puzzle label": true, "coins-puzzle unit": true });
   expect(Object.keys(found).filter((key) => !found[key])).toEqual([]);
 });

@@ -40,7 +40,7 @@ test("there is no verdict while a count is refused", async ({ page }) => {
 });
 
 test("a question stays a question in a link, a reload and a picture", async ({ page, site }) => {
-  const question = /No\..1 saw an odd number\. What colour is No\..5’s hat\?$/;
+  const question = /No\..1 saw odd\. What is No\..5’s hat\?$/;
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=4");
   await press(page, "Next step", "Copy link");
   await expect.poll(() => copied(page)).toBe(`${site.url}index.html?puzzle=hats&reasoning=ask&step=5-question`);
@@ -51,7 +51,7 @@ test("a question stays a question in a link, a reload and a picture", async ({ p
   await expect(caption(panel)).toHaveText(question);
   await press(panel, "Picture");
   const picture = String((await download(panel, "Download SVG")).content);
-  expect(picture).toContain("What colour is No.");
+  expect(picture).toContain("What is No.");
   expect(picture).not.toContain("goes free");
 
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=5");

@@ -14,7 +14,7 @@ fn make(query: &str, count: usize) -> Result<Pack, String> {
 
 fn make_kind(query: &str, kind: Kind, count: usize) -> Result<Pack, String> {
     let options = Options::from_query(query);
-    (ALL.puzzle_of(&options).pages.worksheets.as_ref().unwrap().pack)(options, kind, count).finish()
+    hats_and_coins::puzzles::pack_maker(ALL.puzzle_of(&options)).unwrap()(options, kind, count).finish()
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hats_and_coins::site::article::{Article, ArticlePage};
-use hats_and_coins::site::{App, AppProps, Route, language};
+use hats_and_coins::site::{App, AppProps, Route, WorksheetPage, language};
 use hats_and_coins::words::{self, ENGLISH};
 use page::Site;
 
@@ -32,6 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let poster = runtime.block_on(renderer.hydratable(false).render());
             fs::write(folder.join(route.file()), site.page(&template, route, route.page_info(), &poster))?;
         }
+        let poster = runtime.block_on(yew::LocalServerRenderer::<WorksheetPage>::new().hydratable(false).render());
+        let (route, own_script) = (Route::Worksheet, template.replace("site.js", "worksheet.js"));
+        fs::write(folder.join(route.file()), site.page(&own_script, route, route.page_info(), &poster))?;
         for article in Article::all() {
             let renderer = yew::LocalServerRenderer::<ArticlePage>::with_props(article.clone());
             let content = runtime.block_on(renderer.hydratable(false).render());

@@ -52,7 +52,7 @@ impl Site {
         };
         let mut tags: Vec<String> = folders.chain([("x-default", String::new())]).map(alternate).collect();
         if let Some(script) = language::script() {
-            let runs_app = Route::with_files().any(|page| page == route);
+            let runs_app = !matches!(route, Route::Solution(_) | Route::Teachers);
             let scripts = [[language::root(), &script].concat()].into_iter().chain(runs_app.then(|| "words.js".into()));
             tags.extend(scripts.map(|script| format!(r#"<script defer src="{script}"></script>"#)));
         }

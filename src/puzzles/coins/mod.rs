@@ -22,6 +22,7 @@ use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::coins::solve_one_fake;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
 
 pub const WORD: &str = "coins";
@@ -51,6 +52,7 @@ impl Puzzle for CoinsPuzzle {
     const PAGES: &Pages = &pages::PAGES;
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
     const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
+    const PACK: Option<MakePack> = Some(pages::worksheet::PACK);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings.seed, Scope::All)

@@ -20,6 +20,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
 
 pub const WORD: &str = "hats";
@@ -39,6 +40,7 @@ impl Puzzle for HatsPuzzle {
     const PAGES: &Pages = &pages::PAGES;
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
     const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
+    const PACK: Option<MakePack> = Some(pages::worksheet::PACK);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings, Some(options::parse_rule))

@@ -10,5 +10,5 @@ use crate::teaching::lesson::Beat;
 pub fn view(page: &Page, beat: &Beat) -> Html {
     let joint = if page.tone == Tone::Classic { "&" } else { "?" };
     let link = AppAddress::here().file(&[&page.route().in_tone(page.tone), joint, ALONE, "#", beat.id].concat());
-    html! { <share::PageLink {link} title={page.lesson.title.text()} name={[page.puzzle.word, beat.id].join("-")} /> }
+    share::page_link(&link, &page.lesson.title.text(), &[page.puzzle.word, beat.id].join("-"))
 }

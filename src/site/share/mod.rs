@@ -18,7 +18,7 @@ mod solved;
 
 pub use app_address::AppAddress;
 pub use copy::{CopyButton, CopyButtonProps};
-pub use page_link::PageLink;
+pub use page_link::page_link;
 pub use panel::{SharePanel, SharePanelProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;

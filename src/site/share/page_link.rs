@@ -12,24 +12,20 @@ use crate::words::{say, word};
 /// A screen is laid out for a phone of about this height.
 const HEIGHT: u32 = 600;
 
-#[derive(PartialEq, Properties)]
-pub struct PageLinkProps {
-    pub link: String,
-    pub title: String,
-    /// For the code's file.
-    pub name: String,
-}
-
-#[component]
-pub fn PageLink(PageLinkProps { link, title, name }: &PageLinkProps) -> Html {
+/// `name` is for the code's file.
+pub fn page_link(link: &str, title: &str, name: &str) -> Html {
     let controls = html! {
         <>
             { lead(word!(lesson.alone_lead)) }
-            <CopyField name={say!(share.link)} label={say!(share.copy_link)} text={link.clone()} />
+            <CopyField name={say!(share.link)} label={say!(share.copy_link)} text={link.to_owned()} />
             { reach(&AppAddress::here(), word!(share.link_remedy)) }
             { advice(&say!(lesson.alone_iframe)) }
             <CopyField name={say!(share.iframe)} label={say!(share.copy_code)} class="choice" text={snippets::iframe(link, title, HEIGHT)} />
         </>
     };
-    spread(controls, word!(share.qr_lead), html! { <Qr link={link.clone()} name={[name, "-qr-code.svg"].concat()} /> })
+    spread(
+        controls,
+        word!(share.qr_lead),
+        html! { <Qr link={link.to_owned()} name={[name, "-qr-code.svg"].concat()} /> },
+    )
 }

@@ -6,7 +6,7 @@ use super::paper::Parts;
 use super::{Form, default_setup};
 use crate::figure::icons;
 use crate::figure::options::{Choice, Options, Tone};
-use crate::puzzles::ALL;
+use crate::puzzles::WITHOUT_FIGURES;
 use crate::site::route::{page_tone, toned};
 use crate::site::{Route, buttons};
 use crate::teaching::worksheet::Kind;
@@ -29,7 +29,7 @@ pub fn choices(form: &Form, options: &Options, change: &Callback<Form>) -> Html 
     html! {
         <>
             { group(say!(worksheet.kind), Kind::ALL.iter().map(kind).collect()) }
-            if ALL.puzzle_of(options).pages.worksheets.as_ref().is_some_and(|worksheets| worksheets.has_tone) {
+            if WITHOUT_FIGURES.puzzle_of(options).pages.worksheets.as_ref().is_some_and(|worksheets| worksheets.has_tone) {
                 { group(say!(figure.field_tone), tones.map(tone).into_iter().collect()) }
             }
             { group(say!(worksheet.include), Parts::ALL.iter().map(part).collect()) }
@@ -68,7 +68,10 @@ pub fn versions(form: &Form, is_sound: bool, change: &Callback<Form>) -> Html {
 
 /// Links to the sandbox, and to the other puzzles' sheets.
 pub fn other_setups(form: &Form, options: &Options) -> Html {
-    let others = ALL.puzzles.iter().filter(|&it| it != ALL.puzzle_of(options) && it.pages.worksheets.is_some());
+    let others = WITHOUT_FIGURES
+        .puzzles
+        .iter()
+        .filter(|&it| it != WITHOUT_FIGURES.puzzle_of(options) && it.pages.worksheets.is_some());
     let switch = |puzzle| {
         let href = form.link(&toned(&default_setup(puzzle), page_tone(options)));
         html! { <a class="quiet" {href}>{ say!(worksheet.other_puzzle, puzzle = puzzle.pages.name) }</a> }

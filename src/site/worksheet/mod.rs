@@ -1,4 +1,4 @@
-//! The worksheet page: a few controls over the sheets and their key.
+//! The worksheet page: a few controls over the sheets and their key. It has a script of its own, without the figures.
 
 mod controls;
 mod paper;
@@ -9,10 +9,10 @@ use yew::prelude::*;
 use super::history::{self, Entry};
 use super::navigation::Arrival;
 use super::storage::Slot;
-use super::{Route, buttons};
+use super::{Route, buttons, frame};
 use crate::figure::options::{Choice, Name, Options, Tone};
 use crate::figure::{Notes, icons};
-use crate::puzzles::ALL;
+use crate::puzzles::WITHOUT_FIGURES;
 use crate::site::read_query;
 use crate::teaching::PuzzleInfo;
 use crate::teaching::worksheet::{KIND, Kind, MAX_VERSIONS, VERSIONS, for_paper, read_versions};
@@ -55,19 +55,9 @@ impl Form {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct WorksheetProps {
-    pub query: AttrValue,
-}
-
 /// What the page shows of a puzzle when its link names no setup.
 fn default_setup(puzzle: &PuzzleInfo) -> Options {
     puzzle.options(puzzle.pages.worksheets.as_ref().map_or("", |worksheets| worksheets.default_query))
-}
-
-/// The page for one visit, which starts afresh from its link.
-pub fn page(arrival: &Arrival) -> Html {
-    html! { <Worksheet key={arrival.query.as_str()} query={arrival.query.clone()} /> }
 }
 
 /// The setup that a link asks for. It is gentle unless the link says otherwise.
@@ -75,13 +65,14 @@ fn setup(query: &str) -> Options {
     let asked = for_paper(&read_query(query));
     let tone = asked.get(Name::TONE).unwrap_or(Tone::Gentle.word());
     let is_bare = asked.pairs().all(|(name, _)| name == Name::TONE);
-    if is_bare { default_setup(&ALL.puzzles[0]) } else { asked.clone() }.with(Name::TONE, tone)
+    if is_bare { default_setup(&WITHOUT_FIGURES.puzzles[0]) } else { asked.clone() }.with(Name::TONE, tone)
 }
 
 #[component]
-fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
-    let options = setup(query);
-    let form = use_state(|| Form::read(query));
+pub fn WorksheetPage() -> Html {
+    let arrival = use_memo((), |()| Arrival::first(Route::Worksheet, ""));
+    let options = setup(&arrival.query);
+    let form = use_state(|| Form::read(&arrival.query));
     let count = read_versions(&form.versions);
     let pack = work::use_pack(&options, form.kind, *count.as_ref().unwrap_or(&0));
     let change = {
@@ -102,7 +93,7 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
         Some(Err(refusal)) => refusal.clone(),
     };
     let note = count.as_ref().map_or_else(ToString::to_string, |_| say!(worksheet.lead, most = MAX_VERSIONS));
-    html! {
+    let content = html! {
         <div class="worksheets">
             <div class="worksheets-head">
                 <h1 class="site-title">{ say!(site.worksheet) }</h1>
@@ -121,5 +112,6 @@ fn Worksheet(WorksheetProps { query }: &WorksheetProps) -> Html {
                 <Papers {pack} parts={form.parts} />
             }
         </div>
-    }
+    };
+    html! { <>{ frame::linked(Route::Worksheet, arrival.tone(), content) }{ frame::footer(arrival.tone()) }</> }
 }

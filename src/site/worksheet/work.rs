@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::figure::options::Options;
-use crate::puzzles::ALL;
+use crate::puzzles::{WITHOUT_FIGURES, pack_maker};
 use crate::solver::Work;
 use crate::teaching::worksheet::{Kind, Pack};
 use crate::web::browser;
@@ -33,10 +33,10 @@ impl Job {
 pub fn use_pack(options: &Options, kind: Kind, count: usize) -> Option<Outcome> {
     let job = use_memo((options.clone(), kind, count), |wanted| {
         let (options, kind, count) = wanted.clone();
-        let mut job = match (ALL.catalog.read(&options), &ALL.puzzle_of(&options).pages.worksheets) {
+        let mut job = match (WITHOUT_FIGURES.catalog.read(&options), pack_maker(WITHOUT_FIGURES.puzzle_of(&options))) {
             (Err(error), _) => Job::Done(Err(error.to_string())),
             (_, None) => Job::Done(Err(say!(worksheet.none))),
-            (_, Some(worksheets)) => Job::Working((worksheets.pack)(options, kind, count)),
+            (_, Some(make_pack)) => Job::Working(make_pack(options, kind, count)),
         };
         job.advance();
         RefCell::new(job)

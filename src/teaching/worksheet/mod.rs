@@ -34,9 +34,10 @@ pub struct Worksheets {
     pub default_query: &'static str,
     /// Whether `tone` changes their words.
     pub has_tone: bool,
-    /// The work of making some versions from sound options, which gives the reason if it cannot.
-    pub pack: fn(Options, Kind, usize) -> Work<Result<Pack, String>>,
 }
+
+/// The work of making some versions from sound options, which gives the reason if it cannot.
+pub type MakePack = fn(Options, Kind, usize) -> Work<Result<Pack, String>>;
 
 /// Differently dealt worksheets for one setup.
 #[derive(Debug)]

@@ -17,7 +17,7 @@ async function openPoster(page, path) {
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/site.js", (route) => released.then(() => route.continue()));
+  await page.route("**/{site,worksheet}.js", (route) => released.then(() => route.continue()));
   await page.goto(path, { waitUntil: "commit" });
   await page.locator(".site-footer, #compare .beat-next").waitFor({ state: "attached" });
   await expect(page.locator(".site-header, .lesson-bar")).toHaveCSS("display", "flex");

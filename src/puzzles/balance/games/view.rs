@@ -187,7 +187,7 @@ impl Activity for GameActivity {
         let pictures = [stage.draggable().flag("data-holding", self.held.is_some())];
         let beside = [self.game.fields(), div("telling").child(words)];
         widgets::activity(
-            "activity balance-game",
+            if self.mode == Mode::Invent { "activity balance-game long" } else { "activity balance-game" },
             &pictures,
             &beside,
             div("controls").attr("part", "controls").child(row),

@@ -5,7 +5,7 @@ mod lesson;
 mod pictures;
 mod sandbox;
 pub(super) mod solution;
-mod worksheet;
+pub(super) mod worksheet;
 
 use super::CoinsPuzzle;
 use super::options::Telling;

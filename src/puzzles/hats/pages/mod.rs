@@ -6,7 +6,7 @@ mod pictures;
 mod recolor;
 mod sandbox;
 pub(super) mod solution;
-mod worksheet;
+pub(super) mod worksheet;
 
 use super::HatsPuzzle;
 use super::story::HatsStory;

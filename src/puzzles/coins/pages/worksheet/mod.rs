@@ -12,21 +12,20 @@ use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::story::{CoinsStory, plans, terms};
 use crate::solver::{Meter, Work};
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::worksheet::{Kind, Printer, Sheet, Worksheets, pack};
 use crate::words::say;
 
-pub const WORKSHEETS: Worksheets = Worksheets {
-    default_query: "",
-    has_tone: false,
-    pack: |options, kind, count| {
-        Work::new(move |meter| async move {
-            let options = match kind {
-                Kind::Practice => hardest_deal(&options, &meter).await.unwrap_or(options),
-                Kind::Discover => options.without(Name::is_plan),
-            };
-            pack(CoinsPrinter(kind), &options, count, &meter).await
-        })
-    },
+pub const WORKSHEETS: Worksheets = Worksheets { default_query: "", has_tone: false };
+
+pub const PACK: MakePack = |options, kind, count| {
+    Work::new(move |meter| async move {
+        let options = match kind {
+            Kind::Practice => hardest_deal(&options, &meter).await.unwrap_or(options),
+            Kind::Discover => options.without(Name::is_plan),
+        };
+        pack(CoinsPrinter(kind), &options, count, &meter).await
+    })
 };
 
 /// The plan's worst case, if nobody chose the fakes and luck would hide it: a sheet asks how many weighings it takes.

@@ -14,6 +14,7 @@ use crate::puzzles::hats::options::{deal_text, names};
 use crate::puzzles::hats::story::HatsStory;
 use crate::solver::hats::Plan;
 use crate::solver::{Meter, Work};
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::worksheet::{Kind, Pack, Printer, Question, Sheet, Worksheets, pack};
 use crate::words::say;
 
@@ -24,19 +25,20 @@ pub const WORKSHEETS: Worksheets = Worksheets {
     // A line that fits a row.
     default_query: "prisoners=10",
     has_tone: true,
-    pack: |options, kind, count| {
-        Work::new(move |meter| async move {
-            let (options, notice) = match kind {
-                Kind::Discover => (options.without(|name| name.is_plan() || name == names::SLIPS), String::new()),
-                Kind::Practice => match back_of_line(&options) {
-                    Some(shorter) => (shorter, say!(hats.sheet_shortened, most = MOST_DRAWN)),
-                    None => (options, String::new()),
-                },
-            };
-            let pack = pack(HatsPrinter { kind, guaranteed: None }, &options, count, &meter).await?;
-            Ok(Pack { notice, ..pack })
-        })
-    },
+};
+
+pub const PACK: MakePack = |options, kind, count| {
+    Work::new(move |meter| async move {
+        let (options, notice) = match kind {
+            Kind::Discover => (options.without(|name| name.is_plan() || name == names::SLIPS), String::new()),
+            Kind::Practice => match back_of_line(&options) {
+                Some(shorter) => (shorter, say!(hats.sheet_shortened, most = MOST_DRAWN)),
+                None => (options, String::new()),
+            },
+        };
+        let pack = pack(HatsPrinter { kind, guaranteed: None }, &options, count, &meter).await?;
+        Ok(Pack { notice, ..pack })
+    })
 };
 
 /// As much as can be drawn of a line that is too long for that.
