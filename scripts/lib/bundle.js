@@ -66,6 +66,8 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
       builder.onResolve({ filter: /\/snippets\/.*\/static\/js\// }, ({ path }) => ({
         path: resolve(path.slice(path.indexOf("static/js/"))),
       }));
+      // No message formats a date or a number by these.
+      builder.onLoad({ filter: /@fluent.bundle.*builtins\.js$/ }, () => ({ contents: "export let NUMBER, DATETIME" }));
       builder.onLoad({ filter: /\.js$/ }, async ({ path }) =>
         glues.includes(path) ? { contents: (await readFile(path, "utf8")) + GLUE_ADDITION } : null,
       );

@@ -52,15 +52,15 @@ pub const BROWN: Paint = "var(--brown)";
 pub const BLACK: Paint = "var(--black)";
 pub const GREY: Paint = "var(--grey)";
 
-const PALETTE: &str = include_str!("../../../static/figure/0-palette.css");
+/// See `build/palette.rs`.
+const PALETTE: &str = include_str!(concat!(env!("OUT_DIR"), "/palette.txt"));
 
 /// The value of a paint in one theme, for a picture that has no stylesheet.
 pub fn resolve(paint: &str, dark: bool) -> &str {
     let lookup = || {
-        let name = paint.strip_prefix("var(")?.strip_suffix(')')?;
-        let line = PALETTE.lines().find(|line| line.trim().split(':').next() == Some(name))?;
-        let theme = if dark { "--dark, " } else { "--light, " };
-        line.split(['(', ')']).find_map(|part| part.strip_prefix(theme))
+        let name = paint.strip_prefix("var(--")?.strip_suffix(')')?;
+        let row = PALETTE.split('\n').find(|row| row.split(' ').next() == Some(name))?;
+        row.split(' ').nth(1 + usize::from(dark))
     };
     lookup().unwrap_or(paint)
 }
