@@ -85,7 +85,8 @@ crate::declare_options! {
         labels: &[word!(figure.tone_classic), word!(figure.tone_gentle)], fold: TELLING,
     }
 
-    /// The figure speaks it if that language's words are on the page, and otherwise English. `pt-BR` finds `pt`.
+    /// The figure speaks it if [that language's script](languages.md) is on the page, and otherwise English. An element
+    /// inherits it.
     LANG "lang": Wording Single {
         values: Short("a language tag"), default: "`en`", label: word!(figure.field_language), fold: TELLING,
         modes: &[],
