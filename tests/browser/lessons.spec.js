@@ -31,14 +31,14 @@ async function type(use, field, text) {
   await field.page().keyboard.insertText(text);
 }
 
-const loadOneToTen = async (page, use) => {
-  for (let stack = 1; stack <= 10; stack++) await type(use, coinsFrom(page, stack), String(stack));
+const loadRisingCounts = async (page, use, stacks = 10) => {
+  for (let stack = 1; stack <= stacks; stack++) await type(use, coinsFrom(page, stack), String(stack));
 };
 
 /** What to do in the beats that have a game. */
 const GAMES = {
   async "hats try"(page, use) {
-    for (let position = 1; position <= 5; position++) {
+    for (let position = 1; position <= 3; position++) {
       await use(button(page, "Red"));
       await use(page.locator(".puzzle .primary:visible"));
     }
@@ -50,7 +50,7 @@ const GAMES = {
     await use(page.getByRole("button", { name: /wears blue and No\..3 wears blue/ }));
   },
   async "hats be-a-prisoner"(page, use) {
-    for (const [index, color] of ["Red", "Blue", "Blue", "Blue"].entries()) {
+    for (const [index, color] of ["Blue", "Red", "Red", "Blue"].entries()) {
       if (index > 0) await use(next(page));
       await use(button(page, color));
       await expect(part(page, "caption")).toContainText("Yes!");
@@ -58,15 +58,15 @@ const GAMES = {
   },
   "hats invent": (page, use) => type(use, typedRule(page), "if me is odd say next; say last"),
   async "coins try"(page, use) {
-    await loadOneToTen(page, use);
+    await loadRisingCounts(page, use);
     await use(button(page, "Weigh"));
     const stack = (await page.locator(".coin-reading").textContent()).match(/\d+/)[0] - 550;
     await use(button(page, "Accuse…"));
     await use(page.locator(".coin-stacks button").nth(stack - 1));
     await use(page.getByRole("button", { name: /^Accuse/ }));
   },
-  "coins one-weighing": loadOneToTen,
-  "coins invent": loadOneToTen,
+  "coins one-weighing": (page, use) => loadRisingCounts(page, use, 5),
+  "coins invent": loadRisingCounts,
 };
 
 /** Tries the answers in order, hearing each reply, until one is right. */
@@ -75,8 +75,8 @@ async function answer(page, use) {
     await use(choice);
     await expect(choice).toHaveAttribute("aria-pressed", "true");
     const reply = page.locator(".beat-reply").getByRole("status");
-    await expect(reply).toHaveText(/^(Yes!|Not quite\.)\S/);
-    if ((await reply.textContent()).startsWith("Yes!")) return;
+    await expect(reply).toHaveText(/^(Yes!|Not quite\.|You saw the same).+/);
+    if (!(await reply.textContent()).startsWith("Not quite.")) return;
   }
   throw new Error("No answer was right");
 }
@@ -110,7 +110,7 @@ async function goOn(page, id, press) {
 
 for (const [lesson, parts] of [
   ["hats", 10],
-  ["coins", 9],
+  ["coins", 10],
 ]) {
   for (const [way, use, viewport] of [
     ["touch", (target) => target.tap(), PHONE],
@@ -294,6 +294,10 @@ test("a link for pupils opens one beat alone, and so does its iframe", async ({ 
     await expect(control).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".beat-prompt")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("a:visible, summary:visible")).toHaveCount(0);
+    await control.tap();
+    await button(page, "Start again").tap();
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+    await expect(page).toHaveURL(address);
     await host(iframe);
     await expect(page.frameLocator("iframe").locator(`.site:not(.site-unready) #${id}`)).toBeVisible();
   }

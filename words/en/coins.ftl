@@ -261,7 +261,7 @@ no_stacks = none
 # What the assayer says.
 remark_where = Where are the fakes?
 remark_if_real = If real: { $weight }
-remark_right = As if all real.
+remark_right = No extra weight.
 remark_off =
     { $light ->
         [yes] Too light!

@@ -223,7 +223,7 @@ pairs_heard = No. 1 saw { parity }.
 pairs_conclusion =
     { $agrees ->
         [yes] { CAPITAL(parity) }, as No. 1 saw: I’m { $color }.
-       *[no] No. 1 saw { parity }, so I’m { $color }.
+       *[no] Mine makes it { parity }: I’m { $color }.
     }
 # Any other thought bubble has one of these, over one of the last two.
 bubble_guess = No idea.

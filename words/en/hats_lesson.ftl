@@ -17,10 +17,10 @@ start_hint = A call can be a message as well as a guess. Try it with only three 
 
 part_luck = Trust to luck
 
-first_game = Start with five prisoners and no plan. *Make each one’s call.* How many can you free?
+first_game = Start with three prisoners and no plan. *Make each one’s call.* How many can you free?
 first_game_moral = The hats ahead tell you nothing about your own. *Help must come from behind.*
 
-guessing = These four shut their eyes and guess. How many are *certain* to go free?
+guessing = These four have no plan, so they guess. How many are *certain* to go free?
 guessing_two = Two
 guessing_two_reply = Two is the average. On this unlucky day, every guess is wrong.
 guessing_one = At least one
@@ -40,71 +40,70 @@ pairs_color_reply = No. 2 repeats it and goes free. Only No. 1 has to gamble.
 pairs_red = Always “red”
 pairs_red_reply = No. 2 knew that was coming, and learns nothing from it.
 
-pairs_guarantee = Six prisoners pair up like that. How many are *certain* to go free?
+pairs_guarantee = Four prisoners pair up like that: No. 1 helps No. 2, and No. 3 helps No. 4. How many are *certain* to go free?
+pairs_guarantee_two = Two
+pairs_guarantee_two_reply = One in each pair. That makes 50 of 100, but *the prisoners can do far better.*
 pairs_guarantee_three = Three
-pairs_guarantee_three_reply = One in each pair. That makes 50 of 100, but *the prisoners can do far better.*
-pairs_guarantee_four = Four
-pairs_guarantee_four_reply = That needs one helper’s hat to match their friend’s. Today none does.
-pairs_guarantee_six = All six
-pairs_guarantee_six_reply = Helpers spend their only word on a friend’s hat, not on their own.
+pairs_guarantee_three_reply = That needs one helper’s hat to match their friend’s. Today neither does.
+pairs_guarantee_four = All four
+pairs_guarantee_four_reply = Helpers spend their only word on a friend’s hat, not on their own.
 
 ## Crack it with three
 
 part_three = Crack it with three
 
-one_word = No. 1 sees all the other hats, and the whole line is listening. What can *one word* tell them all?
+one_word = No. 1 sees all the other hats, but may say only “red” or “blue”. What can *that one choice* tell the whole line?
 one_word_count = How many hats are blue
-one_word_count_reply = One word is too short for a number. Here it takes three callers, and all three gamble.
+one_word_count_reply = Two words cannot name every number. Here it takes three callers, and all three gamble.
 one_word_colors = Everyone’s colour
 one_word_colors_reply = If they all repeat one word, those in the other colour are wrong.
-one_word_bit = One yes or no
-one_word_bit_reply = Here it answers “Are most hats blue?” *Now find a better question.*
+one_word_bit = A yes or a no
+one_word_bit_reply = Here “blue” means “Yes, most hats are blue”. *Now find a better question.*
 
-three = In a line of three, No. 1 can see only four things. *Tap a card to change the call,* until both friends can be sure.
-three_moral = It works! One word means *“your hats match”,* and the other means *“they differ”.*
+three = No. 1 sees two friends, as on one of these cards. *Tap a card to change No. 1’s call,* until both friends can always be sure.
+three_moral = It works! One word means *“your hats match”.* So No. 2 looks ahead and knows, and then No. 3 does too.
 
-even = This code works, but a long line needs a *rule*. What do the two cards that call “blue” have in common?
-even_second = No. 2’s hat
+even = Either word can mean “match”, so let us use “blue”. A long line needs a *rule:* what do the “blue” cards have in common?
+even_second = The same hat on No. 2
 even_second_reply = It is red on one card, and blue on the other.
-even_many = Many blue hats
+even_many = More blue hats than red
 even_many_reply = One of them has no blue hat at all.
-even_count = An even number of blue hats
+even_count = An even number of blue
 even_count_reply = They have 0 and 2, and the others have 1. *So the question is: even or odd?*
 
 ## Take your place in the line
 
 part_your_place = Take your place in the line
 
-plan = You have found the plan! *Step through it* in a line of five.
-plan_moral = Of all the hats that No. 1 counted, only your own is unknown. *The signal settles it.*
+plan = You have found the plan! No. 1’s call is a *signal* that means even or odd. Step through it.
+plan_moral = You can count every hat that No. 1 did, except yours. *If your count does not fit the signal, the missing blue hat is yours.*
 
-be_a_prisoner = Your turn. Count the blue hats behind and ahead, but not No. 1’s. *If that fits the signal, you are red.* If not, blue.
+be_a_prisoner = Your turn. Count the other blue hats, but not No. 1’s. *If that fits the signal, you are red.* If not, blue.
 be_a_prisoner_moral = You cannot see the hats behind you, but *you have heard them.*
 
 ## The whole line
 
 part_whole_line = The whole line
 
-hundred = Now all 100, with the very same plan. *Can anyone after No. 1 go wrong?*
+hundred = Now watch all 100 use *the very same plan.*
 hundred_moral = One word from the back, and *99 are certain to go free,* whatever the hats.
 
 ## The one at the back
 
 part_limit = The one at the back
 
-limit = Could a cleverer plan save No. 1 too? *You are No. 1,* in one of these lines. They look the same to you. Make your call.
+limit = Could a cleverer plan save No. 1 too? *You are No. 1,* in one of these two lines. Make your call.
 limit_red = Red
-limit_red_reply = “Red” is wrong in one line, and so is “blue”. *No plan can beat 99.*
+limit_reply = You saw the same in both, so any call is wrong in one. *No plan can be sure of more than 99.*
 limit_blue = Blue
-limit_blue_reply = “Blue” is wrong in one line, and so is “red”. *No plan can beat 99.*
 
 ## The trick in your pocket
 
 part_bits = The trick in your pocket
 
-parity_bit = Computers use your plan. The square bit was added to make *the number of 1s even.* Then lightning erased bit 3. What was it?
+parity_bit = Computers send *bits:* 0s and 1s. They add the square one to make *the number of 1s even.* Bit 3 got lost. What was it?
 parity_bit_zero = 0
-parity_bit_zero_reply = That leaves three 1s, which is odd. It cannot be what was sent.
+parity_bit_zero_reply = With a 0 there, the 1s do not pair up: there are three. So that is not what was sent.
 parity_bit_one = 1
 parity_bit_one_reply = That makes four 1s. *This “parity bit” brings back a lost bit,* as the signal named your hat.
 
@@ -136,25 +135,25 @@ unnoticed_all_reply = No. 4 is fooled. But two wrong calls leave “even or odd
 
 part_colors = Three colours
 
-colours = The guard sends for green hats too, so “even or odd” is not enough. How many of the 100 can be sure now?
-colours_half = 50
-colours_half_reply = Pairs still save 50, but look: the prisoners can do much better.
-colours_two_signals = 98
-colours_two_signals_reply = They do not need two signals, as No. 1 now has three words to choose from.
-colours_one_signal = 99
-colours_one_signal_reply = There are three colours to tell apart, *and No. 1 has three words.*
+colours = The guard adds green hats. Red is 0, blue 1 and green 2. No. 1 adds them up on *a clock with three hours.*
+colours_moral = Your hat is whatever the sum still lacks. *Even and odd were a clock with two hours.*
 
-clock = Red is 0, blue 1 and green 2. No. 1 adds up the hats on *a clock with three hours,* and calls where it stops.
-clock_moral = Even and odd were a clock with two hours. *With ten colours, 99 are still safe.*
+clock = Now there are *ten* colours, and so ten words to call. How many of the 100 can be sure?
+clock_tenth = 10
+clock_tenth_reply = That is what guessing frees on average. Look how much better they do.
+clock_all_but_one = 99
+clock_all_but_one_reply = A clock with ten hours needs *only one signal,* just as before.
+clock_most = 91
+clock_most_reply = They need no extra signals, as No. 1 has a word for each hour.
 
 ## Write your own plan
 
 part_invent = Write your own plan
 
 invent = Can you put a plan so exactly that a computer can follow it? *Change the rule, and check it.*
-invent_moral = A rule like this can be checked on *every* way to hand out the hats.
+invent_moral = A rule is checked on *every* way to hand out the hats, so its worst day is certain.
 
-compare = Here are the plans side by side. *Which has the best worst day?*
+compare = Here is a chart for each plan. *The further right its flag, the more it is sure to free.*
 
 ## The cards of the line of three
 
@@ -167,9 +166,9 @@ called = “{ $color }”
 codebook_sight = No. 2 wears { $second } and No. 3 wears { $third }.
 codebook_changed = For that card, No. 1 now calls “{ $color }”.
 # A small flag on two cards that a prisoner cannot tell apart.
-codebook_mixed_up = mixed up
-codebook_second_stuck = *No. 2 is stuck.* After “{ $signal }”, with { $other } ahead, two cards fit.
-codebook_third_stuck = *No. 3 is stuck.* After “{ $signal }” and then “{ $other }”, two cards fit.
+codebook_mixed_up = same clues
+codebook_second_stuck = *No. 2 is stuck.* No. 1 calls “{ $signal }”, and the hat ahead is { $other }. Both marked cards fit that.
+codebook_third_stuck = *No. 3 is stuck.* No. 1 calls “{ $signal }”, and No. 2 calls “{ $other }”. Both marked cards fit that.
 # Small flags on the cards.
 codebook_second_wears = No. 2: { $color }
 codebook_blue_hats =
@@ -180,6 +179,6 @@ codebook_blue_hats =
 
 ## The two lines, for screen readers. `$ahead` is a list of colours.
 
-twins_line = No. 1 wears { $own } and sees { $ahead }.
-twins_right = The call “{ $color }” is right.
-twins_wrong = The call “{ $color }” is wrong.
+twins_line = No. 1 sees { $ahead }.
+twins_right = No. 1 wears { $color }, so the call is right.
+twins_wrong = No. 1 wears { $color }, so the call is wrong.

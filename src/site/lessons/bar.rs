@@ -40,10 +40,11 @@ pub fn view(
                     if page.lesson.has_tones {
                         { buttons::link("quiet", icons::BULB, &tone, retold) }
                     }
-                    { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again) }
+                    { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again.clone()) }
                     { language::menu(&page.route().file()) }
                 </div>
             </details>
+            { buttons::button("quiet lesson-alone", icons::AGAIN, &say!(site.start_again), start_again) }
         </header>
     }
 }

@@ -78,8 +78,10 @@ fn question(page: &Page, task: &Task, state: BeatState, figure: &BeatFigure) -> 
         return Html::default();
     }
     let told = chosen.filter(|_| !figure.has_more);
+    // Where any answer makes the point, none is marked.
+    let marked = told.filter(|_| answers.iter().any(|answer| !answer.right));
     let button = |(index, answer): (usize, &Answer)| {
-        let class = match (told == Some(index), answer.right) {
+        let class = match (marked == Some(index), answer.right) {
             (false, _) => "choice",
             (true, true) => "choice beat-right",
             (true, false) => "choice beat-wrong",
@@ -95,7 +97,7 @@ fn question(page: &Page, task: &Task, state: BeatState, figure: &BeatFigure) -> 
                 { room_for(replies.iter()) }
                 <div role="status">
                     if let Some(index) = told {
-                        <span key={index} class="unseen">{ verdict(index) }</span>
+                        <span key={index} class="unseen">{ for marked.map(verdict) }</span>
                         { prose::paragraph("", &replies[index]) }
                     }
                 </div>

@@ -84,7 +84,9 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
     let (navigate, start, key) = (page.site.navigate.clone(), page.route().in_tone(page.tone), *attempt);
     let start_again = Callback::from(move |_| {
         storage::forget(&file);
-        navigate.emit(start.clone());
+        if !is_alone {
+            navigate.emit(start.clone());
+        }
         progress.set(Progress::default());
         attempt.set(key + 1);
     });

@@ -199,7 +199,7 @@ test("a lesson keeps its answers and games, until it is started again", async ({
   for (const restart of [() => fromMenu(page, "Start again"), () => openApp(page, "hats.html")]) {
     await restart();
     await link(page, "Work it out").click();
-    await expect(caption(page)).toContainText(/You are No\..1 of 5/);
+    await expect(caption(page)).toContainText(/You are No\..1 of 3/);
     await showBeat(page, "pairs");
     await expect(button(page, "A guess")).toHaveAttribute("aria-pressed", "false");
   }

@@ -35,21 +35,20 @@ pub fn check(id: &str, audit: &mut Audit) {
         }
         "halving" => {
             assert_eq!(coins(&figures[0]), [5.0, 2.0, 2.0, 1.0], "the suspects are 5, then 3, 2 and 1");
+            audit.says("✗ 2: After 2 weighings, 3 stacks");
             audit.says("✗ 3: After 3 weighings, 2 stacks");
             says!(audit, "✓ {}: The suspects go from 10 to 5, 3, 2 and 1.", figures[0]["worstCase"]);
-            audit.says("✗ 5: Fewer");
         }
         "reading" => {
             let (take, read) = (&figures[0]["weighings"][0]["take"], reading(&figures[0]));
             says!(audit, "takes {}, {} and {} coins", take[0][1], take[1][1], take[2][1]);
             says!(audit, "weigh {} g, but the scale reads {} g", real(&figures[0]), read);
             for stack in [1, 3] {
-                let (count, would) = (&take[stack - 1][1], reading(&figures[stack]));
+                let would = reading(&figures[stack]);
                 says!(
                     audit,
-                    "✗ Stack {}: Its {} fakes would make the scale read {} g, not {} g",
+                    "✗ Stack {}: If it were, the scale would read {} g, as it does here. But it read {} g",
                     stack,
-                    count,
                     would,
                     read
                 );
@@ -59,19 +58,29 @@ pub fn check(id: &str, audit: &mut Audit) {
         }
         "one-weighing" | "invent" => assert!(figures[1]["worstCase"] == 1.0 && plays_work == [true]),
         "plan" => {
-            let take = &figures[0]["weighings"][0]["take"];
-            says!(audit, "{} coin from stack {}, {} from stack {},", take[0][1], take[0][0], take[1][1], take[1][0]);
+            let (take, read) = (&figures[0]["weighings"][0]["take"], reading(&figures[0]));
+            says!(audit, "Stack {} gives {} coin, stack {} gives {},", take[0][0], take[0][1], take[1][0], take[1][1]);
+            says!(audit, "should make {} g, but reads {} g", real(&figures[0]), read);
+            says!(audit, "✓ Stack {0}: {1} + {0} = {2}.", figures[1]["accused"][0], real(&figures[0]), read);
+            for figure in &figures[2..] {
+                says!(
+                    audit,
+                    "✗ Stack {0}: If it were, its {0} fakes would make {1} g",
+                    figure["accused"][0],
+                    reading(figure)
+                );
+            }
         }
         "heavier" => {
             let extra = reading(&figures[0]) - real(&figures[0]);
-            says!(audit, "read {} g, where real ones make {} g", reading(&figures[0]), real(&figures[0]));
+            says!(audit, "read {} g, where real coins make {} g", reading(&figures[0]), real(&figures[0]));
             says!(audit, "✓ Stack {0}: Each fake now adds 2 g, and {1} ÷ 2 = {0}.", figures[2]["accused"][0], extra);
             for figure in [&figures[1], &figures[3]] {
                 let (stack, read) = (&figure["accused"][0], reading(figure));
-                says!(audit, "✗ Stack {0}: Its {0} fakes would add 2 g each, and read {1} g", stack, read);
+                says!(audit, "✗ Stack {0}: If it were, its {0} fakes would add 2 g each and make {1} g", stack, read);
             }
         }
-        "parity-bit" => assert_eq!(figures[0]["recovered"], true),
+        "parity-bit" => says!(audit, "so that {} groups", figures[0]["sent"].as_str().unwrap().len() - "1011".len()),
         "repair" => {
             let flipped = |figure: &Json| {
                 let [sent, received] = ["sent", "received"].map(|word| figure[word].as_str().unwrap().chars());
@@ -79,9 +88,9 @@ pub fn check(id: &str, audit: &mut Audit) {
             };
             assert_eq!([0, 3].map(|index| flipped(&figures[index])), [2 | 4; 2]);
             audit.says("checks 2 and 4 came out odd");
-            says!(audit, "✓ Bit {0}: 2 + 4 = {0}.", flipped(&figures[3]));
+            says!(audit, "✓ Bit {0}: Only bit {0} is in just those checks: 2 + 4 = {0}.", flipped(&figures[3]));
             for figure in &figures[1..3] {
-                says!(audit, "✗ Bit {0}: A flip there would turn only check {0} odd", flipped(figure));
+                says!(audit, "✗ Bit {0}: If it were, only check {0} would be odd", flipped(figure));
             }
         }
         "end" => assert_eq!(figures[0]["worstCase"], 1.0),
@@ -91,14 +100,16 @@ pub fn check(id: &str, audit: &mut Audit) {
             audit.says("Then 2 stacks give");
         }
         "twelve" => {
-            assert!(plays_work[..2] == [false, false] && figures[0]["provenFewest"] == true);
+            assert!(plays_work == [true, false, false] && figures[0]["provenFewest"] == true);
             says!(audit, "0 to 10 coins. That is only {} counts, so 2 stacks", most_stacks(1));
             audit.says("Leave 2 stacks out: With no extra weight, which of those 2");
             audit.says("again from 1:");
         }
         "two-weighings" => {
-            assert_eq!(coins(&figures[0]).len(), 2);
-            says!(audit, "has {0} readings. So 2 can sort out {0} × {0} = {1} stacks", most_stacks(1), most_stacks(2));
+            assert!(figures[0]["works"] == true && coins(&figures[0]) == [55.0, 1.0]);
+            audit.says("leave stacks 11 and 12 out");
+            says!(audit, "from {0} groups, and the next from {0} stacks", most_stacks(1));
+            says!(audit, "So 2 can sort out {} stacks", most_stacks(2));
         }
         "any-fakes" => {
             let extra = reading(&figures[0]) - real(&figures[0]);
@@ -111,11 +122,13 @@ pub fn check(id: &str, audit: &mut Audit) {
         }
         "doubling" => {
             assert!(works("stacks=4&fake-count=any&take=1,2,4,8") && plays_work == [false, false, true]);
-            audit.says("Taking 1, 2, 4 and 8 coins works for 4 stacks");
+            audit.says("With 1, 2, 4 and 8 coins, every group");
             let fifth = |index: usize| &figures[index]["weighings"][0]["take"][4][1];
             says!(audit, "✗ {}: 1 + 4 + 8 = {},", fifth(1), 1 + 4 + 8);
             says!(audit, "✗ {}: 1 + 2 + 4 + 8 = {},", fifth(2), 1 + 2 + 4 + 8);
-            says!(audit, "✓ {}:", fifth(3));
+            assert_eq!(figures[3]["accused"], json!([1.0, 3.0, 5.0]));
+            let extra = reading(&figures[3]) - real(&figures[3]);
+            says!(audit, "✓ {0}: Double each time. Here the extra {1} g can only be 1 + 4 + {0},", fifth(3), extra);
         }
         _ => panic!("nothing checks {id}"),
     }

@@ -37,22 +37,23 @@ pub fn check(id: &str, audit: &mut Audit) {
             says!(audit, "takes {0} callers, and all {0} gamble", 6.0 - figures[1]["guaranteed"].as_f64().unwrap());
         }
         "three" => {
-            says!(audit, "only {} things", Codebook::CARDS.len());
             audit.poses(HATS, "prisoners=3");
         }
         "even" => {
             let [none, first, second, both] = Codebook::CARDS.map(|hats| hats[0] + hats[1]);
             assert_eq!(first, second);
             says!(audit, "They have {} and {}, and the others have {}.", none, both, first);
-            audit.says("the 2 cards");
         }
         "hundred" => says!(audit, "{} are certain", figures[0]["guaranteed"]),
-        "limit" => says!(audit, "No plan can beat {}.", guarantee("")),
+        "limit" => {
+            says!(audit, "sure of more than {}.", guarantee(""));
+            audit.says("these 2 lines");
+        }
         "parity-bit" => {
             let ones = |word: &Json| word.as_str().unwrap().matches('1').count();
             assert_eq!((&figures[0]["received"], &figures[1]["received"]), (&json!("10?11"), &json!("10011")));
-            audit.says("the number of 1s even. Then lightning erased bit 3.");
-            says!(audit, "✗ 0: That leaves {} 1s", ones(&figures[1]["received"]));
+            audit.says("the number of 1s even. Bit 3 got lost.");
+            says!(audit, "✗ 0: With a 0 there, the 1s do not pair up: there are {}.", ones(&figures[1]["received"]));
             says!(audit, "✓ 1: That makes {} 1s", ones(&figures[2]["repaired"]));
             assert_eq!(figures[2]["recovered"], true);
         }
@@ -66,17 +67,16 @@ pub fn check(id: &str, audit: &mut Audit) {
             says!(audit, "✓ Only No. {}:", wrong(0)[1]);
         }
         "colours" => {
-            assert!(is_worst_day(&figures[0]));
-            says!(audit, "✗ {0}: Pairs still save {0},", guarantee("colors=3&plan=pairs"));
-            says!(audit, "✗ {}: They do not need 2 signals", 100 - 2);
-            says!(audit, "✓ {}:", figures[0]["guaranteed"]);
-        }
-        "clock" => {
-            says!(audit, "With 10 colours, {} are still safe.", guarantee("colors=10"));
             assert_eq!(solved(HATS, "colors=3&hats=012")["hats"], json!(["red", "blue", "green"]));
             assert_eq!(solved(HATS, "colors=3&hats=021")["calls"][0], "red");
             audit.says("Red is 0, blue 1 and green 2.");
             audit.says("a clock with 2 hours");
+        }
+        "clock" => {
+            assert!(is_worst_day(&figures[0]));
+            says!(audit, "✗ {}: That is what guessing frees", solved(HATS, "colors=10&plan=guess")["mean"]);
+            says!(audit, "✗ {}: They need no extra signals", 100 - (10 - 1));
+            says!(audit, "✓ {}:", figures[0]["guaranteed"]);
         }
         _ => panic!("nothing checks {id}"),
     }

@@ -51,7 +51,7 @@ pub fn first_call(hats: &[Color], call: Option<Color>) -> Picture {
         .child(rect(0.0, 152.0, width, 44.0, 0.0, paint::GROUND));
     for (index, &color) in hats.iter().enumerate() {
         let (x, mood) = (56.0 + 66.0 * index as f32, if index == 0 { first } else { Mood::Waiting });
-        shapes.push(prisoner(index + 1, Some(color), mood).at(x, 170.0));
+        shapes.push(prisoner(index + 1, Some(color).filter(|_| index > 0 || call.is_some()), mood).at(x, 170.0));
         shapes.push(strong(x, 189.0, 13.0, paint::INK, &who(index + 1)));
     }
     if let Some(call) = call {

@@ -48,12 +48,21 @@ pub fn draw(instant: &Instant) -> Node {
         clock = clock.child(line(&arc, paint::INK, 7.0)).child(line(&arc, paint::GLOW, 4.0));
     }
     let (x, y) = point(hand, 17.0);
-    // It stands in the corner that is further from the guard.
-    let inset = SCALE * RADIUS + 4.0;
-    let centre = if instant.camera.x(instant.speaker) < 0.55 * instant.width { instant.width - inset } else { inset };
     clock
         .child(numerals)
         .child(line(&numbers("M0 0L# #", &[x, y]), paint::INK, 3.0))
         .child(circle(0.0, 0.0, 3.5, paint::INK))
-        .placed(centre, STAGE_HEIGHT - inset, SCALE)
+        .placed(centre(instant), STAGE_HEIGHT - INSET, SCALE)
+}
+
+const INSET: f32 = SCALE * RADIUS + 4.0;
+
+/// It stands in the corner that is further from the guard.
+fn centre(instant: &Instant) -> f32 {
+    if instant.camera.x(instant.speaker) < 0.55 * instant.width { instant.width - INSET } else { INSET }
+}
+
+/// Whether its face is within `reach` of `x`.
+pub fn is_near(instant: &Instant, x: f32, reach: f32) -> bool {
+    (centre(instant) - x).abs() < reach + SCALE * FACE + 8.0
 }

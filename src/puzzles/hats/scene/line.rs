@@ -15,6 +15,9 @@ use crate::puzzles::hats::edit::Edit;
 use crate::puzzles::hats::options::Color;
 use crate::solver::hats::{Hat, Thought, Turn};
 
+/// It keeps what a signal means clear of the guard's cap, and of a sitter's head.
+const SIGNAL_LIFT: f32 = 16.0;
+
 pub fn draw(instant: &Instant) -> Node {
     let turn = instant.story.run.turn(instant.speaker);
     let mut people = group();
@@ -143,7 +146,7 @@ fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> Node {
     let is_signal = turn.position <= instant.story.signallers() && instant.frame.moment.reveal != Reveal::Outcome;
     let meaning = if is_signal { instant.story.signal(turn.call) } else { String::new() };
     let sign = sign(instant.story.color(turn.call), turn.right, meaning, shows_hat);
-    let lift = if is_signal && !turn.right { 12.0 } else { 0.0 };
+    let lift = if is_signal { SIGNAL_LIFT } else { 0.0 };
     let is_adding = matches!(speaker.thought, Thought::CountDeduce { .. } | Thought::ParityDeduce { .. });
     let heard = if turn.corrected { turn.hat } else { turn.call };
     if is_adding && !is_signal && heard == instant.story.counted_color() && shows_counting(instant) {
@@ -155,7 +158,8 @@ fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> Node {
 /// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
 fn sign(call: Color, right: bool, meaning: String, shows_hat: bool) -> Node {
     memo((call, call.name(), right, meaning, shows_hat), |&(call, ref name, right, ref meaning, shows_hat)| {
-        let post = rect(-2.6, 0.0, 5.2, 48.6, 2.6, paint::WOOD).stroke(paint::LINE, 1.75);
+        let post = rect(-2.6, 0.0, 5.2, if meaning.is_empty() { 48.6 } else { 48.6 + SIGNAL_LIFT }, 2.6, paint::WOOD)
+            .stroke(paint::LINE, 1.75);
         let mut sign = group()
             .child(if right { post } else { group() })
             .child(rect(-24.0, -21.0, 48.0, 42.0, 9.0, paint::CARD).stroke(paint::INK, 1.7))

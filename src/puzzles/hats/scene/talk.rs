@@ -7,7 +7,7 @@ use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::{limit, mix, pop, smooth};
 use crate::figure::scene::shapes::{group, rect, verdict};
-use crate::figure::scene::{Layout, Node, paint};
+use crate::figure::scene::{Node, paint};
 use crate::figure::{Reveal, words};
 use crate::solver::hats::Turn;
 use crate::words::say;
@@ -76,7 +76,7 @@ fn guard(instant: &Instant, turn: &Turn, has_clock: bool) -> Node {
     let bubble = bubble.within(room);
     let centre = (x + side * (36.0 + bubble.width / 2.0), FOREGROUND - 28.0);
     let tip = (x + side * 24.0, FOREGROUND - 42.0);
-    let covers_clock = has_clock && side < 0.0 && instant.frame.layout == Layout::Narrow;
+    let covers_clock = has_clock && clock::is_near(instant, centre.0, bubble.width / 2.0);
     let is_silent = hurried || covers_clock || !instant.has(Layer::Scenery) || !instant.has(Layer::Bubbles);
     group().child(figure).child(bubble.spoken(centre, tip, if is_silent { 0.0 } else { shown }))
 }

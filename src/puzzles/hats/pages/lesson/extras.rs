@@ -42,28 +42,20 @@ const UNNOTICED: Beat = Beat {
 const COLOURS: Beat = Beat {
     id: "colours",
     prompt: word!(hats_lesson.colours),
-    task: Task::Ask {
-        query: "colors=3",
-        answers: &[
-            wrong(word!(hats_lesson.colours_half), "from=100&speed=3", word!(hats_lesson.colours_half_reply)),
-            wrong(
-                word!(hats_lesson.colours_two_signals),
-                "from=100&speed=3",
-                word!(hats_lesson.colours_two_signals_reply),
-            ),
-            right(
-                word!(hats_lesson.colours_one_signal),
-                "from=100&speed=3",
-                word!(hats_lesson.colours_one_signal_reply),
-            ),
-        ],
-    },
+    task: Task::Step { query: "colors=3&hats=RGBGR&from=1&to=4", moral: word!(hats_lesson.colours_moral) },
 };
 
 const CLOCK: Beat = Beat {
     id: "clock",
     prompt: word!(hats_lesson.clock),
-    task: Task::Step { query: "colors=3&hats=RGBGR&from=1&to=4", moral: word!(hats_lesson.clock_moral) },
+    task: Task::Ask {
+        query: "colors=10",
+        answers: &[
+            wrong(word!(hats_lesson.clock_tenth), "from=100&speed=3", word!(hats_lesson.clock_tenth_reply)),
+            wrong(word!(hats_lesson.clock_most), "from=100&speed=3", word!(hats_lesson.clock_most_reply)),
+            right(word!(hats_lesson.clock_all_but_one), "from=100&speed=3", word!(hats_lesson.clock_all_but_one_reply)),
+        ],
+    },
 };
 
 const INVENT: Beat = Beat {

@@ -18,8 +18,8 @@ const TRY: Beat = Beat {
     id: "try",
     prompt: word!(hats_lesson.first_game),
     task: Task::Play {
-        query: "mode=try&plan=guess&prisoners=5&seed=3",
-        shown: "plan=guess&prisoners=5&seed=3&from=2&to=2",
+        query: "mode=try&plan=guess&prisoners=3&seed=3",
+        shown: "plan=guess&prisoners=3&seed=3&from=2&to=2",
         moral: word!(hats_lesson.first_game_moral),
     },
 };
@@ -62,22 +62,22 @@ const PAIRS_GUARANTEE: Beat = Beat {
     id: "pairs-guarantee",
     prompt: word!(hats_lesson.pairs_guarantee),
     task: Task::Ask {
-        query: "plan=pairs&hats=RBRBRB",
+        query: "plan=pairs&hats=RBBR",
         answers: &[
             right(
+                word!(hats_lesson.pairs_guarantee_two),
+                "from=2&speed=4",
+                word!(hats_lesson.pairs_guarantee_two_reply),
+            ),
+            wrong(
                 word!(hats_lesson.pairs_guarantee_three),
-                "from=2&speed=6",
+                "from=2&speed=4",
                 word!(hats_lesson.pairs_guarantee_three_reply),
             ),
             wrong(
                 word!(hats_lesson.pairs_guarantee_four),
-                "from=2&speed=6",
+                "from=2&speed=4",
                 word!(hats_lesson.pairs_guarantee_four_reply),
-            ),
-            wrong(
-                word!(hats_lesson.pairs_guarantee_six),
-                "from=2&speed=6",
-                word!(hats_lesson.pairs_guarantee_six_reply),
             ),
         ],
     },
@@ -137,7 +137,7 @@ const BE_A_PRISONER: Beat = Beat {
     id: "be-a-prisoner",
     prompt: word!(hats_lesson.be_a_prisoner),
     task: Task::Step {
-        query: "prisoners=5&seed=5&reasoning=ask&from=2&to=5&step=2-question",
+        query: "hats=BBRRB&reasoning=ask&from=2&to=5&step=2-question",
         moral: word!(hats_lesson.be_a_prisoner_moral),
     },
 };
@@ -154,8 +154,8 @@ const LIMIT: Beat = Beat {
     task: Task::AskDrawn {
         draw: twins::draw,
         answers: &[
-            right(word!(hats_lesson.limit_red), "", word!(hats_lesson.limit_red_reply)),
-            right(word!(hats_lesson.limit_blue), "", word!(hats_lesson.limit_blue_reply)),
+            right(word!(hats_lesson.limit_red), "", word!(hats_lesson.limit_reply)),
+            right(word!(hats_lesson.limit_blue), "", word!(hats_lesson.limit_reply)),
         ],
     },
 };
@@ -164,7 +164,7 @@ const PARITY_BIT: Beat = Beat {
     id: "parity-bit",
     prompt: word!(hats_lesson.parity_bit),
     task: Task::Ask {
-        query: "puzzle=bits&plan=parity&bits=1011&erased=3&reasoning=ask&step=2",
+        query: "puzzle=bits&plan=parity&bits=1011&erased=3&reasoning=hidden&step=2",
         answers: &[
             wrong(
                 word!(hats_lesson.parity_bit_zero),

@@ -18,10 +18,10 @@ pub fn draw(chosen: Option<usize>) -> Node {
 }
 
 fn line(own: Color, call: Option<Color>) -> Node {
-    let seen = say!(hats_lesson.twins_line, own = own.name(), ahead = words::and(&AHEAD.map(Color::name)));
+    let seen = say!(hats_lesson.twins_line, ahead = words::and(&AHEAD.map(Color::name)));
     let verdict = call.map(|call| match call == own {
-        true => say!(hats_lesson.twins_right, color = call.name()),
-        false => say!(hats_lesson.twins_wrong, color = call.name()),
+        true => say!(hats_lesson.twins_right, color = own.name()),
+        false => say!(hats_lesson.twins_wrong, color = own.name()),
     });
     let picture = pictures::first_call(&[&[own], &AHEAD[..]].concat(), call);
     prose::picture(&picture, &words::sentences(&[&seen, &verdict.unwrap_or_default()]))
