@@ -1,0 +1,232 @@
+title = A falsa entre { $coins } moedas
+rules_either_way = Uma de { $coins } moedas é falsa: um pouco mais pesada ou mais leve que as outras.
+rules_known_way = Uma de { $coins } moedas é falsa: um pouco mais { way } que as outras.
+rules_spare = A moeda 0 é verdadeira.
+rules_question = { $asks_way ->
+        [yes] Qual é? É pesada ou leve?
+       *[no] Qual é ela?
+    }
+best_plan = A balança pode fazer três coisas: pender para a esquerda, ficar em equilíbrio ou pender para a direita. Então cada pesagem reparte as possibilidades pelas três, o mais igualmente possível. Assim, aconteça o que acontecer, só resta cerca de um terço.
+numbered = { $weighing }. { $text }
+weighing = Pesagem { $weighing }
+the_plan = O plano
+way = { $heavy ->
+        [yes] pesada
+       *[no] leve
+    }
+coin_is = a moeda { $coin } é { way }
+weighing_count = { $weighings ->
+        [1] uma pesagem
+       *[other] { $weighings } pesagens
+    }
+fewest_count = { $fewest ->
+        [1] uma pesagem
+       *[other] { $fewest } pesagens
+    }
+
+weigh_these = { $each ->
+        [1] Pese a moeda { $left } contra a moeda { $right }.
+       *[other] Pese as moedas { $left } contra { $right }.
+    }
+weigh_so_many = Pese { $each } moedas contra { $each }.
+at_most_left = { $most ->
+        [1] Dê o que der, só restará uma possibilidade.
+       *[other] Dê o que der, restarão no máximo { $most } possibilidades.
+    }
+tells_nothing = Isso não pode revelar nada de novo.
+beam_freed = Saem os apoios da balança.
+pans_balance = A balança fica em equilíbrio.
+pan_sinks = O prato { $left ->
+        [yes] esquerdo
+       *[no] direito
+    } desce.
+so_all_are_real = Então as moedas dos pratos são todas verdadeiras. A falsa está entre as outras.
+so_heavy_or_light = { $left ->
+        [yes] Então a falsa é pesada e está à esquerda, ou é leve e está à direita.
+       *[no] Então a falsa é pesada e está à direita, ou é leve e está à esquerda.
+    }
+so_heavy_pan = Uma falsa pesada faz o prato descer, então ela está à { $left ->
+        [yes] esquerda
+       *[no] direita
+    }.
+so_light_pan = Uma falsa leve deixa o prato subir, então ela está à { $left ->
+        [yes] direita
+       *[no] esquerda
+    }.
+so_heavy = { $left ->
+        [yes] Nenhuma da direita pode ser leve, então a falsa é pesada e está à esquerda.
+       *[no] Nenhuma da esquerda pode ser leve, então a falsa é pesada e está à direita.
+    }
+so_light = { $left ->
+        [yes] Nenhuma da esquerda pode ser pesada, então a falsa é leve e está à direita.
+       *[no] Nenhuma da direita pode ser pesada, então a falsa é leve e está à esquerda.
+    }
+only_coin_fits = Só pode ser a moeda { $coin }.
+what_about_coin = O que isso diz sobre a moeda { $coin }?
+answer_heavy = Talvez pesada
+answer_light = Talvez leve
+answer_real = Verdadeira
+answer_either = Leve ou pesada
+
+verdict = A moeda { $coin } é a falsa, e é { way }.
+verdict_without_way = A moeda { $coin } é a falsa. Como nunca foi à balança, pode ser pesada ou leve.
+that_took = Isso levou { weighing_count }.
+still_in_doubt = Acabaram as pesagens do plano. Tanto pode ser “{ $one }” como “{ $other }”.
+every_way = Veja todos os caminhos possíveis.
+does_it_always_work = E se a falsa fosse outra?
+plan_can_fail = Este plano pode falhar.
+clash = Os casos “{ $one }” e “{ $other }” dão o mesmo em todas as pesagens. O plano não os distingue.
+works_but_longer = Este plano sempre funciona, mas pode levar { $worst_case } pesagens. O melhor plano nunca precisa de mais de { $fewest }.
+always_enough = { $fewest ->
+        [1] Uma pesagem sempre basta.
+       *[other] { $fewest } pesagens sempre bastam.
+    }
+proof_one = Nenhum plano consegue sem pesar nada.
+not_enough = { $weighings ->
+        [1] Uma não: só tem { $endings } finais
+       *[other] { $weighings } não: só têm { $endings } finais
+    }
+proof_possibilities = { not_enough }, poucos para distinguir { $count } possibilidades.
+proof_coins = { not_enough }, poucos para distinguir { $coins } moedas.
+proof_two_endings_each = { $weighings ->
+        [1] Uma só tem { $endings } finais
+       *[other] { $weighings } só têm { $endings } finais
+    }. Todas as moedas menos uma têm de ir à balança, e cada uma dessas exige dois: pesada e leve. Ao todo, seriam { $needed }.
+proof_first_weighing = Com { $weighings }, só há { $third } finais após o primeiro resultado: é pouco se { $each } contra { $each } der equilíbrio, ou se { $more } contra { $more } pender. Outros começos são piores.
+
+chip_coins = moedas
+chip_ways = pesada ou leve
+chip_possibilities = possibilidades
+chip_left_sinks = esq. desce
+chip_level = equilíbrio
+chip_right_sinks = dir. desce
+chip_in_all = ao todo
+chip_ruled_out = eliminadas
+chip_still_possible = ainda possíveis
+chip_weighings = pesagens
+
+remark_which = Qual é a falsa?
+remark_down_to = { $count ->
+        [1] Só resta { $count }!
+       *[other] Restam { $count }!
+    }
+remark_found = Moeda { $coin }!
+remark_won = Nunca falha!
+coins_on_pan = { $count ->
+        [1] 1 moeda
+       *[other] { $count } moedas
+    }
+flag_fake = falsa
+key_may_be = talvez { way }
+key_missed = escapa se { way }
+key_tick = { $misses ->
+        [yes] achada
+       *[no] verdadeira
+    }
+tree_weighings = { $weighings ->
+        [1] 1 pesagem
+       *[other] { $weighings } pesagens
+    }
+tree_endings = { $endings } finais
+
+scene = O perito tem { $coins } moedas e uma balança de dois pratos.
+pans_hold = Prato esquerdo: { $left }. Prato direito: { $right }.
+nothing = nada
+marked_coins = { CAPITAL($mark) }: { $list }.
+tree_description = Uma árvore com todos os caminhos possíveis do plano. Cada pesagem divide cada ramo em três.
+
+how_to_load = Toque nas moedas ou arraste-as até os pratos.
+how_to_type = Digite as moedas de cada prato, como 1-9.
+left_pan = prato esquerdo
+right_pan = prato direito
+empty = Esvaziar
+
+try_title = Ache a falsa entre { $coins } moedas
+weigh = Pesar
+begin_accusing = Acusar…
+accuse = Acusar
+weigh_more = Pesar mais
+undo = Desfazer
+give_up = Mostrar
+watch_best = Ver o melhor
+log = Suas pesagens até agora
+fake_coin = moeda falsa
+heavy_button = Pesada
+light_button = Leve
+loaded = { $left } contra { $right }. { $is_even ->
+        [yes] Ponha mais moedas, ou toque em Pesar.
+       *[no] Iguale os pratos antes de pesar.
+    }
+now_accuse = Agora você pode acusar.
+undone = A pesagem { $weighing } foi desfeita. As moedas dela voltaram aos pratos.
+pick_a_coin = Qual é a moeda falsa? Toque nela, ou digite um número de 1 a { $coins }.
+pick_a_way = Ela é pesada ou leve?
+ready_to_accuse = Se nenhuma outra resposta combina com as pesagens, toque em Acusar.
+refuted = Não pode ser: a pesagem { $weighing } teria dado outro resultado.
+unproven = Pode ser, mas você não provou. “{ CAPITAL($rival) }” também serve.
+score_best = Você usou { weighing_count }. Nenhum plano garante menos.
+score_longer = Você usou { $weighings } pesagens. Consegue com { $fewest }?
+score_lucky = Você usou { weighing_count }. Foi sorte: nenhum plano garante menos de { $fewest }.
+gave_up = Desta vez, { $fake }. O melhor plano acha qualquer falsa em { fewest_count }.
+hint_three_results = A balança pode fazer três coisas. Tente repartir as marcas igualmente pelas três.
+hint_weighings_left = { $weighings ->
+        [1] Mais uma pesagem basta, se cada resultado apontar uma só moeda.
+       *[other] Mais { $weighings } pesagens bastam. Tente deixar no máximo { $most } possibilidades, dê o que der.
+    }
+hint_how_many = { $each ->
+        [1] Ponha uma moeda em cada prato.
+       *[other] Ponha { $each } moedas em cada prato.
+    }
+hint_use_real = Uma moeda que você sabe ser verdadeira vai ajudar.
+hint_settled = Você já pesou o bastante. Procure a única moeda sem a marca de verdadeira.
+
+invent_title = Invente as pesagens para { $coins } moedas
+invent_aim = { $fewest ->
+        [1] Invente uma pesagem que sempre dê a resposta.
+       *[other] Defina de antemão { $fewest } pesagens que sempre deem a resposta.
+    }
+your_weighings = Suas pesagens
+add_weighing = Nova pesagem
+remove_weighing = Remover esta pesagem
+check = Testar plano
+watch_mine = Ver meu plano
+caught_so_far = Seu plano acha { $caught } das { $all } possibilidades. As marcas mostram as que ainda escapam.
+plan_wins = Seu plano acha qualquer falsa em { fewest_count }. Nenhum plano faz melhor!
+hint_patterns = Cada moeda tem um padrão: em cada pesagem, fica à esquerda, à direita ou de fora.
+hint_same_patterns = Duas moedas com o mesmo padrão não se distinguem. Dê a cada uma o seu.
+hint_mirror_patterns = Uma moeda leve age como uma pesada no outro prato. Então evite padrões espelhados.
+hint_opposite_patterns = Dê padrões opostos a duas moedas, e os pratos ficam com a mesma quantidade.
+hint_thirds = { $each ->
+        [1] Ponha sempre cerca de uma moeda em cada prato.
+       *[other] Ponha sempre cerca de { $each } moedas em cada prato.
+    }
+
+in_weighing = Pesagem { $weighing }: { $advice }
+unequal_pans = Os pratos precisam do mesmo número de moedas. O esquerdo tem { $left }, e o direito, { $right }.
+empty_pans = Primeiro ponha moedas nos pratos.
+repeated_coin = A moeda { $coin } { $same_pan ->
+        [yes] aparece duas vezes
+       *[no] não pode estar nos dois pratos
+    }. Tire uma.
+no_such_coin = { $item } não é uma das moedas. Use números de 1 a { $coins }, ou intervalos como 1-3.
+no_spare = A moeda 0 é a extra, e este enigma não tem moeda extra.
+use_versus = Ponha v entre os dois pratos, como em 1,2 v 3,4.
+too_many_weighings = Use até { $most } pesagens.
+use_fake_coin = Use uma moeda de 1 a { $coins } e, se quiser, diga se é pesada ou leve, como em 3, 3 heavier ou 3 lighter.
+fake_goes_other_way = Contradiz fake="{ $fake }". Use só { $coin }, ou mude fake.
+
+field_coins = Moedas
+one_coin_fewer = Uma moeda a menos
+one_coin_more = Uma moeda a mais
+field_fake = A falsa é
+fake_either = Não se sabe
+field_goal = Descobrir
+goal_which_way = Qual, e se é pesada ou leve
+goal_coin = Só a moeda
+field_spare = Uma verdadeira extra
+fold_fake_and_plan = A falsa, ou suas pesagens
+field_fake_coin = Qual é a falsa
+unset_fake_coin = sorteada
+field_fake_coin_hint = Como 7, ou 7 mais leve.
+field_weigh = Suas pesagens
+field_weigh_hint = Como 1,2 v 3,4; 1 v 3.

@@ -1,0 +1,35 @@
+title = Problema das 12 moedas e da balança: a solução
+description = Uma de 12 moedas é falsa, e pode ser mais pesada ou mais leve. Peça uma dica ou veja a resposta caso a caso, com prova e código.
+statement = Você tem 12 moedas que parecem iguais. Uma é falsa, um pouco mais pesada ou um pouco mais leve que as outras. Você tem uma balança de dois pratos, que só mostra qual deles está mais pesado.
+question = Qual é o mínimo de pesagens para descobrir com certeza qual é a falsa, e se é pesada ou leve?
+hint = A balança pode fazer três coisas: pender para a esquerda, pender para a direita ou ficar em equilíbrio. Então deixe algumas moedas de fora e faça cada resultado revelar tanto quanto os outros.
+
+answer_1 = Bastam 3 pesagens, e a primeira é das moedas 1–4 contra as moedas 5–8.
+answer_2 = Qualquer uma das 12 moedas pode ser pesada ou leve, o que dá 24 possibilidades. Faça a balança o que fizer, só restam 8.
+answer_3 = As tabelas abaixo dão uma segunda pesagem, que deixa no máximo 3, e uma terceira, que as distingue.
+
+tables = Em cada pesagem, as moedas citadas primeiro vão no prato esquerdo.
+after_left = Se o prato esquerdo descer, pese { $left } contra { $right }.
+after_level = Se a balança ficar em equilíbrio, pese { $left } contra { $right }.
+after_right = Se o prato direito descer, pese { $left } contra { $right }.
+second_and_third = Depois, a terceira pesagem
+left_sinks = Esquerdo desce
+level = Equilíbrio
+right_sinks = Direito desce
+result_and_weighing = { $result }: pese { $left } contra { $right }
+found =
+    { $heavy ->
+        [yes] { $coin } é pesada
+       *[no] { $coin } é leve
+    }
+
+proof = Uma pesagem tem 3 resultados, então 2 pesagens só têm 3 × 3 = 9 finais. Cada uma das 24 possibilidades precisa de um final só seu, então 2 pesagens não bastam.
+
+about_code = Este programa define as 3 pesagens de antemão, o que também funciona. Cada possibilidade move a balança num padrão próprio, então o programa só procura a que combina.
+
+known_question = E se você souber que a falsa é mais leve?
+known_answer = Divida as moedas em três grupos iguais e compare dois deles. A falsa está no prato que subir ou, se nenhum subir, no terceiro grupo. Assim, bastam 2 pesagens para 9 moedas, e 3 para 27.
+thirteen_question = E se forem 13 moedas?
+thirteen_answer = Você pode precisar de 4 pesagens. Mas bastam 3 se não for preciso dizer se a falsa é pesada ou leve, ou se você puder pedir emprestada uma moeda que sabe ser verdadeira, como a moeda 0 aqui.
+more_question = E se você tiver mais pesagens?
+more_answer = Cada pesagem a mais permite cerca do triplo de moedas. Com 4 pesagens, você resolve 39 moedas, e com 5, resolve 120.

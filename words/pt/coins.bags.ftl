@@ -1,0 +1,6 @@
+-stack = saco
+-stacks = sacos
+-a = o
+-uma = um
+-duas = dois
+-essa = esse

@@ -1,0 +1,9 @@
+-stack = frasco
+-stacks = frascos
+-a = o
+-uma = um
+-duas = dois
+-essa = esse
+-coin = pílula
+-coins = pílulas
+-an_assayer = um farmacêutico

@@ -1,0 +1,34 @@
+name = Chapéus
+vignette = Alguém que não vê o próprio chapéu
+tip = Na imagem, clique num chapéu para trocá-lo, ou num prisioneiro para que ele se engane.
+
+version_classic = O clássico: 100, de vermelho e azul
+version_short = Uma fila curta, de 5
+version_black_and_white = 10, de preto e branco
+version_gnomes = 10 gnomos e um troll
+version_red_and_black = 100, de vermelho e preto
+version_three_colors = 12, com três cores
+version_ten_colors = 100, com dez cores
+version_slip = Alguém se engana
+version_unnoticed_slip = Um engano que ninguém nota
+version_first_slips = O primeiro a falar se engana
+version_long = Uma fila de 10.000
+
+slider = Chapéus { FORM($color, "p") }
+slider_value =
+    { $hats ->
+        [1] { $count } de { $hats } chapéu
+       *[other] { $count } de { $hats } chapéus
+    }
+
+typed_red = vermelho, vermelha, vermelhos, vermelhas, encarnado
+typed_blue = azul, azuis
+typed_green = verde, verdes
+typed_yellow = amarelo, amarela, amarelos, amarelas
+typed_purple = roxo, roxa, roxos, roxas
+typed_orange = laranja, laranjas, cor de laranja, cor-de-laranja
+typed_pink = rosa, rosas, cor de rosa, cor-de-rosa
+typed_brown = castanho, castanha, castanhos, castanhas, marrom, marrons
+typed_black = preto, preta, pretos, pretas
+typed_white = branco, branca, brancos, brancas
+typed_grey = cinza, cinzas, cinzento, cinzenta, cinzentos, cinzentas

@@ -1,0 +1,31 @@
+opening = O enigma
+opening_do = Leia em voz alta. Confirme que os alunos sabem quem vê o quê.
+game = Sem plano
+game_do = Ponha cinco alunos em fila, cada um com um papel vermelho ou azul nas costas, e jogue uma vez. Repare se alguém diz “agora tem de sair azul”.
+pairs = Duplas
+pairs_do = Faça uma votação antes de cada resposta. Repare se alguém trata a média como garantia. Lance a meta: garantir mais da metade.
+three = Três prisioneiros
+three_do = Em duplas, os alunos escolhem uma resposta para cada cartão. Pergunte o que os cartões com a mesma resposta têm em comum.
+plan = O plano
+plan_do = Jogue de novo com os cinco alunos, agora com o plano. A turma confere cada resposta.
+hundred = Todos os 100
+hundred_do = Pergunte quantos vão sair livres, e depois assistam.
+limit = O limite
+limit_do = Pergunte quem nunca pode estar a salvo, e por quê.
+bit = Um bit perdido
+bit_do = Pergunte em que o bit perdido se parece com o chapéu que o prisioneiro não vê.
+colors = Mais cores
+colors_do = Pergunte o que poderia substituir o par ou ímpar.
+
+table = Quantos de 100 prisioneiros saem livres
+sure = Com certeza
+plan_guess = Todos dão um palpite
+plan_majority = Todos repetem a cor mais comum
+plan_pairs = Duplas
+plan_count = Os primeiros dizem uma contagem em binário
+plan_parity = Par ou ímpar
+proof = Numere as k cores a partir de 0. O nº 1 diz s, a soma módulo k dos chapéus à frente. Cada prisioneiro seguinte ouviu os chapéus entre o nº 1 e ele e vê os restantes, logo o seu é s − ouvidos − vistos, módulo k. Por indução, todas essas respostas estão certas. Com duas cores, qualquer uma pode significar “par”.
+
+assumes_calls = Todos ouvem todas as respostas. Uma resposta é uma cor e nada mais: sem pausas nem tons de voz.
+assumes_sure = “Com certeza” vale para quaisquer chapéus, mesmo que o guarda conheça o plano, desde que ninguém se engane.
+assumes_average = Nas médias, todas as filas de chapéus são igualmente prováveis. O cálculo é exato.

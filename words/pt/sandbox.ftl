@@ -1,0 +1,20 @@
+settings = Configuração
+versions = Versões conhecidas
+own_version = Sua versão
+put_back_version = Restaurar sua versão
+show_spoilers = Mostrar opções que revelam a resposta
+set_aside =
+    { $count ->
+        [1] O campo { $fields } não combinava com isso, e pode ser restaurado.
+       *[other] Os campos { $fields } não combinavam com isso, e podem ser restaurados.
+    }
+put_back = Restaurar { $value }
+
+typed_and = e
+typed_or = ou
+typed_none = nenhum, nenhuma, ninguém, nada
+typed_any = qualquer, quaisquer
+typed_plenty = muitas, muitos, de sobra, sem limite
+typed_lighter = mais leve, mais leves, leve, leves
+typed_heavier = mais pesada, mais pesado, mais pesadas, mais pesados, pesada, pesado, pesadas, pesados
+typed_end = fim, final

@@ -1,0 +1,31 @@
+skip = Ir para o conteúdo
+pages = Páginas
+sandbox = Oficina
+lesson = Lição
+worksheet = Ficha
+teachers = Professores
+footer = Livre para usar, compartilhar e inserir em sites, sob a licença MIT ou Apache 2.0. Sem cookies nem rastreamento.
+
+language_name = Português
+language = Idioma
+language_note = As traduções foram feitas por um modelo de IA e ainda não foram revistas por falantes nativos.
+
+open_in_sandbox = Abrir na oficina
+start_again = Recomeçar
+share = Compartilhar
+share_title = Compartilhar a figura
+present = Projetar
+presenting = Projetando
+stop_presenting = Parar de projetar
+close = Fechar
+
+loading = Preparando o enigma…
+no_script = O JavaScript está desativado: você pode ler estas páginas, mas as figuras não vão se mover.
+failure = As figuras pararam de funcionar. Recarregue a página, ou tente um navegador mais recente.
+
+home_title = Hats & Coins: dois enigmas para jogar, resolver e compartilhar
+home_description = Prisioneiros em fila têm de acertar a cor do próprio chapéu. Uma pilha de moedas é falsa. Tente os dois enigmas, descubra os planos que os resolvem e veja por que funcionam.
+sandbox_title = Oficina · Hats & Coins
+sandbox_description = Mude os números, as cores e o plano, e veja a solução da sua versão.
+worksheet_title = Ficha de atividades · Hats & Coins
+worksheet_description = Fichas de atividades dos dois enigmas para imprimir, cada uma com um sorteio diferente, e com as respostas à parte.

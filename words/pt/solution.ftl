@@ -1,0 +1,14 @@
+page_title = { $title } · Hats & Coins
+hint = Quero uma dica
+show = Ver a solução
+work_it_out = Descubra passo a passo
+try_it = Tente você
+hide = Ocultar a solução
+
+answer = A resposta
+proof = Por que nenhum plano é melhor
+code = O plano em Python
+follow_ups = Outras versões do enigma
+others = Mais soluções
+
+watch_in_sandbox = Veja na oficina

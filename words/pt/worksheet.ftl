@@ -1,0 +1,24 @@
+lead = Imprima até { $most } versões diferentes, uma por página. As respostas vêm em páginas à parte.
+none = Este enigma não tem ficha.
+kind = Objetivo
+practice = Praticar o plano
+discover = Descobrir o plano
+versions = Versões
+too_few_deals =
+    { $deals ->
+        [1] Esta configuração só deu { $deals } versão, então as outras a repetem.
+       *[other] Esta configuração só deu { $deals } versões diferentes, então as outras as repetem.
+    }
+include = Incluir
+both = Tudo
+sheets = Fichas
+key_only = Respostas
+print = Imprimir
+change_setup = Mudar a configuração
+other_puzzle = Mudar para { $puzzle }
+
+name = Nome
+version = Versão { $number }
+key = Respostas
+key_version = { version }: { $title }
+watch = Veja a solução
