@@ -1,0 +1,14 @@
+name = 比特
+tip = 在第一幅图中点击某一位，可以修改消息。在其他图中点击某一位，噪声就会击中它。
+vignette = 闪电击中了线路上的一个比特
+
+version_hamming = 汉明码：4位编成7位发送
+version_lost_bit = 丢了一位，像推帽子颜色那样找回
+version_one_flip = 奇偶校验位，翻转一位
+version_two_flips = 奇偶校验位，翻转两位
+version_letter = 字母 H，加奇偶校验位
+version_letter_note = 在 ASCII 码中，H 是1001000。
+version_hamming_two_flips = 汉明码，翻转两位
+version_one_bit = 一个比特发三遍
+version_eleven_bits = 11位编成15位发送
+version_longest = 26位编成31位发送

@@ -1,0 +1,6 @@
+-stack = 瓶
+-coin = 药丸
+-piece = 粒
+-fake_coin = 假药
+-real_coin = 真药
+-assayer = 药剂师

@@ -1,0 +1,16 @@
+name = 硬币
+vignette = 电子秤旁的硬币
+vignette_pills = 电子秤旁的药丸
+tip = 在图中点击某一摞、某一袋或某一瓶，它就成为假的。
+
+version_classic = 经典版：10摞，每摞10枚
+version_eleven = 11摞
+version_twelve = 12摞
+version_pills = 20瓶药丸，1克与1.1克
+version_bags = 10袋硬币，一袋偏轻
+version_lighter = 假币偏轻
+version_either_way = 不知道偏轻还是偏重
+version_perhaps_none = 也许没有假币
+version_two_fakes = 两摞是假的
+version_any_fakes = 任意几袋是假的
+version_thousand = 一千摞

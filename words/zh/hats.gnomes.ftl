@@ -1,0 +1,2 @@
+-prisoner = 小矮人
+-guard = 巨怪

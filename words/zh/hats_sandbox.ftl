@@ -1,0 +1,43 @@
+name = 帽子
+vignette = 一个看不见自己帽子的人
+tip = 在图中点击帽子可以换颜色，点击囚犯可以让这个人失误。
+
+version_classic = 经典版：100人，红蓝帽子
+version_short = 5人的小队
+version_black_and_white = 10人，黑白帽子
+version_gnomes = 10个小矮人和一个巨怪
+version_red_and_black = 100人，红黑帽子
+version_three_colors = 12人，三种颜色
+version_ten_colors = 100人，十种颜色
+version_slip = 有人失误
+version_unnoticed_slip = 没人察觉的失误
+version_first_slips = 第一个人就失误
+version_long = 10,000人的长队
+
+slider = { FORM($color, "short") }帽子
+slider_value = { liang_hats }顶中有{ liang_count }顶
+
+typed_red = 红, 红色
+typed_blue = 蓝, 蓝色
+typed_green = 绿, 绿色
+typed_yellow = 黄, 黄色
+typed_purple = 紫, 紫色
+typed_orange = 橙, 橙色, 橘, 橘色, 橘黄, 橘黄色
+typed_pink = 粉, 粉色, 粉红, 粉红色
+typed_brown = 棕, 棕色, 褐, 褐色, 咖啡色
+typed_black = 黑, 黑色
+typed_white = 白, 白色
+typed_grey = 灰, 灰色
+
+## 量词前的2说“两”。
+
+liang_count =
+    { $count ->
+        [2] 两
+       *[other] { $count }
+    }
+liang_hats =
+    { $hats ->
+        [2] 两
+       *[other] { $hats }
+    }

@@ -1,0 +1,8 @@
+title = 两道看似无解的谜题
+solutions = 只想看解法？
+relatives = 更多同类谜题
+more = 玩出自己的花样
+sandbox = 改改规则
+sandbox_about = 多加几种颜色、几摞硬币或几次失误，看看你的版本怎么解，再把它放进自己的文章。
+teachers = 带到课堂上
+teachers_about = 30分钟和50分钟的教案、可投影的课程，还有可打印的练习单。
