@@ -1,0 +1,14 @@
+name = Balanza
+tip = En el dibujo, haz clic en una moneda para que sea la falsa. Otro clic la cambia de pesada a ligera, o al revés.
+vignette = Monedas en los dos platillos de una balanza
+
+version_classic = El clásico: doce monedas
+version_nine = Nueve monedas, una más ligera
+version_balls = Ocho bolas, una más pesada
+version_balls_note = Cada bola se dibuja como una moneda.
+version_twenty_seven = 27 monedas, una más pesada
+version_thirteen = Trece monedas
+version_coin_only = Trece monedas, y solo importa cuál es
+version_spare = Trece monedas y una de repuesto
+version_thirty_nine = 39 monedas
+version_hundred_and_twenty = 120 monedas

@@ -1,0 +1,197 @@
+title = { $count ->
+    [one] Un bit cruza un cable con ruido
+   *[other] { $count } bits cruzan un cable con ruido
+  }
+pose = Un bit es un 0 o un 1. { $count ->
+    [one] Un mensaje de un bit debe cruzar un cable con ruido.
+   *[other] Un mensaje de { $count } bits debe cruzar un cable con ruido.
+  } { $erases ->
+    [yes] Si se borra un bit, ¿puede deducirlo el receptor?
+   *[no] Si un bit cambia, ¿puede el receptor hallarlo y corregirlo?
+  }
+
+plan_parity_told = El emisor añade al final un bit de control, para que el número de unos sea par. Si se pierde un bit, el receptor elige el valor con el que vuelve a ser par, igual que un prisionero deduce su sombrero. Si un bit cambia, el número de unos es impar, pero nada indica qué bit fue.
+plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada posición está en los controles cuyos números la suman: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
+
+adds_checks = El emisor añade { $count } bits de control.
+set_hamming = El bit { $position } debe dejar un número par de unos en la báscula.
+ones_are_hats = Cada 1 es un sombrero azul.
+set_parity = Un bit de control debe dejar un número par de unos.
+set_count = { $ones ->
+    [0] Aún no hay ninguno.
+    [one] Ya hay uno.
+   *[other] Ya hay { $ones }.
+  }
+so_it_is = Así que es { $bit }.
+set_question = { set_count } ¿Cuánto debe valer?
+set_brief = El emisor pone un { $bit } en el bit de control { $position }.
+label_ones = unos
+label_check_bit = bit de control
+label_lost_bit = bit perdido
+label_even = total par
+
+sending = Los { $count } bits cruzan el cable.
+noise = { $erases ->
+    [yes] El ruido borra uno.
+   *[no] { $count ->
+        [0] Esta vez el ruido no acierta. Pero el receptor no lo sabe.
+        [one] El ruido cambia uno. El receptor no ve cuál.
+       *[other] El ruido cambia { $count }. El receptor no ve cuáles.
+      }
+  }
+
+fill_facts = El bit { $position } es un misterio, como el sombrero propio para un prisionero.
+fill_question = Se envió un número par de unos. ¿Cuánto valía?
+fill_inference = { $ones ->
+    [0] En el resto no hay unos, y el total era par.
+    [one] En el resto hay un solo 1, y el total era par.
+   *[other] En el resto hay { $ones } unos, y el total era par.
+  }
+fill_brief = El receptor completa el bit { $position } con un { $bit }.
+pair_facts = Se envió un número par de unos: deberían formar parejas.
+pair_question = ¿Revelan un cambio?
+pair_inference = { $odd ->
+    [yes] Sobra uno, así que un bit ha cambiado.
+   *[no] No sobra ninguno.
+  }
+pair_outcome = { $odd ->
+    [yes] Pero nada indica cuál.
+   *[no] Así que el mensaje parece correcto.
+  }
+pair_brief = { $odd ->
+    [yes] El receptor detecta un error.
+   *[no] El receptor no halla ningún error.
+  }
+
+weighs_again = Ahora pesa el receptor.
+weigh_facts = Los bits del control { $position } van a la báscula.
+weigh_question = Pesan { $ones }. ¿Revela eso un cambio?
+weigh_count = Pesan { $ones }, que es { reading }.
+weigh_outcome = { $odd ->
+    [yes] Así que ahí hay un cambio.
+   *[no] Así que parecen correctos.
+  }
+weigh_brief = El control { $position } da { reading }.
+odd_checks = { $count ->
+    [0] Todos los controles dan par.
+    [one] Solo el control { $checks } da impar.
+   *[other] Los controles { $checks } dan impar.
+  }
+repair_question = ¿Qué bit señala eso?
+bit = Bit { $position }
+no_bit = Ninguno
+names_bit = { $count ->
+    [one] Así que el bit { $position } parece erróneo: no está en otro control.
+   *[other] Sus números suman { $position }, así que el bit { $position } parece erróneo.
+  }
+names_none = Así que ningún bit parece erróneo.
+names_too_far = Sus números suman { $position }, pero ese bit no existe.
+flips_it = El receptor lo cambia.
+flips_bit = El receptor cambia el bit { $position }.
+changes_nothing = El receptor no cambia nada.
+
+truth_erased = El bit { $position } se perdió y se recuperó.
+truth_flips = { $count ->
+    [0] No cambió ningún bit.
+    [one] Cambió el bit { $positions }.
+   *[other] Cambiaron los bits { $positions }.
+  }
+truth_many = Cambiaron { $count } bits.
+moral_untouched = El mensaje llegó tal como se envió.
+moral_filled = Un bit de control puede llenar un hueco cualquiera, igual que una respuesta puede salvar a una fila de prisioneros.
+moral_repaired = Se halló y se corrigió. Cada bit tiene su propio grupo de controles, igual que cada montón falso tiene su propia lectura.
+moral_detected = { $parity ->
+    [yes] Un bit de control solo puede detectar el error, así que hay que reenviar el mensaje.
+   *[no] Los controles no señalan ninguna posición. Solo detectan el error, así que hay que reenviar el mensaje.
+  }
+moral_misrepaired = Juntos parecían un solo cambio en el bit { $position }, así que se corrigió mal. Este código solo puede corregir un cambio.
+moral_unnoticed = Los cambios se compensan, así que un mensaje erróneo pasa por correcto.
+
+counter_sender = El emisor
+counter_wire = El cable
+counter_receiver = El receptor
+
+reading = { $odd ->
+    [yes] impar
+   *[no] par
+  }
+display = { $ones }: { reading }
+card = control { $position }
+legend_sums = en qué controles está cada bit
+sender_starts = ¡Ahí va mi mensaje!
+sender_evens = ¡Que sea par!
+sender_sent = Envié { $message }.
+receiver_weighs = { $odd ->
+    [yes] ¡Hay un cambio!
+   *[no] Parecen estar bien.
+  }
+receiver_names = ¡El bit { $position }!
+receiver_content = ¡Todo par!
+receiver_puzzled = ¡No hay tal bit!
+receiver_read = Leo { $message }.
+receiver_has_it = ¡Lo tengo!
+receiver_asks_again = ¡Reenvíalo, por favor!
+thought_rule = Los unos van en parejas.
+thought_own = { $odd ->
+    [yes] A uno le falta pareja: soy 1.
+   *[no] Todos tienen pareja: soy 0.
+  }
+thought_count = { $odd ->
+    [yes] ¡Sobra uno! ¿Quién cambió?
+   *[no] No sobra ninguno.
+  }
+me = yo
+
+picture_message = Una nube de tormenta flota sobre un cable que lleva el mensaje { $word }.
+picture_unsent = El emisor tiene { $word }.
+picture_storm = Los bits están en el cable, bajo una nube de tormenta.
+picture_received = Al receptor le llega { $word }.
+picture_hats = Los bits están en fila: cada 1, con sombrero azul, y cada 0, con sombrero rojo.
+picture_scale = Los bits { $positions } están en la báscula.
+picture_result = El emisor envió { $sent }. El receptor acaba con { $repaired }.
+
+game_strike = { $erases ->
+    [yes] Eres el ruido. Toca un bit para borrarlo y envía el mensaje. ¿Podrá deducirlo el receptor?
+   *[no] Eres el ruido. Toca bits para cambiarlos y envía el mensaje. ¿Cuántos cambios, como mínimo, engañan al receptor?
+  }
+game_foiled = ¡El receptor te ganó!
+game_noticed = ¡El receptor lo notó!
+game_fooled = ¡Engañaste al receptor!
+game_receive = Ahora eres el receptor, y el mensaje llega otra vez.
+game_seek = ¿Ha cambiado algún bit? Pesa los controles para saberlo.
+game_weigh_on = Pesa el siguiente.
+game_pick = Era el último. Toca el bit que señalan los controles, si lo hay.
+hint_even = El emisor dejó un número par de unos. Cuéntalos ahora.
+hint_pairs = Agrupa los unos en parejas. ¿Sobra alguno?
+hint_odd_holds = Un bit cambiado está en todos los controles que dan impar, y en ninguno que dé par. Al pesar, los demás bits reciben un ✓.
+hint_add_up = Suma los números de los controles que dan impar. El total es la posición del bit cambiado.
+send = Enviar
+retry = Reintentar
+be_receiver = Ser el receptor
+weigh = Pesar control { $position }
+repair = Corregir bit { $position }
+repair_none = No corregir
+the_bits = Los bits
+earlier_bits = Bits anteriores
+later_bits = Bits siguientes
+
+use_message = Usa un mensaje de 1 a { $most } bits, como 1011.
+not_a_bit = { $character } no es un bit. Escribe el mensaje con ceros y unos, { $most } como máximo, por ejemplo 1011.
+not_a_position = { $item } no es una posición. Con sus bits de control, el mensaje tiene { $length } bits, así que usa posiciones de 1 a { $length }, o none.
+flipped_twice = Tiene { $position } dos veces. Da cada posición una sola vez.
+erased_several = Un bit de control solo puede llenar un hueco. Da una sola posición.
+erased_and_flips = La opción erased sustituye a flips. Quita una de las dos.
+erased_needs_parity = Solo va con plan="parity". Añádelo, o usa flips.
+
+field_bits = Mensaje
+field_bits_hint = De 1 a 26 bits, cada uno un 0 o un 1.
+plan_parity = Paridad
+plan_hamming = Hamming
+plan_parity_hint = Un bit de control hace par el número de unos.
+plan_hamming_hint = Unos pocos bits de control, que juntos señalan el bit cambiado.
+fold_noise = Qué hace el ruido
+field_flips = Bits que cambian
+unset_flips = uno, al azar
+field_flips_hint = Posiciones como 3, 5, contando los bits de control. O «ninguno».
+field_erased = Bit que se pierde
+field_erased_hint = Una posición, o «cualquiera».

@@ -1,0 +1,2 @@
+-stack = saco
+-stacks = sacos

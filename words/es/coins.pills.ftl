@@ -1,0 +1,5 @@
+-stack = frasco
+-stacks = frascos
+-coin = pastilla
+-coins = pastillas
+-an_assayer = una farmacéutica

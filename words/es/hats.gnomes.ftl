@@ -1,0 +1,3 @@
+-prisoner = gnomo
+-prisoners = gnomos
+-guard = trol

@@ -1,0 +1,34 @@
+name = Sombreros
+vignette = Alguien que no ve su propio sombrero
+tip = En el dibujo, haz clic en un sombrero para cambiarlo, o en un prisionero para que se despiste.
+
+version_classic = El clásico: 100, de rojo y azul
+version_short = Una fila corta, de 5
+version_black_and_white = 10, de blanco y negro
+version_gnomes = 10 gnomos y un trol
+version_red_and_black = 100, de rojo y negro
+version_three_colors = 12, de tres colores
+version_ten_colors = 100, de diez colores
+version_slip = Alguien se despista
+version_unnoticed_slip = Un despiste que nadie nota
+version_first_slips = Se despista el primero en hablar
+version_long = Una fila de 10 000
+
+slider = Sombreros { FORM($color, "p") }
+slider_value =
+    { $hats ->
+        [one] { $count } de { $hats } sombrero
+       *[other] { $count } de { $hats } sombreros
+    }
+
+typed_red = rojo, roja, rojos, rojas
+typed_blue = azul, azules
+typed_green = verde, verdes
+typed_yellow = amarillo, amarilla, amarillos, amarillas
+typed_purple = morado, morada, morados, moradas, violeta, violetas, púrpura, purpura
+typed_orange = naranja, naranjas, anaranjado, anaranjada, anaranjados, anaranjadas
+typed_pink = rosa, rosas, rosado, rosada, rosados, rosadas
+typed_brown = marrón, marron, marrones, café, cafe, cafés, cafes
+typed_black = negro, negra, negros, negras
+typed_white = blanco, blanca, blancos, blancas
+typed_grey = gris, grises

@@ -1,0 +1,31 @@
+opening = El acertijo
+opening_do = Léelo en voz alta. Comprueba que los alumnos saben quién ve qué.
+game = Sin plan
+game_do = Pon en fila a cinco alumnos, cada uno con un papel rojo o azul en la espalda, y haz una partida. Fíjate en si alguien dice «ya toca azul».
+pairs = Parejas
+pairs_do = Pide que voten antes de cada respuesta. Fíjate en si alguien da un promedio como garantía. Plantea la meta: asegurar a más de la mitad.
+three = Tres prisioneros
+three_do = Por parejas, eligen una respuesta para cada tarjeta. Pregunta qué tienen en común las tarjetas con la misma respuesta.
+plan = El plan
+plan_do = Vuelve a jugar con los cinco alumnos, usando el plan. La clase comprueba cada respuesta.
+hundred = Los 100
+hundred_do = Pregunta cuántos saldrán libres, y luego muéstralo.
+limit = El límite
+limit_do = Pregunta quién no puede estar nunca a salvo, y por qué.
+bit = Un bit perdido
+bit_do = Pregunta en qué se parece el bit perdido al sombrero propio de un prisionero.
+colors = Más colores
+colors_do = Pregunta qué podría sustituir a par e impar.
+
+table = Cuántos de 100 prisioneros salen libres
+sure = Con seguridad
+plan_guess = Todos responden al azar
+plan_majority = Todos repiten el color más frecuente
+plan_pairs = Parejas
+plan_count = Los primeros dictan un conteo en binario
+plan_parity = Par o impar
+proof = Numera los k colores desde 0. El n.º 1 dice s, la suma módulo k de los sombreros de delante. Cada prisionero posterior ha oído los sombreros intermedios y ve los demás, así que el suyo es s − oídos − vistos, módulo k. Por inducción, todas esas respuestas son correctas. Con dos colores, cualquiera de ellos puede significar «par».
+
+assumes_calls = Todos oyen todas las respuestas. Una respuesta es un color y nada más: sin pausas ni tonos de voz.
+assumes_sure = «Con seguridad» vale para cualquier reparto de sombreros, aunque el guardia conozca el plan, siempre que nadie se equivoque.
+assumes_average = En un promedio, todas las filas de sombreros son igual de probables. Se calcula de forma exacta.

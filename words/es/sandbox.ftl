@@ -1,0 +1,20 @@
+settings = Ajustes
+versions = Versiones conocidas
+own_version = Tu propia versión
+put_back_version = Recuperar tu propia versión
+show_spoilers = Mostrar los ajustes que revelan la solución
+set_aside =
+    { $count ->
+        [one] { $fields } no encajaba con esto, y se puede recuperar.
+       *[other] { $fields } no encajaban con esto, y se pueden recuperar.
+    }
+put_back = Recuperar { $value }
+
+typed_and = y
+typed_or = o, u, ó
+typed_none = ninguno, ninguna, nadie, nada
+typed_any = cualquiera, cualquier número, cualquier numero, cualquier cantidad
+typed_plenty = de sobra, sin límite, sin limite, ilimitadas, muchas
+typed_lighter = más ligera, mas ligera, más ligero, mas ligero, más liviana, mas liviana, más liviano, mas liviano, ligera, liviana, pesa menos, de menos, menos
+typed_heavier = más pesada, mas pesada, más pesado, mas pesado, pesada, pesa más, pesa mas, de más, de mas, más, mas
+typed_end = final, fin

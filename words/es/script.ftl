@@ -1,0 +1,3 @@
+stopped = Esta figura interactiva no pudo funcionar aquí.
+title = Figura de Hats & Coins
+open = Abrir en otra pestaña

@@ -1,0 +1,14 @@
+page_title = { $title } · Hats & Coins
+hint = Dame una pista
+show = Ver la solución
+work_it_out = Resuélvelo paso a paso
+try_it = Inténtalo tú
+hide = Ocultar la solución
+
+answer = La respuesta
+proof = Por qué ningún plan lo mejora
+code = El plan en Python
+follow_ups = Otras versiones del acertijo
+others = Más soluciones
+
+watch_in_sandbox = Míralo en el taller
