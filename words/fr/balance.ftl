@@ -1,0 +1,239 @@
+title = La fausse pièce parmi { $coins }
+rules_either_way = Parmi { $coins } pièces, une est fausse : un peu plus lourde ou plus légère que les autres.
+rules_known_way = Parmi { $coins } pièces, une est fausse : un peu plus { way } que les autres.
+way = { $heavy ->
+        [yes] lourde
+       *[no] légère
+    }
+rules_spare = La pièce 0 est vraie.
+rules_question = { $asks_way ->
+        [yes] Laquelle, et dans quel sens ?
+       *[no] Laquelle est-ce ?
+    }
+best_plan = La balance peut faire trois choses : pencher à gauche, rester en équilibre ou pencher à droite. Chaque pesée répartit donc les cas possibles entre ces trois résultats, le plus également possible. Quoi qu’il arrive, il n’en reste alors qu’un tiers environ.
+numbered = { $weighing }. { $text }
+weighing = Pesée { $weighing }
+the_plan = Le plan
+coin_is = la pièce { $coin } est { way }
+
+weigh_these = { $each ->
+        [one] Pèse la pièce { $left } contre la pièce { $right }.
+       *[other] Pèse les pièces { $left } contre { $right }.
+    }
+weigh_so_many = Pèse { $each } pièces contre { $each }.
+at_most_left = { $most ->
+        [one] Quoi qu’il arrive, il ne restera qu’un cas possible.
+       *[other] Quoi qu’il arrive, il restera au plus { $most } cas possibles.
+    }
+tells_nothing = Cela ne peut rien nous apprendre de neuf.
+beam_freed = On retire les cales de la balance.
+pans_balance = La balance reste en équilibre.
+pan_sinks = Le plateau de { $left ->
+        [yes] gauche
+       *[no] droite
+    } descend.
+so_all_are_real = Toutes les pièces des plateaux sont donc vraies. La fausse est parmi les autres.
+so_heavy_or_light = { $left ->
+        [yes] La fausse est donc lourde et à gauche, ou légère et à droite.
+       *[no] La fausse est donc lourde et à droite, ou légère et à gauche.
+    }
+so_heavy_pan = Une pièce lourde fait descendre son plateau, donc la fausse est à { $left ->
+        [yes] gauche
+       *[no] droite
+    }.
+so_light_pan = Une pièce légère laisse monter son plateau, donc la fausse est à { $left ->
+        [yes] droite
+       *[no] gauche
+    }.
+so_heavy = { $left ->
+        [yes] À droite, aucune ne peut être légère, donc la fausse est lourde et à gauche.
+       *[no] À gauche, aucune ne peut être légère, donc la fausse est lourde et à droite.
+    }
+so_light = { $left ->
+        [yes] À gauche, aucune ne peut être lourde, donc la fausse est légère et à droite.
+       *[no] À droite, aucune ne peut être lourde, donc la fausse est légère et à gauche.
+    }
+only_coin_fits = Seule la pièce { $coin } convient.
+what_about_coin = Que peut donc être la pièce { $coin } ?
+answer_heavy = Lourde ?
+answer_light = Légère ?
+answer_real = Vraie
+answer_either = L’un ou l’autre
+
+verdict = La pièce { $coin } est la fausse, et elle est { way }.
+verdict_without_way = La pièce { $coin } est la fausse. Jamais pesée, elle peut être lourde ou légère.
+that_took = Il a fallu { $weighings ->
+        [1] une pesée
+        [one] { $weighings } pesée
+       *[other] { $weighings } pesées
+    }.
+still_in_doubt = Le plan n’a plus de pesée. Peut-être que { $one }, ou peut-être que { $other }.
+every_way = Voici tout ce qui peut arriver.
+does_it_always_work = Et avec une autre fausse ?
+plan_can_fail = Ce plan peut échouer.
+clash = Si { $one } ou si { $other }, chaque pesée donne le même résultat. Le plan ne peut pas trancher.
+works_but_longer = Ce plan marche toujours, mais peut demander { $worst_case } pesées. Le meilleur n’en demande jamais plus de { $fewest }.
+always_enough = { $fewest ->
+        [one] Une pesée suffit toujours.
+       *[other] { $fewest } pesées suffisent toujours.
+    }
+proof_one = Aucun plan n’y arrive sans rien peser.
+proof_possibilities = { $weighings ->
+        [one] Une seule, non : elle n’a que { $endings } issues
+       *[other] { $weighings }, non : elles n’ont que { $endings } issues
+    }, trop peu pour distinguer { $count } cas possibles.
+proof_coins = { $weighings ->
+        [one] Une seule, non : elle n’a que { $endings } issues
+       *[other] { $weighings }, non : elles n’ont que { $endings } issues
+    }, trop peu pour distinguer { $coins } pièces.
+proof_two_endings_each = { $weighings ->
+        [one] Une seule n’a que { $endings } issues
+       *[other] { $weighings } pesées n’ont que { $endings } issues
+    }. Chaque pièce sauf une doit être pesée, et il lui en faut alors deux : lourde et légère. Cela fait { $needed }.
+proof_first_weighing = Avec { $weighings }, il ne reste que { $third ->
+        [one] { $third } issue
+       *[other] { $third } issues
+    } après le premier résultat : trop peu si { $each } contre { $each } s’équilibrent, ou si { $more } contre { $more } penchent. Les autres débuts sont pires.
+
+chip_coins = pièces
+chip_ways = lourde ou légère
+chip_possibilities = cas possibles
+chip_left_sinks = gauche ↓
+chip_level = équilibre
+chip_right_sinks = droite ↓
+chip_in_all = en tout
+chip_ruled_out = éliminés
+chip_still_possible = restants
+chip_weighings = pesées
+
+remark_which = Où est la fausse ?
+remark_down_to = Plus que { $count } !
+remark_found = La pièce { $coin } !
+remark_won = Infaillible !
+coins_on_pan = { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+flag_fake = fausse
+key_may_be = peut-être { way }
+key_missed = ratée si { way }
+key_tick = { $misses ->
+        [yes] repérée
+       *[no] vraie
+    }
+tree_weighings = { $weighings ->
+        [one] { $weighings } pesée
+       *[other] { $weighings } pesées
+    }
+tree_endings = { $endings } issues
+
+scene = L’orfèvre a { $coins } pièces et une balance à plateaux.
+pans_hold = Plateau de gauche : { $left }. Plateau de droite : { $right }.
+nothing = rien
+marked_coins = { CAPITAL($mark) } : { $list }.
+tree_description = Un arbre de tout ce qui peut arriver avec ce plan. Chaque pesée divise chaque branche en trois.
+
+how_to_load = Touche des pièces ou glisse-les sur les plateaux.
+how_to_type = Tape les pièces de chaque plateau, comme 1-9.
+left_pan = à gauche
+right_pan = à droite
+empty = Vider
+
+try_title = Trouve la fausse pièce parmi { $coins }
+weigh = Peser
+begin_accusing = Accuser…
+accuse = Accuser
+weigh_more = Repeser
+undo = Annuler
+give_up = Montre-moi
+watch_best = Voir le meilleur
+log = Tes pesées jusqu’ici
+fake_coin = fausse pièce
+heavy_button = Lourde
+light_button = Légère
+loaded = { $left } contre { $right }. { $is_even ->
+        [yes] Ajoute des pièces, ou appuie sur « Peser ».
+       *[no] Mets-en autant de chaque côté avant de peser.
+    }
+now_accuse = Tu peux maintenant accuser.
+undone = La pesée { $weighing } est annulée. Ses pièces sont de retour sur les plateaux.
+pick_a_coin = Quelle pièce est fausse ? Touche-la, ou tape un numéro de 1 à { $coins }.
+pick_a_way = Est-elle lourde ou légère ?
+ready_to_accuse = Si tes pesées ne laissent aucun autre cas, appuie sur « Accuser ».
+refuted = Impossible : la pesée { $weighing } aurait donné un autre résultat.
+unproven = C’est possible, mais tu ne l’as pas prouvé. Peut-être plutôt que { $rival }.
+you_took = { $weighings ->
+        [1] Tu as fait une pesée.
+        [one] Tu as fait { $weighings } pesée.
+       *[other] Tu as fait { $weighings } pesées.
+    }
+score_best = { you_took } Aucun plan ne garantit moins.
+score_longer = Tu as fait { $weighings } pesées. Y arriveras-tu en { $fewest } ?
+score_lucky = { you_took } C’était de la chance : aucun plan ne garantit moins de { $fewest }.
+fewest_count = { $fewest ->
+        [one] une pesée
+       *[other] { $fewest } pesées
+    }
+gave_up = Cette fois, { $fake }. Le meilleur plan trouve toujours la fausse en { fewest_count }.
+hint_three_results = La balance peut faire trois choses. Essaie de répartir également les marques entre les trois.
+hint_weighings_left = { $weighings ->
+        [one] Une pesée de plus suffit, si chaque résultat désigne une seule pièce.
+       *[other] { $weighings } pesées de plus suffisent. Essaie de laisser au plus { $most } cas possibles, quoi qu’il arrive.
+    }
+hint_how_many = { $each ->
+        [one] Mets une pièce sur chaque plateau.
+       *[other] Mets { $each } pièces sur chaque plateau.
+    }
+hint_use_real = Une pièce dont tu sais qu’elle est vraie va t’aider.
+hint_settled = Tu as assez pesé. Cherche la seule pièce qui n’est pas cochée.
+
+invent_title = Prévois les pesées pour { $coins } pièces
+invent_aim = { $fewest ->
+        [one] Prévois une pesée qui donne toujours la réponse.
+       *[other] Prévois { $fewest } pesées, toutes d’avance, qui donnent toujours la réponse.
+    }
+your_weighings = Tes pesées
+add_weighing = Ajouter une pesée
+remove_weighing = Retirer cette pesée
+check = Vérifier
+watch_mine = Voir mon plan
+caught_so_far = Ton plan repère { $caught } des { $all } cas possibles. Les marques montrent ceux qu’il rate encore.
+plan_wins = Ton plan repère toujours la fausse en { fewest_count }. Aucun plan ne fait mieux !
+hint_patterns = Chaque pièce a son parcours : à chaque pesée, elle est à gauche, à droite ou de côté.
+hint_same_patterns = Impossible de distinguer deux pièces qui ont le même parcours. Donne à chacune le sien.
+hint_mirror_patterns = Une pièce légère agit comme une lourde sur l’autre plateau. Évite donc les parcours en miroir.
+hint_opposite_patterns = Donne à deux pièces des parcours opposés, et les plateaux garderont autant de pièces.
+hint_thirds = { $each ->
+        [one] Mets environ une pièce sur chaque plateau, à chaque fois.
+       *[other] Mets environ { $each } pièces sur chaque plateau, à chaque fois.
+    }
+
+in_weighing = Pesée { $weighing }. { $advice }
+unequal_pans = Il faut autant de pièces sur chaque plateau. Il y en a { $left } à gauche et { $right } à droite.
+empty_pans = Mets d’abord des pièces sur les plateaux.
+repeated_coin = La pièce { $coin } { $same_pan ->
+        [yes] figure deux fois
+       *[no] ne peut pas être sur les deux plateaux
+    }. Retire-la une fois.
+no_such_coin = { $item } ne fait pas partie des pièces. Utilise des numéros de 1 à { $coins }, ou des intervalles comme 1-3.
+no_spare = La pièce 0 est la pièce témoin, et cette énigme n’en a pas.
+use_versus = Mets v entre les deux plateaux, comme dans 1,2 v 3,4.
+too_many_weighings = Utilise au plus { $most } pesées.
+use_fake_coin = Donne une pièce de 1 à { $coins }, et si tu veux un sens, comme 3, 3 heavier ou 3 lighter.
+fake_goes_other_way = Cela contredit fake="{ $fake }". Mets seulement { $coin }, ou change fake.
+
+field_coins = Pièces
+one_coin_fewer = Une pièce de moins
+one_coin_more = Une pièce de plus
+field_fake = La fausse est
+fake_either = On l’ignore
+field_goal = Trouver
+goal_which_way = La pièce et le sens
+goal_coin = Juste la pièce
+field_spare = Une vraie pièce témoin
+fold_fake_and_plan = La fausse, ou tes propres pesées
+field_fake_coin = La fausse pièce
+unset_fake_coin = tirée au hasard
+field_fake_coin_hint = Par exemple 7, ou 7 plus légère.
+field_weigh = Tes propres pesées
+field_weigh_hint = Par exemple 1,2 v 3,4; 1 v 3.

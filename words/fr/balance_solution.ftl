@@ -1,0 +1,35 @@
+title = Énigme des 12 pièces et de la balance : la solution
+description = Parmi 12 pièces, une est fausse, plus lourde ou plus légère. Demande un indice, ou découvre la réponse cas par cas, avec une preuve et du code.
+statement = Tu as 12 pièces d’aspect identique. L’une est fausse : elle est un peu plus lourde ou un peu plus légère que les autres. Tu as une balance à deux plateaux, qui montre seulement lequel est le plus lourd.
+question = Combien de pesées faut-il, au minimum, pour trouver à coup sûr la fausse pièce et savoir si elle est lourde ou légère ?
+hint = Une balance peut faire trois choses : pencher à gauche, pencher à droite ou rester en équilibre. Laisse donc des pièces de côté, et fais en sorte que chaque résultat t’en apprenne autant que les autres.
+
+answer_1 = 3 pesées suffisent, et la première compare les pièces 1 à 4 aux pièces 5 à 8.
+answer_2 = Chacune des 12 pièces peut être lourde ou légère, ce qui fait 24 cas possibles. Quoi que fasse la balance, il n’en reste que 8.
+answer_3 = Les tableaux ci-dessous donnent une deuxième pesée qui en laisse au plus 3, et une troisième qui les départage.
+
+tables = À chaque pesée, les pièces nommées en premier vont sur le plateau de gauche.
+after_left = Si le plateau de gauche descend, pèse { $left } contre { $right }.
+after_level = Si la balance reste en équilibre, pèse { $left } contre { $right }.
+after_right = Si le plateau de droite descend, pèse { $left } contre { $right }.
+second_and_third = Puis la troisième pesée
+left_sinks = Penche à gauche
+level = Équilibre
+right_sinks = Penche à droite
+result_and_weighing = { $result } : pèse { $left } contre { $right }
+found =
+    { $heavy ->
+        [yes] { $coin } est lourde
+       *[no] { $coin } est légère
+    }
+
+proof = Une pesée a 3 résultats, donc 2 pesées n’ont que 3 × 3 = 9 issues. Chacun des 24 cas possibles doit avoir sa propre issue : 2 pesées ne suffisent donc pas.
+
+about_code = Ce programme fixe les 3 pesées d’avance, ce qui marche aussi. Chaque cas possible fait pencher la balance à sa façon : le programme n’a plus qu’à chercher celui qui correspond.
+
+known_question = Et si tu sais que la fausse est plus légère ?
+known_answer = Partage les pièces en trois groupes égaux, et compares-en deux. La fausse est sur le plateau qui monte, ou dans le troisième groupe si aucun ne monte. Ainsi, 2 pesées suffisent pour 9 pièces, et 3 pour 27.
+thirteen_question = Et s’il y a 13 pièces ?
+thirteen_answer = Il te faudra peut-être 4 pesées. Mais 3 suffisent si tu n’as pas à dire si la fausse est lourde ou légère, ou si tu peux emprunter une pièce dont tu sais qu’elle est vraie, comme ici la pièce 0.
+more_question = Et si tu as droit à plus de pesées ?
+more_answer = Chacune permet de traiter environ trois fois plus de pièces. Avec 4 pesées, tu peux aller jusqu’à 39 pièces, et avec 5, jusqu’à 120.

@@ -1,0 +1,197 @@
+title = { $count ->
+    [one] Un bit traverse un fil plein de bruit
+   *[other] { $count } bits traversent un fil plein de bruit
+  }
+pose = Un bit vaut 0 ou 1. { $count ->
+    [one] Un message d’un bit doit traverser un fil où du bruit le brouille.
+   *[other] Un message de { $count } bits doit traverser un fil où du bruit le brouille.
+  } { $erases ->
+    [yes] Si un bit est effacé, le récepteur peut-il le retrouver ?
+   *[no] Si un bit s’inverse, le récepteur peut-il le trouver et le réparer ?
+  }
+
+plan_parity_told = L’émetteur ajoute à la fin un bit de contrôle, pour que le nombre de 1 soit pair. Si un bit est perdu, le récepteur choisit la valeur qui rend ce nombre à nouveau pair, comme un prisonnier déduit son chapeau. Si un bit s’inverse, le nombre de 1 est impair, mais rien ne dit de quel bit il s’agit.
+plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chaque position fait partie des tests dont elle est la somme : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur donne à chaque test un poids pair. Un bit inversé rend ses tests impairs : le récepteur additionne donc leurs numéros pour le trouver.
+
+adds_checks = L’émetteur ajoute { $count } bits de contrôle.
+set_hamming = Le bit { $position } doit rendre pair le nombre de 1 sur la balance.
+ones_are_hats = Chaque 1 est un chapeau bleu.
+set_parity = Un bit de contrôle doit rendre pair le nombre de 1.
+set_count = { $ones ->
+    [0] Il n’y en a encore aucun.
+    [one] Il y en a déjà un.
+   *[other] Il y en a déjà { $ones }.
+  }
+so_it_is = Ce bit vaut donc { $bit }.
+set_question = { set_count } Que doit valoir ce bit ?
+set_brief = L’émetteur met le bit de contrôle { $position } à { $bit }.
+label_ones = les 1
+label_check_bit = contrôle
+label_lost_bit = bit perdu
+label_even = total pair
+
+sending = Les { $count } bits traversent le fil.
+noise = { $erases ->
+    [yes] Le bruit en efface un.
+   *[no] { $count ->
+        [0] Cette fois, le bruit les rate. Mais le récepteur ne le sait pas.
+        [one] Le bruit en inverse un. Le récepteur ne voit pas lequel.
+       *[other] Le bruit en inverse { $count }. Le récepteur ne voit pas lesquels.
+      }
+  }
+
+fill_facts = Le bit { $position } est inconnu, comme son chapeau pour un prisonnier.
+fill_question = Le nombre de 1 envoyés était pair. Que valait ce bit ?
+fill_inference = { $ones ->
+    [0] Le reste ne contient aucun 1, et le total était pair.
+    [one] Le reste contient un seul 1, et le total était pair.
+   *[other] Le reste contient { $ones } bits à 1, et le total était pair.
+  }
+fill_brief = Le récepteur met le bit { $position } à { $bit }.
+pair_facts = Les 1 sont partis en nombre pair : ils devraient aller par deux.
+pair_question = Révèlent-ils une inversion ?
+pair_inference = { $odd ->
+    [yes] Il en reste un tout seul, donc un bit s’est inversé.
+   *[no] Aucun ne reste seul.
+  }
+pair_outcome = { $odd ->
+    [yes] Mais rien ne dit lequel.
+   *[no] Le message semble donc intact.
+  }
+pair_brief = { $odd ->
+    [yes] Le récepteur détecte une erreur.
+   *[no] Le récepteur ne trouve pas d’erreur.
+  }
+
+weighs_again = Au récepteur de peser.
+weigh_facts = Les bits du test { $position } vont sur la balance.
+weigh_question = Ils pèsent { $ones }. Cela révèle-t-il une inversion ?
+weigh_count = Ils pèsent { $ones } : c’est { reading }.
+weigh_outcome = { $odd ->
+    [yes] L’un d’eux est donc inversé.
+   *[no] Ils semblent donc intacts.
+  }
+weigh_brief = Le test { $position } est { reading }.
+odd_checks = { $count ->
+    [0] Tous les tests sont pairs.
+    [one] Seul le test { $checks } est impair.
+   *[other] Les tests { $checks } sont impairs.
+  }
+repair_question = Quel bit cela désigne-t-il ?
+bit = Bit { $position }
+no_bit = Aucun
+names_bit = { $count ->
+    [one] Le bit { $position } semble donc faux : il n’est dans aucun autre test.
+   *[other] La somme de leurs numéros fait { $position }, donc le bit { $position } semble faux.
+  }
+names_none = Aucun bit ne semble donc faux.
+names_too_far = La somme de leurs numéros fait { $position }, mais ce bit n’existe pas.
+flips_it = Le récepteur l’inverse.
+flips_bit = Le récepteur inverse le bit { $position }.
+changes_nothing = Le récepteur ne change rien.
+
+truth_erased = Le bit { $position } a été perdu, puis retrouvé.
+truth_flips = { $count ->
+    [0] Aucun bit ne s’est inversé.
+    [one] Le bit { $positions } s’est inversé.
+   *[other] Les bits { $positions } se sont inversés.
+  }
+truth_many = { $count } bits se sont inversés.
+moral_untouched = Le message est arrivé tel qu’il était parti.
+moral_filled = Un bit de contrôle peut combler un trou, n’importe lequel, comme une annonce peut sauver une file de prisonniers.
+moral_repaired = Il a été trouvé et réparé. Chaque bit a sa propre combinaison de tests, comme chaque fausse pile a sa propre mesure.
+moral_detected = { $parity ->
+    [yes] Un seul bit de contrôle ne peut que détecter l’erreur : il faut donc renvoyer le message.
+   *[no] Les tests ne désignent aucune position. Ils ne font que détecter l’erreur : il faut donc renvoyer le message.
+  }
+moral_misrepaired = Ensemble, ils ont fait croire à une seule inversion, au bit { $position } : la réparation est donc fausse. Ce code ne répare qu’une inversion.
+moral_unnoticed = Les inversions s’annulent : un message faux passe donc pour juste.
+
+counter_sender = L’émetteur
+counter_wire = Le fil
+counter_receiver = Le récepteur
+
+reading = { $odd ->
+    [yes] impair
+   *[no] pair
+  }
+display = { $ones } : { reading }
+card = test { $position }
+legend_sums = les tests où figure chaque bit
+sender_starts = Voici mon message !
+sender_evens = Rendons ça pair !
+sender_sent = J’ai émis { $message }.
+receiver_weighs = { $odd ->
+    [yes] Une inversion !
+   *[no] Rien à signaler.
+  }
+receiver_names = Le bit { $position } !
+receiver_content = Tous pairs !
+receiver_puzzled = Bit inconnu !
+receiver_read = J’ai lu { $message }.
+receiver_has_it = Trouvé !
+receiver_asks_again = Renvoie-le-moi !
+thought_rule = Les 1 vont par deux.
+thought_own = { $odd ->
+    [yes] Un 1 est seul, donc je vaux 1.
+   *[no] Tous par deux, donc je vaux 0.
+  }
+thought_count = { $odd ->
+    [yes] Un 1 est seul ! Qui a changé ?
+   *[no] Aucun n’est seul.
+  }
+me = moi
+
+picture_message = Un nuage d’orage plane sur un fil qui transporte le message { $word }.
+picture_unsent = L’émetteur a { $word }.
+picture_storm = Les bits sont sur le fil, sous un nuage d’orage.
+picture_received = Le récepteur reçoit { $word }.
+picture_hats = Les bits sont en file, chaque 1 avec un chapeau bleu et chaque 0 avec un chapeau rouge.
+picture_scale = Les bits { $positions } sont sur la balance.
+picture_result = L’émetteur a envoyé { $sent }. À la fin, le récepteur a { $repaired }.
+
+game_strike = { $erases ->
+    [yes] Tu es le bruit. Touche un bit pour l’effacer, puis envoie le message. Le récepteur le retrouvera-t-il ?
+   *[no] Tu es le bruit. Touche des bits pour les inverser, puis envoie le message. Combien en faut-il, au minimum, pour tromper le récepteur ?
+  }
+game_foiled = Le récepteur a gagné !
+game_noticed = Le récepteur l’a remarqué !
+game_fooled = Tu as trompé le récepteur !
+game_receive = Tu es maintenant le récepteur, et le message revient.
+game_seek = Un bit s’est-il inversé ? Pèse les tests pour le savoir.
+game_weigh_on = Pèse le suivant.
+game_pick = C’était le dernier. Touche le bit que les tests désignent, s’il y en a un.
+hint_even = L’émetteur a rendu pair le nombre de 1. Recompte-les.
+hint_pairs = Mets les 1 par deux. En reste-t-il un tout seul ?
+hint_odd_holds = Un bit inversé est dans tous les tests impairs, et dans aucun test pair. Au fil des pesées, les autres bits sont cochés.
+hint_add_up = Additionne les numéros des tests impairs. Le total est la position du bit inversé.
+send = Envoyer
+retry = Réessayer
+be_receiver = Jouer le récepteur
+weigh = Peser le test { $position }
+repair = Réparer le bit { $position }
+repair_none = Ne rien réparer
+the_bits = Les bits
+earlier_bits = Bits précédents
+later_bits = Bits suivants
+
+use_message = Utilise un message de 1 à { $most } bits, comme 1011.
+not_a_bit = { $character } n’est pas un bit. Écris le message lui-même avec des 0 et des 1, { $most } au plus, comme 1011.
+not_a_position = { $item } n’est pas une position. Avec ses bits de contrôle, le message a { $length } bits : utilise des positions de 1 à { $length }, ou none.
+flipped_twice = La position { $position } y figure deux fois. Ne donne chaque position qu’une fois.
+erased_several = Un bit de contrôle ne peut combler qu’un trou. Donne une seule position.
+erased_and_flips = Un bit effacé remplace les inversions. Retire l’une des deux options.
+erased_needs_parity = Cette option ne va qu’avec plan="parity". Ajoute-le, ou utilise flips.
+
+field_bits = Message
+field_bits_hint = De 1 à 26 bits, valant chacun 0 ou 1.
+plan_parity = Parité
+plan_hamming = Hamming
+plan_parity_hint = Un bit de contrôle rend pair le nombre de 1.
+plan_hamming_hint = Quelques bits de contrôle, qui désignent ensemble le bit inversé.
+fold_noise = Ce que fait le bruit
+field_flips = Bits inversés
+unset_flips = un, tiré au hasard
+field_flips_hint = Des positions comme 3, 5, bits de contrôle compris. Ou « aucun ».
+field_erased = Bit perdu
+field_erased_hint = Une position, ou « quelconque ».

@@ -1,0 +1,2 @@
+-stack = bourse
+-stacks = bourses

@@ -1,0 +1,5 @@
+-stack = fiole
+-stacks = fioles
+-coin = pilule
+-coins = pilules
+-an_assayer = un pharmacien

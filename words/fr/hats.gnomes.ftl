@@ -1,0 +1,3 @@
+-prisoner = lutin
+-prisoners = lutins
+-guard = troll

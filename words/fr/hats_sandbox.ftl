@@ -1,0 +1,34 @@
+name = Chapeaux
+vignette = Quelqu’un qui ne voit pas son propre chapeau
+tip = Sur l’image, clique sur un chapeau pour le changer, ou sur un prisonnier pour le faire gaffer.
+
+version_classic = Le classique : 100 en rouge et bleu
+version_short = Une petite file de 5
+version_black_and_white = 10 en noir et blanc
+version_gnomes = 10 lutins et un troll
+version_red_and_black = 100 en rouge et noir
+version_three_colors = 12 en trois couleurs
+version_ten_colors = 100 en dix couleurs
+version_slip = Quelqu’un gaffe
+version_unnoticed_slip = Une gaffe qui passe inaperçue
+version_first_slips = Le premier à parler gaffe
+version_long = Une file de 10 000
+
+slider = Chapeaux { FORM($color, "p") }
+slider_value =
+    { $hats ->
+        [one] { $count } sur { $hats } chapeau
+       *[other] { $count } sur { $hats } chapeaux
+    }
+
+typed_red = rouge, rouges
+typed_blue = bleu, bleue, bleus, bleues
+typed_green = vert, verte, verts, vertes
+typed_yellow = jaune, jaunes
+typed_purple = violet, violette, violets, violettes
+typed_orange = orange, oranges
+typed_pink = rose, roses
+typed_brown = marron, marrons, brun, brune, bruns, brunes
+typed_black = noir, noire, noirs, noires
+typed_white = blanc, blanche, blancs, blanches
+typed_grey = gris, grise, grises

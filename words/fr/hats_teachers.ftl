@@ -1,0 +1,31 @@
+opening = L’énigme
+opening_do = Lisez-la à voix haute. Vérifiez que les élèves savent qui voit quoi.
+game = Sans plan
+game_do = Mettez cinq élèves en file, chacun avec un papier rouge ou bleu dans le dos, et jouez une fois. Guettez l’idée que « c’est au tour du bleu ».
+pairs = Les duos
+pairs_do = Faites voter avant chaque réponse. Guettez une moyenne présentée comme une garantie. Fixez l’objectif : en sauver plus de la moitié à coup sûr.
+three = Trois prisonniers
+three_do = En binômes, les élèves choisissent une annonce pour chaque carte. Demandez ce qu’ont en commun les cartes qui ont la même annonce.
+plan = Le plan
+plan_do = Rejouez avec les cinq élèves, en suivant le plan. La classe vérifie chaque annonce.
+hundred = Les 100
+hundred_do = Demandez combien seront libérés, puis regardez.
+limit = La limite
+limit_do = Demandez qui ne peut jamais être à l’abri, et pourquoi.
+bit = Un bit perdu
+bit_do = Demandez en quoi le bit perdu ressemble au chapeau d’un prisonnier.
+colors = Plus de couleurs
+colors_do = Demandez ce qui pourrait remplacer pair et impair.
+
+table = Prisonniers libérés sur 100
+sure = À coup sûr
+plan_guess = Tous répondent au hasard
+plan_majority = Tous répètent la couleur majoritaire
+plan_pairs = Duos
+plan_count = Les premiers codent un nombre en binaire
+plan_parity = Pair ou impair
+proof = Numérotons les k couleurs à partir de 0. Le n° 1 annonce s, la somme modulo k des chapeaux devant lui. Chacun des suivants a entendu les chapeaux intermédiaires et voit les autres : le sien vaut donc s − entendus − vus, modulo k. Par récurrence, toutes ces annonces sont justes. Avec deux couleurs, l’une ou l’autre annonce peut signifier « pair ».
+
+assumes_calls = Tout le monde entend chaque annonce. Une annonce est une couleur et rien de plus : ni pause, ni intonation.
+assumes_sure = « À coup sûr » vaut quels que soient les chapeaux, même si le garde connaît le plan, tant que personne ne fait d’erreur.
+assumes_average = Pour les moyennes, toutes les files de chapeaux sont équiprobables. Le calcul est exact.

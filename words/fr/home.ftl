@@ -1,0 +1,8 @@
+title = Deux énigmes impossibles ?
+solutions = Tu veux juste la solution ?
+relatives = D’autres énigmes du même genre
+more = À ta façon
+sandbox = Change les règles
+sandbox_about = Ajoute des couleurs, des piles ou des erreurs. Puis regarde ta version se résoudre, et mets-la dans ton propre article.
+teachers = Pour la classe
+teachers_about = Des séances de 30 et 50 minutes, une leçon à projeter et des fiches à imprimer.

@@ -1,0 +1,20 @@
+settings = Réglages
+versions = Versions connues
+own_version = Ta propre version
+put_back_version = Rétablir ta version
+show_spoilers = Afficher les réglages qui dévoilent la réponse
+set_aside =
+    { $count ->
+        [one] Le réglage { $fields } n’allait plus avec ce choix. Tu peux le rétablir.
+       *[other] Les réglages { $fields } n’allaient plus avec ce choix. Tu peux les rétablir.
+    }
+put_back = Rétablir { $value }
+
+typed_and = et
+typed_or = ou
+typed_none = aucun, aucune, personne
+typed_any = quelconque
+typed_plenty = à volonté, a volonté, a volonte, illimité, illimite, beaucoup
+typed_lighter = plus légère, plus léger, plus légères, plus legere, plus leger, légère, léger, legere, leger, de moins
+typed_heavier = plus lourde, plus lourd, plus lourdes, lourde, lourd, de plus
+typed_end = fin
