@@ -1,0 +1,197 @@
+title = { $count ->
+    [one] Ein Bit auf gestörter Leitung
+   *[other] { $count } Bits auf gestörter Leitung
+  }
+pose = Ein Bit ist eine 0 oder eine 1. { $count ->
+    [one] Eine Nachricht aus einem Bit muss durch eine gestörte Leitung.
+   *[other] Eine Nachricht aus { $count } Bits muss durch eine gestörte Leitung.
+  } { $erases ->
+    [yes] Kann der Empfänger ein gelöschtes Bit herausfinden?
+   *[no] Kann der Empfänger ein gekipptes Bit finden und reparieren?
+  }
+
+plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen gerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder gerade macht, so wie ein Gefangener seinen Hut herausfindet. Kippt ein Bit, ist die Zahl der Einsen ungerade, aber nichts verrät, welches es war.
+plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jede Position gehört zu den Proben, deren Summe sie ist: Bit 3 gehört zu den Proben 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Probe ein gerades Gewicht. Ein gekipptes Bit macht seine Proben ungerade, also addiert der Empfänger ihre Nummern und findet es so.
+
+adds_checks = Der Sender fügt { $count } Prüfbits ein.
+set_hamming = Bit { $position } muss die Zahl der Einsen auf der Waage gerade machen.
+ones_are_hats = Jede 1 ist ein blauer Hut.
+set_parity = Ein Prüfbit muss die Zahl der Einsen gerade machen.
+set_count = { $ones ->
+    [0] Bisher gibt es keine.
+    [one] Eine gibt es schon.
+   *[other] Es gibt schon { $ones }.
+  }
+so_it_is = Also ist es { $bit }.
+set_question = { set_count } Was muss es sein?
+set_brief = Der Sender setzt Prüfbit { $position } auf { $bit }.
+label_ones = Einsen
+label_check_bit = Prüfbit
+label_lost_bit = Lücke
+label_even = gerade Summe
+
+sending = Alle { $count } Bits gehen durch die Leitung.
+noise = { $erases ->
+    [yes] Die Störung löscht eins.
+   *[no] { $count ->
+        [0] Diesmal trifft die Störung nicht. Aber das weiß der Empfänger nicht.
+        [one] Die Störung kippt eins. Der Empfänger sieht nicht, welches.
+       *[other] Die Störung kippt { $count } davon. Der Empfänger sieht nicht, welche.
+      }
+  }
+
+fill_facts = Bit { $position } ist unbekannt, wie der eigene Hut im Huträtsel.
+fill_question = Die Zahl der Einsen war gerade. Was stand dort?
+fill_inference = { $ones ->
+    [0] Der Rest hat keine Einsen, und die Summe war gerade.
+    [one] Der Rest hat nur eine 1, und die Summe war gerade.
+   *[other] Der Rest hat { $ones } Einsen, und die Summe war gerade.
+  }
+fill_brief = Der Empfänger setzt für Bit { $position } eine { $bit } ein.
+pair_facts = Die Zahl der Einsen war gerade, also sollten sie Paare bilden.
+pair_question = Zeigen sie einen Fehler?
+pair_inference = { $odd ->
+    [yes] Eine bleibt übrig, also ist ein Bit gekippt.
+   *[no] Keine bleibt übrig.
+  }
+pair_outcome = { $odd ->
+    [yes] Aber nichts verrät, welches.
+   *[no] Die Nachricht sieht also gut aus.
+  }
+pair_brief = { $odd ->
+    [yes] Der Empfänger erkennt einen Fehler.
+   *[no] Der Empfänger findet keinen Fehler.
+  }
+
+weighs_again = Jetzt wiegt der Empfänger.
+weigh_facts = Die Bits von Probe { $position } kommen auf die Waage.
+weigh_question = Sie wiegen { $ones }. Zeigt das einen Fehler?
+weigh_count = Sie wiegen { $ones }, das ist { reading }.
+weigh_outcome = { $odd ->
+    [yes] Also ist eins davon gekippt.
+   *[no] Sie sehen also gut aus.
+  }
+weigh_brief = Probe { $position } ist { reading }.
+odd_checks = { $count ->
+    [0] Jede Probe ist gerade.
+    [one] Nur Probe { $checks } ist ungerade.
+   *[other] Die Proben { $checks } sind ungerade.
+  }
+repair_question = Auf welches Bit deutet das?
+bit = Bit { $position }
+no_bit = Keins
+names_bit = { $count ->
+    [one] Also scheint Bit { $position } falsch: Es gehört zu keiner anderen Probe.
+   *[other] Ihre Nummern ergeben zusammen { $position }, also scheint Bit { $position } falsch.
+  }
+names_none = Also scheint kein Bit falsch.
+names_too_far = Ihre Nummern ergeben zusammen { $position }, aber dieses Bit gibt es nicht.
+flips_it = Der Empfänger kippt es.
+flips_bit = Der Empfänger kippt Bit { $position }.
+changes_nothing = Der Empfänger ändert nichts.
+
+truth_erased = Bit { $position } ging verloren und wurde wiedergefunden.
+truth_flips = { $count ->
+    [0] Kein Bit ist gekippt.
+    [one] Bit { $positions } ist gekippt.
+   *[other] Die Bits { $positions } sind gekippt.
+  }
+truth_many = { $count } Bits sind gekippt.
+moral_untouched = Die Nachricht kam genau so an, wie sie gesendet wurde.
+moral_filled = Ein Prüfbit füllt jede einzelne Lücke, so wie ein Ruf eine Reihe von Gefangenen rettet.
+moral_repaired = Es wurde gefunden und repariert. Jedes Bit hat seine eigene Auswahl an Proben, so wie jeder falsche Stapel seine eigene Anzeige.
+moral_detected = { $parity ->
+    [yes] Ein Prüfbit kann den Fehler nur erkennen, also muss die Nachricht neu gesendet werden.
+   *[no] Die Proben deuten auf keine Position. Sie erkennen den Fehler nur, also muss die Nachricht neu gesendet werden.
+  }
+moral_misrepaired = Zusammen sah das aus, als wäre nur Bit { $position } gekippt, also war die Reparatur falsch. Dieser Code repariert nur einen Fehler.
+moral_unnoticed = Die Fehler heben sich auf, und eine falsche Nachricht gilt als richtig.
+
+counter_sender = Sender
+counter_wire = Leitung
+counter_receiver = Empfänger
+
+reading = { $odd ->
+    [yes] ungerade
+   *[no] gerade
+  }
+display = { $ones }: { reading }
+card = Probe { $position }
+legend_sums = die Proben, zu denen das Bit gehört
+sender_starts = Hier kommt Post!
+sender_evens = Mach’s gerade!
+sender_sent = Gesendet: { $message }
+receiver_weighs = { $odd ->
+    [yes] Da ist ein Fehler!
+   *[no] Sieht gut aus.
+  }
+receiver_names = Bit { $position }!
+receiver_content = Alle gerade!
+receiver_puzzled = Das gibt’s nicht!
+receiver_read = Ich lese { $message }.
+receiver_has_it = Hab’s!
+receiver_asks_again = Bitte noch mal senden!
+thought_rule = Einsen bilden Paare.
+thought_own = { $odd ->
+    [yes] Eine ist allein, also bin ich 1.
+   *[no] Nur Paare, also bin ich 0.
+  }
+thought_count = { $odd ->
+    [yes] Eine übrig! Wer ist gekippt?
+   *[no] Keine ist übrig.
+  }
+me = ich
+
+picture_message = Eine Gewitterwolke hängt über einer Leitung mit der Nachricht { $word }.
+picture_unsent = Der Sender hat { $word }.
+picture_storm = Die Bits sind in der Leitung, unter einer Gewitterwolke.
+picture_received = Der Empfänger erhält { $word }.
+picture_hats = Die Bits stehen in einer Reihe, jede 1 mit blauem Hut und jede 0 mit rotem.
+picture_scale = Die Bits { $positions } liegen auf der Waage.
+picture_result = Der Sender hat { $sent } gesendet. Der Empfänger hat am Ende { $repaired }.
+
+game_strike = { $erases ->
+    [yes] Du bist die Störung. Tippe ein Bit an, um es zu löschen, und sende die Nachricht. Findet der Empfänger es heraus?
+   *[no] Du bist die Störung. Tippe Bits an, um sie zu kippen, und sende die Nachricht. Wie wenige reichen, um den Empfänger zu täuschen?
+  }
+game_foiled = Der Empfänger war schlauer!
+game_noticed = Der Empfänger hat’s gemerkt!
+game_fooled = Du hast den Empfänger getäuscht!
+game_receive = Jetzt bist du der Empfänger, und die Nachricht kommt noch einmal.
+game_seek = Ist ein Bit gekippt? Wiege die Proben, dann weißt du es.
+game_weigh_on = Wiege die nächste.
+game_pick = Das war die letzte. Deuten die Proben auf ein Bit, tippe es an.
+hint_even = Der Sender hat die Zahl der Einsen gerade gemacht. Zähl sie jetzt.
+hint_pairs = Bilde Paare aus den Einsen. Bleibt eine übrig?
+hint_odd_holds = Ein gekipptes Bit steckt in jeder ungeraden Probe und in keiner geraden. Beim Wiegen bekommen die anderen Bits einen Haken.
+hint_add_up = Addiere die Nummern der ungeraden Proben. Die Summe ist die Position des gekippten Bits.
+send = Senden
+retry = Noch mal
+be_receiver = Sei Empfänger
+weigh = Probe { $position } wiegen
+repair = Bit { $position } kippen
+repair_none = Nichts ändern
+the_bits = Die Bits
+earlier_bits = Vorige Bits
+later_bits = Nächste Bits
+
+use_message = Nimm eine Nachricht aus 1 bis { $most } Bits, etwa 1011.
+not_a_bit = { $character } ist kein Bit. Schreib die Nachricht selbst mit höchstens { $most } Nullen und Einsen, etwa 1011.
+not_a_position = { $item } ist keine Position. Mit Prüfbits hat die Nachricht { $length } Bits. Nimm also Positionen von 1 bis { $length } oder none.
+flipped_twice = { $position } kommt zweimal vor. Nenne jede Position nur einmal.
+erased_several = Ein Prüfbit kann nur eine Lücke füllen. Nenne eine Position.
+erased_and_flips = Entweder wird ein Bit gelöscht, oder Bits kippen. Lass eins von beiden weg.
+erased_needs_parity = Das geht nur mit plan="parity". Ergänze das oder nimm flips.
+
+field_bits = Nachricht
+field_bits_hint = 1 bis 26 Bits, jedes eine 0 oder eine 1.
+plan_parity = Parität
+plan_hamming = Hamming
+plan_parity_hint = Ein Prüfbit macht die Zahl der Einsen gerade.
+plan_hamming_hint = Ein paar Prüfbits, die zusammen ein gekipptes Bit verraten.
+fold_noise = Was die Störung tut
+field_flips = Gekippte Bits
+unset_flips = eins, zufällig
+field_flips_hint = Positionen wie 3, 5, Prüfbits mitgezählt. Oder „keine“.
+field_erased = Gelöschtes Bit
+field_erased_hint = Eine Position oder „beliebig“.

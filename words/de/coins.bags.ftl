@@ -1,0 +1,5 @@
+-stack = Beutel
+-stacks = { $case ->
+       *[nom] Beutel
+        [dat] Beuteln
+    }

@@ -1,0 +1,6 @@
+-prisoner = Zwerg
+-prisoners = { $case ->
+       *[nom] Zwerge
+        [dat] Zwergen
+    }
+-guard = Troll

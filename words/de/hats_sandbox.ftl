@@ -1,0 +1,34 @@
+name = Hüte
+vignette = Jemand, der den eigenen Hut nicht sieht
+tip = Klick im Bild einen Hut an, um ihn zu ändern, oder einen Gefangenen, damit er patzt.
+
+version_classic = Der Klassiker: 100 in Rot und Blau
+version_short = Eine kurze Reihe mit 5
+version_black_and_white = 10 in Schwarz und Weiß
+version_gnomes = 10 Zwerge und ein Troll
+version_red_and_black = 100 in Rot und Schwarz
+version_three_colors = 12 in drei Farben
+version_ten_colors = 100 in zehn Farben
+version_slip = Jemand patzt
+version_unnoticed_slip = Ein Patzer, den niemand bemerkt
+version_first_slips = Gleich der Erste patzt
+version_long = Eine Reihe mit 10.000
+
+slider = { CAPITAL(FORM($color, "e")) } Hüte
+slider_value =
+    { $hats ->
+        [one] { $count } von { $hats } Hut
+       *[other] { $count } von { $hats } Hüten
+    }
+
+typed_red = rot, rote, roter, roten
+typed_blue = blau, blaue, blauer, blauen
+typed_green = grün, grüne, grüner, grünen, gruen
+typed_yellow = gelb, gelbe, gelber, gelben
+typed_purple = lila, violett, violette
+typed_orange = orange, oranger, orangen
+typed_pink = rosa, pinke
+typed_brown = braun, braune, brauner, braunen
+typed_black = schwarz, schwarze, schwarzer, schwarzen
+typed_white = weiß, weiße, weißer, weißen, weiss, weisse
+typed_grey = grau, graue, grauer, grauen

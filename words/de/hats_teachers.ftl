@@ -1,0 +1,31 @@
+opening = Das Rätsel
+opening_do = Lesen Sie es vor. Prüfen Sie, ob allen klar ist, wer was sieht.
+game = Ohne Plan
+game_do = Stellen Sie fünf Lernende mit rotem oder blauem Zettel am Rücken in eine Reihe und spielen Sie einmal. Achten Sie auf Sätze wie „Jetzt ist Blau fällig“.
+pairs = Paare
+pairs_do = Lassen Sie vor jeder Antwort abstimmen. Achten Sie darauf, ob ein Durchschnitt als Garantie gilt. Geben Sie das Ziel vor: mehr als die Hälfte sicher retten.
+three = Drei Gefangene
+three_do = Zu zweit wählen die Lernenden für jede Karte einen Ruf. Fragen Sie, was Karten mit demselben Ruf gemeinsam haben.
+plan = Der Plan
+plan_do = Spielen Sie noch einmal mit den fünf, jetzt nach Plan. Die Klasse prüft jeden Ruf.
+hundred = Alle 100
+hundred_do = Fragen Sie, wie viele freikommen werden, und sehen Sie dann zu.
+limit = Die Grenze
+limit_do = Fragen Sie, wer nie sicher sein kann und warum.
+bit = Ein verlorenes Bit
+bit_do = Fragen Sie, worin das verlorene Bit dem eigenen Hut eines Gefangenen gleicht.
+colors = Mehr Farben
+colors_do = Fragen Sie, was an die Stelle von gerade und ungerade treten könnte.
+
+table = Wie viele von 100 Gefangenen freikommen
+sure = Sicher
+plan_guess = Alle raten
+plan_majority = Alle wiederholen die häufigere Farbe
+plan_pairs = Paare
+plan_count = Die Ersten geben eine Anzahl binär durch
+plan_parity = Gerade oder ungerade
+proof = Man nummeriert die k Farben ab 0. Nr. 1 ruft s, die Summe der Hüte vor sich modulo k. Jeder Spätere hat die Hüte dazwischen gehört und sieht die übrigen, sein eigener ist also s − gehört − gesehen, modulo k. Per Induktion sind alle diese Rufe richtig. Bei zwei Farben kann jeder der beiden Rufe für „gerade“ stehen.
+
+assumes_calls = Alle hören jeden Ruf. Ein Ruf ist eine Farbe und sonst nichts: keine Pausen, kein Tonfall.
+assumes_sure = „Sicher“ gilt für beliebige Hüte, auch wenn der Wärter den Plan kennt, solange niemand einen Fehler macht.
+assumes_average = Für den Durchschnitt gilt jede Hutreihe als gleich wahrscheinlich. Er ist exakt berechnet.
