@@ -77,9 +77,9 @@ weigh_outcome =
 weigh_brief = 校验组{ $position }称出{ reading }。
 odd_checks =
     { $count ->
-        [0] 每个校验组都是偶数。
-        [1] 只有校验组{ $checks }是奇数。
-       *[other] 校验组{ $checks }是奇数。
+        [0] 每个校验组都称出偶数。
+        [1] 只有校验组{ $checks }称出奇数。
+       *[other] 校验组{ $checks }称出奇数。
     }
 repair_question = 这指向哪一位？
 bit = 第{ $position }位
@@ -104,7 +104,7 @@ truth_flips =
 truth_many = 有{ liang_count }位翻转了。
 moral_untouched = 消息原样送到了。
 moral_filled = 一个校验位能补上任意一个空缺，就像报一次颜色能救下一队囚犯。
-moral_repaired = 它被找到并修好了。每一位所在的校验组合都独一无二，就像每摞假币都有自己的读数。
+moral_repaired = 它被找到并修好了。每一位属于哪几个校验组，都各不相同，就像每摞假币都有自己的读数。
 moral_detected =
     { $parity ->
         [yes] 一个校验位只能发现错误，所以消息必须重发。

@@ -405,8 +405,13 @@ plan_fewest = 次数最少
 
 sheet_exact = 秤的读数是准确的。
 sheet_unprintable = 这个方案的各次称量没有规律，次数又太多：一页只能放下{ $stacks }摞的{ weighing_count }称量。请减少摞数，或改用逐个法（one-by-one）。
-sheet_none_yet = 前{ weighing_count }称量没有发现{ -fake_coin }。
-sheet_found_so_far = 前{ weighing_count }称量发现{ $claim }。
+first_weighings =
+    { $weighings ->
+        [1] 第一次称量
+       *[other] 前{ weighing_count }称量
+    }
+sheet_none_yet = { first_weighings }没有发现{ -fake_coin }。
+sheet_found_so_far = { first_weighings }发现{ $claim }。
 sheet_pictured = 图中是第{ $number }次称量。
 sheet_complete = 请把表格填完整。
 column_weighing = 第几次

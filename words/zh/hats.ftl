@@ -151,9 +151,9 @@ call_stands = 大家刚纠正过一次，所以这次不改。
 
 label_hats = { FORM($color, "short") }帽子
 label_binary = 二进制
-label_called = 后面报的
+label_called = 身后报的
 label_seen = 前面看到的
-label_calls = 后面报的
+label_calls = 身后报的
 label_ahead = 前面的帽子
 label_total = 合计
 
@@ -358,7 +358,7 @@ hint_half_1 = 1号看得见其他所有帽子，1号报什么大家也都听得�
 hint_half_2 = 不管帽子怎么戴，1号前面至少有一半的人戴同一种颜色。
 hint_half_3 = 专为1号加一行，报出较多的那种颜色。其余的人都跟着报。
 hint_luck_1 = 让一半的人稳稳获释，其他人各有一半的机会。
-hint_luck_2 = 每个人都能救自己前一个{ -prisoner }。两人一组会怎样？
+hint_luck_2 = 每个人都能救自己前面那个{ -prisoner }。两人一组会怎样？
 hint_luck_3 = 奇数号的人报前一顶帽子。偶数号的人该怎么做？
 hint_all_1 = 1号只能说一个词。关于所有帽子，有哪个“是或否”的问题，任换一顶帽子，答案就会变？
 hint_all_2 = 让1号告诉大家，{ FORM($color, "short") }帽子的数量是偶数还是奇数。2号能推出什么？

@@ -1,6 +1,6 @@
 title = 囚犯和他们的帽子
 page_title = 囚犯和他们的帽子 · Hats & Coins
-description = 100个囚犯只看得见前面的帽子，却要各自报出自己帽子的颜色。一个好方案能救多少人？花十分钟，自己想出来。
+description = 100个囚犯只看得见前面的帽子，却要各自报出自己帽子的颜色。一个方案能救多少人？花十分钟，自己想出来。
 teaser = 100个囚犯，每人只说一个词。你能救多少人？
 
 start = 100个囚犯排成一队，戴着红帽子或蓝帽子，每人只看得见前面的帽子。从队尾起，每人报一种颜色，大家都听得见。只有报对自己帽子颜色的人才能获释。*他们可以事先商量一个方案。*
@@ -34,11 +34,11 @@ pairs_guarantee = 四个囚犯照这样两人一组：1号帮2号，3号帮4号�
 pairs_guarantee_two = 两个
 pairs_guarantee_two_reply = 每组一个。100人里就是50人，不过*囚犯们还能做得好得多。*
 pairs_guarantee_three = 三个
-pairs_guarantee_three_reply = 那得有一个帮忙的人正好和同伴的帽子同色。今天两组都不同色。
+pairs_guarantee_three_reply = 那得有个帮忙的人，帽子正好和同伴的同色。今天两组都不同色。
 pairs_guarantee_four = 四个都能
 pairs_guarantee_four_reply = 帮忙的人只能说一个词，说了同伴的帽子，就顾不上自己的了。
 
-part_three = 从三个人突破
+part_three = 从三个人入手
 
 one_word = 1号看得见其他所有帽子，却只能说“红色”或“蓝色”。*这一次二选一*，能告诉全队什么？
 one_word_count = 有几顶蓝帽子
@@ -48,7 +48,7 @@ one_word_colors_reply = 如果大家都跟着报同一个词，戴另一种颜�
 one_word_bit = 一个“是”或“否”
 one_word_bit_reply = 这里的“蓝色”表示“是的，蓝帽子占多数”。*再找个更好的问题吧。*
 
-three = 1号看到两个同伴，情况是这些卡片中的一张。*点按卡片，改变1号报的颜色*，直到两个同伴总能有把握。
+three = 1号看到的两个同伴，就像其中一张卡片上那样。*点按卡片，改变1号报的颜色*，直到两个同伴总能有把握。
 three_moral = 成功了！其中一个词表示*“你俩的帽子同色”*。于是2号往前一看就知道了，接着3号也知道了。
 
 even = 哪个词表示“同色”都行，我们就用“蓝色”。队伍长了，就得有条*规则*：报“蓝色”的卡片有什么共同点？
@@ -81,7 +81,7 @@ limit_blue = 蓝色
 
 part_bits = 口袋里的妙招
 
-parity_bit = 计算机发送的是*比特*：一位一位的0和1。它加上方形的那一位，让*1的个数成为偶数*。第3位丢了，它原来是几？
+parity_bit = 计算机发送的是*比特*：一位一位的0和1。再加上方形的那一位，让*1的个数成为偶数*。第3位丢了，它原来是几？
 parity_bit_zero = 0
 parity_bit_zero_reply = 如果是0，就有三个1，没法两两配对。所以发送的不是它。
 parity_bit_one = 1
@@ -114,7 +114,7 @@ colours_moral = 总和还差几，你的帽子就是几。*奇数和偶数，其
 
 clock = 现在有*十种*颜色，也就有十个词可报。100人里能保证多少人获释？
 clock_tenth = 10
-clock_tenth_reply = 那是全靠猜时平均获释的人数。看看他们能好上多少。
+clock_tenth_reply = 那是全靠猜时平均获释的人数。看看他们能多救多少人。
 clock_all_but_one = 99
 clock_all_but_one_reply = 一圈十格的钟，和之前一样，*只要一个暗号。*
 clock_most = 91
