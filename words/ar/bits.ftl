@@ -1,0 +1,236 @@
+# Genitive. The next one is nominative.
+bit_count =
+    { $count ->
+        [one] بت واحد
+        [two] بتّين
+        [few] { $count } بتات
+        [many] { $count } بتًا
+       *[other] { $count } بت
+    }
+bits_subject =
+    { $count ->
+        [two] بتّان
+       *[other] { bit_count }
+    }
+
+title =
+    { $count ->
+        [one] بت واحد يعبر
+        [two] بتّان يعبران
+       *[other] { bit_count } تعبر
+    } سلكًا مشوَّشًا
+pose = البت إما 0 وإما 1. على رسالة من { bit_count } أن تعبر سلكًا مشوَّشًا. { $erases ->
+        [yes] إذا مُحي بت، فهل يستطيع المستقبِل استنتاجه؟
+       *[no] إذا انقلب بت، فهل يستطيع المستقبِل كشفه وإصلاحه؟
+    }
+
+plan_parity_told = يضيف المرسل بت فحص واحدًا في النهاية، ليجعل عدد الواحدات زوجيًا. إذا ضاع بت، اختار المستقبِل القيمة التي تعيد العدد زوجيًا، كما يستنتج السجين قبعته. وإذا انقلب بت، صار العدد فرديًا، لكن لا شيء يدل على البت المقلوب.
+plan_hamming_told = توضع بتات الفحص في المواقع { $positions }. يدخل كل موقع في الفحوص التي مجموع أرقامها يساويه: البت 3 في الفحصين 1 و2. على الميزان، 1 يزن واحدًا و0 لا يزن شيئًا. يجعل المرسل وزن كل فحص زوجيًا. وإذا انقلب بت واحد صارت فحوصه فردية، فيجمع المستقبِل أرقامها ليجده.
+
+adds_checks = يضيف المرسل { $count ->
+        [two] بتّين
+       *[other] { bit_count }
+    } للفحص.
+set_hamming = على البت { $position } أن يجعل عدد الواحدات على الميزان زوجيًا.
+ones_are_hats = كل 1 قبعة زرقاء.
+set_parity = على بت الفحص أن يجعل عدد الواحدات زوجيًا.
+set_count =
+    { $ones ->
+        [0] لا واحدات حتى الآن.
+       *[other] عددها حتى الآن { $ones }.
+    }
+so_it_is = إذن هو { $bit }.
+set_question = { set_count } فماذا يجب أن يكون؟
+set_brief = يضع المرسل { $bit } في بت الفحص { $position }.
+label_ones = الواحدات
+label_check_bit = بت الفحص
+label_lost_bit = البت الضائع
+label_even = مجموع زوجي
+
+sending =
+    { $count ->
+        [two] يعبر البتّان السلك.
+       *[other] تعبر السلكَ البتات كلها، وعددها { $count }.
+    }
+noise =
+    { $erases ->
+        [yes] يمحو التشويش واحدًا.
+       *[no] { $count ->
+            [0] هذه المرة لا يصيبها التشويش. لكن المستقبِل لا يعلم ذلك.
+            [one] يقلب التشويش بتًا واحدًا. والمستقبِل لا يرى أين.
+            [two] يقلب التشويش بتّين. والمستقبِل لا يرى أين.
+           *[other] يقلب التشويش { $count } منها. والمستقبِل لا يرى أين.
+        }
+    }
+
+fill_facts = البت { $position } مجهول، كقبعة السجين على رأسه.
+fill_question = أُرسلت الواحدات بعدد زوجي. فماذا كان البت؟
+fill_inference =
+    { $ones ->
+        [0] لا واحدات في الباقي
+       *[other] عدد الواحدات في الباقي { $ones }
+    }، وكان المجموع زوجيًا.
+fill_brief = يضع المستقبِل { $bit } مكان البت { $position }.
+pair_facts = أُرسلت الواحدات بعدد زوجي، فيجب أن تنتظم أزواجًا.
+pair_question = هل تدل على انقلاب؟
+pair_inference =
+    { $odd ->
+        [yes] بقي واحد منفردًا، إذن انقلب بت.
+       *[no] لم يبقَ واحد منفردًا.
+    }
+pair_outcome =
+    { $odd ->
+        [yes] لكن لا شيء يدل عليه.
+       *[no] إذن تبدو الرسالة سليمة.
+    }
+pair_brief =
+    { $odd ->
+        [yes] يكتشف المستقبِل وجود خطأ.
+       *[no] لا يجد المستقبِل أي خطأ.
+    }
+
+weighs_again = والآن يزن المستقبِل.
+weigh_facts = توضع بتات الفحص { $position } على الميزان.
+weigh_question = وزنها { $ones }. هل يدل ذلك على انقلاب؟
+weigh_count = وزنها { $ones }، وهو عدد { reading }.
+weigh_outcome =
+    { $odd ->
+        [yes] إذن فيها بت مقلوب.
+       *[no] إذن تبدو سليمة.
+    }
+weigh_brief = الفحص { $position } { reading }.
+odd_checks =
+    { $count ->
+        [0] كل الفحوص زوجية.
+        [one] الفحص { $checks } وحده فردي.
+        [two] الفحصان { $checks } فرديان.
+       *[other] الفحوص { $checks } فردية.
+    }
+repair_question = على أي بت يدل ذلك؟
+bit = البت { $position }
+no_bit = لا شيء
+names_bit =
+    { $count ->
+        [one] إذن يبدو البت { $position } خاطئًا: فهو لا يدخل في فحص آخر.
+        [two] مجموع رقميهما { $position }، إذن يبدو البت { $position } خاطئًا.
+       *[other] مجموع أرقامها { $position }، إذن يبدو البت { $position } خاطئًا.
+    }
+names_none = إذن لا يبدو أي بت خاطئًا.
+names_too_far = مجموع الأرقام { $position }، لكن لا يوجد بت بهذا الرقم.
+flips_it = يقلبه المستقبِل.
+flips_bit = يقلب المستقبِل البت { $position }.
+changes_nothing = لا يغيّر المستقبِل شيئًا.
+
+truth_erased = ضاع البت { $position }، ثم استُعيد.
+truth_flips =
+    { $count ->
+        [0] لم ينقلب أي بت.
+        [one] انقلب البت { $positions }.
+        [two] انقلب البتّان { $positions }.
+       *[other] انقلبت البتات { $positions }.
+    }
+truth_many = انقلبت { bits_subject }.
+moral_untouched = وصلت الرسالة كما أُرسلت تمامًا.
+moral_filled = بت فحص واحد يملأ أي فراغ واحد، كما ينقذ نداء واحد صفًا من السجناء.
+moral_repaired = وقد كُشف وأُصلح. لكل بت مجموعة فحوص خاصة به، كما أن لكل كومة مزيفة قراءة خاصة بها.
+moral_detected =
+    { $parity ->
+        [yes] بت فحص واحد يكشف وجود الخطأ فقط، فيجب إرسال الرسالة من جديد.
+       *[no] لا تدل الفحوص على أي موقع. إنها تكشف وجود الخطأ فقط، فيجب إرسال الرسالة من جديد.
+    }
+moral_misrepaired = بدا ذلك كأنه انقلاب واحد في البت { $position }، فجاء الإصلاح خاطئًا. هذه الشفرة لا تُصلح إلا انقلابًا واحدًا.
+moral_unnoticed = تلغي الانقلابات بعضها بعضًا، فتمر رسالة خاطئة على أنها سليمة.
+
+counter_sender = المرسل
+counter_wire = السلك
+counter_receiver = المستقبِل
+
+reading =
+    { $odd ->
+        [yes] فردي
+       *[no] زوجي
+    }
+display = { $ones }: { reading }
+card = فحص { $position }
+legend_sums = الفحوص التي يدخل فيها كل بت
+sender_starts = ها هي رسالتي!
+sender_evens = اجعله زوجيًا!
+sender_sent = أرسلتُ { $message }.
+receiver_weighs =
+    { $odd ->
+        [yes] هنا انقلاب!
+       *[no] تبدو سليمة.
+    }
+receiver_names = البت { $position }!
+receiver_content = كلها زوجية!
+receiver_puzzled = لا بت بهذا الرقم!
+receiver_read = قرأتُ { $message }.
+receiver_has_it = وصلت!
+receiver_asks_again = أعد إرسالها رجاءً!
+thought_rule = يجب أن تكون الواحدات أزواجًا.
+thought_own =
+    { $odd ->
+        [yes] واحد بلا شريك، إذن أنا 1.
+       *[no] كلها أزواج، إذن أنا 0.
+    }
+thought_count =
+    { $odd ->
+        [yes] بقي واحد! من انقلب؟
+       *[no] لم يبقَ واحد منفردًا.
+    }
+me = أنا
+
+picture_message = سحابة رعدية فوق سلك يحمل الرسالة { $word }.
+picture_unsent = لدى المرسل { $word }.
+picture_storm = البتات على السلك، تحت سحابة رعدية.
+picture_received = يتلقى المستقبِل { $word }.
+picture_hats = تقف البتات في صف، كل 1 بقبعة زرقاء وكل 0 بقبعة حمراء.
+picture_scale = على الميزان البتات { $positions }.
+picture_result = أرسل المرسل { $sent }. وانتهى المستقبِل إلى { $repaired }.
+
+game_strike =
+    { $erases ->
+        [yes] أنت التشويش. انقر بتًا لتمحوه، ثم أرسل الرسالة. هل يستطيع المستقبِل استنتاجه؟
+       *[no] أنت التشويش. انقر البتات لتقلبها، ثم أرسل الرسالة. ما أقل عدد من الانقلابات يخدع المستقبِل؟
+    }
+game_foiled = غلبك المستقبِل!
+game_noticed = انتبه المستقبِل!
+game_fooled = خدعتَ المستقبِل!
+game_receive = أنت الآن المستقبِل، والرسالة قادمة من جديد.
+game_seek = هل انقلب بت؟ زِن الفحوص لتعرف.
+game_weigh_on = زِن الفحص التالي.
+game_pick = كان هذا آخرها. انقر البت الذي تدل عليه الفحوص، إن وُجد.
+hint_even = جعل المرسل عدد الواحدات زوجيًا. عُدّها الآن.
+hint_pairs = رتّب الواحدات أزواجًا. هل بقي واحد منفردًا؟
+hint_odd_holds = البت المقلوب موجود في كل فحص فردي، وليس في أي فحص زوجي. وكلما وزنت، نالت البتات الأخرى علامة صح.
+hint_add_up = اجمع أرقام الفحوص الفردية. المجموع هو موقع البت المقلوب.
+send = أرسل
+retry = حاول ثانية
+be_receiver = كن المستقبِل
+weigh = زِن الفحص { $position }
+repair = أصلح البت { $position }
+repair_none = لا تُصلح شيئًا
+the_bits = البتات
+earlier_bits = البتات السابقة
+later_bits = البتات اللاحقة
+
+use_message = استخدم رسالة من 1 إلى { $most } بتًا، مثل 1011.
+not_a_bit = { $character } ليس بتًا. اكتب الرسالة نفسها بالرقمين 0 و1، في { $most } بتًا على الأكثر، مثل 1011.
+not_a_position = { $item } ليس موقعًا. طول الرسالة مع بتات الفحص { $length }، فاستخدم مواقع من 1 إلى { $length }، أو none.
+flipped_twice = ورد فيه { $position } مرتين. اذكر كل موقع مرة واحدة.
+erased_several = بت فحص واحد لا يملأ إلا فراغًا واحدًا. اذكر موقعًا واحدًا.
+erased_and_flips = محو بت يحل محل الانقلابات. احذف أحد الخيارين.
+erased_needs_parity = إنه لا يصلح إلا مع { "\u2066" }plan="parity"{ "\u2069" }. أضف ذلك، أو استخدم flips.
+
+field_bits = الرسالة
+field_bits_hint = من 1 إلى 26 بتًا، كل منها 0 أو 1.
+plan_parity = الزوجية
+plan_hamming = هامينغ
+plan_parity_hint = بت فحص واحد يجعل عدد الواحدات زوجيًا.
+plan_hamming_hint = بضعة بتات فحص تدل معًا على البت المقلوب.
+fold_noise = ما يفعله التشويش
+field_flips = البتات المقلوبة
+unset_flips = واحد عشوائي
+field_flips_hint = مواقع مثل { "\u2066" }3, 5{ "\u2069" }، مع عدّ بتات الفحص. أو «لا شيء».
+field_erased = البت الضائع
+field_erased_hint = موقع، أو «أي».

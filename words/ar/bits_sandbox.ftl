@@ -1,0 +1,14 @@
+name = البتات
+tip = في الصورة الأولى، انقر بتًا لتغيّر الرسالة. وفي الصور الأخرى، انقر بتًا ليضربه التشويش.
+vignette = صاعقة تضرب أحد البتات على سلك
+
+version_hamming = شفرة هامينغ: 4 بتات تُرسل في 7
+version_lost_bit = بت ضائع، يُستنتج كالقبعة
+version_one_flip = بت زوجية وانقلاب واحد
+version_two_flips = بت زوجية وانقلابان
+version_letter = الحرف H مع بت زوجية
+version_letter_note = في ترميز ASCII، الحرف H هو 1001000.
+version_hamming_two_flips = شفرة هامينغ وانقلابان
+version_one_bit = بت واحد يُرسل ثلاث مرات
+version_eleven_bits = 11 بتًا تُرسل في 15
+version_longest = 26 بتًا تُرسل في 31

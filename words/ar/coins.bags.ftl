@@ -1,0 +1,3 @@
+-stack = صرّة
+-stack_stem = صرّت
+-stacks = صُرر

@@ -1,0 +1,7 @@
+-stack = زجاجة
+-stack_stem = زجاجت
+-stacks = زجاجات
+-coin = حبّة
+-coin_stem = حبّت
+-coins = حبّات
+-an_assayer = صيدلي

@@ -1,0 +1,3 @@
+-prisoner = قزم
+-prisoners = أقزام
+-guard = غول

@@ -1,0 +1,36 @@
+name = القبعات
+vignette = شخص لا يرى قبعته
+tip = في الصورة، انقر قبعة لتغيّرها، أو سجينًا لتجعله يزلّ.
+
+version_classic = اللغز الأصلي: 100 بالأحمر والأزرق
+version_short = صف قصير من 5
+version_black_and_white = 10 بالأسود والأبيض
+version_gnomes = 10 أقزام وغول
+version_red_and_black = 100 بالأحمر والأسود
+version_three_colors = 12 بثلاثة ألوان
+version_ten_colors = 100 بعشرة ألوان
+version_slip = أحدهم يزلّ
+version_unnoticed_slip = زلّة لا يلاحظها أحد
+version_first_slips = أول المنادين يزلّ
+version_long = صف من 10,000
+
+slider = القبعات ال{ FORM($color, "f") }
+slider_value = { $count } من { $hats ->
+        [one] قبعة واحدة
+        [two] قبعتين
+        [few] { $hats } قبعات
+       *[other] { $hats } قبعة
+    }
+
+# The last of each has "and" joined to it.
+typed_red = أحمر, احمر, حمراء, الأحمر, واحمر, وأحمر
+typed_blue = أزرق, ازرق, زرقاء, الأزرق, وازرق, وأزرق
+typed_green = أخضر, اخضر, خضراء, الأخضر, واخضر, وأخضر
+typed_yellow = أصفر, اصفر, صفراء, الأصفر, واصفر, وأصفر
+typed_purple = بنفسجي, بنفسجية, البنفسجي, وبنفسجي
+typed_orange = برتقالي, برتقالية, البرتقالي, وبرتقالي
+typed_pink = وردي, وردية, الوردي, زهري, ووردي
+typed_brown = بنّي, بني, بنية, البني, وبني
+typed_black = أسود, اسود, سوداء, الأسود, واسود, وأسود
+typed_white = أبيض, ابيض, بيضاء, الأبيض, وابيض, وأبيض
+typed_grey = رمادي, رمادية, الرمادي, ورمادي
