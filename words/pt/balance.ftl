@@ -83,8 +83,8 @@ always_enough = { $fewest ->
     }
 proof_one = Nenhum plano consegue sem pesar nada.
 not_enough = { $weighings ->
-        [1] Uma não: só tem { $endings } finais
-       *[other] { $weighings } não: só têm { $endings } finais
+        [1] Uma não basta: só tem { $endings } finais
+       *[other] { $weighings } não bastam: só têm { $endings } finais
     }
 proof_possibilities = { not_enough }, poucos para distinguir { $count } possibilidades.
 proof_coins = { not_enough }, poucos para distinguir { $coins } moedas.

@@ -40,7 +40,7 @@ noise = { $erases ->
       }
   }
 
-fill_facts = O bit { $position } é um mistério, como o chapéu de um prisioneiro.
+fill_facts = O bit { $position } é um mistério, como o próprio chapéu para um prisioneiro.
 fill_question = O número de uns enviados era par. Qual era o bit?
 fill_inference = { $ones ->
     [0] No resto não há nenhum 1, e o total era par.
@@ -82,10 +82,10 @@ bit = Bit { $position }
 no_bit = Nenhum
 names_bit = { $count ->
     [1] Então o bit { $position } parece errado: ele não entra em outro teste.
-   *[other] Seus números somam { $position }, então o bit { $position } parece errado.
+   *[other] Os números deles somam { $position }, então o bit { $position } parece errado.
   }
 names_none = Então nenhum bit parece errado.
-names_too_far = Seus números somam { $position }, mas esse bit não existe.
+names_too_far = Os números deles somam { $position }, mas esse bit não existe.
 flips_it = O receptor o inverte.
 flips_bit = O receptor inverte o bit { $position }.
 changes_nothing = O receptor não muda nada.
@@ -99,7 +99,7 @@ truth_flips = { $count ->
 truth_many = { $count } bits foram invertidos.
 moral_untouched = A mensagem chegou tal como foi enviada.
 moral_filled = Um bit de teste preenche uma lacuna qualquer, assim como uma resposta salva uma fila de prisioneiros.
-moral_repaired = Foi achado e corrigido. Cada bit tem seu conjunto de testes, assim como cada pilha falsa tem sua leitura.
+moral_repaired = Foi achado e corrigido. Cada bit tem um conjunto de testes só seu, como cada pilha falsa tem uma leitura só sua.
 moral_detected = { $parity ->
     [yes] Um bit de teste só consegue detectar o erro, então é preciso reenviar a mensagem.
    *[no] Os testes não indicam nenhuma posição. Só detectam o erro, então é preciso reenviar a mensagem.
@@ -127,7 +127,7 @@ receiver_weighs = { $odd ->
   }
 receiver_names = Bit { $position }!
 receiver_content = Tudo par!
-receiver_puzzled = Não há tal bit!
+receiver_puzzled = Não existe!
 receiver_read = Li { $message }.
 receiver_has_it = Entendi!
 receiver_asks_again = Envie de novo!
@@ -163,7 +163,7 @@ game_weigh_on = Pese o próximo.
 game_pick = Esse foi o último. Toque no bit que os testes indicam, se houver.
 hint_even = O emissor deixou par o número de uns. Conte-os agora.
 hint_pairs = Junte os uns em pares. Sobra algum?
-hint_odd_holds = Um bit invertido está em todos os testes que dão ímpar, e em nenhum que dá par. A cada pesagem, outros bits são marcados como certos.
+hint_odd_holds = Um bit invertido está em todos os testes que dão ímpar, e em nenhum que dá par. Conforme você pesa, os outros bits são marcados como certos.
 hint_add_up = Some os números dos testes que deram ímpar. O total é a posição do bit invertido.
 send = Enviar
 retry = De novo

@@ -89,16 +89,16 @@ rules_none = Nenh{ -uma } { -stack } é fals{ -a }.
 rules_single_maybe = Ou só tem falsas, ou só tem verdadeiras.
 rules_single = Só tem falsas.
 rules_all = Tod{ -a }s { -a }s { -stacks } só têm falsas.
-rules_any = Qualquer número de { -stacks } pode ter só falsas, ou nenh{ -uma }.
+rules_any = Qualquer número de { -stacks }, inclusive zero, pode ter só falsas.
 rules_exactly =
     { $stacks ->
-        [1] { CAPITAL(-uma) } { -stack } só tem falsas.
+        [1] { CAPITAL(-uma) } { -stack } tem só falsas.
        *[other] Exatamente { stack_count } só têm falsas.
     }
 rules_up_to =
     { $stacks ->
-        [1] { CAPITAL(-uma) } { -stack } pode ter só falsas, ou nenh{ -uma }.
-       *[other] Até { stack_count } podem ter só falsas, ou nenh{ -uma }.
+        [1] { CAPITAL(-uma) } { -stack }, ou nenh{ -uma }, tem só falsas.
+       *[other] Até { stack_count }, ou nenh{ -uma }, têm só falsas.
     }
 rules_either = Há { $least } ou { stack_count } só de falsas.
 rules_range = De { $least } a { stack_count } só têm falsas.
@@ -167,7 +167,7 @@ pan_must_hold = O prato só pode ter { $fakes }.
 only_one_gave = Só { the_stack } deu { coin_count }.
 only_one_suspect_gave = Entre { -a }s suspeit{ -a }s, só { the_stack } deu { coin_count }.
 fake_gave = { CAPITAL(-a) } { fake_stack } está entre { -a }s que deram { coin_count }.
-real_gave = Então, se há { -stack } verdadeir{ -a }, deu { coin_count }.
+real_gave = Então tod{ -a } { -stack } verdadeir{ -a }, se houver, deu { coin_count }.
 cleared =
     { $stacks ->
         [1] { CAPITAL(the_stack) } está descartad{ -a }.
@@ -175,9 +175,9 @@ cleared =
     }
 only_sum = Só { $sum } dá isso.
 only_one_sum = Só há uma forma de obter isso com essas quantidades.
-rest_settled = Daí se deduz o resto.
+rest_settled = Daí se deduz todo o resto.
 so = Logo, { $claim }.
-in_all = Ao todo, { $claim }.
+in_all = Em resumo, { $claim }.
 leaves = Ficamos com { $left }.
 so_and_leaves = Logo, { $claim }. Ficamos com { $left }.
 
@@ -229,7 +229,7 @@ fake = fals{ -a }
 unseen_coins = + { coin_count } de outr{ -a }s { -stacks }
 legend_would_read = a leitura, se { -a } { fake_stack } for { -essa }
 legend_would_differ = a diferença, se { -a } { fake_stack } for { -essa }
-legend_line = cada leitura possível ({ $unit }), sobre { -a } { fake_stack }
+legend_line = cada leitura possível ({ $unit }) acima d{ -a } { fake_stack }
 legend_blocks = cada leitura ({ $unit }) e { -a }s { fake_stacks } no prato
 no_stacks = nenh{ -uma }
 remark_where = Onde estão as falsas?
@@ -344,7 +344,7 @@ goal_1 = 10 { -stacks }
 goal_2 = 11 { -stacks }
 goal_3 = 10 { -stacks } usando 45 { -coins }
 goal_4 = Talvez sem falsas
-goal_5 = 4 { -stacks }, quaisquer fals{ -a }s
+goal_5 = 4 { -stacks }, de 0 a 4 fals{ -a }s
 goal = Meta { $number }: { $name }
 reached_goal = { goal }, alcançada
 goal_within = { goal }, em { weighing_count }

@@ -3,7 +3,7 @@ page_title = A pilha de moedas falsas · Hats & Coins
 description = Uma pilha de moedas é falsa, e você tem uma balança digital. Qual é o mínimo de pesagens para achá-la? Descubra em dez minutos.
 teaser = Dez pilhas, uma falsa. Qual é o mínimo de pesagens para achá-la?
 
-start = Há dez pilhas de dez moedas, e *uma pilha só tem falsas.* Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. Você pode pôr as moedas que quiser numa balança digital, que mostra o peso exato.
+start = Há dez pilhas de dez moedas, e *uma pilha tem só falsas.* Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. Você pode pôr as moedas que quiser numa balança digital, que mostra o peso exato.
 start_question = Qual é o mínimo de pesagens que sempre basta?
 start_hint = A balança não diz só “há peso a mais”. E ninguém disse que você só pode pegar uma moeda de cada pilha.
 
@@ -56,7 +56,7 @@ plan_ten_reply = Se fosse, com suas 10 falsas o total seria 560 g, como aqui.
 part_bits = O truque no seu bolso
 
 parity_bit = Computadores enviam *bits:* zeros e uns. Os bits quadrados entram para que três grupos, os *testes,* tenham cada qual um número par de uns.
-parity_bit_moral = Cada bit invertido deixa ímpares os seus testes, *assim como cada pilha dava a sua leitura.*
+parity_bit_moral = Cada bit invertido deixa ímpares só os seus testes, *como cada pilha dava uma leitura só sua.*
 
 repair = Sua vez. Nesta mensagem, os testes 2 e 4 deram ímpar. *Qual bit foi invertido?*
 repair_two = Bit 2
@@ -103,7 +103,7 @@ two_weighings_moral = Uma pesagem escolhe entre 11 grupos, e a seguinte, entre 1
 
 part_any_fakes = Qualquer número de falsas
 
-any_fakes = Agora são quatro pilhas, e *quaisquer* podem ser falsas. Você pega 1, 2, 3 e 4 moedas, e há 3 g a mais. O que é falso?
+any_fakes = Agora, *quaisquer* das quatro pilhas podem ser falsas. Você pega 1, 2, 3 e 4 moedas, e há 3 g a mais. Onde estão as falsas?
 any_fakes_third = Pilha 3
 any_fakes_third_reply = Pode ser. Que outro caso poria 3 falsas no prato?
 any_fakes_first_two = Pilhas 1 e 2

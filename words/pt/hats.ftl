@@ -66,7 +66,7 @@ title = O enigma dos chapéus, com { prisoner_count }
 opening =
     { $prisoners ->
         [1] Um { -prisoner } usa um chapéu { $colors }. Sem poder vê-lo, tem de dizer a cor. Se errar, { penalty }. Ele pode ter certeza de sair livre?
-       *[other] Cada um de { prisoner_count } usa um chapéu { $colors } e só vê os chapéus à frente. De trás para a frente, cada um diz a própria cor. Quem erra { penalty }. { hearing } Com um plano, quantos saem livres com certeza?
+       *[other] Cada um de { prisoner_count } usa um chapéu { $colors } e só vê os chapéus à frente. De trás para a frente, cada um diz a própria cor. Quem erra { penalty }. { hearing } Se planejarem antes, quantos saem livres com certeza?
     }
 one_of_many_colors = de uma entre { $count } cores
 hearing =
@@ -87,10 +87,10 @@ gist_rule = todos seguem a mesma regra.
 detail_guess = Nenhuma resposta revela nada aos outros.
 detail_majority = Em caso de empate, ele diz “{ $color }”. Pelo menos metade dos que estão à frente usa a cor que ele diz.
 detail_pairs = O segundo a repete. Quem ficar sem parceiro diz “{ $color }”.
-detail_count = “{ CAPITAL($one) }” vale 1 e “{ $zero }” vale 0, a começar pelo dígito da direita. Se você é um dos restantes, some as respostas “{ $one }” dadas desde então aos chapéus { FORM($one, "p") } que vê. Se não chegar ao número, seu chapéu é { $one }.
+detail_count = “{ CAPITAL($one) }” vale 1 e “{ $zero }” vale 0, e o dígito das unidades vem primeiro. Se você é um dos restantes, some as respostas “{ $one }” dadas desde então aos chapéus { FORM($one, "p") } que vê. Se não chegar ao número, seu chapéu é { $one }.
 detail_clock = Os números são: { $key }. Se você vem depois, some as respostas dadas após esse sinal aos chapéus que vê. Seu chapéu vale as horas que faltam para chegar ao sinal.
 color_number = { $color } { $number }
-detail_parity = Se você vem depois, some as respostas “{ $color }” dadas após esse sinal aos { color_hats } que vê. Se o total for par ou ímpar tal como o sinal disse, seu chapéu é { $other }. Se não, é { $color }. Assim, não é preciso lembrar todas as respostas, só “par” ou “ímpar”.
+detail_parity = Se você vem depois, some as respostas “{ $color }” dadas após esse sinal aos { color_hats } que vê. Se o total bater com o “par” ou “ímpar” do sinal, seu chapéu é { $other }. Se não, é { $color }. Assim, não é preciso lembrar todas as respostas, só “par” ou “ímpar”.
 detail_careful = Após o sinal, uma resposta errada conta como a outra cor, a menos que a anterior também tenha sido corrigida.
 detail_unaware = Ninguém ouve os vereditos, então as respostas contam como foram ditas.
 detail_naive = Após o sinal, toda resposta errada conta como a outra cor.
@@ -249,7 +249,7 @@ promise =
         [0] Sejam quais forem os chapéus, este plano liberta pelo menos { $count }.
        *[other] Sem enganos, sejam quais forem os chapéus, este plano liberta pelo menos { $count }.
     }
-first_gambles = Nenhum plano garante o nº 1, pois ninguém vê o chapéu dele.
+first_gambles = Nenhum plano garante salvar o nº 1, pois ninguém vê o chapéu dele.
 first_saved_by_slip = Desta vez, um engano salvou o nº 1.
 first_lost_by_slip = Sem o engano, o nº 1 teria acertado.
 first_lost_anyway = O nº 1 teria errado mesmo sem o engano.
@@ -308,7 +308,7 @@ pointer_repeat = só importa a resposta do nº 1.
 pointer_next = você é o primeiro de uma dupla. Olhe para o chapéu seguinte, se houver.
 pointer_told = seu parceiro, logo atrás, viu seu chapéu. O que ele disse?
 pointer_digit = conte os { color_hats } de quem não dá o sinal e escreva o total em binário. Você diz o { $place }º dígito a contar da direita, e { $color } vale 1.
-pointer_count = leia o sinal em binário, a começar pelo dígito da direita; { $color } vale 1. Depois conte as respostas “{ $color }” após o sinal e os { color_hats } à frente.
+pointer_count = leia o sinal em binário: o dígito das unidades vem primeiro, e { $color } vale 1. Depois conte as respostas “{ $color }” após o sinal e os { color_hats } à frente.
 pointer_signal = conte os { color_hats } à frente. Dá par ou ímpar?
 pointer_parity = conte os { color_hats } à frente e as respostas “{ $color }” após a do nº 1, que é um sinal, e não um chapéu.
 pointer_corrections = O plano diz como contar uma resposta errada.
@@ -521,7 +521,7 @@ sheet_slips_in_order =
         [1] O { $who } se engana e diz a cor seguinte nesta ordem: { $colors }.
        *[other] Os { -prisoners } { $who } se enganam, e cada um diz a cor seguinte nesta ordem: { $colors }.
     }
-sheet_who_is_wrong = Alguém na imagem erra a cor? Quem? Quantos deles saem livres?
+sheet_who_is_wrong = Alguém na imagem erra a cor? Quem? Quantos dos que aparecem nela saem livres?
 sheet_free =
     { $free ->
         [1] { $free } de { $prisoners } sai livre

@@ -36,7 +36,7 @@ pairs_guarantee_two_reply = Um de cada dupla. Isso dá 50 de 100, mas *eles pode
 pairs_guarantee_three = Três
 pairs_guarantee_three_reply = Só se um ajudante tiver o chapéu igual ao do amigo. Hoje nenhum tem.
 pairs_guarantee_four = Os quatro
-pairs_guarantee_four_reply = Quem ajuda gasta sua única palavra no chapéu do amigo, e não no seu.
+pairs_guarantee_four_reply = Quem ajuda gasta sua única palavra no chapéu do amigo, e não no próprio.
 
 part_three = Resolva com três
 
@@ -99,7 +99,7 @@ slips_guess_reply = Se uma cor estava errada, o chapéu é da outra. Nada se per
 slips_free = Todos saem livres
 slips_free_reply = Eles contam essa resposta como a outra cor, *e o plano continua.*
 
-unnoticed = Agora o guarda não revela os vereditos, então ninguém nota o engano do nº 3. Quem mais erra?
+unnoticed = Agora o guarda não revela os vereditos, então ninguém nota o engano do nº 3. Quem erra além dele?
 unnoticed_nobody = Ninguém
 unnoticed_nobody_reply = O nº 4 confia na resposta errada, e erra a conta por um.
 unnoticed_next = Só o nº 4
@@ -114,7 +114,7 @@ colours_moral = Seu chapéu é o que ainda falta na soma. *Par e ímpar eram um 
 
 clock = Agora há *dez* cores, e portanto dez palavras possíveis. Quantos dos 100 podem ter certeza?
 clock_tenth = 10
-clock_tenth_reply = Isso é o que os palpites libertam em média. Veja como eles fazem bem melhor.
+clock_tenth_reply = Com palpites, essa é a média. Veja como os prisioneiros fazem bem melhor.
 clock_all_but_one = 99
 clock_all_but_one_reply = Um relógio de dez horas precisa de *um único sinal,* como antes.
 clock_most = 91
