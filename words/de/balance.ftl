@@ -180,10 +180,10 @@ gave_up = Diesmal gilt: { $fake }. Der beste Plan findet jede Fälschung mit { $
         [one] einer Wägung
        *[other] { $fewest } Wägungen
     }.
-hint_three_results = Der Balken kann dreierlei tun. Verteile die Zeichen gleichmäßig auf diese drei Fälle.
+hint_three_results = Der Balken kann dreierlei tun. Verteile die Zeichen möglichst gleichmäßig auf diese drei Fälle.
 hint_weighings_left = { $weighings ->
         [one] Eine weitere Wägung reicht, wenn jedes Ergebnis auf nur eine Münze deutet.
-       *[other] { $weighings } weitere Wägungen reichen. Versuch, in jedem Fall höchstens { $most } Möglichkeiten übrig zu lassen.
+       *[other] { $weighings } weitere Wägungen können reichen. Versuch, in jedem Fall höchstens { $most } Möglichkeiten übrig zu lassen.
     }
 hint_how_many = { $each ->
         [one] Leg in jede Schale eine Münze.
@@ -207,7 +207,7 @@ plan_wins = Dein Plan erkennt jede Fälschung mit { $fewest ->
         [one] einer Wägung
        *[other] { $fewest } Wägungen
     }. Besser geht es nicht!
-hint_patterns = Jede Münze hat ein Muster: Bei jeder Wägung liegt sie links, rechts oder daneben.
+hint_patterns = Jede Münze hat ein Muster: Bei jeder Wägung liegt sie links, rechts oder neben der Waage.
 hint_same_patterns = Zwei Münzen mit demselben Muster lassen sich nicht unterscheiden. Gib jeder ihr eigenes.
 hint_mirror_patterns = Eine leichte Münze wirkt wie eine schwere in der anderen Schale. Vermeide also gespiegelte Muster.
 hint_opposite_patterns = Gib zwei Münzen entgegengesetzte Muster, dann bleiben die Schalen gleich voll.
@@ -222,7 +222,7 @@ empty_pans = Leg zuerst Münzen in die Schalen.
 repeated_coin = Münze { $coin } { $same_pan ->
         [yes] kommt zweimal vor
        *[no] kann nicht in beiden Schalen liegen
-    }. Nimm sie einmal heraus.
+    }. Entferne sie an einer Stelle.
 no_such_coin = { $item } gehört nicht zu den Münzen. Nimm Zahlen von 1 bis { $coins } oder Bereiche wie 1-3.
 no_spare = Münze 0 ist die Extramünze, und dieses Rätsel hat keine.
 use_versus = Setz v zwischen die beiden Schalen, wie in 1,2 v 3,4.

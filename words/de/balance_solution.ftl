@@ -1,7 +1,7 @@
 title = 12 Münzen und eine Balkenwaage: die Lösung des Rätsels
-description = Eine von 12 Münzen ist falsch, schwerer oder leichter. Hol dir einen Tipp oder sieh die Lösung Fall für Fall, mit Beweis und Code.
+description = Eine von 12 Münzen ist falsch: schwerer oder leichter. Hol dir einen Tipp oder sieh die Lösung Fall für Fall, mit Beweis und Code.
 statement = Du hast 12 Münzen, die gleich aussehen. Eine ist falsch und etwas schwerer oder etwas leichter als die anderen. Deine Balkenwaage zeigt nur, welche ihrer Schalen schwerer ist.
-question = Wie wenige Wägungen verraten sicher, welche Münze falsch ist und ob sie schwer oder leicht ist?
+question = Mit wie wenigen Wägungen weißt du sicher, welche Münze falsch ist und ob sie schwer oder leicht ist?
 hint = Eine Balkenwaage kann dreierlei: links sinken, rechts sinken oder im Gleichgewicht bleiben. Lass also ein paar Münzen weg und sorge dafür, dass jedes Ergebnis gleich viel verrät.
 
 answer_1 = 3 Wägungen reichen, und zuerst wiegst du die Münzen 1–4 gegen die Münzen 5–8.

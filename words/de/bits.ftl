@@ -32,10 +32,10 @@ label_even = gerade Summe
 
 sending = Alle { $count } Bits gehen durch die Leitung.
 noise = { $erases ->
-    [yes] Die Störung löscht eins.
+    [yes] Die Störung löscht ein Bit.
    *[no] { $count ->
         [0] Diesmal trifft die Störung nicht. Aber das weiß der Empfänger nicht.
-        [one] Die Störung kippt eins. Der Empfänger sieht nicht, welches.
+        [one] Die Störung kippt ein Bit. Der Empfänger sieht nicht, welches.
        *[other] Die Störung kippt { $count } davon. Der Empfänger sieht nicht, welche.
       }
   }
@@ -98,7 +98,7 @@ truth_flips = { $count ->
   }
 truth_many = { $count } Bits sind gekippt.
 moral_untouched = Die Nachricht kam genau so an, wie sie gesendet wurde.
-moral_filled = Ein Prüfbit füllt jede einzelne Lücke, so wie ein Ruf eine Reihe von Gefangenen rettet.
+moral_filled = Ein Prüfbit kann eine Lücke füllen, egal wo, so wie ein Ruf eine Reihe von Gefangenen retten kann.
 moral_repaired = Es wurde gefunden und repariert. Jedes Bit hat seine eigene Auswahl an Proben, so wie jeder falsche Stapel seine eigene Anzeige.
 moral_detected = { $parity ->
     [yes] Ein Prüfbit kann den Fehler nur erkennen, also muss die Nachricht neu gesendet werden.
@@ -127,7 +127,7 @@ receiver_weighs = { $odd ->
   }
 receiver_names = Bit { $position }!
 receiver_content = Alle gerade!
-receiver_puzzled = Das gibt’s nicht!
+receiver_puzzled = Kein solches Bit!
 receiver_read = Ich lese { $message }.
 receiver_has_it = Hab’s!
 receiver_asks_again = Bitte noch mal senden!
@@ -152,7 +152,7 @@ picture_result = Der Sender hat { $sent } gesendet. Der Empfänger hat am Ende {
 
 game_strike = { $erases ->
     [yes] Du bist die Störung. Tippe ein Bit an, um es zu löschen, und sende die Nachricht. Findet der Empfänger es heraus?
-   *[no] Du bist die Störung. Tippe Bits an, um sie zu kippen, und sende die Nachricht. Wie wenige reichen, um den Empfänger zu täuschen?
+   *[no] Du bist die Störung. Tippe Bits an, um sie zu kippen, und sende die Nachricht. Mit wie wenigen täuschst du den Empfänger?
   }
 game_foiled = Der Empfänger war schlauer!
 game_noticed = Der Empfänger hat’s gemerkt!

@@ -1,10 +1,10 @@
 title = Der Stapel mit den falschen Münzen
 page_title = Der Stapel mit den falschen Münzen · Hats & Coins
-description = Ein Stapel Münzen ist falsch, und du hast eine Digitalwaage. Wie wenige Wägungen reichen, um ihn zu finden? Finde es in zehn Minuten heraus.
+description = Ein Stapel Münzen ist falsch, und du hast eine Digitalwaage. Mit wie wenigen Wägungen entdeckst du ihn? Finde es in zehn Minuten heraus.
 teaser = Zehn Stapel, einer ist falsch. Wie oft musst du wiegen?
 
 start = Von zehn Stapeln mit je zehn Münzen *enthält einer nur Fälschungen.* Eine echte Münze wiegt 10 g, eine falsche 11 g. Du darfst beliebige Münzen auf eine Digitalwaage legen, die ihr genaues Gewicht zeigt.
-start_question = Wie wenige Wägungen reichen immer?
+start_question = Mit wie wenigen Wägungen geht es immer?
 start_hint = Die Waage sagt mehr als „zu schwer“. Und niemand verlangt, dass du aus einem Stapel nur eine Münze nimmst.
 
 part_find = Finde die Fälschung
@@ -103,7 +103,7 @@ two_weighings_moral = Eine Wägung wählt aus 11 Gruppen, die nächste aus 11 St
 
 part_any_fakes = Beliebig viele falsche
 
-any_fakes = Jetzt können *beliebig viele* von vier Stapeln falsch sein. Du nimmst 1, 2, 3 und 4 Münzen, und sie sind 3 g zu schwer. Was ist falsch?
+any_fakes = Jetzt können *beliebig viele* von vier Stapeln falsch sein. Du nimmst 1, 2, 3 und 4 Münzen, und sie sind 3 g zu schwer. Welche Stapel sind es?
 any_fakes_third = Stapel 3
 any_fakes_third_reply = Kann sein. Wie kämen sonst noch 3 Fälschungen auf die Waage?
 any_fakes_first_two = Stapel 1 und 2

@@ -1,7 +1,7 @@
 title = Das Rätsel der 10 Münzstapel: die Lösung
 description = Einer von 10 Münzstapeln ist falsch, und du hast eine Digitalwaage. Hol dir einen Tipp oder sieh die Lösung animiert, mit Beweis und Code.
 statement = Du hast 10 Stapel mit je 10 Münzen. Ein Stapel enthält nur Fälschungen, die anderen sind echt. Alle sehen gleich aus, aber eine echte Münze wiegt 10 g und eine falsche 11 g. Deine Waage zeigt das genaue Gewicht von allem, was du darauflegst.
-question = Wie wenige Wägungen reichen, um den falschen Stapel sicher zu finden?
+question = Mit wie wenigen Wägungen findest du den falschen Stapel sicher?
 hint = Die Waage sagt mehr als „zu schwer“. Sie sagt auch, um wie viel. Du musst nicht aus jedem Stapel gleich viele Münzen nehmen.
 
 answer_1 = Eine Wägung reicht: Nimm 1 Münze aus Stapel 1, 2 Münzen aus Stapel 2 und so weiter bis 10, und wiege alle zusammen.

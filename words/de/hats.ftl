@@ -80,7 +80,7 @@ title = Das Huträtsel mit { prisoner_count_dat }
 opening =
     { $prisoners ->
         [1] Ein { -prisoner } trägt einen Hut ({ $colors }), sieht ihn nicht und muss die Farbe rufen. Wer falschliegt, { penalty }. Gibt es für ihn einen sicheren Weg in die Freiheit?
-       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Von hinten an ruft jeder seine Farbe. Wer falschliegt, { penalty }. { hearing } Wie viele kommen mit einem Plan sicher frei?
+       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Von hinten an muss jeder seine Farbe rufen. Wer falschliegt, { penalty }. { hearing } Wie viele kommen sicher frei, wenn sie vorher planen?
     }
 one_of_many_colors = in einer von { $count } Farben
 hearing =
@@ -104,7 +104,7 @@ detail_pairs = Der Zweite wiederholt sie. Wer ohne Partner bleibt, ruft „{ $co
 detail_count = „{ CAPITAL($one) }“ ist eine 1 und „{ $zero }“ eine 0, die kleinste Stelle kommt zuerst. Gehörst du zu den Übrigen, addierst du die { CAPITAL($one) }-Rufe seither und die { FORM($one, "en") } Hüte, die du siehst. Reicht das nicht für die Zahl, ist dein Hut { $one }.
 detail_clock = Die Zahlen sind: { $key }. Kommst du später dran, addierst du die Rufe seit diesem Signal und die Hüte, die du siehst. Dein Hut zählt so viele Stunden, wie dann noch bis zum Signal fehlen.
 color_number = { $color } { $number }
-detail_parity = Kommst du später dran, addierst du die { CAPITAL($color) }-Rufe seit diesem Signal und die { FORM($color, "en") } Hüte, die du siehst. Ist die Summe gerade oder ungerade wie im Signal, ist dein Hut { $other }. Sonst ist er { $color }. Du musst dir also nicht jeden Ruf merken, nur „gerade“ oder „ungerade“.
+detail_parity = Kommst du später dran, addierst du die { CAPITAL($color) }-Rufe seit diesem Signal und die { FORM($color, "en") } Hüte, die du siehst. Passt die Summe zum Signal (beide gerade oder beide ungerade), ist dein Hut { $other }. Sonst ist er { $color }. Du musst dir also nicht jeden Ruf merken, nur „gerade“ oder „ungerade“.
 detail_careful = Nach dem Signal zählt ein falscher Ruf als die andere Farbe, außer wenn schon der Ruf direkt davor korrigiert wurde.
 detail_unaware = Niemand hört ein Urteil, also zählt jeder Ruf so, wie er war.
 detail_naive = Nach dem Signal zählt jeder falsche Ruf als die andere Farbe.
@@ -115,9 +115,9 @@ whispering = Psst, psst …
 motto_guess_1 = Keine Idee?
 motto_guess_2 = Dann raten wir.
 motto_majority_1 = Nr. 1 ruft die häufigere Farbe.
-motto_majority_2 = Wir rufen sie nach.
+motto_majority_2 = Wir rufen dasselbe.
 motto_pairs_1 = Einer nennt den Hut vor sich.
-motto_pairs_2 = Der Nächste ruft’s nach.
+motto_pairs_2 = Der Nächste sagt’s nach.
 motto_count_1 = { first_calls },
 motto_count_2 = wie viele andere { CAPITAL($color) } tragen.
 motto_clock_1 = Farben sind Zahlen.
@@ -138,7 +138,7 @@ fact_next = { who } sieht: Der nächste Hut ist { $color }.
 thought_next = Ich rufe { CAPITAL($color) }, für meinen Partner.
 fact_alone = { who } hat keinen Partner.
 thought_alone = Ich versuche { CAPITAL($color) }.
-thought_told = Mein Partner sieht meinen Hut, also ist er { $color }.
+thought_told = Mein Partner sieht meinen Hut, also ist meiner { $color }.
 fact_digit = { who } sendet die { $place }. Ziffer von rechts.
 thought_digit = Meine Ziffer ist { $digit }, also rufe ich { CAPITAL($color) }.
 hat_count =
@@ -177,7 +177,7 @@ outcome = { who } { fate }.
 outcome_slip = Doch { who } patzt, ruft „{ $call }“ und { fate }.
 outcome_lucky = Mit Glück kommt { who } frei.
 outcome_unlucky = Pech: { who } { penalty }.
-outcome_misled = Ein Patzer täuscht: { who } { penalty }.
+outcome_misled = Vom Patzer getäuscht: { who } { penalty }.
 mistakes_cancel = Die Fehler heben sich auf.
 call_corrected = Die anderen zählen das als { $color }.
 call_counted = Die anderen zählen den Ruf, wie er war.
@@ -283,7 +283,11 @@ picture_turn =
     }
 picture_end = Am Wald. { $tally }.
 
-try_title = Das Huträtsel: Du bist ein { -prisoner } von { $prisoners }
+try_title =
+    { $prisoners ->
+        [1] Das Huträtsel: Du bist der einzige { -prisoner(case: "weak") }
+       *[other] Das Huträtsel: Du bist einer von { prisoner_count_dat }
+    }
 your_call = Dein Ruf
 numbered_choice = { CAPITAL($color) } ({ $number })
 be_next = Sei { who }
@@ -322,7 +326,7 @@ pointer_count = Lies das Signal binär, die kleinste Stelle zuerst, „{ $color 
 pointer_signal = Zähle die { FORM($color, "en") } Hüte vor dir. Ist die Zahl gerade oder ungerade?
 pointer_parity = Zähle die { FORM($color, "en") } Hüte vor dir und die { CAPITAL($color) }-Rufe nach Nr. 1. Der erste Ruf ist ein Signal und kein Hut.
 pointer_corrections = Der Plan sagt, wie ein falscher Ruf zählt.
-pointer_sum = Addiere die Zahlen der Hüte vor dir, immer rund um die Uhr.
+pointer_sum = Addiere die Zahlen der Hüte vor dir, auf der Uhr im Kreis herum.
 pointer_lands = Addiere die Hüte vor dir und die Rufe nach Nr. 1. Wie weit ist es auf der Uhr noch bis zum Signal?
 pointer_rule = Geh die Zeilen des Plans durch, bis zur ersten, die auf dich passt.
 
@@ -489,7 +493,7 @@ rule_empty = Die Regel ist leer. Beginne mit { $words }.
 rule_bad_start = Eine Regel kann nicht mit { $typed } beginnen. Nimm { $words }.
 rule_cut_short = Die Regel endet zu früh, nach { $previous }. Ergänze { $words }.
 rule_bad_word = In Zeile { $line } kann { $typed } nicht auf { $previous } folgen. Nimm dort { $words }.
-rule_ends_with_if = Die letzte Zeile hat ein „if“, also haben manche vielleicht nichts zu rufen. Beende die Regel mit einer Zeile ohne, etwa „say { $word }“.
+rule_ends_with_if = Die letzte Zeile hat ein „if“, also haben manche vielleicht nichts zu rufen. Beende die Regel mit einer Zeile ohne „if“, etwa „say { $word }“.
 expected_line = eine neue Zeile
 expected_comparison = einen Vergleich
 expected_number = eine ganze Zahl von 0 bis 1000
@@ -506,7 +510,7 @@ plan_parity = Parität
 
 sheet_setup = Die Reihe hat { prisoner_count_acc } mit je einem Hut ({ $colors }).
 sheet_shortened = Ein Blatt zeigt jeden Hut, deshalb enthält es nur die ersten { $most } dieser Reihe.
-sheet_rule_words = Hier ist „me“ deine Position, „seen“ zählt Hüte vor dir und „heard“ frühere Rufe. „First“ und „last“ sind der erste und der jüngste Ruf, „next“ ist der Hut direkt vor dir. Was es nicht gibt, zählt als { $color }.
+sheet_rule_words = Hier ist „me“ deine Position, „seen“ zählt Hüte vor dir und „heard“ frühere Rufe. „First“ und „last“ sind der erste und der bisher letzte Ruf, „next“ ist der Hut direkt vor dir. Was es nicht gibt, zählt als { $color }.
 sheet_tick = Im Kästchen steht, was der { -prisoner(case: "weak") } geraten hat. Hake die richtigen Rufe ab.
 sheet_ticks =
     { $count ->
@@ -571,7 +575,7 @@ field_colors = Hutfarben
 field_colors_hint = Wähle 2 bis 10.
 plan_guess_hint = Alle rufen auf gut Glück.
 plan_majority_hint = Der Erste ruft die häufigere Farbe, und alle wiederholen sie.
-plan_pairs_hint = Jeder Zweite nennt den Hut direkt vor sich.
+plan_pairs_hint = Jeder zweite Gefangene nennt den Hut vor sich.
 plan_count_hint = Die Ersten geben eine Anzahl binär durch.
 plan_parity_hint = Der erste Ruf fasst alle anderen Hüte zusammen.
 field_hats = Die Hüte

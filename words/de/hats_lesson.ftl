@@ -22,7 +22,7 @@ guessing_nobody_reply = Alle können falsch raten. *Miss einen Plan an seinem sc
 
 part_friend = Hilf einem Freund
 
-pairs = Alle hören einen Ruf, also kann er eine *Nachricht* sein. Nr. 1 will Nr. 2 retten. Was soll Nr. 1 rufen?
+pairs = Jeden Ruf hören alle, also kann er eine *Nachricht* sein. Nr. 1 will Nr. 2 retten. Was soll Nr. 1 rufen?
 pairs_guess = Einfach raten
 pairs_guess_reply = Raten verrät Nr. 2 nichts, also muss Nr. 2 auch raten.
 pairs_color = Die Farbe von Nr. 2
@@ -48,7 +48,7 @@ one_word_colors_reply = Wiederholen alle ein Wort, liegen die mit der anderen Fa
 one_word_bit = Ein Ja oder Nein
 one_word_bit_reply = Hier heißt „blau“: „Ja, die meisten Hüte sind blau.“ *Finde nun eine bessere Frage.*
 
-three = Nr. 1 sieht zwei Freunde, wie auf einer dieser Karten. *Tippe Karten an, um den Ruf zu ändern,* bis beide Freunde immer sicher sind.
+three = Nr. 1 sieht zwei Freunde, wie auf einer dieser Karten. *Tippe Karten an, um den Ruf zu ändern,* bis beide Freunde immer Bescheid wissen.
 three_moral = Es klappt! Ein Wort heißt: *„Eure Hüte sind gleich.“* Nr. 2 schaut nach vorn und weiß Bescheid, und dann auch Nr. 3.
 
 even = Für „gleich“ taugen beide Wörter, nehmen wir „blau“. Eine lange Reihe braucht eine *Regel:* Was haben die „blau“-Karten gemeinsam?
@@ -91,7 +91,7 @@ end = Ein Wort rettet 99. *Lass jetzt Freunde knobeln:* Die Aufgabe verrät nich
 
 part_slips = Jemand patzt
 
-slips = Nr. 3 gerät in Panik und ruft die falsche Farbe. Alle hören, dass sie falsch war. Was wird aus den dreien davor?
+slips = Nr. 3 gerät in Panik und ruft die falsche Farbe. Alle hören, dass sie falsch war. Was wird aus den dreien weiter vorn?
 slips_wrong = Alle liegen falsch
 slips_wrong_reply = Sie haben das Urteil gehört und zählen den Ruf als die andere Farbe.
 slips_guess = Sie müssen raten
@@ -104,7 +104,7 @@ unnoticed_nobody = Niemand
 unnoticed_nobody_reply = Nr. 4 glaubt dem falschen Ruf und verzählt sich um eins.
 unnoticed_next = Nur Nr. 4
 unnoticed_next_reply = Dieser falsche Ruf rückt die Zählung zurecht. *Die zwei Fehler heben sich auf.*
-unnoticed_all = Alle davor
+unnoticed_all = Alle vorn
 unnoticed_all_reply = Nr. 4 wird getäuscht. Doch zwei falsche Rufe ändern „gerade oder ungerade“ nicht.
 
 part_colors = Drei Farben

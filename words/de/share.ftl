@@ -73,7 +73,7 @@ script_file_advice = Das Skript, mit dem diese Grafik läuft. Lade es neben dein
 
 copied = Kopiert
 copied_but = Kopiert, aber Vorsicht: { $warning }
-copy_denied = Dieser Browser lässt die Seite nicht kopieren. Der Text ist markiert, du kannst ihn selbst kopieren.
+copy_denied = Dieser Browser erlaubt der Seite das Kopieren nicht. Der Text ist markiert, du kannst ihn selbst kopieren.
 text_to_copy = Text zum Kopieren
 preparing = Wird vorbereitet …
 not_loaded = Ein Teil der App wurde nicht geladen. Prüfe deine Verbindung und versuch es noch einmal.
