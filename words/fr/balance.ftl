@@ -7,10 +7,10 @@ way = { $heavy ->
     }
 rules_spare = La pièce 0 est vraie.
 rules_question = { $asks_way ->
-        [yes] Laquelle, et dans quel sens ?
+        [yes] Laquelle ? Lourde ou légère ?
        *[no] Laquelle est-ce ?
     }
-best_plan = La balance peut faire trois choses : pencher à gauche, rester en équilibre ou pencher à droite. Chaque pesée répartit donc les cas possibles entre ces trois résultats, le plus également possible. Quoi qu’il arrive, il n’en reste alors qu’un tiers environ.
+best_plan = La balance peut faire trois choses : pencher à gauche, rester en équilibre ou pencher à droite. Chaque pesée répartit donc les cas possibles entre ces trois résultats, en parts aussi égales que possible. Quoi qu’il arrive, il n’en reste alors qu’un tiers environ.
 numbered = { $weighing }. { $text }
 weighing = Pesée { $weighing }
 the_plan = Le plan
@@ -79,17 +79,17 @@ always_enough = { $fewest ->
     }
 proof_one = Aucun plan n’y arrive sans rien peser.
 proof_possibilities = { $weighings ->
-        [one] Une seule, non : elle n’a que { $endings } issues
-       *[other] { $weighings }, non : elles n’ont que { $endings } issues
+        [one] Une seule n’a que { $endings } issues
+       *[other] { $weighings } pesées n’ont que { $endings } issues
     }, trop peu pour distinguer { $count } cas possibles.
 proof_coins = { $weighings ->
-        [one] Une seule, non : elle n’a que { $endings } issues
-       *[other] { $weighings }, non : elles n’ont que { $endings } issues
+        [one] Une seule n’a que { $endings } issues
+       *[other] { $weighings } pesées n’ont que { $endings } issues
     }, trop peu pour distinguer { $coins } pièces.
 proof_two_endings_each = { $weighings ->
         [one] Une seule n’a que { $endings } issues
        *[other] { $weighings } pesées n’ont que { $endings } issues
-    }. Chaque pièce sauf une doit être pesée, et il lui en faut alors deux : lourde et légère. Cela fait { $needed }.
+    }. Chaque pièce sauf une doit être pesée, et prend alors deux issues : lourde et légère. Cela fait { $needed }.
 proof_first_weighing = Avec { $weighings }, il ne reste que { $third ->
         [one] { $third } issue
        *[other] { $third } issues
@@ -175,7 +175,7 @@ fewest_count = { $fewest ->
        *[other] { $fewest } pesées
     }
 gave_up = Cette fois, { $fake }. Le meilleur plan trouve toujours la fausse en { fewest_count }.
-hint_three_results = La balance peut faire trois choses. Essaie de répartir également les marques entre les trois.
+hint_three_results = La balance peut faire trois choses. Essaie de partager les marques en trois parts égales, une par résultat.
 hint_weighings_left = { $weighings ->
         [one] Une pesée de plus suffit, si chaque résultat désigne une seule pièce.
        *[other] { $weighings } pesées de plus suffisent. Essaie de laisser au plus { $most } cas possibles, quoi qu’il arrive.
@@ -202,7 +202,7 @@ plan_wins = Ton plan repère toujours la fausse en { fewest_count }. Aucun plan 
 hint_patterns = Chaque pièce a son parcours : à chaque pesée, elle est à gauche, à droite ou de côté.
 hint_same_patterns = Impossible de distinguer deux pièces qui ont le même parcours. Donne à chacune le sien.
 hint_mirror_patterns = Une pièce légère agit comme une lourde sur l’autre plateau. Évite donc les parcours en miroir.
-hint_opposite_patterns = Donne à deux pièces des parcours opposés, et les plateaux garderont autant de pièces.
+hint_opposite_patterns = Donne à deux pièces des parcours opposés, et il y aura autant de pièces de chaque côté.
 hint_thirds = { $each ->
         [one] Mets environ une pièce sur chaque plateau, à chaque fois.
        *[other] Mets environ { $each } pièces sur chaque plateau, à chaque fois.
@@ -219,7 +219,7 @@ no_such_coin = { $item } ne fait pas partie des pièces. Utilise des numéros de
 no_spare = La pièce 0 est la pièce témoin, et cette énigme n’en a pas.
 use_versus = Mets v entre les deux plateaux, comme dans 1,2 v 3,4.
 too_many_weighings = Utilise au plus { $most } pesées.
-use_fake_coin = Donne une pièce de 1 à { $coins }, et si tu veux un sens, comme 3, 3 heavier ou 3 lighter.
+use_fake_coin = Donne une pièce de 1 à { $coins }, et, si tu veux, un sens, comme 3, 3 heavier ou 3 lighter.
 fake_goes_other_way = Cela contredit fake="{ $fake }". Mets seulement { $coin }, ou change fake.
 
 field_coins = Pièces

@@ -3,8 +3,8 @@ title = { $count ->
    *[other] { $count } bits traversent un fil plein de bruit
   }
 pose = Un bit vaut 0 ou 1. { $count ->
-    [one] Un message d’un bit doit traverser un fil où du bruit le brouille.
-   *[other] Un message de { $count } bits doit traverser un fil où du bruit le brouille.
+    [one] Un message d’un bit doit traverser un fil où du bruit peut le brouiller.
+   *[other] Un message de { $count } bits doit traverser un fil où du bruit peut le brouiller.
   } { $erases ->
     [yes] Si un bit est effacé, le récepteur peut-il le retrouver ?
    *[no] Si un bit s’inverse, le récepteur peut-il le trouver et le réparer ?
@@ -86,7 +86,7 @@ names_bit = { $count ->
   }
 names_none = Aucun bit ne semble donc faux.
 names_too_far = La somme de leurs numéros fait { $position }, mais ce bit n’existe pas.
-flips_it = Le récepteur l’inverse.
+flips_it = Le récepteur inverse ce bit.
 flips_bit = Le récepteur inverse le bit { $position }.
 changes_nothing = Le récepteur ne change rien.
 
@@ -127,11 +127,11 @@ receiver_weighs = { $odd ->
   }
 receiver_names = Le bit { $position } !
 receiver_content = Tous pairs !
-receiver_puzzled = Bit inconnu !
+receiver_puzzled = Inexistant !
 receiver_read = J’ai lu { $message }.
 receiver_has_it = Trouvé !
 receiver_asks_again = Renvoie-le-moi !
-thought_rule = Les 1 vont par deux.
+thought_rule = Il faut des paires de 1.
 thought_own = { $odd ->
     [yes] Un 1 est seul, donc je vaux 1.
    *[no] Tous par deux, donc je vaux 0.

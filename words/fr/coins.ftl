@@ -72,7 +72,7 @@ span =
 take_first_part = { coin_count } de la { which_stack }
 take_later_part = { $coins } de la { which_stack }
 take_equal = { coin_count } de chacune des { $span }
-take_listed = { $counts } { -coins } dans les { $span }
+take_listed = { $counts } { -coins } des { $span }
 take_total = { coin_count } en tout dans les { $span }
 
 title = L’énigme des { -coins }, avec { stack_count }
@@ -112,7 +112,7 @@ idea_one_by_one = Le plan : peser une { -coin } de chaque { -stack }, tour à t
 idea_halving = Le plan : peser à chaque fois environ la moitié des suspectes.
 idea_single = Avec une seule { -stack }, une { -coin } suffit.
 idea_numbered = Le plan : prendre un nombre différent de { -coins } dans chaque { -stack }.
-idea_numbered_with_zero = Chaque { -stack } donne un nombre différent. Avec seulement { coin_count } chacune, la { which_stack } ne donne rien.
+idea_numbered_with_zero = Chaque { -stack } donne un nombre différent. Avec seulement { coin_count } par { -stack }, la { which_stack } ne donne rien.
 idea_last_left_out = Avec seulement { coin_count } par { -stack }, la { which_stack } ne donne rien. Il faudra peut-être une autre pesée.
 idea_digits = Avec seulement { coin_count } par { -stack }, certaines donnent le même nombre et demandent une autre pesée.
 idea_labels = Le plan : donner à chaque { -stack } sa propre suite de nombres.
@@ -173,7 +173,7 @@ only_sum = Seul { $sum } donne ce total.
 only_one_sum = Ces nombres ne donnent ce total que d’une façon.
 rest_settled = Le reste s’en déduit.
 so = Donc { $claim }.
-in_all = Au total, { $claim }.
+in_all = En résumé, { $claim }.
 leaves = Il reste { $left }.
 so_and_leaves = Donc { $claim }. Il reste { $left }.
 
@@ -219,7 +219,7 @@ needless_last =
        *[other] Une pesée par { -stack }, c’est une de trop : une fois les autres hors de cause, la dernière est forcément la fausse.
     }
 one_with_huge_counts = Une seule suffirait, mais avec des nombres trop grands pour être calculés ici.
-one_with_more_coins = Avec plus de { -coins }, une seule suffirait.
+one_with_more_coins = Avec plus de { -coins }, une seule pesée suffirait.
 
 fake = fausse
 unseen_coins = + { coin_count } d’autres { -stacks }
@@ -416,7 +416,7 @@ use_stacks = Utilise des numéros de pile de 1 à { $most }, des intervalles com
 use_weight_of_stack = Après « { $stack }: », mets l’un des poids des fausses, en { $unit }.
 stack_twice = La pile { $stack } est nommée deux fois. Ne nomme chaque pile qu’une fois.
 not_a_fake_weight = La pile { $stack } doit avoir un poids tiré de fake-weight. Utilise { $weights }.
-wrong_number_named = La liste nomme { $count } des piles, mais fake-count vaut { $allowed }. Nommes-en ce nombre, ou règle fake-count sur { $wider }.
+wrong_number_named = La liste nomme { $count } des piles, mais fake-count vaut { $allowed }. Respecte ce nombre, ou règle fake-count sur { $wider }.
 use_count = Utilise un nombre de 0 à { $most }, un intervalle croissant comme 0-1, ou any.
 count_skips = On ne peut pas sauter de nombre. Utilise un seul nombre, ou tout l’intervalle { $range }.
 take_and_plan = L’option take est aussi un plan. Retire l’un des deux.
@@ -439,7 +439,7 @@ plan_halving = Moitiés
 plan_fewest = Minimum
 
 sheet_exact = La balance donne une mesure exacte.
-sheet_unprintable = Les pesées de ce plan ne suivent aucun motif et sont trop nombreuses pour une page, qui tient { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».
+sheet_unprintable = Les pesées de ce plan ne suivent aucun motif et sont trop nombreuses pour une page, où tiennent { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».
 sheet_none_yet =
     { $weighings ->
         [one] La première pesée n’a révélé aucune fausse { -coin }.
@@ -466,13 +466,13 @@ sheet_from_last = Voyons la dernière pesée. { $working }
 sheet_suppose = Imagine maintenant que { $claim }. Que donnerait la pesée { $number } ?
 sheet_reading = { $reading }.
 sheet_one_from_each = Un ami pose sur la balance une { -coin } de chaque { -stack }, toutes ensemble. Pourquoi cela ne permet-il pas de distinguer les { -stacks } ?
-sheet_all_alike = Chaque { -stack } donne le même nombre de { -coins } : une fausse change donc la mesure d’autant, quelle que soit sa { -stack }.
+sheet_all_alike = Chaque { -stack } donne le même nombre de { -coins } : une fausse change donc la mesure de la même façon, quelle que soit sa { -stack }.
 sheet_always = Ce plan trouve-t-il toujours la réponse ? Si oui, combien de pesées peut-il demander ?
 sheet_not_always = Non. Il ne distingue pas « { $first } » de « { $second } ».
 sheet_yes = Oui.
 
 discover_unsuited = Cette fiche demande de { $least } à { $most } { -stacks }, une seule fausse de poids connu, et assez de { -coins } pour la trouver en une pesée. Change les réglages, ou choisis « Appliquer le plan ».
-discover_lucky = Une amie pèse { $take }. Qu’afficherait la balance si toutes étaient vraies ? Combien de fausses porte-t-elle ? Quelle { -stack } est fausse ?
+discover_lucky = Une amie pèse { $take }. Qu’afficherait la balance si toutes étaient vraies ? Combien de fausses y a-t-il dessus ? Quelle { -stack } est fausse ?
 discover_lucky_answer = Elle afficherait { $real }, mais elle affiche { $reading }. Elle porte donc { fake_count }, et la { which_stack } est fausse.
 discover_design = Cette amie a eu de la chance. Imagine une pesée qui trouve la fausse { -stack }, quelle qu’elle soit.
 discover_row_stack = { CAPITAL(-stack) }

@@ -1,10 +1,10 @@
 title = La pile de fausses pièces
 page_title = La pile de fausses pièces · Hats & Coins
 description = Une pile de pièces est fausse, et tu as une balance électronique. Combien de pesées, au minimum, pour la démasquer ? Trouve-le en dix minutes.
-teaser = Dix piles, une fausse. Combien de pesées pour la trouver ?
+teaser = Dix piles, une fausse. Combien de pesées au minimum ?
 
 start = Voici dix piles de dix pièces, et *une pile est entièrement fausse.* Une vraie pièce pèse 10 g, et une fausse 11 g. Tu peux poser les pièces de ton choix sur une balance électronique, qui affiche leur poids exact.
-start_question = Combien de pesées au minimum, à coup sûr ?
+start_question = Au minimum, combien de pesées suffisent toujours ?
 start_hint = La balance ne dit pas seulement « trop lourd ». Et rien ne t’oblige à ne prendre qu’une pièce par pile.
 
 part_find = Trouve la fausse
@@ -64,7 +64,7 @@ repair_two_reply = Dans ce cas, seul le test 2 serait impair, comme ici.
 repair_four = Bit 4
 repair_four_reply = Dans ce cas, seul le test 4 serait impair, comme ici.
 repair_six = Bit 6
-repair_six_reply = Seul le bit 6 est dans ces tests et aucun autre : 2 + 4 = 6. *Tu as réparé le message* avec un code de Hamming.
+repair_six_reply = Seul le bit 6 est dans ces tests et pas ailleurs : 2 + 4 = 6. *Tu as réparé le message* avec un code de Hamming.
 
 end = Une pesée suffit. *Pose cette colle à un ami :* le défi ne dévoile rien.
 
@@ -94,7 +94,7 @@ twelve = Avec douze piles de dix pièces, peut-on encore y arriver en *une seule
 twelve_out = Laisser deux piles de côté
 twelve_out_reply = S’il n’y a rien en trop, laquelle des deux est-ce ?
 twelve_again = Repartir de 1
-twelve_again_reply = La balance confond les piles qui donnent autant de pièces.
+twelve_again_reply = La balance confond les piles qui donnent le même nombre de pièces.
 twelve_never = C’est impossible
 twelve_never_reply = Une pile donne de 0 à 10 pièces. *Cela ne fait que 11 nombres,* donc deux piles auront le même.
 
@@ -111,7 +111,7 @@ any_fakes_first_two_reply = Possible. Comment avoir autrement 3 fausses sur le p
 any_fakes_either = On ne sait pas
 any_fakes_either_reply = Les deux conviennent, car 1 + 2 = 3. *Chaque groupe de piles doit avoir son propre total.*
 
-doubling = Ces piles sont plus hautes. Avec 1, 2, 4 et 8 pièces, chaque groupe de piles a son propre total. *Combien doit en donner une cinquième ?*
+doubling = Ces piles sont plus hautes. Avec 1, 2, 4 et 8 pièces, chaque groupe de piles a son propre total. *Que doit donner une cinquième pile ?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13, donc ces piles réunies se confondent avec la cinquième.
 doubling_fifteen = 15

@@ -75,7 +75,7 @@ title = L’énigme des chapeaux, avec { prisoner_count }
 opening =
     { $prisoners ->
         [1] Un { -prisoner } porte un chapeau { $colors }. Il ne le voit pas, mais doit en annoncer la couleur. S’il se trompe, il { penalty }. Peut-il être sûr d’être libéré ?
-       *[other] { prisoner_count } portent chacun un chapeau { $colors }, et ne voient que ceux de devant. En partant de l’arrière, chacun annonce sa couleur. Qui se trompe { penalty }. { hearing } Avec un plan convenu d’avance, combien seront libérés à coup sûr ?
+       *[other] { prisoner_count } portent chacun un chapeau { $colors }, et ne voient que ceux de devant. En partant de l’arrière, chacun annonce sa couleur. Qui se trompe { penalty }. { hearing } Avec un plan convenu d’avance, combien peut-on en libérer à coup sûr ?
     }
 one_of_many_colors = d’une couleur parmi { $count }
 hearing =
@@ -96,11 +96,11 @@ gist_rule = tous suivent la même règle.
 detail_guess = Aucune annonce n’apprend quoi que ce soit aux autres.
 detail_majority = En cas d’égalité, il dit « { $color } ». Devant lui, au moins la moitié portent la couleur annoncée.
 detail_pairs = Le second la répète. Celui qui reste sans partenaire dit « { $color } ».
-detail_count = « { CAPITAL($one) } » vaut 1 et « { $zero } » vaut 0, en commençant par le chiffre de droite. Si tu fais partie des autres, ajoute les « { $one } » entendus depuis aux chapeaux { FORM($one, "p") } que tu vois. Si tu n’atteins pas le nombre annoncé, ton chapeau est { $one }.
+detail_count = « { CAPITAL($one) } » vaut 1 et « { $zero } » vaut 0, en commençant par le chiffre de droite. Si tu fais partie des autres, ajoute les « { $one } » entendus après ce signal aux chapeaux { FORM($one, "p") } que tu vois. Si tu n’atteins pas le nombre annoncé, ton chapeau est { $one }.
 detail_clock = Voici les nombres : { $key }. Si tu parles après lui, ajoute les annonces faites depuis ce signal aux chapeaux que tu vois. Ton chapeau vaut le nombre d’heures qui manquent pour atteindre le signal.
 color_number = { $color } { $number }
 detail_parity = Si tu parles après lui, ajoute les « { $color } » entendus depuis ce signal aux chapeaux { FORM($color, "p") } que tu vois. Si le total est pair ou impair comme le disait le signal, ton chapeau est { $other }. Sinon, il est { $color }. Inutile donc de retenir chaque annonce : « pair » ou « impair » suffit.
-detail_careful = Après le signal, une annonce fausse compte pour l’autre couleur, sauf si l’annonce juste avant a elle aussi été corrigée.
+detail_careful = Après le signal, une annonce fausse compte pour l’autre couleur, sauf si l’annonce précédente a elle aussi été corrigée.
 detail_unaware = Personne n’entend les verdicts, donc les annonces comptent telles quelles.
 detail_naive = Après le signal, toute annonce fausse compte pour l’autre couleur.
 detail_rule = La première ligne qui s’applique décide.
@@ -134,10 +134,10 @@ thought_majority = La plupart sont { FORM($color, "p") }, donc je dis { $color }
 fact_heard = Le { who } a entendu le n° { $caller } dire { $color }.
 thought_repeat = Donc je dis { $color } aussi.
 fact_next = Le { who } voit que le chapeau suivant est { $color }.
-thought_next = Je dis { $color }, pour aider mon partenaire.
+thought_next = Je dis { $color }, pour informer mon partenaire.
 fact_alone = Le { who } n’a pas de partenaire.
 thought_alone = Je tente { $color }.
-thought_told = Mon partenaire voit mon chapeau : il est donc { $color }.
+thought_told = Mon partenaire voit mon chapeau, qui est donc { $color }.
 fact_digit = Le { who } envoie le chiffre de rang { $place } depuis la droite.
 thought_digit = Mon chiffre est { $digit }, donc je dis { $color }.
 fact_count = Le { who } compte { hat_count }.

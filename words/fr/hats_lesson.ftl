@@ -1,11 +1,11 @@
 title = Les prisonniers et leurs chapeaux
 page_title = Les prisonniers et leurs chapeaux · Hats & Coins
 description = 100 prisonniers ne voient que les chapeaux devant eux, et chacun doit deviner le sien. Combien un plan peut-il en sauver ? Trouve-le en dix minutes.
-teaser = 100 prisonniers, un mot chacun. Combien en sauveras-tu ?
+teaser = 100 prisonniers, un mot chacun. Combien peux-tu en sauver ?
 
 start = 100 prisonniers sont en file, avec des chapeaux rouges ou bleus. Chacun ne voit que ceux de devant. En partant de l’arrière, chacun annonce une couleur, et tous l’entendent. Seuls ceux qui trouvent la leur sont libérés. *Ils peuvent d’abord convenir d’un plan.*
-start_question = Combien seront libérés à coup sûr ?
-start_hint = Une annonce est un pari, mais aussi un message. Essaie avec seulement trois prisonniers.
+start_question = Combien peut-on en libérer à coup sûr ?
+start_hint = Une annonce est un pari, mais peut aussi être un message. Essaie avec seulement trois prisonniers.
 
 part_luck = Tente ta chance
 
@@ -22,7 +22,7 @@ guessing_nobody_reply = Tous peuvent se tromper. *Juge un plan sur son pire jour
 
 part_friend = Aide un ami
 
-pairs = Tous entendent une annonce : elle peut donc servir de *message*. Le n° 1 veut sauver le n° 2. Que doit-il dire ?
+pairs = Tous entendent chaque annonce : elle peut donc servir de *message*. Le n° 1 veut sauver le n° 2. Que doit-il dire ?
 pairs_guess = Un mot au hasard
 pairs_guess_reply = Cela n’apprend rien au n° 2, qui doit répondre au hasard lui aussi.
 pairs_color = La couleur du n° 2
@@ -40,7 +40,7 @@ pairs_guarantee_four_reply = Celui qui aide utilise son seul mot pour le chapeau
 
 part_three = Trouve l’astuce à trois
 
-one_word = Le n° 1 voit tous les autres chapeaux, mais ne peut dire que « rouge » ou « bleu ». Que peut apprendre *ce seul choix* à toute la file ?
+one_word = Le n° 1 voit tous les autres chapeaux, mais ne peut dire que « rouge » ou « bleu ». Que peut révéler *ce seul choix* à toute la file ?
 one_word_count = Le nombre de bleus
 one_word_count_reply = Deux mots ne peuvent pas dire tous les nombres. Ici, il faut trois messagers, tous en danger.
 one_word_colors = La couleur de chacun
@@ -87,7 +87,7 @@ parity_bit_zero_reply = Avec un 0, les 1 ne vont pas par deux : il y en a trois
 parity_bit_one = 1
 parity_bit_one_reply = Cela fait quatre 1. *Ce « bit de parité » retrouve un bit perdu,* comme le signal révélait ton chapeau.
 
-end = Un mot en sauve 99. *Pose cette colle à un ami :* le défi ne dévoile rien.
+end = Un mot sauve 99 prisonniers. *Pose cette colle à un ami :* le défi ne dévoile rien.
 
 part_slips = Quelqu’un gaffe
 
@@ -132,7 +132,7 @@ codebook_calls = Le n° 1 dit
 called = « { $color } »
 codebook_sight = Le n° 2 porte un chapeau { $second }, et le n° 3 un chapeau { $third }.
 codebook_changed = Pour cette carte, le n° 1 dit maintenant « { $color } ».
-codebook_mixed_up = laquelle ?
+codebook_mixed_up = confondues
 codebook_second_stuck = *Le n° 2 est bloqué.* Le n° 1 dit « { $signal } », et le chapeau devant est { $other }. Les deux cartes marquées conviennent.
 codebook_third_stuck = *Le n° 3 est bloqué.* Le n° 1 dit « { $signal } », et le n° 2 dit « { $other } ». Les deux cartes marquées conviennent.
 codebook_second_wears = n° 2 : { $color }

@@ -28,7 +28,7 @@ qr_code = QR code
 qr_alt = QR code du lien
 qr_lead = À scanner avec un téléphone
 save_qr = Télécharger le QR code
-too_long_for_qr = Ce lien a { $length } caractères, et un QR code qu’une classe peut scanner en contient { $most }. Copie plutôt le lien, ou raccourcis-le : un numéro de tirage prend moins de place qu’une liste de chapeaux ou un long plan.
+too_long_for_qr = Ce lien a { $length } caractères, et un QR code qu’une classe peut scanner en contient au plus { $most }. Copie plutôt le lien, ou raccourcis-le : un numéro de tirage prend moins de place qu’une liste de chapeaux ou un long plan.
 long_link = Beaucoup de serveurs refusent un lien aussi long. La page web, sous « Fichiers », n’a pas de limite.
 
 embed_lead = Colle une figure interactive dans ton article.
