@@ -81,12 +81,12 @@ not_enough = { $weighings ->
         [one] Una no basta: solo tiene { $endings } finales
        *[other] { $weighings } no bastan: solo tienen { $endings } finales
     }
-proof_possibilities = { not_enough }, muy pocos para distinguir { $count } posibilidades.
-proof_coins = { not_enough }, muy pocos para distinguir { $coins } monedas.
+proof_possibilities = { not_enough }, insuficientes para distinguir { $count } posibilidades.
+proof_coins = { not_enough }, insuficientes para distinguir { $coins } monedas.
 proof_two_endings_each = { $weighings ->
         [one] Una solo tiene { $endings } finales
        *[other] { $weighings } solo tienen { $endings } finales
-    }. Hay que pesar todas las monedas menos una, y cada una de esas necesita dos: pesar más y pesar menos. Eso da { $needed }.
+    }. Hay que pesar todas las monedas menos una, y cada una de esas necesita dos: uno si pesa más y otro si pesa menos. Eso da { $needed }.
 proof_first_weighing = Con { $weighings }, tras el primer resultado solo { $third ->
         [one] queda { $third } final
        *[other] quedan { $third } finales
@@ -181,8 +181,8 @@ gave_up = Esta vez, { $fake }. El mejor plan halla cualquier falsa en { $fewest 
     }.
 hint_three_results = La balanza puede hacer tres cosas. Intenta repartir las marcas por igual entre las tres.
 hint_weighings_left = { $weighings ->
-        [one] Puede bastar una pesada más, si cada resultado señala una sola moneda.
-       *[other] Pueden bastar { $weighings } pesadas más. Intenta dejar { $most } posibilidades como máximo, pase lo que pase.
+        [one] Basta una pesada más, si cada resultado señala una sola moneda.
+       *[other] Se puede lograr con { $weighings } pesadas más. Intenta dejar { $most } posibilidades como máximo, pase lo que pase.
     }
 hint_how_many = { $each ->
         [one] Pon una moneda en cada platillo.
@@ -208,7 +208,7 @@ plan_wins = Tu plan atrapa cualquier falsa en { $fewest ->
     }. ¡Ningún plan lo mejora!
 hint_patterns = Cada moneda tiene un patrón: en cada pesada está a la izquierda, a la derecha o fuera.
 hint_same_patterns = Dos monedas con el mismo patrón no se distinguen. Dale a cada una el suyo.
-hint_mirror_patterns = Una moneda ligera actúa como una que pesa más en el otro platillo. Evita los patrones que sean reflejo uno del otro.
+hint_mirror_patterns = Una moneda que pesa menos actúa como una que pesa más en el otro platillo. Así que evita los patrones que sean reflejo uno del otro.
 hint_opposite_patterns = Da patrones opuestos a dos monedas, y los platillos seguirán igualados.
 hint_thirds = { $each ->
         [one] Pon más o menos una moneda en cada platillo, cada vez.

@@ -1,7 +1,7 @@
 title = Acertijo de las 12 monedas y la balanza: la solución
 description = Una de 12 monedas es falsa, y puede pesar más o pesar menos. Pide una pista, o mira todos los casos de la solución, con demostración y código.
 statement = Tienes 12 monedas que parecen iguales. Una es falsa, y pesa un poco más o un poco menos que las demás. Tienes una balanza, que solo muestra cuál de sus platillos pesa más.
-question = ¿Cuántas pesadas necesitas, como mínimo, para saber con seguridad cuál es la falsa y si pesa más o pesa menos?
+question = ¿Cuántas pesadas necesitas, como mínimo, para saber con certeza cuál es la falsa y si pesa más o pesa menos?
 hint = Una balanza puede hacer tres cosas: inclinarse a la izquierda, inclinarse a la derecha o quedar en equilibrio. Así que deja fuera algunas monedas, y haz que cada resultado te diga tanto como los otros.
 
 answer_1 = Bastan 3 pesadas, y la primera compara las monedas 1–4 con las monedas 5–8.
@@ -9,14 +9,14 @@ answer_2 = Cualquiera de las 12 monedas puede pesar más o pesar menos, lo que d
 answer_3 = Las tablas de abajo dan una segunda pesada que deja 3 como máximo, y una tercera que las distingue.
 
 tables = En cada pesada, las monedas que se nombran primero van en el platillo izquierdo.
-after_left = Si baja el platillo izquierdo, pesa { $left } contra { $right }.
-after_level = Si la balanza queda en equilibrio, pesa { $left } contra { $right }.
-after_right = Si baja el platillo derecho, pesa { $left } contra { $right }.
+after_left = Si baja el platillo izquierdo, compara { $left } con { $right }.
+after_level = Si la balanza queda en equilibrio, compara { $left } con { $right }.
+after_right = Si baja el platillo derecho, compara { $left } con { $right }.
 second_and_third = Luego, la tercera pesada
 left_sinks = Baja el izquierdo
 level = Equilibrio
 right_sinks = Baja el derecho
-result_and_weighing = { $result }: pesa { $left } contra { $right }
+result_and_weighing = { $result }: compara { $left } con { $right }
 found =
     { $heavy ->
         [yes] La { $coin } pesa más

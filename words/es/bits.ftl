@@ -11,7 +11,7 @@ pose = Un bit es un 0 o un 1. { $count ->
   }
 
 plan_parity_told = El emisor añade al final un bit de control, para que el número de unos sea par. Si se pierde un bit, el receptor elige el valor con el que vuelve a ser par, igual que un prisionero deduce su sombrero. Si un bit cambia, el número de unos es impar, pero nada indica qué bit fue.
-plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada posición está en los controles cuyos números la suman: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
+plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada bit está en los controles cuyos números, sumados, dan su posición: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
 
 adds_checks = El emisor añade { $count } bits de control.
 set_hamming = El bit { $position } debe dejar un número par de unos en la báscula.
@@ -23,7 +23,7 @@ set_count = { $ones ->
    *[other] Ya hay { $ones }.
   }
 so_it_is = Así que es { $bit }.
-set_question = { set_count } ¿Cuánto debe valer?
+set_question = { set_count } ¿Cuánto debe valer el bit?
 set_brief = El emisor pone un { $bit } en el bit de control { $position }.
 label_ones = unos
 label_check_bit = bit de control
@@ -34,14 +34,14 @@ sending = Los { $count } bits cruzan el cable.
 noise = { $erases ->
     [yes] El ruido borra uno.
    *[no] { $count ->
-        [0] Esta vez el ruido no acierta. Pero el receptor no lo sabe.
+        [0] Esta vez el ruido no cambia nada. Pero el receptor no lo sabe.
         [one] El ruido cambia uno. El receptor no ve cuál.
        *[other] El ruido cambia { $count }. El receptor no ve cuáles.
       }
   }
 
 fill_facts = El bit { $position } es un misterio, como el sombrero propio para un prisionero.
-fill_question = Se envió un número par de unos. ¿Cuánto valía?
+fill_question = Se envió un número par de unos. ¿Cuánto valía ese bit?
 fill_inference = { $ones ->
     [0] En el resto no hay unos, y el total era par.
     [one] En el resto hay un solo 1, y el total era par.
@@ -63,7 +63,7 @@ pair_brief = { $odd ->
    *[no] El receptor no halla ningún error.
   }
 
-weighs_again = Ahora pesa el receptor.
+weighs_again = Ahora le toca pesar al receptor.
 weigh_facts = Los bits del control { $position } van a la báscula.
 weigh_question = Pesan { $ones }. ¿Revela eso un cambio?
 weigh_count = Pesan { $ones }, que es { reading }.
@@ -81,7 +81,7 @@ repair_question = ¿Qué bit señala eso?
 bit = Bit { $position }
 no_bit = Ninguno
 names_bit = { $count ->
-    [one] Así que el bit { $position } parece erróneo: no está en otro control.
+    [one] Así que el bit { $position } parece erróneo: no está en ningún otro control.
    *[other] Sus números suman { $position }, así que el bit { $position } parece erróneo.
   }
 names_none = Así que ningún bit parece erróneo.

@@ -105,7 +105,7 @@ ask_weights = ¿Cuántas pesadas, como mínimo, revelan el peso de las falsas?
 
 idea_none = Las reglas solo dejan una respuesta posible, así que no hay que pesar nada.
 idea_one_by_one = El plan: pesar una { -coin } de cada { -stack }, por turno.
-idea_halving = El plan: pesar cada vez más o menos la mitad de los sospechosos.
+idea_halving = El plan: pesar más o menos la mitad de los sospechosos cada vez.
 idea_single = Con un solo { -stack }, una { -coin } lo dice todo.
 idea_numbered = El plan: tomar una cantidad distinta de { -coins } de cada { -stack }.
 idea_numbered_with_zero = Cada { -stack } da una cantidad distinta. Con solo { coin_count } en cada uno, el { $stack } no da ninguna.
@@ -197,13 +197,13 @@ doubt_moral = Un plan solo funciona si cada respuesta posible da lecturas distin
 it_took = Se supo con certeza tras { weighing_count }.
 lucky = Fue suerte: este plan no distingue «{ $first }» de «{ $second }».
 one_is_enough = Siempre basta una: cada posibilidad da una lectura distinta. Sin pesar, solo podrías adivinar.
-at_worst = En el peor caso necesita { $weighings }.
+at_worst = El peor caso requiere { $weighings }.
 proof_counting =
     { $weighings ->
         [1] Ningún plan garantiza menos: las { $readings } lecturas de una pesada distinguen como máximo { $reach } respuestas, y hay { $answers }.
        *[other] Ningún plan garantiza menos: { weighing_count }, de { $readings } lecturas cada una, distinguen como máximo { $reach } respuestas, y hay { $answers }.
     }
-proof_every_stack = Ningún plan garantiza menos: aun con un solo peso falso, con { weighing_count } hay como máximo { $reach } finales, uno no muestra ninguna falsa que pesar, y los demás no bastan para { stack_count }.
+proof_every_stack = Ningún plan garantiza menos: aun sabiendo cuánto pesa una falsa, con { weighing_count } hay como máximo { $reach } finales, uno no muestra ninguna falsa que pesar, y los demás no bastan para { stack_count }.
 proof_search =
     { $weighings ->
         [1] Ningún plan garantiza menos: una búsqueda completa no halla ninguna pesada que, sola, funcione siempre.
@@ -410,9 +410,9 @@ too_many_weights = Usa { $most } pesos como máximo, unidos por «or».
 say_which_way = Di si cada uno es de más o de menos, como en «1 g lighter or 2 g lighter».
 difference_too_large = Una moneda buena solo pesa { $weight }. Usa una diferencia menor.
 same_weight = El peso { $weight } aparece dos veces, y una báscula no distingue pesos iguales. Haz que cada fake-weight sea distinto de genuine-weight y de los demás.
-too_many_possibilities = Con { $stacks } montones salen más de { $most } posibilidades. Usa menos montones, un fake-count menor o menos pesos falsos.
+too_many_possibilities = Con { $stacks } montones salen más de { $most } posibilidades. Usa menos montones, un fake-count menor o menos pesos en fake-weight.
 use_stacks = Usa números de montón de 1 a { $most }, intervalos como 1-{ $most }, o none.
-use_weight_of_stack = Después de «{ $stack }:» pon uno de los pesos falsos, en { $unit }.
+use_weight_of_stack = Después de «{ $stack }:» pon uno de los pesos de las falsas, en { $unit }.
 stack_twice = El montón { $stack } aparece dos veces. Nombra cada montón una sola vez.
 not_a_fake_weight = El montón { $stack } debe tener un peso de fake-weight. Usa { $weights }.
 wrong_number_named = Nombra { $count } de los montones, pero fake-count es { $allowed }. Nombra esa cantidad, o cambia fake-count a { $wider }.

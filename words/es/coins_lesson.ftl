@@ -1,6 +1,6 @@
 title = El montón de monedas falsas
 page_title = El montón de monedas falsas · Hats & Coins
-description = Un montón de monedas es falso, y tienes una báscula digital. ¿Cuántas pesadas necesitas, como mínimo, para hallarlo? Descúbrelo en diez minutos.
+description = Uno de varios montones de monedas es falso, y tienes una báscula digital. ¿Cuántas pesadas necesitas, como mínimo, para hallarlo? Descúbrelo en diez minutos.
 teaser = Diez montones, uno falso. ¿Cuál es el mínimo de pesadas para hallarlo?
 
 start = Hay diez montones de diez monedas, y *en uno todas son falsas.* Una moneda buena pesa 10 g, y una falsa, 11 g. Puedes poner las monedas que quieras en una báscula digital, que marca su peso exacto.
@@ -103,7 +103,7 @@ two_weighings_moral = Una pesada puede elegir entre 11 grupos, y la siguiente, e
 
 part_any_fakes = Cualquier número de falsos
 
-any_fakes = Ahora, de cuatro montones, puede ser falso *cualquier número.* Tomas 1, 2, 3 y 4 monedas, y sobran 3 g. ¿Dónde están las falsas?
+any_fakes = Ahora hay cuatro montones, y *no sabes cuántos* son falsos. Tomas 1, 2, 3 y 4 monedas, y sobran 3 g. ¿Dónde están las falsas?
 any_fakes_third = Montón 3
 any_fakes_third_reply = Podría ser. ¿De qué otra forma habría 3 falsas en el plato?
 any_fakes_first_two = Montones 1 y 2

@@ -1,7 +1,7 @@
 title = Acertijo de los 10 montones de monedas: la solución
 description = Uno de 10 montones de monedas es falso, y tienes una báscula digital. Pide una pista, o mira la solución animada, con demostración y código.
 statement = Tienes 10 montones de 10 monedas. En un montón todas son falsas, y las demás son buenas. Parecen iguales, pero una moneda buena pesa 10 g, y una falsa, 11 g. Tu báscula marca el peso exacto de lo que le pongas.
-question = ¿Cuántas pesadas necesitas, como mínimo, para hallar con seguridad el montón falso?
+question = ¿Cuántas pesadas necesitas, como mínimo, para hallar con certeza el montón falso?
 hint = La báscula no solo dice «sobra peso»: dice cuánto. No tienes por qué tomar la misma cantidad de monedas de cada montón.
 
 answer_1 = Basta una pesada: toma 1 moneda del montón 1, 2 monedas del montón 2, y así hasta el 10, y pésalas todas juntas.

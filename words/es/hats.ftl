@@ -67,8 +67,8 @@ first_calls =
 title = El acertijo de los sombreros, con { prisoner_count }
 opening =
     { $prisoners ->
-        [1] Un { -prisoner } lleva un sombrero { $colors }. No lo ve, pero debe decir su color. Si falla, { penalty }. ¿Puede salir libre con seguridad?
-       *[other] { prisoner_count } llevan cada uno un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno debe decir su color. Quien falla { penalty }. { hearing } Si acuerdan un plan, ¿cuántos pueden salir libres con seguridad?
+        [1] Un { -prisoner } lleva un sombrero { $colors }. No lo ve, pero debe decir su color. Si falla, { penalty }. ¿Puede salir libre con certeza?
+       *[other] { prisoner_count } llevan cada uno un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno debe decir su color. Quien falla { penalty }. { hearing } Si antes acuerdan un plan, ¿cuántos pueden salir libres con certeza?
     }
 one_of_many_colors = de uno de { $count } colores
 hearing =
@@ -82,7 +82,7 @@ gist_guess = adivinar, sin más.
 gist_majority = el n.º 1 dice el color que más ve, y todos lo repiten.
 gist_pairs = en cada pareja, el primero dice el color del segundo.
 gist_count = usar { first_calls } para decir, en binario, cuántos de los demás llevan { $color }.
-gist_clock = cada color es un número, y el n.º 1 suma los sombreros que ve en un reloj de { $hours } horas.
+gist_clock = cada color es un número, y el n.º 1 suma, en un reloj de { $hours } horas, los sombreros que ve.
 gist_parity = el n.º 1 dice «{ $if_even }» si ve un número par de sombreros { color_plural }, y «{ $if_odd }» si es impar.
 gist_rule = todos siguen la misma regla.
 
@@ -96,7 +96,7 @@ detail_parity = Si hablas después, suma los «{ $color }» que has oído tras e
 detail_careful = Tras la señal, una respuesta equivocada se cuenta como el otro color, salvo que también se haya corregido la anterior.
 detail_unaware = Nadie oye los veredictos, así que las respuestas se cuentan tal cual.
 detail_naive = Tras la señal, toda respuesta equivocada se cuenta como el otro color.
-detail_rule = Decide la primera línea que se cumple.
+detail_rule = La primera línea que se cumple decide.
 
 huddle = Antes de los sombreros
 whispering = Pss, pss…
@@ -153,7 +153,7 @@ fact_sum = Los sombreros que ve el { who } suman { $sum }.
 thought_sum = Eso cae en el { $hour }, así que digo { $color }.
 fact_lands = La suma del { who } cae en el { $hour }.
 clue_lands = La del n.º 1 cayó en el { $hour }.
-thought_lands = La del n.º 1 cayó en el { $hour }, así que el mío vale { $own }: { $color }.
+thought_lands = La del n.º 1 cayó en el { $hour }, así que mi sombrero vale { $own }: { $color }.
 fact_rule = El { who } lee la regla.
 thought_rule = Se cumple la línea { $line }: { $text }.
 ask_hat = ¿De qué color es el sombrero del { who }?
@@ -200,7 +200,7 @@ pairs_signal = { CAPITAL(parity) }: digo { $color }.
 pairs_heard = El n.º 1 vio { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) }, como el n.º 1: soy { $color }.
+        [yes] { CAPITAL(parity) }, como la señal: soy { $color }.
        *[no] Con el mío es { parity }: soy { $color }.
     }
 bubble_guess = Ni idea.
@@ -213,7 +213,7 @@ bubble_digit = Mi cifra es { $digit }.
 bubble_count = Cuento { $count } y oí { $total }.
 bubble_sum = { $sum } cae en el { $hour }.
 bubble_lands = Con { $own } más llego al { $hour }.
-bubble_rule = Toca la línea { $line }.
+bubble_rule = Vale la línea { $line }.
 bubble_mine = El mío es { $color }.
 bubble_call = Diré { $color }.
 
@@ -241,8 +241,8 @@ misled =
     }
 left_to_chance =
     { $count ->
-        [1] El plan dejó al { who } a su suerte.
-       *[other] El plan dejó a otros { $count } a su suerte, y fallaron.
+        [1] El plan dejó al { who } en manos del azar.
+       *[other] El plan dejó a otros { $count } en manos del azar, y fallaron.
     }
 promise_none = Este plan no garantiza liberar a nadie.
 promise =
@@ -282,7 +282,7 @@ line_moves_on =
         [one] La fila avanza, con { $right } acierto de { $passed }.
        *[other] La fila avanza, con { $right } aciertos de { $passed }.
     }
-new_hats = Recibes otro sombrero, igual que quien tengas delante.
+new_hats = Recibes un sombrero nuevo, y los de delante, también.
 your_aim = Acierta el color de tu sombrero para salir libre.
 no_plan = No hay plan.
 what_do_you_call = ¿Qué dices?
@@ -353,7 +353,7 @@ score_slips =
 
 invent_title = El acertijo de los sombreros: inventa un plan para { prisoner_count }
 your_rule = Tu regla
-rule_brief = Todos los { -prisoners } la siguen. Decide la primera línea que se cumple.
+rule_brief = Todos los { -prisoners } la siguen. La primera línea que se cumple decide.
 type_it = O escríbela en inglés
 rule_words = Palabras: { $words }
 watch_worst = Ver su peor caso
@@ -389,7 +389,7 @@ best_possible = Ningún plan puede garantizar más, porque nadie ve el sombrero 
 hint_half_1 = El n.º 1 ve los demás sombreros, y todos oyen su respuesta. ¿Podría ayudarlos?
 hint_half_2 = Lleven lo que lleven, al menos la mitad de los que ve el n.º 1 tienen el mismo color.
 hint_half_3 = Añade una línea solo para la posición 1, que diga el color que más ve. Los demás repiten esa respuesta.
-hint_luck_1 = Asegura a la mitad, y deja a los demás un 50 % de probabilidad.
+hint_luck_1 = Intenta salvar con certeza a la mitad, y dejar a los demás un 50 % de probabilidad.
 hint_luck_2 = Cualquiera puede salvar al { -prisoner } de justo delante. ¿Y si van por parejas?
 hint_luck_3 = Las posiciones impares dicen el color de justo delante. ¿Qué deben hacer las pares?
 hint_all_1 = El n.º 1 tiene una sola palabra. ¿Qué dato de «sí o no» sobre todos los sombreros cambia si cambia uno cualquiera?
@@ -532,15 +532,15 @@ sheet_wrong =
        *[other] Los { -prisoners } { $who }, así que { free_of }.
     }
 sheet_turn = Ahora todos reciben otro sombrero, y nadie se despista. El dibujo muestra todo lo que sabe el { who }. Deduce el color de su sombrero y explica cómo.
-sheet_how_many = Si nadie se despista, ¿a cuántos libera este plan con seguridad, lleven lo que lleven? ¿Por qué?
-sheet_sure = Libera con seguridad a { $count }.
-sheet_why_alone = Un { -prisoner } solo no tiene ninguna pista.
+sheet_how_many = Si nadie se despista, ¿a cuántos libera este plan con certeza, lleven lo que lleven? ¿Por qué?
+sheet_sure = Libera con certeza a { $count }.
+sheet_why_alone = Un único { -prisoner } no tiene ninguna pista.
 sheet_why_guess = Todos podrían fallar al adivinar.
 sheet_why_majority = Al menos la mitad de los de delante llevan el color que dice el n.º 1.
 sheet_why_pairs = Al segundo de cada pareja le dicen su color. Todos los demás pueden tener mala suerte.
 sheet_why_count = Todos, menos los que dan la señal, pueden deducir su color a partir del conteo. Los que dan la señal pueden tener mala suerte.
 sheet_why_parity = Después del primero, cada uno conoce todos los sombreros de la señal menos el suyo, así que solo encaja un color.
-sheet_why_rule = Nunca salen libres menos, lleven lo que lleven.
+sheet_why_rule = Ese es el mínimo de liberados, lleven lo que lleven.
 sheet_why_not_all = Explica por qué ningún plan puede garantizar que todos salgan libres.
 sheet_not_all = Nada de lo que ve u oye el n.º 1 depende de su propio sombrero. Si solo cambia ese sombrero, su respuesta es la misma, así que a veces falla.
 spot_wears = El { who } lleva { $hat }.
@@ -550,14 +550,14 @@ spot_asked = El { who } no ve su propio sombrero.
 spot_rest = El resto de la fila lleva { $colors }.
 
 discover_too_few = Esta ficha necesita al menos { prisoner_count }. Cambia los ajustes, o elige «Practicar el plan».
-discover_two = Empieza con solo dos { -prisoners }, cada uno con un sombrero { $other } o { $color }. El n.º 1, que está detrás, habla primero. ¿Qué podrían acordar para que el n.º 2 salga libre con seguridad?
+discover_two = Empieza con solo dos { -prisoners }, cada uno con un sombrero { $other } o { $color }. El n.º 1, que está detrás, habla primero. ¿Qué podrían acordar para que el n.º 2 salga libre con certeza?
 discover_two_answer = El n.º 1 dice el color del sombrero del n.º 2, y el n.º 2 lo repite.
 discover_cards = Ahora prueba con tres. Las tarjetas muestran todo lo que podría ver el n.º 1. Completa sus otras respuestas para que el n.º 2 y el n.º 3 siempre puedan deducir su color. Pista: ¿pueden tener la misma respuesta dos tarjetas que solo se diferencian en un sombrero?
 discover_cards_answer = Las respuestas, en orden, son { $calls }. Las tarjetas que solo se diferencian en un sombrero necesitan respuestas distintas.
 discover_pattern = Cuenta los sombreros { color_plural } de cada tarjeta. ¿Qué les dice cada respuesta a los demás sobre ese número?
 discover_pattern_answer = «{ CAPITAL($color) }» significa que es par (0 o 2), y «{ $other }», que es impar (1).
 discover_line = Aquí el n.º 1 usó la misma idea, y después todos han acertado. Deduce el color del sombrero del { who } y explica cómo.
-discover_plan = Escribe un plan para { prisoner_count }. ¿A cuántos libera con seguridad?
+discover_plan = Escribe un plan para { prisoner_count }. ¿A cuántos libera con certeza?
 discover_colors = Usa los { $colors } colores. Pista: dale un número a cada uno.
 
 fold_hats = Qué lleva cada uno y quién se despista

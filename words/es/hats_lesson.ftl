@@ -4,15 +4,15 @@ description = 100 prisioneros solo ven los sombreros de delante, y cada uno debe
 teaser = 100 prisioneros, una palabra cada uno. ¿A cuántos puedes salvar?
 
 start = Hay 100 prisioneros en fila, con sombreros rojos y azules. Cada uno solo ve los de delante. Desde atrás, cada uno dice un color, y todos lo oyen. Solo sale libre quien acierta su sombrero. *Antes pueden acordar un plan.*
-start_question = ¿Cuántos pueden salir libres con seguridad?
-start_hint = Una respuesta también puede ser un mensaje. Prueba con solo tres prisioneros.
+start_question = ¿Cuántos pueden salir libres con certeza?
+start_hint = Una respuesta puede ser un mensaje, además de un intento de acertar. Prueba con solo tres prisioneros.
 
 part_luck = Confía en la suerte
 
 first_game = Empieza con tres prisioneros y sin plan. *Responde por cada uno.* ¿A cuántos puedes liberar?
 first_game_moral = Los sombreros de delante no dicen nada del tuyo. *La ayuda debe venir de atrás.*
 
-guessing = Estos cuatro no tienen plan, y responden al azar. ¿Cuántos salen libres *con seguridad*?
+guessing = Estos cuatro no tienen plan, y responden al azar. ¿Cuántos salen libres *con certeza*?
 guessing_two = Dos
 guessing_two_reply = Dos es el promedio. Hoy tienen mala suerte, y fallan todos.
 guessing_one = Al menos uno
@@ -30,7 +30,7 @@ pairs_color_reply = El n.º 2 lo repite y sale libre. Solo se arriesga el n.º�
 pairs_red = Siempre «rojo»
 pairs_red_reply = El n.º 2 ya sabía que lo diría, y no averigua nada.
 
-pairs_guarantee = Cuatro prisioneros forman parejas así: el n.º 1 ayuda al n.º 2, y el n.º 3, al n.º 4. ¿Cuántos salen libres *con seguridad*?
+pairs_guarantee = Cuatro prisioneros forman parejas así: el n.º 1 ayuda al n.º 2, y el n.º 3, al n.º 4. ¿Cuántos salen libres *con certeza*?
 pairs_guarantee_two = Dos
 pairs_guarantee_two_reply = Uno por pareja. Serían 50 de 100, pero *pueden hacerlo mucho mejor.*
 pairs_guarantee_three = Tres
@@ -48,10 +48,10 @@ one_word_colors_reply = Si todos repiten una palabra, fallan los del otro color.
 one_word_bit = Un sí o un no
 one_word_bit_reply = Aquí «azul» significa «Sí, la mayoría son azules». *Ahora busca una pregunta mejor.*
 
-three = El n.º 1 ve a dos amigos, como en una de estas tarjetas. *Toca una para cambiar lo que dice,* hasta que los dos sepan siempre su color.
+three = El n.º 1 ve a dos amigos, como en una de estas tarjetas. *Toca una para cambiar qué dice el n.º 1,* hasta que ambos sepan siempre su color.
 three_moral = ¡Funciona! Una palabra significa *«sombreros iguales».* Así, el n.º 2 mira delante y sabe su color, y luego también el n.º 3.
 
-even = Cualquiera de las dos puede significar «iguales»: usemos «azul». Una fila larga necesita una *regla:* ¿qué tienen en común las tarjetas de «azul»?
+even = Las dos palabras sirven para decir «iguales»: usemos «azul». Una fila larga necesita una *regla:* ¿qué tienen en común las tarjetas de «azul»?
 even_second = El sombrero del n.º 2
 even_second_reply = Es rojo en una tarjeta y azul en la otra.
 even_many = Más azules que rojos
@@ -70,7 +70,7 @@ be_a_prisoner_moral = No ves los sombreros de detrás, pero *los has oído.*
 part_whole_line = Toda la fila
 
 hundred = Ahora mira cómo los 100 usan *ese mismo plan.*
-hundred_moral = Una palabra desde atrás, y *99 salen libres con seguridad,* lleven lo que lleven.
+hundred_moral = Una palabra desde atrás, y *99 salen libres con certeza,* lleven lo que lleven.
 
 part_limit = El de atrás
 
@@ -95,13 +95,13 @@ slips = El n.º 3 se pone nervioso y dice el color equivocado. Todos oyen que f
 slips_wrong = Fallan todos
 slips_wrong_reply = Oyeron el veredicto, así que cuentan esa respuesta como el otro color.
 slips_guess = Deben adivinar
-slips_guess_reply = Si no era un color, el sombrero es del otro. No se pierde nada.
-slips_free = Salen libres
+slips_guess_reply = Si falló con un color, es que lleva el otro. No se pierde nada.
+slips_free = Todos libres
 slips_free_reply = Cuentan esa respuesta como el otro color, *y el plan sigue.*
 
 unnoticed = Ahora los veredictos del guardia son secretos, y nadie nota el despiste del n.º 3. ¿Quién más falla?
 unnoticed_nobody = Nadie
-unnoticed_nobody_reply = El n.º 4 confía en esa respuesta, y su cuenta falla por uno.
+unnoticed_nobody_reply = El n.º 4 confía en la respuesta errónea, y su cuenta falla por uno.
 unnoticed_next = Solo el n.º 4
 unnoticed_next_reply = Su fallo vuelve a arreglar la cuenta. *Los dos errores se compensan.*
 unnoticed_all = Todos los de delante
@@ -112,7 +112,7 @@ part_colors = Tres colores
 colours = El guardia añade sombreros verdes. Rojo es 0; azul, 1, y verde, 2. El n.º 1 los suma en *un reloj de tres horas.*
 colours_moral = Tu sombrero es lo que le falta a la suma. *Par e impar eran un reloj de dos horas.*
 
-clock = Ahora hay *diez* colores, es decir, diez palabras. ¿Cuántos de los 100 pueden acertar con seguridad?
+clock = Ahora hay *diez* colores, es decir, diez palabras. ¿Cuántos de los 100 pueden acertar con certeza?
 clock_tenth = 10
 clock_tenth_reply = Ese es el promedio si responden al azar. Mira cuánto mejor lo hacen.
 clock_all_but_one = 99
@@ -125,7 +125,7 @@ part_invent = Escribe tu propio plan
 invent = ¿Sabrías escribir un plan tan exacto que lo siga una computadora? *Cambia la regla y compruébala.*
 invent_moral = Una regla se comprueba con *todos* los repartos de sombreros, así que su peor día se sabe con certeza.
 
-compare = Cada plan tiene su gráfico. *Cuanto más a la derecha está su bandera, a más libera con seguridad.*
+compare = Cada plan tiene su gráfico. *Cuanto más a la derecha está su bandera, a más prisioneros libera con certeza.*
 
 codebook = El código del n.º 1
 codebook_calls = El n.º 1 dice

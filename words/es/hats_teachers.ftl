@@ -18,7 +18,7 @@ colors = Más colores
 colors_do = Pregunta qué podría sustituir a par e impar.
 
 table = Cuántos de 100 prisioneros salen libres
-sure = Con seguridad
+sure = Con certeza
 plan_guess = Todos responden al azar
 plan_majority = Todos repiten el color más frecuente
 plan_pairs = Parejas
@@ -27,5 +27,5 @@ plan_parity = Par o impar
 proof = Numera los k colores desde 0. El n.º 1 dice s, la suma módulo k de los sombreros de delante. Cada prisionero posterior ha oído los sombreros intermedios y ve los demás, así que el suyo es s − oídos − vistos, módulo k. Por inducción, todas esas respuestas son correctas. Con dos colores, cualquiera de ellos puede significar «par».
 
 assumes_calls = Todos oyen todas las respuestas. Una respuesta es un color y nada más: sin pausas ni tonos de voz.
-assumes_sure = «Con seguridad» vale para cualquier reparto de sombreros, aunque el guardia conozca el plan, siempre que nadie se equivoque.
+assumes_sure = «Con certeza» vale para cualquier reparto de sombreros, aunque el guardia conozca el plan, siempre que nadie se equivoque.
 assumes_average = En un promedio, todas las filas de sombreros son igual de probables. Se calcula de forma exacta.

@@ -24,7 +24,7 @@ no_script = JavaScript está desactivado: puedes leer estas páginas, pero las f
 failure = Las figuras han dejado de funcionar. Recarga la página, o prueba con un navegador más reciente.
 
 home_title = Hats & Coins: dos acertijos para jugar, resolver y compartir
-home_description = Unos prisioneros en fila deben acertar su sombrero. Un montón de monedas es falso. Prueba los dos acertijos, halla los planes que los resuelven y descubre por qué funcionan.
+home_description = Unos prisioneros en fila deben acertar su sombrero. Uno de varios montones de monedas es falso. Prueba los dos acertijos, halla los planes que los resuelven y descubre por qué funcionan.
 sandbox_title = Taller · Hats & Coins
 sandbox_description = Cambia los números, los colores y el plan, y mira cómo se resuelve tu propia versión.
 worksheet_title = Ficha · Hats & Coins
