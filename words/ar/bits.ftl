@@ -54,7 +54,7 @@ sending =
     }
 noise =
     { $erases ->
-        [yes] يمحو التشويش واحدًا.
+        [yes] يمحو التشويش أحدها.
        *[no] { $count ->
             [0] هذه المرة لا يصيبها التشويش. لكن المستقبِل لا يعلم ذلك.
             [one] يقلب التشويش بتًا واحدًا. والمستقبِل لا يرى أين.
@@ -72,7 +72,7 @@ fill_inference =
     }، وكان المجموع زوجيًا.
 fill_brief = يضع المستقبِل { $bit } مكان البت { $position }.
 pair_facts = أُرسلت الواحدات بعدد زوجي، فيجب أن تنتظم أزواجًا.
-pair_question = هل تدل على انقلاب؟
+pair_question = هل تدل على بت مقلوب؟
 pair_inference =
     { $odd ->
         [yes] بقي واحد منفردًا، إذن انقلب بت.
@@ -80,7 +80,7 @@ pair_inference =
     }
 pair_outcome =
     { $odd ->
-        [yes] لكن لا شيء يدل عليه.
+        [yes] لكن لا شيء يبيّن أي بت هو.
        *[no] إذن تبدو الرسالة سليمة.
     }
 pair_brief =
@@ -90,8 +90,8 @@ pair_brief =
     }
 
 weighs_again = والآن يزن المستقبِل.
-weigh_facts = توضع بتات الفحص { $position } على الميزان.
-weigh_question = وزنها { $ones }. هل يدل ذلك على انقلاب؟
+weigh_facts = توضع على الميزان البتات الداخلة في الفحص { $position }.
+weigh_question = وزنها { $ones }. هل يدل ذلك على بت مقلوب؟
 weigh_count = وزنها { $ones }، وهو عدد { reading }.
 weigh_outcome =
     { $odd ->
@@ -158,7 +158,7 @@ sender_evens = اجعله زوجيًا!
 sender_sent = أرسلتُ { $message }.
 receiver_weighs =
     { $odd ->
-        [yes] هنا انقلاب!
+        [yes] بت مقلوب!
        *[no] تبدو سليمة.
     }
 receiver_names = البت { $position }!

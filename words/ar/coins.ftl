@@ -161,13 +161,13 @@ idea_blocks = الخطة: زِن { stacks_oblique } كل مرة، بأعداد �
 idea_sieve = الخطة: خذ أعدادًا متنوعة لتقسيم ال{ -stacks } المشبوهة.
 idea_overlapping = الخطة: زِن مجموعات متداخلة من ال{ -stacks }.
 idea_adaptive = وجد حاسوبٌ هذه الخطة. كل قراءة تحدد الوزنة التالية.
-idea_own = هذه خطة يدوية الصنع. هل تميّز بين كل الإجابات؟
+idea_own = هذه خطة وُضعت يدويًا. هل تميّز بين كل الإجابات؟
 
 plan_digits = اكتب رقم كل { -stack } بالأساس { $base }، وزِن منزلة واحدة كل مرة، بدءًا بالآحاد.
 plan_digits_with_zero = اكتب رقم كل { -stack } بالأساس { $base }، واجعل رقم الأخيرة 0، وزِن منزلة واحدة كل مرة، بدءًا بالآحاد.
 plan_compare = قارن كل قراءة بوزن ال{ -coins } لو كانت أصلية.
 decode_one_by_one = ال{ -coin } ذات الوزن الخاطئ تفضح { -stack_stem }ها.
-decode_halving = خذ { -coin } من كل واحدة. إن اختلفت القراءة فالمزيفة بينها، وإلا فهي بين الباقي.
+decode_halving = خذ { -coin } من كل واحدة. إن خالفت القراءة المتوقع فالمزيفة بينها، وإلا فهي بين الباقي.
 decode_numbered = عدد ال{ -coins } المزيفة على الكفة هو رقم ال{ -stack } المزيفة.
 decode_digits = عدد ال{ -coins } المزيفة على الكفة هو ما في تلك المنزلة من رقم ال{ -stack } المزيفة.
 decode_binary = اكتب عدد ال{ -coins } المزيفة على الكفة بالنظام الثنائي: كل 1 يدل على { -stack } مزيفة.
@@ -205,13 +205,13 @@ only_one_suspect_gave = من بين المشبوهة، { which_stack } وحده�
        *[other] أعطت { coin_count }
     }.
 fake_gave = ال{ -stack } المزيفة من ال{ -stacks } التي أعطت { coin_count }.
-real_gave = إذن كل { -stack } أصلية أعطت { coin_count }.
+real_gave = إذن إن وُجدت { -stack } أصلية فقد أعطت { coin_count }.
 cleared =
     { $stacks ->
         [1] نستبعد { which_stack }.
        *[other] نستبعد كل { -stack } أعطت { -coins }.
     }
-only_sum = لا يعطي ذلك إلا { $sum }.
+only_sum = لا يَنتج ذلك إلا من { $sum }.
 only_one_sum = لا تعطي الأعداد ذلك إلا بطريقة واحدة.
 rest_settled = ومنه نعرف الباقي.
 so = إذن { $claim }.
@@ -221,7 +221,7 @@ so_and_leaves = إذن { $claim }. وتبقى { $left }.
 
 ask_stack = أي { -stack } هي المزيفة؟
 ask_fakes = كم { -coin } مزيفة على الكفة؟
-ask_comparison = كيف تجد هذا مقارنة ب{ -coins } أصلية؟
+ask_comparison = كيف هذا الوزن مقارنة ب{ -coins } أصلية؟
 too_light = أخف
 just_right = مطابق
 too_heavy = أثقل
@@ -248,7 +248,7 @@ proof_counting = لا خطة تضمن أقل: للوزنة الواحدة { $rea
         [1] فلا تميّز
        *[other] فلا تميّز { weighing_count }
     } بين أكثر من { $reach } من الإجابات، وعدد الإجابات { $answers }.
-proof_every_stack = لا خطة تضمن أقل: حتى مع وزن مزيف واحد، عدد النهايات بعد { weighings_oblique } هو { $reach } على الأكثر، وفي إحداها لا تظهر مزيفة نعرف وزنها، والباقي لا يكفي { stacks_oblique }.
+proof_every_stack = لا خطة تضمن أقل: حتى لو كان للمزيفة وزن واحد، عدد النهايات بعد { weighings_oblique } هو { $reach } على الأكثر، وفي إحداها لا تظهر مزيفة لنعرف وزنها، والباقي لا يكفي { stacks_oblique }.
 proof_search = لا خطة تضمن أقل: البحث الشامل لا يجد { $weighings ->
         [1] وزنة واحدة
        *[other] خطة من { weighings_oblique }
@@ -297,7 +297,7 @@ remark_many = { $count } { $count ->
     } مزيفة!
 remark_baffled = لا أدري…
 remark_works = إنها تنجح!
-remark_proven = ثبت!
+remark_proven = ثَبَتَ!
 remark_unsure = هل أنت متأكد؟
 remark_impossible = هذا مستحيل.
 
@@ -421,7 +421,7 @@ crowded = { answer_count } { $answers ->
        *[other] { $readings } قراءة
     }
 too_crowded = { answer_count }: أكثر من أن تُرسم
-goal_beaten = تجاوزت الهدف! { record } كانت { $fewest }.
+goal_beaten = تفوّقت على الهدف! { record } كانت { $fewest }.
 goal_reached = تحقّق الهدف! لا إجابتين بالقراءة نفسها، فخطتك تنجح دائمًا. وهي تعادل { record }.
 goal_missed = خطتك تنجح دائمًا، لكنها قد تحتاج إلى { weighings_oblique }. والهدف { $fewest }.
 also_thrifty = ولأنها تكتفي بـ45 { -coin }، فهي تحقق الهدف 3 أيضًا.
@@ -484,7 +484,7 @@ use_count = استخدم عددًا من 0 إلى { $most }، أو مدى تصا
 count_skips = لا يجوز تخطّي أعداد. استخدم عددًا واحدًا، أو المدى كله { $range }.
 take_and_plan = الخيار take خطة أيضًا. احذف أحدهما.
 halving_needs_one = التنصيف يحتاج إلى كومة مزيفة واحدة بالضبط. اجعل fake-count يساوي 1، أو استخدم one-by-one أو fewest.
-use_counts = أعطِ عددًا لكل كومة، أي { $stacks } إجمالًا، مع 0 لاستبعاد كومة و«;» بين الوزنات.
+use_counts = أعطِ عددًا لكل كومة، أي { $stacks } إجمالًا، مع 0 لترك كومة و«;» بين الوزنات.
 faulty_place =
     { $weighings ->
         [1] الكومة { $stack }
@@ -502,7 +502,7 @@ plan_halving = التنصيف
 plan_fewest = الأقل
 
 sheet_exact = يعطي الميزان قراءة دقيقة.
-sheet_unprintable = وزنات هذه الخطة لا تتبع نمطًا، وهي أكثر من أن تسعها صفحة، فالصفحة تسع { weighings_oblique } مع { $stacks } من الكومات. قلّل الكومات، أو استخدم الخطة one-by-one.
+sheet_unprintable = وزنات هذه الخطة لا تتبع نمطًا، وهي أكثر من أن تسعها صفحة، فالصفحة تستوعب { weighings_oblique } مع { $stacks } من الكومات. قلّل الكومات، أو استخدم الخطة one-by-one.
 first_weighings =
     { $weighings ->
         [one] الوزنة الأولى
