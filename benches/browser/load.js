@@ -20,9 +20,12 @@ function pressUntilAnswered() {
     const element = document.querySelector(
       "hats-puzzle, coins-puzzle, bits-puzzle, balance-puzzle, hats-and-coins-frame",
     );
-    const root = element?.shadowRoot ?? document.querySelector(".site:not(.site-unready)") ?? document;
+    const site = document.querySelector(".site:not(.site-unready)");
+    const root = element?.shadowRoot ?? site?.querySelector(".beat:target") ?? site ?? document;
+    // These two have nothing to step, and count once they run.
+    if (site?.matches(":not(.site-poster):has(.home, .worksheets)")) return respond();
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
-    const next = root.querySelector('[aria-label="Next step"], .hat-choices button');
+    const next = root.querySelector(".watch .controls .primary, .hat-choices button");
     // A sandbox link hides the prerendered home page.
     if (!next || next.closest("[data-awaiting] .site-poster")) return;
     opening ??= caption();
@@ -33,10 +36,13 @@ function pressUntilAnswered() {
     }
     pressed = next;
     await new Promise(setTimeout);
-    if (caption() === opening || top.responded) return;
-    top.responded = performance.timeOrigin + performance.now() - top.performance.timeOrigin;
-    clearInterval(timer);
+    if (caption() !== opening) respond();
   }, 10);
+
+  function respond() {
+    top.responded ??= performance.timeOrigin + performance.now() - top.performance.timeOrigin;
+    clearInterval(timer);
+  }
 }
 
 export async function* load({ site, once, median }) {
@@ -48,11 +54,21 @@ export async function* load({ site, once, median }) {
   site.put("reference.js", `window.responded = performance.now(); // ${randomBytes(142_500).toString("base64")}`);
   const pages = {
     "app, home": `${site.url}index.html`,
+    "app, a lesson's game": `${site.url}hats.html#try`,
+    "app, a lesson's game in Arabic": `${site.url}ar/hats.html#try`,
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
+    "app, sandbox in Chinese": `${site.url}zh/index.html?puzzle=hats`,
+    worksheet: `${site.url}worksheet.html`,
+    "the hats' solution": `${site.url}hats-solution.html#answer`,
     "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
     "bits.js": post("bits.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
     "balance.js": post("balance.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
     "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
+    "hats-watch.js in Chinese": post(
+      "slim-chinese.html",
+      '<hats-puzzle lang="zh"></hats-puzzle>',
+      script("hats-watch.js") + script("lang/zh.js"),
+    ),
     "coins-watch.js": post("slim-coins.html", "<coins-puzzle></coins-puzzle>", script("coins-watch.js")),
     "hats-and-coins.js, hats": post("full-hats.html", "<hats-puzzle></hats-puzzle>"),
     "hats-and-coins.js, coins": post("full-coins.html", "<coins-puzzle></coins-puzzle>"),
@@ -60,7 +76,7 @@ export async function* load({ site, once, median }) {
     iframe: post("frame.html", frame, ""),
   };
   // The server compresses each file once, and that must not be timed.
-  const files = [...readdirSync(DIST), "reference.js"];
+  const files = [...readdirSync(DIST, { recursive: true }).filter((name) => name.includes(".")), "reference.js"];
   await Promise.all(files.map((name) => fetch(site.url + name).then((response) => response.arrayBuffer())));
 
   for (const [name, address] of Object.entries(pages)) {

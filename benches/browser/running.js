@@ -6,10 +6,19 @@ import { quantile } from "./lab.js";
 const SIZES = [10, 100, 1000, 10_000];
 const twenty = (options) => `<hats-puzzle ${options}></hats-puzzle><coins-puzzle ${options}></coins-puzzle>`.repeat(10);
 
+const spoken = (tag, opening) =>
+  `${opening} lang="${tag}"><script src="lang/${tag}.js"></script></${opening.match(/[\w-]+/)[0]}>`;
+
 const FIGURES = Object.fromEntries([
   ...SIZES.map((size) => [`${size} prisoners`, `<hats-puzzle loop prisoners="${size}"></hats-puzzle>`]),
   ...SIZES.map((size) => [`${size} stacks`, `<coins-puzzle loop stacks="${size}"></coins-puzzle>`]),
   ...[12, 40, 364].map((size) => [`${size} on a balance`, `<balance-puzzle loop coins="${size}"></balance-puzzle>`]),
+  ["4 bits", "<bits-puzzle loop></bits-puzzle>"],
+  ["26 bits", `<bits-puzzle loop bits="${"1101".repeat(6)}01"></bits-puzzle>`],
+  ...["zh", "ar"].flatMap((tag) => [
+    [`137 prisoners, ${tag}`, spoken(tag, '<hats-puzzle loop prisoners="137"')],
+    [`23 stacks, ${tag}`, spoken(tag, '<coins-puzzle loop stacks="23"')],
+  ]),
   [
     "10000 stacks, one by one",
     '<coins-puzzle loop stacks="10000" plan="one-by-one" fake-stacks="9999"></coins-puzzle>',
@@ -71,7 +80,7 @@ async function timeFrames(figure) {
 export async function* play({ median, show }) {
   const LATE_MILLISECONDS = 1.5 * (1000 / 60);
   const names = ["10 prisoners", "100 prisoners", "10000 prisoners", "10 stacks", "10000 stacks"];
-  for (const name of [...names, "12 on a balance", "40 on a balance", "364 on a balance"]) {
+  for (const name of [...names, "12 on a balance", "40 on a balance", "364 on a balance", "26 bits", "137 prisoners, zh", "137 prisoners, ar"]) {
     const figures = await median(async (page) => {
       await show(page, FIGURES[name]);
       const gaps = await page.locator("body > *").evaluate(timeFrames);

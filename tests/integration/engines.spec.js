@@ -169,6 +169,31 @@ const CHECKS = {
     expect(await solve({ puzzle: "coins", "fake-stacks": 7 })).toMatchObject({ accused: [7], worstCase: 1 });
   },
 
+  async "bits: watch and try"(reader) {
+    await reader.host('<bits-puzzle plan="parity" erased="3" step="2"></bits-puzzle>');
+    await reader.press("Next step");
+    await reader.caption.toContain("So it is 1.");
+    await reader.open("index.html?puzzle=bits&mode=try");
+    await reader.press("Bit 3", "Bit 5");
+    await reader.reload();
+    await reader.press("Send");
+    await reader.caption.toContain("Bits 3 and 5 flipped.");
+  },
+
+  async "balance: watch, try and invent"(reader) {
+    await reader.host('<balance-puzzle fake-coin="1 heavier" step="1"></balance-puzzle>');
+    await reader.press("Next step");
+    await reader.caption.toContain("The left pan sinks.");
+    await reader.host('<balance-puzzle mode="invent" coins="3" weigh="1 v 2; 1 v 3"></balance-puzzle>');
+    await reader.caption.toContain("No plan can do better!");
+    await reader.open("index.html?puzzle=balance&mode=try&coins=4&fake=lighter");
+    await reader.type("left pan", "1");
+    await reader.type("right pan", "2");
+    await reader.reload();
+    await reader.press("Weigh");
+    await reader.caption.toContain("The beam stays level.");
+  },
+
   async "the iframe"(reader) {
     await reader.host('<iframe src="embed.html?puzzle=coins&fake-stacks=7&step=1" width="720" height="800"></iframe>');
     await reader.driver.switchTo().frame(0);
