@@ -49,8 +49,8 @@ extern "C" {
 
     pub type Policy;
 
-    #[wasm_bindgen(method, js_name = createHTML)]
-    pub fn markup(this: &Policy, text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = trustedMarkup)]
+    pub fn trusted_markup(text: &str) -> JsValue;
 
     #[wasm_bindgen(method, js_name = createScriptURL)]
     pub fn script_address(this: &Policy, text: &str) -> JsValue;

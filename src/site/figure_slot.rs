@@ -39,7 +39,7 @@ impl FigureSlot {
     fn add_picture_to_print(&self) {
         if let Some(slot) = self.node.cast::<PageElement>().filter(|_| self.handle.finish()) {
             let picture = [r#"<div class="figure-print">"#, &self.handle.to_svg(), "</div>"].concat();
-            slot.insert_markup("beforeend", &dom::trusted().markup(&picture));
+            slot.insert_markup("beforeend", &dom::trusted_markup(&picture));
         }
     }
 

@@ -11,10 +11,16 @@ function showFailure(error) {
   console.error(error);
 }
 
-acceptTapsBesidePalm(document.body);
-surviveTranslation(document.body);
-const { lang, dataset } = document.documentElement;
-startWasm(showFailure)
-  .then(() => warnings(location.search).forEach(warn))
-  .then(() => handOver((root) => mount(root, lang, dataset.languages ?? "", location.pathname, location.search)))
-  .catch(showFailure);
+// A deferred script would keep the browser from going to the address's fragment until it had arrived.
+// So this one is async, and waits for the page and its language's words by a promise from early.js.
+const pageRead = /** @type {Document & { read: Promise<unknown> }} */ (document).read;
+
+Promise.all([startWasm(showFailure), pageRead])
+  .then(() => {
+    const { lang, dataset } = document.documentElement;
+    acceptTapsBesidePalm(document.body);
+    surviveTranslation(document.body);
+    warnings(location.search).forEach(warn);
+    return handOver((root) => mount(root, lang, dataset.languages ?? "", location.pathname, location.search));
+  })
+  .catch((error) => pageRead.then(() => showFailure(error)));

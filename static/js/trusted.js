@@ -15,3 +15,12 @@ export function trusted() {
   policy ??= UNCHANGED;
   return policy;
 }
+
+/** A policy cannot run while a script's `print()` has paused the page. @param {string} text */
+export function trustedMarkup(text) {
+  try {
+    return trusted().createHTML(text);
+  } catch {
+    return text;
+  }
+}

@@ -59,10 +59,10 @@ test.describe("without motion", () => {
     await openApp(page, "index.html?bits=64");
     await page.getByRole("link", { name: "Bits" }).click();
     await page.locator(".touchable").nth(1).click();
-    await expectQuery(page, "puzzle=bits&bits=1111");
+    await expectQuery(page, "puzzle=bits&bits=1111&tone=gentle");
     await page.getByRole("slider", { name: "Step" }).fill("4");
     await page.locator(".touchable").nth(2).click();
-    await expectQuery(page, "puzzle=bits&bits=1111&flips=3,6&step=4");
+    await expectQuery(page, "puzzle=bits&bits=1111&flips=3,6&tone=gentle&step=4");
     await press(page, "Hats", "Bits");
     await expect(caption(page)).toContainText("Noise flips 2 of them.");
   });

@@ -39,8 +39,8 @@ test("a worst deal opens in the player, with a way back", async ({ page }) => {
 test("the coins' plans have their figures, and a worst case takes that long", async ({ page, host }) => {
   await host('<coins-puzzle mode="compare" take="1,1,2,3,4,5,6,7,8,9"></coins-puzzle>');
   await button(page, "As a table").click();
-  await expect(cells(page, /^Halving/)).toHaveText(["4", "3.4", "yes"]);
-  await expect(cells(page, "Your weighings")).toHaveText(["1", "1", "no"]);
+  await expect(cells(page, /^Halving/)).toHaveText(["4", "3.4", "Yes"]);
+  await expect(cells(page, "Your weighings")).toHaveText(["1", "1", "No"]);
   await expect(cells(page, "10,000 stacks")).toHaveText(["9,999", "14", "4"]);
   await button(page, "Worst case: Halving").click();
   await expect(page.locator("coins-puzzle")).toHaveJSProperty("stepCount", 3 * 4 + 2);

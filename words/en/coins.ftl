@@ -145,7 +145,7 @@ plan_digits_with_zero = Write each { -stack }’s number in base { $base }, the 
 plan_compare = Compare each reading with what real { -coins } would weigh.
 decode_one_by_one = A { -coin } of the wrong weight gives its { -stack } away.
 decode_halving = Take one { -coin } from each. If the reading is off, the fake is among them; if not, it is among the rest.
-decode_numbered = The number of fakes on the pan is the number of the fake { -stack }.
+decode_numbered = Count the fakes on the pan. The fake { -stack } is the one that gave that many.
 decode_digits = The number of fakes on the pan is that digit of the fake { -stack }’s number.
 decode_binary = Write the number of fakes on the pan in binary: each 1 marks a fake { -stack }.
 decode_ternary = Make the difference by adding and subtracting counts: plus is a heavy { -stack }, and minus a light one.
@@ -261,7 +261,7 @@ no_stacks = none
 # What the assayer says.
 remark_where = Where are the fakes?
 remark_if_real = If real: { $weight }
-remark_right = No extra weight.
+remark_right = No sign of fakes.
 remark_off =
     { $light ->
         [yes] Too light!
@@ -497,8 +497,14 @@ plan_fewest = Fewest
 
 sheet_exact = The scale gives an exact reading.
 sheet_unprintable = This plan’s weighings follow no pattern and are too many for a page, which holds { $weighings } weighings of { $stacks } stacks. Use fewer stacks, or the plan one-by-one.
-sheet_none_yet = The first { weighing_count } found no fake.
-sheet_found_so_far = The first { weighing_count } found that { $claim }.
+sheet_none_yet = The first { $weighings ->
+        [one] weighing
+       *[other] { $weighings } weighings
+    } found no fake.
+sheet_found_so_far = The first { $weighings ->
+        [one] weighing
+       *[other] { $weighings } weighings
+    } found that { $claim }.
 sheet_pictured = The picture shows weighing { $number }.
 sheet_complete = Complete the table.
 column_weighing = Weighing

@@ -129,7 +129,7 @@ two_weighings_moral = One weighing can pick from 11 groups, and the next from 11
 
 part_any_fakes = Any number of fakes
 
-any_fakes = Now *any* of four stacks may be fake. You take 1, 2, 3 and 4 coins, and they are 3 g too heavy. What is fake?
+any_fakes = Now *any number* of four stacks may be fake. You take 1, 2, 3 and 4 coins, and they are 3 g too heavy. What is fake?
 any_fakes_third = Stack 3
 any_fakes_third_reply = It could be. What else would put 3 fakes on the pan?
 any_fakes_first_two = Stacks 1 and 2

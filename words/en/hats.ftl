@@ -576,8 +576,14 @@ sheet_slips_in_order =
 sheet_who_is_wrong = Who in the picture calls wrongly, if anyone? How many of them go free?
 sheet_wrong =
     { $count ->
-        [0] Nobody, so { $free } of { $prisoners } go free.
-       *[other] { $who }, so { $free } of { $prisoners } go free.
+        [0] Nobody, so { $free } of { $prisoners } { $free ->
+            [one] goes
+           *[other] go
+        } free.
+       *[other] { $who }, so { $free } of { $prisoners } { $free ->
+            [one] goes
+           *[other] go
+        } free.
     }
 sheet_turn = Now everyone gets a new hat, and nobody slips. The picture shows all that { who } knows. Work out that { -prisoner }’s hat, and show how.
 sheet_how_many = If nobody slips, how many is this plan sure to free, whatever the hats? Why?

@@ -126,7 +126,7 @@ plan_digits_with_zero = Escribe el número de cada { -stack } en base { $base },
 plan_compare = Compara cada lectura con lo que pesarían { -coins } buenas.
 decode_one_by_one = Una { -coin } que no pesa lo que debe delata a su { -stack }.
 decode_halving = Toma una { -coin } de cada uno. Si la lectura no cuadra, el falso está entre ellos; si cuadra, está entre los demás.
-decode_numbered = El número de falsas en el plato es el número del { -stack } falso.
+decode_numbered = Cuenta las falsas del plato. El { -stack } falso es el que dio esa cantidad.
 decode_digits = El número de falsas en el plato es esa cifra del número del { -stack } falso.
 decode_binary = Escribe en binario el número de falsas del plato: cada 1 señala un { -stack } falso.
 decode_ternary = Forma la diferencia sumando y restando cantidades: si sumas, ese { -stack } pesa más; si restas, pesa menos.
@@ -226,7 +226,7 @@ legend_blocks = cada lectura ({ $unit }) y los { -stacks } falsos del plato
 no_stacks = nada
 remark_where = ¿Y las falsas?
 remark_if_real = Sin falsas: { $weight }
-remark_right = No sobra peso.
+remark_right = Sin diferencia.
 remark_off =
     { $light ->
         [yes] ¡Falta peso!

@@ -66,7 +66,7 @@ impl Charts {
         let opener = button("choice", &say!(figure.as_a_table), Action::Toggle(Drawer::Table))
             .state("aria-expanded", self.shows_table);
         let row = own_button.into_iter().fold(div("row compare-actions").child(opener), Node::child);
-        let tables = || plans.tables().iter().map(table).fold(div("drawer"), Node::child);
+        let tables = || plans.tables().iter().map(table).fold(div("drawer").fixed("tabindex", "0"), Node::child);
         let words = [div("telling").child(widgets::caption(&plans.caption()))];
         let controls =
             div("controls").attr("part", "controls").child(if self.shows_table { tables() } else { div("") });

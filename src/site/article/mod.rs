@@ -34,7 +34,10 @@ impl Article {
     pub fn template(&self, template: &str) -> String {
         let kept = |line: &&str| !line.contains("early.js") && (self.script.is_some() || !line.contains("<noscript>"));
         let line = |line: &str| match line.contains("site.js") {
-            true => ["article.js"].into_iter().chain(self.script).map(|file| line.replace("site.js", file)).collect(),
+            true => {
+                let figures = self.script.map(|file| line.replace("site.js", file)).unwrap_or_default();
+                line.replace("async", "defer").replace("site.js", "article.js") + &figures
+            }
             false => line.replace(" site-poster", ""),
         };
         template.split_inclusive('\n').filter(kept).map(line).collect()

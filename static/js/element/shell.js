@@ -1,6 +1,6 @@
 // An element's shadow tree: its fallback, and the place where the figure is drawn.
 
-import { trusted } from "../trusted.js";
+import { trustedMarkup } from "../trusted.js";
 import { slotCaptions } from "./captions.js";
 import { runtime as ownRuntime } from "./runtime.js";
 
@@ -107,6 +107,6 @@ export class Shell {
    * @param {string} svg
    */
   showPoster(svg) {
-    this.#standIn.innerHTML = trusted().createHTML(svg);
+    this.#standIn.innerHTML = trustedMarkup(svg);
   }
 }

@@ -29,7 +29,9 @@ test("every option has a control", async ({ page }) => {
   await button(page, "Coins").click();
   await expect(field(page, "Stacks")).toBeVisible();
   const known = (await page.locator("html").getAttribute("data-options")).split(" ");
-  expect(new Set([...found, ...(await offered()), "colours"])).toEqual(new Set(known));
+  // The page's own menu sets `lang`.
+  await expect(page.locator(".language-menu")).toBeVisible();
+  expect(new Set([...found, ...(await offered()), "colours", "lang"])).toEqual(new Set(known));
 });
 
 test("each change is one step Back, however it was typed", async ({ page }) => {

@@ -47,7 +47,11 @@ const TOURS = {
     ...Array(7).fill((page) => page.locator(".beat-next").click()),
     (page) => page.locator(".lesson-bar > a").click(),
     named("Sandbox"),
-    named("Worksheet"),
+    named("Pairs"),
+  ],
+  "worksheet.html": [
+    named("Key"),
+    named("Sheets"),
   ],
 };
 
