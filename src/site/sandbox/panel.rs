@@ -6,7 +6,7 @@ use super::form::Form;
 use super::state::Message;
 use super::{controls, field};
 use crate::figure::icons;
-use crate::figure::options::{Field, Fold, Mode, Name, typed};
+use crate::figure::options::{Field, Fold, Mode, Name, shared, typed};
 use crate::puzzles::ALL;
 use crate::site::{buttons, dom};
 use crate::teaching::sandbox::{Adjustment, is_preference};
@@ -93,7 +93,11 @@ fn Fields(FieldsProps { fields, form }: &FieldsProps) -> Html {
 /// A menu of well-known versions, which shows the one that the options amount to.
 fn versions(form: &Form) -> Html {
     let (puzzle, list) = (form.puzzle, form.puzzle.pages.sandbox.versions());
-    let defining = form.typed().without(|name| is_preference(name) || name.is_presentation() || name == Name::SEED);
+    // A puzzle's own wording, such as its telling, is part of a version.
+    let is_incidental = |name: Name| {
+        is_preference(name) || name == Name::SEED || (name.is_presentation() && shared::NAMES.contains(&name))
+    };
+    let defining = form.typed().without(is_incidental);
     let chosen = list.iter().position(|version| puzzle.options(version.query) == defining);
     let own = chosen.is_none().then_some((list.len(), word!(sandbox.own_version)));
     let entries = own.into_iter().chain(list.iter().map(|version| version.title).enumerate()).map(|(index, title)| {
