@@ -52,11 +52,6 @@ for (const language of ["xx", ...translations()]) {
         if (scrolls && !isMadeUp) found.add(`${lesson}#${id} is too high`);
       }
     }
-    for (const query of SHEETS) {
-      await follow(page, `worksheet.html?${query}`);
-      await page.locator(".paper").first().waitFor();
-      await check(query);
-    }
     for (const puzzle of ["hats", "coins", "bits", "balance"]) {
       await follow(page, `index.html?puzzle=${puzzle}`);
       await unfold(page);
@@ -66,6 +61,11 @@ for (const language of ["xx", ...translations()]) {
     for (let way = 0; way < 5; way++) {
       await page.locator(".share-ways > button").nth(way).click();
       await check("Share");
+    }
+    for (const query of SHEETS) {
+      await openApp(page, `${language}/worksheet.html?${query}`);
+      await page.locator(".paper").first().waitFor();
+      await check(query);
     }
     for (const article of isMadeUp ? [] : ARTICLES) {
       await page.goto(`${language}/${article}.html`);
