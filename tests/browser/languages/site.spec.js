@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { translations } from "../../../scripts/lib/words/files.js";
 import { previewFiles } from "../../../scripts/lib/words/preview.js";
+import { expectAccessible } from "../support/axe.js";
 import { button, part } from "../support/figure.js";
 import { englishIn, illegible } from "../support/legibility.js";
 import { beatIds, showBeat } from "../support/lesson.js";
@@ -122,6 +123,13 @@ for (const language of translations().slice(0, 1)) {
     await choose(page, "en");
     await expect(page).toHaveURL(`${site.url}hats.html?tone=classic#pairs`);
     await page.context().close();
+  });
+
+  test("a page passes axe with the menu open", async ({ page }) => {
+    await openApp(page, `${language}/index.html`);
+    await page.locator(".language-menu > summary").click();
+    await expect(page.locator("a[hreflang=en]")).toBeVisible();
+    await expectAccessible(page);
   });
 
   test("the menu works without scripts", async ({ browser, site }) => {

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "../support/axe.js";
 import { button } from "../support/figure.js";
-import { openApp } from "../support/site.js";
+import { openApp, unfold } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const PAGES = [
@@ -38,7 +38,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test("pages pass axe, fit the width and have large targets", async ({ page }) => {
       for (const path of PAGES) {
         await openApp(page, path);
-        await page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
+        await unfold(page);
         await expectAccessible(page);
         expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(
           0,
