@@ -20,4 +20,4 @@ page.toggleAttribute(
 page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alone"));
 
 recordEarlyInput();
-Object.assign(document, { read: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)) });
+Object.assign(document, { whenRead: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)) });

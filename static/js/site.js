@@ -13,7 +13,7 @@ function showFailure(error) {
 
 // A deferred script would keep the browser from going to the address's fragment until it had arrived.
 // So this one is async, and waits for the page and its language's words by a promise from early.js.
-const pageRead = /** @type {Document & { read: Promise<unknown> }} */ (document).read;
+const pageRead = /** @type {Document & { whenRead: Promise<unknown> }} */ (document).whenRead;
 
 Promise.all([startWasm(showFailure), pageRead])
   .then(() => {

@@ -101,9 +101,10 @@ async function goOn(page, id, press) {
   let presses = 0;
   while ((await beat(page).getAttribute("id")) === id) {
     expect(++presses, id).toBeLessThan(12);
-    const before = await page.locator(".beat").innerHTML();
+    const seen = () => beat(page).evaluate((one) => one.innerHTML + one.querySelector(".pictures")?.scrollTop);
+    const before = await seen();
     await press();
-    await expect.poll(() => page.locator(".beat").innerHTML()).not.toBe(before);
+    await expect.poll(seen).not.toBe(before);
   }
   return presses;
 }
@@ -149,7 +150,7 @@ for (const [lesson, parts] of [
       await expect(button(page, "Stop presenting")).toBeVisible();
       await expect(beat(page)).toHaveAttribute("id", id);
       await expectOneScreen(page, id);
-      const hasSomethingToShow = (await answers(page).count()) > 0 || `${lesson} ${id}` in GAMES;
+      const hasSomethingToShow = (await answers(page).count()) > 0 || `${lesson} ${id}` in GAMES || id === "compare";
       expect(await goOn(page, id, press), id).toBeGreaterThan(hasSomethingToShow ? 1 : 0);
       await reloadApp(page);
     }

@@ -8,6 +8,7 @@ mod clicker;
 mod ending;
 mod figure;
 mod pupils;
+mod steps;
 
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;

@@ -91,3 +91,13 @@ test("without scenery and frame, a figure takes the page's colours", async ({ pa
     await expect(page.locator(selector)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   }
 });
+
+test("a figure that starts in sight keeps no room for a hidden layer", async ({ page, host }) => {
+  const height = async (layers) => {
+    await host(`<hats-puzzle prisoners="5" ${layers} style="width: 384px"></hats-puzzle>`);
+    await ready(figureOf(page));
+    return (await figureOf(page).boundingBox()).height;
+  };
+  const whole = await height("");
+  for (const layer of ["scenery", "bubbles"]) expect(await height(`hide="${layer}"`), layer).toBeLessThan(whole - 40);
+});

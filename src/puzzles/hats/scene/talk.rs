@@ -94,8 +94,8 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
         _ => (Bubble::saying(&say!(figure.thinking), 16.0), beats.ask),
     };
     // Long words shrink both, so that they stand side by side.
-    let size =
-        ((instant.width - 3.0 * EDGE) / (thought.width + if moment.step == 0 { 0.0 } else { call.width })).min(1.0);
+    let size = ((instant.width - 3.0 * EDGE - 8.0) / (thought.width + if moment.step == 0 { 0.0 } else { call.width }))
+        .min(1.0);
     let (thought, call) = (thought.scaled(size), call.scaled(size));
     // The thought sits behind him and the call ahead of him, as far as the frame allows.
     let (thought_width, call_width) = (thought.width, if moment.step == 0 { 0.0 } else { call.width });

@@ -1,0 +1,106 @@
+//! The bar under a beat: Back, the learner's place, and Next.
+
+use yew::prelude::*;
+
+use super::Page;
+use super::figure::BeatFigure;
+use crate::figure::icons;
+use crate::site::boxed::IS_PRERENDERING;
+use crate::site::{buttons, dom, prose};
+use crate::teaching::lesson::{Beat, LessonAction, Task};
+use crate::words::{Word, say};
+
+/// Back and Next. Each is a link to the neighbouring beat, which is followed once this one has no more to show.
+pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
+    let (state, [before, after]) = (page.progress.of(beat), page.lesson.neighbors(beat));
+    let can_show = state.can_show(&beat.task) && !IS_PRERENDERING;
+    let (act, stepped) = (page.act.clone(), figure.clone());
+    let next = move |event: MouseEvent| {
+        let is_unread = matches!(beat.task, Task::Step { .. }) && !state.done && !stepped.asks();
+        if can_show {
+            act.emit(LessonAction::Show(true));
+        } else if !stepped.forward(&beat.task) && !scroll_charts() {
+            if is_unread || matches!(beat.task, Task::Look { .. }) {
+                act.emit(LessonAction::Finish);
+            }
+            if !is_unread {
+                return;
+            }
+        }
+        event.prevent_default();
+    };
+    let stepped = figure.clone();
+    let back = move |event: MouseEvent| {
+        if stepped.backward() {
+            event.prevent_default();
+        }
+    };
+    let gives_away = can_show || figure.is_asking();
+    let label = match beat.task {
+        _ if gives_away => say!(lesson.show_me),
+        Task::End { .. } => say!(lesson.extras),
+        _ => say!(lesson.next),
+    };
+    let is_lent = state.shown && matches!(beat.task, Task::Play { .. } | Task::Toy { .. });
+    html! {
+        <nav class="beat-steps-bar" aria-label={say!(lesson.steps)}>
+            <a class="choice beat-back" href={["#", before.id].concat()} aria-label={say!(lesson.back)} onclick={back}>
+                { buttons::icon(icons::PREVIOUS) }
+            </a>
+            <div class="beat-place">
+                if is_lent {
+                    <button type="button" class="choice" onclick={page.act.reform(|_| LessonAction::Show(false))}>
+                        { say!(lesson.let_me_try) }
+                    </button>
+                } else if IS_PRERENDERING {
+                    { for outcome(&beat.task) }
+                } else {
+                    { place(page, beat) }
+                }
+            </div>
+            <a class={classes!("beat-next", if gives_away { "choice" } else { "primary" })} href={["#", after.id].concat()} onclick={next}>
+                <><span key={&*label}>{ &label }</span></>
+            </a>
+        </nav>
+    }
+}
+
+/// Shows more of a comparison that is taller than its box, since a clicker cannot scroll. Returns whether there was more.
+fn scroll_charts() -> bool {
+    dom::find(".beat .compare > .pictures").is_some_and(|charts| {
+        let before = charts.scroll_top();
+        charts.set_scroll_top(before + charts.client_height() * 9 / 10);
+        charts.scroll_top() > before
+    })
+}
+
+/// The part's title, over a mark for each part of the core that is filled once it is done.
+fn place(page: &Page, beat: &Beat) -> Html {
+    let core = page.lesson.core;
+    let mark = |part| {
+        let class = classes!("beat-mark", page.progress.is_done(part).then_some("beat-done"));
+        html! { <span {class} data-here={part.holds(beat).then_some("")} /> }
+    };
+    let done = core.iter().filter(|part| page.progress.is_done(part)).count();
+    html! {
+        <>
+            { for page.lesson.parts().find(|part| part.holds(beat)).map(|part| html! { <h2>{ part.title.text() }</h2> }) }
+            <div class="beat-marks" role="img" aria-label={say!(lesson.parts_done, done, count = core.len())}>
+                { core.iter().map(mark).collect::<Html>() }
+            </div>
+        </>
+    }
+}
+
+/// What a beat comes to, for a reader whose buttons do nothing.
+fn outcome(task: &Task) -> Option<Html> {
+    let right = task.answers().iter().find(|answer| answer.right);
+    let outcome = right.map(|it| say!(lesson.the_answer, answer = it.text, reply = it.reply));
+    let outcome = outcome.or(task.moral().map(Word::text))?;
+    Some(html! {
+        <details class="beat-hint">
+            <summary class="choice">{ say!(lesson.show_me) }</summary>
+            { prose::paragraph("beat-moral", &outcome) }
+        </details>
+    })
+}
