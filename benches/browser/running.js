@@ -80,7 +80,15 @@ async function timeFrames(figure) {
 export async function* play({ median, show }) {
   const LATE_MILLISECONDS = 1.5 * (1000 / 60);
   const names = ["10 prisoners", "100 prisoners", "10000 prisoners", "10 stacks", "10000 stacks"];
-  for (const name of [...names, "12 on a balance", "40 on a balance", "364 on a balance", "26 bits", "137 prisoners, zh", "137 prisoners, ar"]) {
+  for (const name of [
+    ...names,
+    "12 on a balance",
+    "40 on a balance",
+    "364 on a balance",
+    "26 bits",
+    "137 prisoners, zh",
+    "137 prisoners, ar",
+  ]) {
     const figures = await median(async (page) => {
       await show(page, FIGURES[name]);
       const gaps = await page.locator("body > *").evaluate(timeFrames);

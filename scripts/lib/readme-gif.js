@@ -11,7 +11,10 @@ try {
   const page = await browser.newPage();
   const panel = await openShare(page, `${site.url}index.html?hats=BRBBRB&tone=gentle&theme=light`, "GIF");
   await press(panel, "Make GIF");
-  const [saved] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), press(panel, "Download GIF")]);
+  const [saved] = await Promise.all([
+    page.waitForEvent("download", { timeout: 120_000 }),
+    press(panel, "Download GIF"),
+  ]);
   await copyFile(await saved.path(), process.argv[2]);
 } finally {
   await browser.close();

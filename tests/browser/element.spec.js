@@ -151,23 +151,26 @@ test("markup in any option stays text", async ({ page, host }) => {
   // Any text is a language that the page does not have, so `lang` is never refused or shown.
   const names = (puzzle) => spellings([...shared, ...puzzle.options]).filter((name) => name !== "lang");
   const tags = puzzles.map((puzzle) => [`${puzzle.word}-puzzle`, names(puzzle)]);
-  const found = await page.evaluate(async ([text, tags]) => {
-    const results = {};
-    for (const [tag, names] of tags) {
-      for (const name of names) {
-        const figure = document.createElement(tag);
-        figure.setAttribute(name, text);
-        document.body.replaceChildren(figure);
-        await figure.ready;
-        figure.step = 2;
-        await new Promise(requestAnimationFrame);
-        const exported = new DOMParser().parseFromString(figure.toSVG(), "image/svg+xml");
-        const injected = figure.shadowRoot.querySelector("img") ?? exported.querySelector("img, parsererror");
-        results[`${tag} ${name}`] = !injected && figure.shadowRoot.textContent.includes("<img src=x>");
+  const found = await page.evaluate(
+    async ([text, tags]) => {
+      const results = {};
+      for (const [tag, names] of tags) {
+        for (const name of names) {
+          const figure = document.createElement(tag);
+          figure.setAttribute(name, text);
+          document.body.replaceChildren(figure);
+          await figure.ready;
+          figure.step = 2;
+          await new Promise(requestAnimationFrame);
+          const exported = new DOMParser().parseFromString(figure.toSVG(), "image/svg+xml");
+          const injected = figure.shadowRoot.querySelector("img") ?? exported.querySelector("img, parsererror");
+          results[`${tag} ${name}`] = !injected && figure.shadowRoot.textContent.includes("<img src=x>");
+        }
       }
-    }
-    return results;
-  }, [markup, tags]);
+      return results;
+    },
+    [markup, tags],
+  );
   expect(found).toMatchObject({ "hats-puzzle label": true, "coins-puzzle unit": true });
   expect(Object.keys(found).filter((key) => !found[key])).toEqual([]);
 });

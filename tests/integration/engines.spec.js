@@ -260,6 +260,7 @@ const CHECKS = {
     await reader.press("Hint");
     for (const goBack of [() => reader.back(), () => reader.press("Back")]) {
       await reader.press("Watch its worst case", "Next step", "Next step");
+      await reader.expect('[aria-label="Step"]').toBe("2");
       await reader.reload();
       await reader.expect('[aria-label="Step"]').toBe("2");
       await goBack();

@@ -9,7 +9,9 @@ const TEN = "puzzle=hats&prisoners=10&colors=black,white";
 
 async function expectFallback(page, site) {
   const figure = page.locator(ANY_FIGURE);
-  expect((await figure.getByRole("img", { name: "Someone who cannot see their own hat" }).boundingBox()).height).toBeGreaterThan(150);
+  expect(
+    (await figure.getByRole("img", { name: "Someone who cannot see their own hat" }).boundingBox()).height,
+  ).toBeGreaterThan(150);
   await expect(figure.getByText("each wear a hat, black or white")).toBeVisible();
   await expect(figure.getByRole("link")).toBeVisible();
   await expect(figure.getByRole("link")).toHaveAttribute("href", `${site.url}index.html?${TEN}`);

@@ -49,10 +49,7 @@ const TOURS = {
     named("Sandbox"),
     named("Pairs"),
   ],
-  "worksheet.html": [
-    named("Key"),
-    named("Sheets"),
-  ],
+  "worksheet.html": [named("Key"), named("Sheets")],
 };
 
 for (const [address, presses] of Object.entries(TOURS)) {

@@ -12,7 +12,9 @@ export const doneParts = (page) => page.locator(".lesson-done");
 
 /** In the order that Next takes them. */
 export function beatIds(lesson) {
-  const sections = readFileSync(join(DIST, `${lesson}.html`), "utf8").matchAll(/<section id="([^"]+)"[^>]* class="beat"/g);
+  const sections = readFileSync(join(DIST, `${lesson}.html`), "utf8").matchAll(
+    /<section id="([^"]+)"[^>]* class="beat"/g,
+  );
   const ids = [...sections].map((match) => match[1]);
   expect(ids).toContain("end");
   return ids;
