@@ -21,13 +21,13 @@ function pressUntilAnswered() {
       "hats-puzzle, coins-puzzle, bits-puzzle, balance-puzzle, hats-and-coins-frame",
     );
     const site = document.querySelector(".site:not(.site-unready)");
-    const root = element?.shadowRoot ?? site?.querySelector(".beat:target") ?? site ?? document;
+    const root = element?.shadowRoot ?? site?.querySelector(".beat#try") ?? site ?? document;
     // These two have nothing to step, and count once they run.
     if (site?.matches(":not(.site-poster):has(.home, .worksheets)")) return respond();
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
     const next = root.querySelector(".watch .controls .primary, .hat-choices button");
     // A sandbox link hides the prerendered home page.
-    if (!next || next.closest("[data-awaiting] .site-poster")) return;
+    if (!next?.checkVisibility() || next.closest("[data-awaiting] .site-poster")) return;
     opening ??= caption();
     // Once for the prerendered button, and again if a live one replaces it with the press unanswered.
     if (next !== pressed && caption() === opening) {

@@ -26,6 +26,9 @@ export async function* solve({ median, show }) {
     const [setup, query] = line.split(" | ");
     const figures = await median(async (page) => {
       await show(page, "");
+      // The bits and the balance have scripts of their own. A refusal starts one and solves nothing.
+      const puzzle = new URLSearchParams(query).get("puzzle");
+      await page.evaluate((puzzle) => HatsAndCoins.solve({ puzzle, plan: "?", fake: "?" }).catch(() => {}), puzzle);
       const first = await page.evaluate(timeSolve, query);
       const later = [];
       while (later.length < (first.total > 2000 ? 1 : 5)) later.push(await page.evaluate(timeSolve, query));

@@ -20,4 +20,9 @@ page.toggleAttribute(
 page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alone"));
 
 recordEarlyInput();
-Object.assign(document, { whenRead: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)) });
+
+// A browser goes to the fragment only once it has read the page, and until then a lesson would show its opening.
+const whenRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+page.toggleAttribute("data-seeking", location.hash !== "");
+whenRead.then(() => page.removeAttribute("data-seeking"));
+Object.assign(document, { whenRead });

@@ -62,9 +62,10 @@ impl Watch {
         if stepped || self.playback.moment().reveal != Reveal::All {
             self.answered = None;
         }
+        let caption = if reworded || stopped { self.caption() } else { String::new() };
         if stepped {
             let event = FigureEvent::at_step(FigureEvent::STEP, step, step_count);
-            outbox.events.push(event.with_text("caption", &self.caption()));
+            outbox.events.push(event.with_text("caption", &caption));
         }
         if self.playback.is_finished() && !before.is_finished() {
             outbox.events.push(FigureEvent::at_step(FigureEvent::END, step, step_count));
@@ -72,7 +73,7 @@ impl Watch {
 
         // Speech cannot keep up with a story that has sped up.
         if stopped || (reworded && (paused || self.playback.is_leisurely())) {
-            outbox.announcement = self.caption();
+            outbox.announcement = caption;
         }
     }
 }

@@ -135,6 +135,18 @@ for (const [address, target] of [
   });
 }
 
+test("a link to a beat never shows the opening", async ({ page }) => {
+  await page.addInitScript(() => {
+    const note = () => {
+      if (document.querySelector("#start")?.checkVisibility()) window.sawOpening = true;
+    };
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await openPoster(page, "hats.html#limit");
+  await expect(page.locator("#limit")).toBeVisible();
+  expect(await page.evaluate(() => window.sawOpening)).toBeUndefined();
+});
+
 test("a press that must wait for the app says so", async ({ page }) => {
   const notice = () => page.locator(".site-poster").evaluate((poster) => getComputedStyle(poster, "::after").content);
   await openPoster(page, "hats.html");
