@@ -50,7 +50,7 @@ const GAMES = {
     await use(page.getByRole("button", { name: /wears blue and No\..3 wears blue/ }));
   },
   async "hats be-a-prisoner"(page, use) {
-    for (const [index, color] of ["Blue", "Red", "Red", "Blue"].entries()) {
+    for (const [index, color] of ["Blue", "Red", "Blue"].entries()) {
       if (index > 0) await use(next(page));
       await use(button(page, color));
       await expect(part(page, "caption")).toContainText("Yes!");

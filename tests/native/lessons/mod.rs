@@ -114,7 +114,7 @@ fn the_rule_that_has_been_taught_is_right_even_after_wrong_answers() {
     let report = solved(HATS, &query);
     let is_blue = |color: &serde_json::Value| color == "blue";
     let hats: Vec<bool> = report["hats"].as_array().unwrap().iter().map(is_blue).collect();
-    for mistakes in 0..16 {
+    for mistakes in 0..1 << (hats.len() - 1) {
         let mut reader = Reader::open(&query);
         for index in 1..hats.len() {
             let others = hats.iter().enumerate().skip(1).filter(|&(other, &blue)| blue && other != index).count();

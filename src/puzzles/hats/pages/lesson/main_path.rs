@@ -130,14 +130,14 @@ const EVEN: Beat = Beat {
 const PLAN: Beat = Beat {
     id: "plan",
     prompt: word!(hats_lesson.plan),
-    task: Task::Step { query: "hats=RBBRB&from=1&to=3", moral: word!(hats_lesson.plan_moral) },
+    task: Task::Step { query: "hats=RBBRB&from=1&to=2", moral: word!(hats_lesson.plan_moral) },
 };
 
 const BE_A_PRISONER: Beat = Beat {
     id: "be-a-prisoner",
     prompt: word!(hats_lesson.be_a_prisoner),
     task: Task::Step {
-        query: "hats=BBRRB&reasoning=ask&from=2&to=5&step=2-question",
+        query: "hats=BBRB&reasoning=ask&from=2&to=4&step=2-question",
         moral: word!(hats_lesson.be_a_prisoner_moral),
     },
 };
