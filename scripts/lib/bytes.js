@@ -8,7 +8,6 @@ import { LANGUAGE_BUDGET } from "./words/pack.js";
 const BUDGETS = {
   "bits.js": 170_000,
   "hats-watch.js": 135_000,
-  // The goal is 135,000 here too. docs/performance.md says what stands in the way.
   "coins-watch.js": 145_000,
   "hats-and-coins.js": 265_000,
   "balance.js": 170_000,

@@ -64,6 +64,6 @@ test("solve convicts one of 11 stacks in one weighing", async ({ page, host }) =
 });
 
 test("the worksheet's address gives six versions", async ({ page }) => {
-  await openApp(page, blockWith("docs/sandbox.md", "text", "worksheet.html").trim());
+  await openApp(page, blockWith("docs/site.md", "text", "worksheet.html").trim());
   await expect(page.locator(".paper-sheet")).toHaveCount(6);
 });
