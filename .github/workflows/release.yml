@@ -16,7 +16,7 @@ jobs:
       - run: scripts/pack
       - run: zip -r ../hats-and-coins-site.zip .
         working-directory: dist
-      - run: gh release upload --clobber "$TAG" hats-and-coins-site.zip dist/hats-and-coins.js dist/*-watch.js target/npm/*.tgz
+      - run: gh release upload --clobber "$TAG" hats-and-coins-site.zip dist/hats-and-coins.js dist/*-watch.js dist/bits.js dist/balance.js dist/lang/*.js target/npm/*.tgz
         env:
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}

@@ -30,7 +30,7 @@ pub use notes::Notes;
 pub use options::Changes;
 pub use passage::{Choices, Passage, Quantity, Reveal, Role};
 pub use playback::{Command, HOLD, Moment, Playback, VERDICT};
-pub use saved::{OVER, Place, Saved, subject};
+pub use saved::{GAVE_UP, OVER, Place, Saved, subject};
 pub use session::{Platform, Session, Surroundings};
 pub use story::{Story, Timing, pace};
 pub use storyboard::{AnimationFrame, MAX_STEPS, storyboard};

@@ -304,6 +304,46 @@ test("a link for pupils opens one beat alone, and so does its iframe", async ({ 
   }
 });
 
+test("a beat that is handed out has its own work and its moral, and leads nowhere", async ({ page }) => {
+  await openApp(page, "coins.html#one-weighing");
+  await next(page).tap();
+  await openApp(page, "coins.html?alone#one-weighing");
+  await coinsFrom(page, 1).fill("3");
+  await button(page, "Start again").tap();
+  await expect(coinsFrom(page, 1)).toHaveValue("");
+  await openApp(page, "coins.html#one-weighing");
+  await expect(button(page, "Let me try")).toBeVisible();
+
+  await openApp(page, "hats.html?alone#plan");
+  await button(page, "Next step").tap();
+  await expect(moral(page)).toContainText("the missing blue hat is yours");
+  await showBeat(page, "end");
+  await expect(page.locator("a:visible")).toHaveCount(0);
+});
+
+test("Next steps a story that is watched from a game, and giving up ticks nothing", async ({ page }) => {
+  await openApp(page, "hats.html#invent");
+  await button(page, "Watch its worst case").tap();
+  const step = Number(await page.getByRole("slider").inputValue());
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("slider")).toHaveValue(String(step + 1));
+
+  await openApp(page, "coins.html#try");
+  await button(page, "More").tap();
+  await button(page, "Show me").tap();
+  await expect(button(page, "Play again")).toBeVisible();
+  await expect(doneParts(page)).toHaveCount(0);
+});
+
+test("a clicker gives the moral of questions that it has skipped", async ({ page }) => {
+  await openApp(page, "hats.html#be-a-prisoner");
+  await fromMenu(page, "Present");
+  await expect(beat(page)).toBeFocused();
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("PageDown", { delay: 50 });
+  await expect(moral(page)).toContainText("you have heard them");
+  await expect(doneParts(page)).toHaveCount(0);
+});
+
 test("a beat's figure goes to Share and the sandbox whole, and Back returns to the beat", async ({ page }) => {
   await openApp(page, "hats.html#slips");
   await button(page, "All are wrong").tap();

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 use hats_and_coins::figure::options::Options;
+use hats_and_coins::figure::scene::bubble::Bubble;
 use hats_and_coins::figure::scene::{Layout, lettering, paint};
 use hats_and_coins::figure::{Action, Command};
 use hats_and_coins::puzzles::ALL;
@@ -13,7 +14,7 @@ use hats_and_coins::teaching::sandbox::local;
 use hats_and_coins::words::{self, Voice};
 use serde_json::Value;
 
-use crate::reader::{Reader, attribute, visible};
+use crate::reader::{Reader, attribute, text, visible};
 
 /// Loads a few messages of German, Chinese and Arabic, and gives what they must lead to.
 fn load_samples() -> Vec<Value> {
@@ -156,4 +157,11 @@ fn no_translation_shows_an_english_sentence() {
             assert!(shared.is_empty(), "{language}, {query}: {shared:?}");
         }
     }
+}
+
+#[test]
+fn a_remark_shrinks_rather_than_break_a_word() {
+    let bubble = Bubble::remarking("Keine Abweichung.", 60.0);
+    let lines: Vec<String> = visible(&bubble.contents).into_iter().filter(|it| it.tag == "text").map(text).collect();
+    assert!(lines == ["Keine", "Abweichung."] && bubble.width < 60.1, "{lines:?}");
 }

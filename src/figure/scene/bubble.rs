@@ -19,7 +19,12 @@ impl Bubble {
     }
 
     /// Bold lines that wrap within `room`, or more if there would be over three. Its width is that of the words, with no margin yet.
+    /// It shrinks rather than break a word.
     pub fn remarking(text: &str, room: f32) -> Self {
+        let needed = lettering::longest_word(text, 14.0);
+        if needed > room {
+            return Self::remarking(text, needed).scaled(room / needed);
+        }
         let mut lines = lettering::wrap(text, 14.0, room);
         if lines.len() > 3 {
             lines = lettering::wrap(text, 14.0, 1.7 * room);

@@ -52,6 +52,19 @@ fn may_break(before: char, after: char) -> bool {
     before == ' ' || ((is_wide(before) || is_wide(after)) && !is_held)
 }
 
+/// The width of the longest part of `text` that has no place for a line to break.
+pub fn longest_word(text: &str, size: f32) -> f32 {
+    let (mut word, mut longest) = (String::new(), 0.0_f32);
+    for character in text.chars() {
+        if word.chars().next_back().is_some_and(|before| may_break(before, character)) {
+            word.clear();
+        }
+        word.push(character);
+        longest = longest.max(width(word.trim_end(), size));
+    }
+    longest
+}
+
 /// `text` broken into lines that fit in `room`, between words where possible.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines = Vec::new();

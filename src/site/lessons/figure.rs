@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Page;
 use crate::figure::options::{Mode, Name, Options, Reasoning, Settings, Value};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, Command, FigureEvent, Notes, OVER, Saved};
+use crate::figure::{Action, Command, FigureEvent, GAVE_UP, Notes, OVER, Saved};
 use crate::puzzles::ALL;
 use crate::site;
 use crate::site::boxed::{self, IS_PRERENDERING};
@@ -61,6 +61,10 @@ impl BeatFigure {
         stepped.filter(can_go_back).map(|handle| handle.send(Command::Previous)).is_some()
     }
 
+    pub fn has_more_steps(&self) -> bool {
+        self.kind == Kind::Steps && self.has_more
+    }
+
     pub fn is_asking(&self) -> bool {
         self.handle.as_ref().and_then(settings).is_some_and(|settings| settings.at_question)
     }
@@ -83,22 +87,25 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
     let mut options = toned(&stage.options().cloned().unwrap_or_default(), page.tone);
     // A switch of tone leaves it the same figure.
     let slot = stage.options().filter(|_| matches!(stage, Stage::Steps(_) | Stage::Game(_)));
-    let slot = slot.map(|options| Slot::new(&page.route().file(), options));
+    let slot = slot.map(|options| Slot::new(&page.stored_as, options));
     if page.is_alone && kind == Kind::Steps {
         options.set(Name::CONTROLS, "steps");
     }
-    let key = format!("{attempt} {} {} {}", beat.id, state.chosen(&beat.task).unwrap_or(usize::MAX), state.shown);
+    let key =
+        format!("{attempt} {} {} {}", beat.id, state.chosen(&beat.task).unwrap_or(usize::MAX), kind == Kind::Clip);
     let handle = Handle::clone(&use_memo(key.clone(), |_| site::handle(saved(slot.as_ref(), &options))));
     // Which figure is at rest. Setting it also draws the page again.
     let resting = use_state(|| None);
 
+    // Alone, there is no Next to ask for the moral with.
+    let ends_by_itself = page.is_alone && kind == Kind::Steps && options.get(Name::REASONING).is_none();
     let (act, heard) = (page.act.clone(), handle.clone());
     let redraw = use_force_update();
     let on_event = Callback::from(move |event: FigureEvent| {
         let saved = heard.save();
         slot.iter()
             .for_each(|slot| slot.write(&if saved.is_untouched() { Notes::default() } else { saved.to_notes() }));
-        if !state.done && completes(&event, &heard, &saved) {
+        if !state.done && (completes(&event, &heard, &saved) || (ends_by_itself && is_at_end(&heard))) {
             act.emit(LessonAction::Finish);
         }
         redraw.force_update();
@@ -111,6 +118,8 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
         }
     });
 
+    // A story that is watched from a game is stepped like any other.
+    let kind = if handle.suspended().is_some() { Kind::Steps } else { kind };
     let is_playing = kind == Kind::Clip && resting.as_ref() != Some(&handle);
     let has_more = is_playing || (kind != Kind::Other && !is_at_end(&handle));
     let view = match &stage {
@@ -165,7 +174,7 @@ fn is_at_end(handle: &Handle) -> bool {
 fn completes(event: &FigureEvent, handle: &Handle, saved: &Saved) -> bool {
     let is_right = event.name == FigureEvent::ANSWER && event.detail.contains(&("correct", Value::Flag(true)));
     match Settings::read(&saved.own_options()).map(|settings| settings.mode) {
-        Ok(Mode::Try) => saved.own.notes.flag(OVER),
+        Ok(Mode::Try) => saved.own.notes.flag(OVER) && !saved.own.notes.flag(GAVE_UP),
         Ok(Mode::Watch) => is_right && is_at_end(handle),
         _ => is_right,
     }

@@ -34,6 +34,8 @@ struct Page {
     lesson: &'static lesson::Lesson,
     tone: Tone,
     is_alone: bool,
+    /// The part of the app under which its work is kept.
+    stored_as: String,
     progress: Progress,
     /// Acts on the beat that is showing.
     act: Callback<LessonAction>,
@@ -55,7 +57,10 @@ pub struct LessonProps {
 pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
     let lesson = puzzle.pages.lesson.unwrap_throw();
     let (beat, file) = (lesson.beat(&arrival.fragment), Route::Lesson(puzzle).file());
-    let slot = Slot::new(&file, &Options::default());
+    let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
+    // A beat that is handed out neither shows nor clears the work in its lesson.
+    let stored_as = if is_alone { [&file, "#", beat.id].concat() } else { file };
+    let slot = Slot::new(&stored_as, &Options::default());
     let progress = use_state(|| Progress(slot.read()));
     let (attempt, is_presenting) = (use_state(|| 0), use_state(|| false));
     let set_progress = progress.setter();
@@ -66,9 +71,9 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
         slot.write(&progress.0);
         set_progress.set(progress);
     });
-    let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
+    let (site, tone) = (use_site(), arrival.tone());
     let page =
-        Page { site: use_site(), puzzle, lesson, tone: arrival.tone(), is_alone, progress: (*progress).clone(), act };
+        Page { site, puzzle, lesson, tone, is_alone, stored_as: stored_as.clone(), progress: (*progress).clone(), act };
     let figure = use_beat_figure(&page, beat, *attempt);
 
     let present = use_callback(is_presenting.setter(), |on, is_presenting| is_presenting.set(on));
@@ -80,11 +85,11 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
             || drop(listener)
         }
     });
-    use_focus_on_change(beat);
+    use_focus_on_change(beat, *is_presenting);
 
     let (navigate, start, key) = (page.site.navigate.clone(), page.route().in_tone(page.tone), *attempt);
     let start_again = Callback::from(move |_| {
-        storage::forget(&file);
+        storage::forget(&stored_as);
         if !is_alone {
             navigate.emit(start.clone());
         }
@@ -97,7 +102,7 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
         Html::from_iter([beat::view(&page, beat, &figure)])
     };
     html! {
-        <div class={classes!("lesson", ["lesson-", puzzle.word].concat())}>
+        <div class="lesson">
             if *is_presenting {
                 { bar::presenting(&page, present.reform(|()| false)) }
                 <Blanking />
@@ -109,11 +114,11 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
     }
 }
 
-/// Takes the focus to each new beat, so that a screen reader says its prompt.
+/// Takes the focus to each new beat, so that a screen reader says its prompt, and from a bar that has gone.
 #[hook]
-fn use_focus_on_change(beat: &'static Beat) {
+fn use_focus_on_change(beat: &'static Beat, is_presenting: bool) {
     let first = use_mut_ref(|| Some(beat.id));
-    use_effect_with(beat.id, move |_| {
+    use_effect_with((beat.id, is_presenting), move |_| {
         if first.take().is_none() {
             dom::find(".beat").inspect(|beat| beat.focus_without_scrolling());
         }

@@ -13,19 +13,21 @@ use crate::words::{Word, say};
 /// Back and Next. Each is a link to the neighbouring beat, which is followed once this one has no more to show.
 pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     let (state, [before, after]) = (page.progress.of(beat), page.lesson.neighbors(beat));
-    let can_show = state.can_show(&beat.task) && !IS_PRERENDERING;
+    let can_show = state.can_show(&beat.task) && !figure.has_more_steps() && !IS_PRERENDERING;
     let (act, stepped) = (page.act.clone(), figure.clone());
     let next = move |event: MouseEvent| {
-        let is_unread = matches!(beat.task, Task::Step { .. }) && !state.done && !stepped.asks();
+        let has_unread_moral = matches!(beat.task, Task::Step { .. }) && !state.done && !state.shown;
         if can_show {
             act.emit(LessonAction::Show(true));
-        } else if !stepped.forward(&beat.task) && !scroll_charts() {
-            if is_unread || matches!(beat.task, Task::Look { .. }) {
+        } else if stepped.forward(&beat.task) || scroll_charts() {
+            // The figure had more to show.
+        } else if has_unread_moral {
+            act.emit(if stepped.asks() { LessonAction::Show(true) } else { LessonAction::Finish });
+        } else {
+            if let Task::Look { .. } = beat.task {
                 act.emit(LessonAction::Finish);
             }
-            if !is_unread {
-                return;
-            }
+            return;
         }
         event.prevent_default();
     };

@@ -50,8 +50,10 @@ impl Form {
         Notes::default().with(VERSIONS, &self.versions).with_choice(INCLUDE, self.parts)
     }
 
+    /// It names even the default parts, or the reader's own last choice would count.
     fn link(&self, options: &Options) -> String {
-        [Route::Worksheet.link(options), self.save().with_choice(KIND, self.kind).to_text()].join("&")
+        let settings = Notes::default().with(VERSIONS, &self.versions).with(INCLUDE, self.parts.word());
+        [Route::Worksheet.link(options), settings.with_choice(KIND, self.kind).to_text()].join("&")
     }
 }
 

@@ -65,7 +65,7 @@ test("the number of versions is in the link, and has a limit", async ({ page }) 
   await openApp(page, "index.html?puzzle=coins&stacks=3&step=2");
   await page.getByRole("main").getByRole("link", { name: "Worksheet" }).click();
   await page.getByLabel("Versions").fill("5");
-  await expect(page).toHaveURL(/worksheet\.html\?puzzle=coins&stacks=3&tone=gentle&versions=5$/);
+  await expect(page).toHaveURL(/worksheet\.html\?puzzle=coins&stacks=3&tone=gentle&versions=5&include=both$/);
   await expect(page.getByRole("status")).toContainText("only 3 different versions");
   await page.getByLabel("Versions").fill("41");
   await expect(page.getByLabel("Versions")).toHaveAccessibleDescription(/versions="41".*1 to 40/);

@@ -4,7 +4,7 @@ use super::{Game, GameState, Move, Pan};
 use crate::figure::options::choice;
 use crate::figure::options::cleared;
 use crate::figure::options::watching;
-use crate::figure::{Changes, Notes, OVER};
+use crate::figure::{Changes, GAVE_UP, Notes, OVER};
 use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::names;
 use crate::puzzles::coins::options::stacks_text;
@@ -284,6 +284,7 @@ impl Game for TryGame {
             .with_choice("aside", self.aside)
             .with_flag("hushed", self.hushed)
             .with_flag(OVER, self.phase == Phase::Over)
+            .with_flag(GAVE_UP, self.phase == Phase::Over && !state.won)
     }
 
     fn is_working(&self) -> bool {
