@@ -125,7 +125,8 @@ need_browser() {
   [[ -n ${CHROMIUM:-} ]] || has chromium && return
   if ((EUID == 0)) && has apt-get; then
     say "Installing Chromium"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-inter >&2 && return
+    apt-get update -qq &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell fonts-inter >&2 && return
   fi
   playwright install --only-shell chromium
 }

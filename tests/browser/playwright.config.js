@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/chromium.js";
+import { shellLaunchOptions } from "./support/chromium.js";
 
 export default defineConfig({
   outputDir: "../../test-results/browser",
@@ -9,5 +9,5 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions, actionTimeout: 30_000, viewport: { width: 800, height: 800 } },
+  use: { launchOptions: shellLaunchOptions, actionTimeout: 30_000, viewport: { width: 800, height: 800 } },
 });

@@ -1,6 +1,16 @@
 // What is shown, shared, printed and announced is true, and one gesture is one action.
 
-import { button, coinsFrom, frames, loadPan, part, ready, slider, typedRule } from "./support/figure.js";
+import {
+  button,
+  coinsFrom,
+  frames,
+  installSlowClock,
+  loadPan,
+  part,
+  ready,
+  slider,
+  typedRule,
+} from "./support/figure.js";
 import { download, field, openShare, press } from "./support/share.js";
 import { expectQuery, openApp, reloadApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -119,17 +129,7 @@ test("the plan can be stepped through from a game that has no controls", async (
 test.describe("a setup that is still being solved", () => {
   const STORY = "10,000 stacks hold";
 
-  // While `window.slow` is set, each look at the clock takes a second, so long work is left over on any machine.
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() => {
-      const now = performance.now.bind(performance);
-      let lost = 0;
-      performance.now = () => {
-        if (window.slow) lost += 1000;
-        return now() + lost;
-      };
-    }),
-  );
+  test.beforeEach(({ page }) => installSlowClock(page));
 
   test("is printed as its figure by a script's print()", async ({ page, host }) => {
     await host('<coins-puzzle plan="one-by-one"></coins-puzzle>');

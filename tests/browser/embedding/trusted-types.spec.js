@@ -1,6 +1,6 @@
 // A policy that lets no plain string become markup or the address of a script.
 
-import { button, expectToStep, frames } from "../support/figure.js";
+import { button, expectToStep, frames, installSlowClock } from "../support/figure.js";
 import { STRICT_POLICY } from "../support/server.js";
 import { download, openShare } from "../support/share.js";
 import { openApp } from "../support/site.js";
@@ -34,15 +34,15 @@ test.describe("on a host that sends it with every page", () => {
   });
 
   test("the app prints a figure that is still being solved", async ({ page }) => {
-    await openApp(page, "index.html?puzzle=coins");
-    await button(page, "Next step").waitFor();
-    const pictures = await page.evaluate(async () => {
-      for (const [option, value] of Object.entries({ stacks: "300", "fake-count": "2" })) {
-        const field = Object.assign(document.querySelector(`#option-${option}`), { value });
-        field.dispatchEvent(new Event("input", { bubbles: true }));
-        field.dispatchEvent(new Event("change", { bubbles: true }));
-        await new Promise(requestAnimationFrame);
-      }
+    await installSlowClock(page);
+    await openApp(page, "index.html?puzzle=coins&stacks=10000&plan=one-by-one");
+    await button(page, "More").click();
+    const pictures = await button(page, "Shuffle").evaluate(async (shuffle) => {
+      window.slow = true;
+      shuffle.click();
+      // The app redraws in these turns, and no task runs that could go on solving.
+      for (let turns = 0; turns < 20; turns++) await null;
+      window.slow = false;
       dispatchEvent(new Event("beforeprint"));
       return document.querySelectorAll(".figure-print > svg").length;
     });

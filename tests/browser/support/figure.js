@@ -77,6 +77,17 @@ export const watchWork = (page) =>
     }
   });
 
+/** While `window.slow` is set, each look at the clock takes a second, so long work is left over on any machine. */
+export const installSlowClock = (page) =>
+  page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    let lost = 0;
+    performance.now = () => {
+      if (window.slow) lost += 1000;
+      return now() + lost;
+    };
+  });
+
 export const wasmBytes = (page) => page.evaluate(() => window.memories[0].buffer.byteLength);
 
 /** Checks that the page comes to rest: 30 frames with no timer, frame request or animation. Needs `watchWork`. */

@@ -51,6 +51,7 @@ export class Monkey {
   /** Everything that it has done. */
   log = [];
   #state;
+  #devTools;
 
   /** `scope` selects the element that it keeps to, apart from any open dialog. */
   constructor(page, scope, seed) {
@@ -131,7 +132,11 @@ export class Monkey {
   async resize() {
     const width = this.pick(WIDTHS);
     this.#note(width);
-    await this.page.setViewportSize({ width, height: 700 });
+    // `setViewportSize` would resize the window too, which fails while the presenter has the whole screen.
+    this.#devTools ??= await this.page.context().newCDPSession(this.page);
+    const screen = { width, height: 700, deviceScaleFactor: 1, mobile: false };
+    await this.#devTools.send("Emulation.setDeviceMetricsOverride", screen);
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBe(width);
   }
 
   async changePreferences() {
