@@ -1,6 +1,6 @@
 //! A plan, judged on every possibility.
 
-use super::{Possibility, Setup, Suspects};
+use super::{Pans, Possibility, Setup, Suspects};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -31,6 +31,7 @@ impl Setup {
         let mut is_missed = vec![[false; 2]; self.rules().coins + 1];
         let mut open = vec![(0, all.clone())];
         while let Some((done, suspects)) = open.pop() {
+            let done = done + self.idle_weighings(done, &suspects);
             worst_case = worst_case.max(done);
             if let Some(pans) = self.next_weighing(done, &suspects) {
                 for left in suspects.split(&pans).into_iter().rev() {
@@ -47,5 +48,12 @@ impl Setup {
         }
         let missed = all.only(&|fake| is_missed[fake.coin][fake.way as usize]);
         Analysis { worst_case, fewest: all.fewest(), clash, missed }
+    }
+
+    /// How many of a fixed plan's next weighings tell no suspects apart. In a long plan, that is most of them.
+    fn idle_weighings(&self, done: usize, suspects: &Suspects) -> usize {
+        let (Some(plan), Some([first, _])) = (self.own_plan(), suspects.doubt()) else { return 0 };
+        let is_idle = |pans: &&Pans| suspects.possibilities().iter().all(|&fake| pans.tip(fake) == pans.tip(first));
+        plan[done..].iter().take_while(is_idle).count()
     }
 }
