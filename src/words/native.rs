@@ -1,4 +1,5 @@
 //! Messages by `fluent-bundle`, outside a browser. `static/js/words.js` does the same inside one.
+//! This library's Arabic plurals ignore the rule for hundreds, so 103 takes `[other]` here and `[few]` in a browser.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -83,6 +83,17 @@ fn a_field_takes_and_shows_a_languages_own_colours_and_numbers() {
     }
 }
 
+#[test]
+fn a_game_takes_thousands_as_its_language_marks_them() {
+    load_samples();
+    for (language, typed, answer) in
+        [("de", "1.200", "12.000"), ("de", "1.2", "whole number"), ("en", "1.200", "whole number")]
+    {
+        let mut reader = Reader::open(&format!("puzzle=coins&mode=try&coins=2000&fake-stacks=2&lang={language}"));
+        reader.enter("Coins from stack 1", typed).reload().press(&["Weigh"]).sees(answer);
+    }
+}
+
 #[cfg(feature = "web")]
 #[test]
 fn a_language_travels_with_links_and_snippets() {

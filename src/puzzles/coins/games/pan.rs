@@ -4,6 +4,7 @@ use super::Move;
 use crate::figure::Notes;
 use crate::figure::options::typed;
 use crate::solver::coins::{MAX_COINS, Setup, Take};
+use crate::words::say;
 
 #[derive(Clone, Debug)]
 pub struct Pan {
@@ -49,7 +50,9 @@ impl Pan {
 
     /// The count that `text` asks for, if a stack can give it.
     pub fn count(&self, text: &str) -> Option<u32> {
-        let count = if text.trim().is_empty() { 0 } else { typed::whole(text.trim())? };
+        let thousands_mark = say!(figure.thousands_mark);
+        let text = text.trim().replace(|character| thousands_mark.starts_with(character), ",");
+        let count = if text.is_empty() { 0 } else { typed::whole(&text)? };
         u32::try_from(count).ok().filter(|&count| count <= self.coins)
     }
 
