@@ -119,11 +119,17 @@ pub fn keep_for_reload(entry: &Entry) {
     _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.with_part("notes", &entry.notes).to_text()));
 }
 
-fn write_rewrite() {
-    let rewrite = REWRITE.take();
-    RESTING.set(rewrite.is_some());
-    if let Some(entry) = rewrite {
+/// Ends the wait for a rewrite, since the page may soon be gone.
+pub fn write_now() {
+    if let Some(entry) = REWRITE.take() {
         write(&entry);
+    }
+}
+
+fn write_rewrite() {
+    RESTING.set(REWRITE.with_borrow(Option::is_some));
+    if RESTING.get() {
+        write_now();
         Timeout::new(REST_MILLISECONDS, write_rewrite).forget();
     }
 }

@@ -7,7 +7,7 @@ mod panel;
 mod state;
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use yew::prelude::*;
 
 use super::dom;
@@ -37,6 +37,12 @@ pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
     let on_event = use_callback(send.clone(), |event, send| send.emit(Message::Heard(event)));
     use_effect_with(state.handle.clone(), |handle| {
         let listener = forward_keys(handle.clone());
+        || drop(listener)
+    });
+    use_effect_with(send.clone(), |send| {
+        let send = send.clone();
+        let leave = move |event: Event| _ = dom::closest(&event, "a[href]").map(|_| send.emit(Message::Leave));
+        let listener = dom::listen_first(&web_sys::window().unwrap_throw(), "click", Box::new(leave));
         || drop(listener)
     });
     let form = Form::new(&state, send);

@@ -34,6 +34,8 @@ pub enum Message {
     StartAgain,
     Heard(FigureEvent),
     Arrive(Address),
+    /// A link is about to be followed, perhaps before the figure has told of its last step.
+    Leave,
 }
 
 /// What an entry of the history holds.
@@ -151,6 +153,10 @@ impl State {
                 (self.draft, self.run, self.linked) = (None, None, address);
             }
             Message::Arrive(_) => {}
+            Message::Leave => {
+                self.relink();
+                history::write_now();
+            }
         }
     }
 

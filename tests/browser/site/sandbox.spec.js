@@ -184,6 +184,18 @@ test("a step just before leaving is written to the entry that is left", async ({
   await expect(slider(page)).toHaveValue("2");
 });
 
+test("a step that is not yet drawn is written to the entry before a link is followed", async ({ page }) => {
+  await open(page, "puzzle=hats");
+  await page.keyboard.press("ArrowRight");
+  const link = page.getByRole("main").getByRole("link", { name: "Worksheet" });
+  const left = await link.evaluate((link) => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    link.click();
+    return location.search;
+  });
+  expect(left).toBe("?puzzle=hats&step=2");
+});
+
 test("a clicker keeps stepping whichever setting has the focus", async ({ page }) => {
   await open(page, "puzzle=hats");
   const settings = [
