@@ -4,7 +4,7 @@
 import { writeFile } from "node:fs/promises";
 import { describeCrate } from "../../scripts/lib/native.js";
 import { button, expectIdle, expectToStep, part, ready, watchWork } from "./support/figure.js";
-import { Monkey } from "./support/monkey.js";
+import { keepToApp, Monkey } from "./support/monkey.js";
 import { goTo, openApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
@@ -53,6 +53,7 @@ for (const { word: puzzle, modes } of (await describeCrate()).puzzles) {
 
   test(`the sandbox of ${puzzle} survives a monkey`, async ({ page, context }) => {
     await context.grantPermissions(["clipboard-write"]);
+    await keepToApp(page);
     await openApp(page, `index.html?puzzle=${puzzle}`);
     await storm(page, ".site", ACTIONS / 2, { ...READER, travel: 1, reload: 1 });
 

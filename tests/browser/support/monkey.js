@@ -47,6 +47,14 @@ async function refusals(scope) {
   return { shown, deserved };
 }
 
+/** Stops links that would load another page, such as a worksheet's, from taking a monkey out of the app. */
+export const keepToApp = (page) =>
+  page.addInitScript(() =>
+    navigation.addEventListener("navigate", (event) => {
+      if (!event.destination.sameDocument && event.downloadRequest === null) event.preventDefault();
+    }),
+  );
+
 export class Monkey {
   /** Everything that it has done. */
   log = [];
@@ -190,8 +198,8 @@ export class Monkey {
   /** Goes Back or Forward, within the page. */
   async travel() {
     await this.page.evaluate(
-      (back) => (back ? navigation.canGoBack && history.back() : history.forward()),
-      this.random() < 0.7,
+      (by) => navigation.entries()[navigation.currentEntry.index + by]?.sameDocument && history.go(by),
+      this.random() < 0.7 ? -1 : 1,
     );
   }
 }
