@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::route::toned;
+use super::route::sandbox_of;
 use super::words::shell;
 use super::{Route, language};
 use crate::figure::options::Tone;
@@ -15,7 +15,7 @@ pub fn linked(here: Route, tone: Tone, content: Html) -> Html {
     let links = html! {
         <nav class="site-links" aria-label={say!(site.pages)}>
             { for WITHOUT_FIGURES.lessons().map(lesson) }
-            { link(Route::Sandbox.link(&toned(&WITHOUT_FIGURES.puzzles[0].options(""), tone)), &say!(site.sandbox)) }
+            { link(sandbox_of(&WITHOUT_FIGURES.puzzles[0], tone), &say!(site.sandbox)) }
         </nav>
     };
     page(here, tone, links, content)

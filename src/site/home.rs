@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::boxed::{self, IS_PRERENDERING};
-use super::route::{in_tone, toned};
+use super::route::{in_tone, sandbox_of, toned};
 use super::{Route, buttons, drawn, handle, prose};
 use crate::figure::options::{Options, Tone};
 use crate::figure::{Saved, icons};
@@ -34,7 +34,7 @@ pub fn Home(&HomeProps { tone }: &HomeProps) -> Html {
     let more = |icon, text: String, about: String, href| {
         html! { <div>{ buttons::link("choice", icon, &text, href) }{ prose::paragraph("home-about", &about) }</div> }
     };
-    let sandbox = Route::Sandbox.link(&toned(&ALL.puzzles[0].options(""), tone));
+    let sandbox = sandbox_of(&ALL.puzzles[0], tone);
     html! {
         <div class="home">
             <div class="home-first">
@@ -89,7 +89,7 @@ fn relative(puzzle: &PuzzleInfo, tone: Tone) -> Html {
         <div class="home-relative">
             { drawn(&picture.attr("aria-label", &alt)) }
             { prose::paragraph("home-about", &posed.unwrap_or_default()) }
-            <a class="primary" href={Route::Sandbox.link(&toned(&puzzle.options(""), tone))}>{ puzzle.pages.name.text() }</a>
+            <a class="primary" href={sandbox_of(puzzle, tone)}>{ puzzle.pages.name.text() }</a>
         </div>
     }
 }

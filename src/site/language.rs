@@ -27,9 +27,14 @@ pub fn speak_from_now_on(tag: &str, all: &str) {
     std::mem::forget(speak(tag, form_urlencoded::parse(all.as_bytes()).into_owned().collect()));
 }
 
-/// The one that is being spoken.
-pub fn present() -> Language {
-    (Voice::present().language().into(), say!(site.language_name))
+/// The tag of the one that is being spoken.
+pub fn present() -> String {
+    Voice::present().language().into()
+}
+
+/// Its name in itself.
+pub fn name() -> String {
+    say!(site.language_name)
 }
 
 /// Where a language's pages are, from the site's root.
@@ -39,24 +44,24 @@ pub fn folder(tag: &str) -> String {
 
 /// The way from this page to the site's root.
 pub fn root() -> &'static str {
-    if Voice::present().language() == ENGLISH { "" } else { "../" }
+    if present() == ENGLISH { "" } else { "../" }
 }
 
 /// The script that gives a figure this language's words, unless it is English.
 pub fn script() -> Option<String> {
-    Some(present().0).filter(|tag| tag != ENGLISH).map(|tag| ["lang/", &tag, ".js"].concat())
+    Some(present()).filter(|tag| tag != ENGLISH).map(|tag| ["lang/", &tag, ".js"].concat())
 }
 
 /// `options` for a figure that is to speak this language away from this page.
 pub fn named_in(options: &Options) -> Options {
-    script().map_or_else(|| options.clone(), |_| options.with(Name::LANG, &present().0))
+    script().map_or_else(|| options.clone(), |_| options.with(Name::LANG, &present()))
 }
 
 /// Links to `page`, such as `hats.html`, in every language. `static/js/site/language.js` adds the reader's place.
 pub fn menu(page: &str) -> Html {
     let (all, here) = (ALL.with_borrow(Vec::clone), present());
     let link = |(tag, name): &Language| {
-        let (href, current) = ([root(), &folder(tag), page].concat(), (*tag == here.0).then_some("true"));
+        let (href, current) = ([root(), &folder(tag), page].concat(), (*tag == here).then_some("true"));
         html! { <a class="quiet" {href} hreflang={tag.clone()} lang={tag.clone()} aria-current={current}>{ name }</a> }
     };
     html! {

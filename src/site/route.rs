@@ -87,6 +87,11 @@ pub fn in_tone(file: String, tone: Tone) -> String {
     if tone == Tone::Classic { file + "?tone=classic" } else { file }
 }
 
+/// The link to a puzzle's sandbox, with its own defaults and in a tone.
+pub fn sandbox_of(puzzle: &PuzzleInfo, tone: Tone) -> String {
+    Route::Sandbox.link(&toned(&puzzle.options(""), tone))
+}
+
 /// A figure's options in its page's tone.
 pub fn toned(options: &Options, tone: Tone) -> Options {
     options.with(Name::TONE, tone.word())

@@ -7,7 +7,7 @@ declare module "build:bindings" {
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
   /** From src/bin/site. */
-  export function mount(root: Element, path: string, query: string, language: string, languages: string): void;
+  export function mount(root: Element, language: string, languages: string, path: string, query: string): void;
   export function warnings(query: string): string[];
 
   export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };

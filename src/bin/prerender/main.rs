@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let name = |tag: String| {
         let _speaking = language::speak(&tag, Vec::new());
-        language::present()
+        (language::present(), language::name())
     };
     let site =
         Site::new([ENGLISH.into()].into_iter().chain(words::load_folder(Path::new("words"))?).map(name).collect());

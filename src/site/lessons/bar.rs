@@ -19,9 +19,8 @@ pub fn view(
     start_again: Callback<MouseEvent>,
 ) -> Html {
     let other_tone = if page.tone == Tone::Gentle { Tone::Classic } else { Tone::Gentle };
-    let retold = [&page.route().in_tone(other_tone), "#", beat.id].concat();
+    let retold = page.route().in_tone(other_tone) + &beat.link();
     let tone = if other_tone == Tone::Gentle { say!(lesson.tell_gently) } else { say!(lesson.tell_classically) };
-    let for_pupils = (say!(lesson.for_pupils), pupils::view(page, beat));
     html! {
         <header class="lesson-bar">
             <a class="quiet" href={Route::Home.in_tone(page.tone)}>
@@ -35,7 +34,7 @@ pub fn view(
                 <summary class="quiet more" aria-label={say!(lesson.menu)}>{ buttons::icon(icons::DOTS) }</summary>
                 <div onclick={close}>
                     { buttons::button("quiet", icons::PRESENT, &say!(site.present), present) }
-                    { buttons::button("quiet", icons::QR_CODE, &for_pupils.0.clone(), page.site.open.reform(move |_| for_pupils.clone())) }
+                    { buttons::button("quiet", icons::QR_CODE, &say!(lesson.for_pupils), pupils::opener(page, beat)) }
                     <div>{ figure_entries(page, figure) }</div>
                     if page.lesson.has_tones {
                         { buttons::link("quiet", icons::BULB, &tone, retold) }
@@ -75,7 +74,7 @@ fn contents(page: &Page, here: &Beat) -> Html {
     let entry = |part: &Part, badge: String| {
         let is_done = page.progress.is_done(part);
         html! {
-            <a class="quiet" href={["#", part.beats[0].id].concat()} aria-current={part.holds(here).then_some("step")}>
+            <a class="quiet" href={part.beats[0].link()} aria-current={part.holds(here).then_some("step")}>
                 <span class={classes!("lesson-badge", is_done.then_some("lesson-done"))} aria-hidden="true">
                     { if is_done { buttons::icon(icons::TICK) } else { badge.into() } }
                 </span>
@@ -85,8 +84,7 @@ fn contents(page: &Page, here: &Beat) -> Html {
         }
     };
     let core = page.lesson.core.iter().enumerate().map(|(index, part)| entry(part, (index + 1).to_string()));
-    let opening =
-        buttons::link("quiet", icons::START, &say!(lesson.the_puzzle), ["#", page.lesson.opening.id].concat());
+    let opening = buttons::link("quiet", icons::START, &say!(lesson.the_puzzle), page.lesson.opening.link());
     [opening].into_iter().chain(core).chain(page.lesson.extras.iter().map(|part| entry(part, "+".into()))).collect()
 }
 

@@ -54,7 +54,7 @@ fn opening(page: &Page, question: Word, hint: Word) -> Html {
         <>
             { prose::paragraph("beat-challenge", &question.text()) }
             <div class="beat-ways">
-                <a class="primary beat-next" href={["#", start.id].concat()}>
+                <a class="primary beat-next" href={start.link()}>
                     { if resumed.is_some() { say!(lesson.go_on) } else { say!(lesson.work_it_out) } }
                 </a>
                 <details class="beat-hint">

@@ -17,7 +17,7 @@ pub fn view(page: &Page) -> Html {
     let message = Callback::from(move |()| [teaser.text(), link.clone()].join("\n"));
     let extra = |part: &Part| {
         let icon = if page.progress.is_done(part) { icons::TICK } else { icons::PLUS };
-        buttons::link("choice", icon, &part.title.text(), ["#", part.beats[0].id].concat())
+        buttons::link("choice", icon, &part.title.text(), part.beats[0].link())
     };
     let other = ALL.lessons().cycle().skip_while(|(puzzle, _)| *puzzle != page.puzzle).nth(1);
     let other = other.map(|(puzzle, lesson)| (Route::Lesson(puzzle).in_tone(page.tone), lesson.title.text()));

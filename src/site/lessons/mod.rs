@@ -59,7 +59,7 @@ pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
     let (beat, file) = (lesson.beat(&arrival.fragment), Route::Lesson(puzzle).file());
     let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
     // A beat that is handed out neither shows nor clears the work in its lesson.
-    let stored_as = if is_alone { [&file, "#", beat.id].concat() } else { file };
+    let stored_as = if is_alone { file + &beat.link() } else { file };
     let slot = Slot::new(&stored_as, &Options::default());
     let progress = use_state(|| Progress(slot.read()));
     let (attempt, is_presenting) = (use_state(|| 0), use_state(|| false));

@@ -6,9 +6,14 @@ use super::{ALONE, Page};
 use crate::figure::options::Tone;
 use crate::site::share::{self, AppAddress};
 use crate::teaching::lesson::Beat;
+use crate::words::say;
 
-pub fn view(page: &Page, beat: &Beat) -> Html {
-    let joint = if page.tone == Tone::Classic { "&" } else { "?" };
-    let link = AppAddress::here().file(&[&page.route().in_tone(page.tone), joint, ALONE, "#", beat.id].concat());
-    share::page_link(&link, &page.lesson.title.text(), &[page.puzzle.word, beat.id].join("-"))
+/// Opens the dialog, which is drawn only then.
+pub fn opener(page: &Page, beat: &'static Beat) -> Callback<MouseEvent> {
+    let (route, tone, title, puzzle) = (page.route(), page.tone, page.lesson.title, page.puzzle.word);
+    page.site.open.reform(move |_| {
+        let joint = if tone == Tone::Classic { "&" } else { "?" };
+        let link = AppAddress::here().file(&[&route.in_tone(tone), joint, ALONE, &beat.link()].concat());
+        (say!(lesson.for_pupils), share::page_link(&link, &title.text(), &[puzzle, beat.id].join("-")))
+    })
 }

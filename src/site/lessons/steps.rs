@@ -46,7 +46,7 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     let is_lent = state.shown && matches!(beat.task, Task::Play { .. } | Task::Toy { .. });
     html! {
         <nav class="beat-steps-bar" aria-label={say!(lesson.steps)}>
-            <a class="choice beat-back" href={["#", before.id].concat()} aria-label={say!(lesson.back)} onclick={back}>
+            <a class="choice beat-back" href={before.link()} aria-label={say!(lesson.back)} onclick={back}>
                 { buttons::icon(icons::PREVIOUS) }
             </a>
             <div class="beat-place">
@@ -60,7 +60,7 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
                     { place(page, beat) }
                 }
             </div>
-            <a class={classes!("beat-next", if gives_away { "choice" } else { "primary" })} href={["#", after.id].concat()} onclick={next}>
+            <a class={classes!("beat-next", if gives_away { "choice" } else { "primary" })} href={after.link()} onclick={next}>
                 <><span key={&*label}>{ &label }</span></>
             </a>
         </nav>

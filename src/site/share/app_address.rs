@@ -27,7 +27,7 @@ impl AppAddress {
 
     /// A file that all the languages share, such as a script.
     pub fn shared_file(&self, name: &str) -> String {
-        [self.0.strip_suffix(&language::folder(&language::present().0)).unwrap_or(&self.0), name].concat()
+        [self.0.strip_suffix(&language::folder(&language::present())).unwrap_or(&self.0), name].concat()
     }
 
     pub fn link(&self, options: &Options) -> String {

@@ -140,6 +140,13 @@ impl Part {
     }
 }
 
+impl Beat {
+    /// The link to it from within its lesson.
+    pub fn link(&self) -> String {
+        ["#", self.id].concat()
+    }
+}
+
 impl Task {
     pub fn answers(&self) -> &'static [Answer] {
         match self {

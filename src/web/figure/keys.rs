@@ -21,10 +21,10 @@ pub fn answer(handle: &Handle, event: &KeyboardEvent, is_guest: bool) -> bool {
         return false;
     }
     let Some(action) = handle.session().activity().and_then(|activity| activity.key(&key)) else { return false };
-    let before = handle.save_as_text();
-    handle.update(&mut |session| session.act(&action, ""));
     let may_leave = is_guest && (is_paging || key.starts_with("Arrow")) && !event.repeat();
-    if may_leave && handle.save_as_text() == before {
+    let before = may_leave.then(|| handle.save_as_text());
+    handle.update(&mut |session| session.act(&action, ""));
+    if before.is_some_and(|before| handle.save_as_text() == before) {
         return false;
     }
     event.prevent_default();

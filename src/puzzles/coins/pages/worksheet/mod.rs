@@ -12,8 +12,7 @@ use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::story::{CoinsStory, plans, terms};
 use crate::solver::{Meter, Work};
-use crate::teaching::worksheet::MakePack;
-use crate::teaching::worksheet::{Kind, Printer, Sheet, Worksheets, pack};
+use crate::teaching::worksheet::{Kind, MakePack, Printer, Sheet, Worksheets, pack};
 use crate::words::say;
 
 pub const WORKSHEETS: Worksheets = Worksheets { default_query: "", has_tone: false };

@@ -14,8 +14,7 @@ use crate::puzzles::hats::options::{deal_text, names};
 use crate::puzzles::hats::story::HatsStory;
 use crate::solver::hats::Plan;
 use crate::solver::{Meter, Work};
-use crate::teaching::worksheet::MakePack;
-use crate::teaching::worksheet::{Kind, Pack, Printer, Question, Sheet, Worksheets, pack};
+use crate::teaching::worksheet::{Kind, MakePack, Pack, Printer, Question, Sheet, Worksheets, pack};
 use crate::words::say;
 
 /// The most hats that a page can show for counting.
