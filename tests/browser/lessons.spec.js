@@ -280,6 +280,20 @@ test("while presenting, . and b blank the screen, and the next key only brings i
   await expect(page.locator(":fullscreen, .lesson-presenting")).toHaveCount(0);
 });
 
+test("the dialog for pupils opens on its link, and a projector shows the code beside it", async ({ page }) => {
+  const code = page.getByRole("img", { name: "QR code of the link" });
+  for (const viewport of [PHONE, PROJECTOR]) {
+    await page.setViewportSize(viewport);
+    await openApp(page, `hats.html#${viewport === PHONE ? "three" : "plan"}`);
+    await fromMenu(page, "Link for pupils");
+    await expect(code).toBeVisible();
+    for (const name of ["Close", "Copy link"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    if (viewport === PROJECTOR) await expect(code).toBeInViewport({ ratio: 1 });
+    await button(page, "Close").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+});
+
 test("a link for pupils opens one beat alone, and so does its iframe", async ({ page, host }) => {
   for (const [id, control] of [
     ["three", page.getByRole("button", { name: /wears red and No\..3 wears red/ })],

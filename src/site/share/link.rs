@@ -48,7 +48,11 @@ pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -
         </>
     };
     if *wants_qr && !blocked {
-        spread(controls, word!(share.qr_lead), html! { <Qr {link} name={file_name(options, "qr-code.svg")} /> })
+        spread(
+            controls,
+            word!(share.qr_lead),
+            html! { <Qr {link} name={file_name(options, "qr-code.svg")} was_asked_for=true /> },
+        )
     } else {
         spread(controls, word!(share.preview), preview.clone())
     }
@@ -58,18 +62,20 @@ pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -
 pub struct QrProps {
     pub link: String,
     pub name: String,
+    /// It then scrolls into view, since on a phone it is below the button that asked for it.
+    #[prop_or_default]
+    pub was_asked_for: bool,
 }
 
 #[component]
-pub fn Qr(QrProps { link, name }: &QrProps) -> Html {
+pub fn Qr(&QrProps { ref link, ref name, was_asked_for }: &QrProps) -> Html {
     let (root, loaded) = (use_node_ref(), use_state(|| None));
     let (report, place) = (loaded.setter(), root.clone());
     use_effect_with((), move |()| spawn_local(async move { report.set(Some(exporter::exporter().await)) }));
-    // On a phone the code is below the button that asked for it.
     use_effect_with(loaded.is_some(), move |_| {
         let nearest = web_sys::ScrollIntoViewOptions::new();
         nearest.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        if let Some(place) = place.cast::<web_sys::Element>() {
+        if let Some(place) = place.cast::<web_sys::Element>().filter(|_| was_asked_for) {
             place.scroll_into_view_with_scroll_into_view_options(&nearest);
         }
     });

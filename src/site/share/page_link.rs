@@ -23,9 +23,6 @@ pub fn page_link(link: &str, title: &str, name: &str) -> Html {
             <CopyField name={say!(share.iframe)} label={say!(share.copy_code)} class="choice" text={snippets::iframe(link, title, HEIGHT)} />
         </>
     };
-    spread(
-        controls,
-        word!(share.qr_lead),
-        html! { <Qr link={link.to_owned()} name={[name, "-qr-code.svg"].concat()} /> },
-    )
+    let code = html! { <Qr link={link.to_owned()} name={[name, "-qr-code.svg"].concat()} /> };
+    html! { <div class="share">{ spread(controls, word!(share.qr_lead), code) }</div> }
 }
