@@ -82,8 +82,7 @@ pub struct Progress(pub Notes);
 
 impl Progress {
     pub fn of(&self, beat: &Beat) -> BeatState {
-        let notes = self.0.part(beat.id);
-        BeatState::from_notes(&beat.task, &from_blocks(&beat.task, &notes.parts("block")).unwrap_or(notes))
+        BeatState::from_notes(&beat.task, &self.0.part(beat.id))
     }
 
     pub fn apply(&mut self, beat: &Beat, action: LessonAction) {
@@ -103,15 +102,4 @@ impl Progress {
         let furthest = core.rfind(|beat| self.of(beat) != BeatState::default())?;
         Some(if self.of(furthest).can_show(&furthest.task) { furthest } else { lesson.neighbors(furthest)[1] })
     }
-}
-
-/// A beat's notes from their other stored form: a list of blocks, of which the first to be used is its question.
-/// Their answers may be in another order, so a choice is kept only as right or wrong as it was.
-fn from_blocks(task: &Task, blocks: &[Notes]) -> Option<Notes> {
-    let block = blocks.iter().find(|block| block.text("chosen").is_some() || block.flag("solved"))?;
-    let (answers, is_solved) = (task.answers(), block.flag("solved"));
-    let mut choices = block.numbers("chosen").into_iter().chain(0..answers.len());
-    let pressed = choices.find(|&choice| answers.get(choice).is_some_and(|answer| answer.right == is_solved));
-    let notes = Notes::default().with_numbers("pressed", pressed.as_slice());
-    Some(notes.with_number("switches", block.number("switches")).with_flag("done", is_solved))
 }

@@ -258,8 +258,7 @@ const FORMAT_1 = {
     "format=1&work=&work.shelved=&work.shelved.hats=slips%3D2%26seed%3D9&work.replaced=&work.replaced.hats=puzzle%3Dhats%26prisoners%3D7%26slips%3D2%26seed%3D9",
   "hats-and-coins/index.html?puzzle=hats&mode=try&plan=guess":
     "format=1&work=&work.options=puzzle%3Dhats%26mode%3Dtry%26plan%3Dguess&work.own=&work.own.notes=&work.own.notes.calls=0&work.own.notes.positions=1+2+39+100",
-  "hats-and-coins/hats.html?":
-    "format=1&work=&work.slips=&work.slips.open=1&work.slips.visited=1&work.slips.block=&work.slips.block.open=1&work.slips.block=&work.slips.block.chosen=0&work.slips.block=&work.slips.block.open=1&work.slips.block=&work.slips.block=&work.slips.block.open=1&work.slips.block=&work.slips.block.open=1&work.gentle=1",
+  "hats-and-coins/hats.html?": "format=1&work=&work.slips=&work.slips.pressed=0&work.gentle=1",
   "hats-and-coins/worksheet.html?": "format=1&work=&work.versions=3&work.include=sheets",
 };
 

@@ -62,12 +62,3 @@ fn notes_that_make_no_sense_count_as_none() {
         assert_eq!(progress.of(lesson(HATS).beat(id)), Default::default());
     }
 }
-
-#[test]
-fn an_answer_that_was_stored_in_a_block_stays_right_or_wrong() {
-    let beat = lesson(HATS).beat("one-word");
-    for (stored, is_right) in [("chosen=1&one-word.block.solved=1", true), ("chosen=2", false)] {
-        let state = Progress(Notes::from_text(&format!("one-word=&one-word.block=&one-word.block.{stored}"))).of(beat);
-        assert_eq!((state.done, beat.task.answers()[state.pressed.unwrap()].right), (is_right, is_right));
-    }
-}
