@@ -1,21 +1,31 @@
 //! Classic puzzles, solved exactly and told step by step.
 //!
-//! Most programs need only [`solver`], or [`options::solve`] to start from text. The layers are `solver`,
-//! `words`, `figure`, `teaching`, `puzzles`, `web` and `site`, and each uses only those before it.
+//! Use [`solver`], or [`options::solve`] to start from text. The other modules are the app's own. They are public
+//! only for its binaries and tests, and may change in any release.
 
+#![deny(missing_docs)]
+
+#[doc(hidden)]
 pub mod figure;
+#[doc(hidden)]
 pub mod puzzles;
 #[cfg(feature = "web")]
+#[doc(hidden)]
 pub mod site;
 pub mod solver;
+#[doc(hidden)]
 pub mod teaching;
 #[cfg(feature = "web")]
+#[doc(hidden)]
 pub mod web;
+#[doc(hidden)]
 pub mod words;
 
 /// The solver, driven by the same text that links and elements take.
 pub mod options {
+    #[doc(inline)]
     pub use crate::figure::options::{Name, OptionError, Options, Report, Value};
+    #[doc(inline)]
     pub use crate::puzzles::solve;
 }
 

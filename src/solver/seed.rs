@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 /// What the numbers are for. Each purpose gets its own stream, so that one seed
 /// can deal the hats and make the guesses without the two being related.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Purpose {
     /// Dealing hats or choosing fakes.
     Deal = 1,

@@ -14,6 +14,7 @@ mod keys;
 mod languages;
 mod layers;
 mod lessons;
+mod library;
 mod monkey;
 mod options;
 mod playback;

@@ -1,5 +1,7 @@
 //! A refusal that names the option, the value and what would work.
 
+#![deny(missing_docs)] // The library's reference shows this file, though its module is hidden.
+
 use std::fmt;
 
 use super::typed;
@@ -10,6 +12,7 @@ const QUOTED_CHARS: usize = 60;
 
 /// Why a set of options was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct OptionError {
     /// The option's key.
     pub option: String,

@@ -4,7 +4,8 @@ use std::fmt;
 
 /// An option. Two puzzles may each declare one with the same key, and those are then equal.
 #[derive(Clone, Copy, Eq)]
-pub struct Name(pub &'static Declaration);
+#[deny(missing_docs)]
+pub struct Name(#[doc(hidden)] pub &'static Declaration);
 
 /// All that a running figure needs to know about an option.
 #[derive(PartialEq, Eq)]
@@ -45,6 +46,7 @@ pub enum Shape {
     Writing,
 }
 
+#[deny(missing_docs)] // The library's reference shows it, though its module is hidden.
 impl Name {
     /// The attribute and query key.
     pub fn key(self) -> &'static str {
@@ -56,18 +58,22 @@ impl Name {
         [self.0.key, self.0.alias].into_iter().filter(|spelling| !spelling.is_empty())
     }
 
+    /// Whether it changes only how a puzzle is told or shown.
     pub fn is_presentation(self) -> bool {
         matches!(self.0.effect, Effect::Wording | Effect::Presentation)
     }
 
+    /// Whether it changes only what a story is told in, such as its language.
     pub fn is_wording(self) -> bool {
         self.0.effect == Effect::Wording
     }
 
+    /// Whether it says how the puzzle is solved.
     pub fn is_plan(self) -> bool {
         self.0.effect == Effect::Plan
     }
 
+    /// Whether merely naming it turns it on.
     pub fn is_flag(self) -> bool {
         self.0.shape == Shape::Flag
     }
@@ -100,6 +106,7 @@ impl fmt::Debug for Name {
 
 /// Declares options, each once. It gives a [`Name`] for each, and three lists in the same order: `NAMES`,
 /// their `FIELDS`, and their doc comments as `MEANINGS` for the reference. A script links only the first.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! declare_options {
     (shared $($(#[doc = $meaning:literal])* $name:ident $key:literal: $effect:ident $shape:ident { $($field:tt)* })*) => {

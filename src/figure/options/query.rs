@@ -1,5 +1,7 @@
 //! Options as the text that people typed, and their trip to a query and back.
 
+#![deny(missing_docs)] // The library's reference shows this file, though its module is hidden.
+
 use super::{Changes, Choice, Name, OptionError, Shape, typed};
 use crate::figure::Notes;
 use crate::words::say;
@@ -26,6 +28,7 @@ struct Given {
 
 impl Options {
     /// The options among `pairs` whose keys are exactly those of `names`.
+    #[doc(hidden)]
     pub fn among(pairs: &Notes, names: &[Name]) -> Self {
         let mut options = Self::default();
         for &name in names {
@@ -70,6 +73,7 @@ impl Options {
     }
 
     /// The changes that would turn these options into `other`.
+    #[doc(hidden)]
     pub fn changes_to(&self, other: &Self) -> Changes {
         let mut changes = Changes::new();
         for &Given { name, .. } in self.0.iter().chain(&other.0) {
@@ -89,8 +93,8 @@ impl Options {
         self.given(name).map_or("", |given| &given.typed)
     }
 
-    /// The value in [plain](typed::plain) characters and without outer spaces and quotes, unless that
-    /// leaves nothing. The user's own [writing](Shape::Writing) keeps its characters.
+    /// The value with ASCII digits, dashes and spaces, and without outer spaces and quotes, unless that
+    /// leaves nothing. The user's own writing, such as a label, keeps its characters.
     pub fn get(&self, name: Name) -> Option<&str> {
         let given = self.given(name)?;
         match typed::unquoted(&given.plain) {
@@ -124,26 +128,31 @@ impl Options {
     }
 
     /// The refusal of an option's present value.
+    #[doc(hidden)]
     pub fn refuse(&self, name: Name, advice: &str) -> OptionError {
         OptionError { option: name.key().into(), value: self.raw(name).trim().into(), advice: advice.into() }
     }
 
     /// The refusal of a value that is none of these `words`.
+    #[doc(hidden)]
     pub fn refuse_all_but(&self, name: Name, words: &[&str]) -> OptionError {
         self.refuse(name, &say!(figure.use_one_of, words = typed::either(words)))
     }
 
     /// The refusal of a value that this program has left out the code for.
+    #[doc(hidden)]
     pub fn refuse_unlinked(&self, name: Name) -> OptionError {
         self.refuse(name, &say!(figure.left_out))
     }
 
     /// Reads a whole-number option that must lie in `least..=most`.
+    #[doc(hidden)]
     pub fn whole(&self, name: Name, least: u64, most: u64) -> Result<Option<u64>, OptionError> {
         self.count(name, &[], least, most)
     }
 
     /// As [`Options::whole`], for a count whose things have other `plurals` than its key: `20 bottles`.
+    #[doc(hidden)]
     pub fn count(&self, name: Name, plurals: &[&str], least: u64, most: u64) -> Result<Option<u64>, OptionError> {
         let Some(text) = self.get(name) else { return Ok(None) };
         match [name.key()].iter().chain(plurals).find_map(|plural| typed::count_of(text, plural)) {
@@ -153,6 +162,7 @@ impl Options {
     }
 
     /// Reads an option that is on or off.
+    #[doc(hidden)]
     pub fn flag(&self, name: Name) -> Result<bool, OptionError> {
         // XHTML and some templates write `autoplay="autoplay"`.
         let names_itself = self.get(name).is_some_and(|text| text.eq_ignore_ascii_case(name.key()));
@@ -160,11 +170,13 @@ impl Options {
     }
 
     /// Reads an option that is one word from a list.
+    #[doc(hidden)]
     pub fn choice<T: Choice>(&self, name: Name) -> Result<Option<T>, OptionError> {
         Ok(self.word_index(name, T::WORDS, T::SYNONYMS)?.map(|index| T::ALL[index]))
     }
 
     /// Reads an option that is one of `words`, or one of the `synonyms` for them.
+    #[doc(hidden)]
     pub fn word_index(
         &self,
         name: Name,

@@ -2,7 +2,9 @@
 
 use super::{Pans, Possibility, Setup, Suspects};
 
+/// How a plan fares over every possibility.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The most weighings that any possibility takes.
     pub worst_case: usize,
@@ -15,10 +17,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// Whether the plan reaches the goal for every possibility.
     pub fn works(&self) -> bool {
         self.clash.is_none()
     }
 
+    /// Whether it works, and no plan has a smaller worst case.
     pub fn proven_fewest(&self) -> bool {
         self.works() && self.worst_case == self.fewest
     }

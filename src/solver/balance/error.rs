@@ -6,6 +6,7 @@ use super::{MAX_COINS, MAX_WEIGHINGS, MIN_COINS};
 
 /// Why a setup or a weighing was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetupError {
     /// There are fewer coins than [`MIN_COINS`], or more than [`MAX_COINS`].
     Coins,

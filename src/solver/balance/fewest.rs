@@ -6,6 +6,7 @@ use super::{Goal, Pans, Place, Rules, Suspects, Way};
 
 /// Why no plan has a smaller worst case. Each speaks of a plan with one weighing fewer than the fewest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Proof {
     /// There are more possibilities than series of tips. When only the coin is wanted, one coin can go unweighed,
     /// and its two possibilities then count as one.
@@ -107,6 +108,7 @@ impl Rules {
         Suspects::all(*self).fewest()
     }
 
+    /// Why no plan does better than [`Rules::fewest`].
     pub fn proof(&self) -> Proof {
         let told_apart = if self.fake.is_some() { self.coins } else { series_needed(self, self.coins, true) };
         if told_apart > series(self.fewest().saturating_sub(1)) { Proof::Counting } else { Proof::FirstWeighing }

@@ -1,7 +1,7 @@
 //! Coins that look alike, one of them fake, and a balance that says only which pan is heavier.
 //!
 //! Coins are numbered from 1, and the spare is coin 0. A [`Setup`] states the puzzle, a [`Run`] is what happens on
-//! the balance, and an [`Analysis`] covers every possibility.
+//! the balance, and an [`Analysis`] covers every possibility. On a [`Scale`], you choose each weighing yourself.
 //!
 //! ```
 //! use hats_and_coins::solver::balance::{Place, Possibility, Setup, Tip, Way};
@@ -10,7 +10,7 @@
 //! let run = setup.run();
 //! assert_eq!(run.weighings()[0].pans.coins(Place::Left), [1, 2, 3, 4]);
 //! assert_eq!(run.weighings()[0].tip, Tip::Left);
-//! assert_eq!(run.suspects().accused(), Some(7));
+//! assert_eq!(run.accused(), Some(7));
 //! assert_eq!(setup.analysis().worst_case, 3);
 //! # Ok::<(), hats_and_coins::solver::balance::SetupError>(())
 //! ```
@@ -21,6 +21,7 @@ mod fewest;
 mod pans;
 mod rules;
 mod run;
+mod scale;
 mod setup;
 mod suspects;
 
@@ -29,8 +30,9 @@ pub use error::SetupError;
 pub use fewest::Proof;
 pub use pans::{Pans, Place, Tip};
 pub use rules::{Goal, Possibility, Rules, Way};
-pub use run::{Run, Verdict, Weighing};
-pub use setup::Setup;
+pub use run::{Run, Weighing};
+pub use scale::{Scale, Verdict};
+pub use setup::{Plan, Setup};
 pub use suspects::Suspects;
 
 /// With fewer coins and no spare, a balance could not say which is the odd one.

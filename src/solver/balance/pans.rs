@@ -5,24 +5,32 @@ use super::{MAX_COINS, Possibility, Rules, SetupError, Way};
 /// Where a coin is during a weighing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
+    /// On the left pan.
     Left,
+    /// On the right pan.
     Right,
+    /// Off the balance.
     Aside,
 }
 
 impl Place {
+    /// The two pans.
     pub const PANS: [Self; 2] = [Self::Left, Self::Right];
 }
 
 /// Which pan sinks. It is all that a plan ever learns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
+    /// The left pan sinks.
     Left,
+    /// Neither does.
     Level,
+    /// The right pan sinks.
     Right,
 }
 
 impl Tip {
+    /// Every tip, from left to right.
     pub const ALL: [Self; 3] = [Self::Left, Self::Level, Self::Right];
 }
 
@@ -34,6 +42,7 @@ pub struct Pans {
 }
 
 impl Pans {
+    /// These coins on each pan. None may be named twice.
     pub fn new(left: &[usize], right: &[usize]) -> Result<Self, SetupError> {
         let mut pans = Self::default();
         for (coins, place) in [(left, Place::Left), (right, Place::Right)] {
@@ -65,6 +74,7 @@ impl Pans {
         }
     }
 
+    /// Where a coin is.
     pub fn place(&self, coin: usize) -> Place {
         self.places.get(coin).copied().unwrap_or(Place::Aside)
     }
@@ -81,6 +91,7 @@ impl Pans {
         [counts[0], counts[1]]
     }
 
+    /// Whether neither pan holds a coin.
     pub fn is_empty(&self) -> bool {
         self.places.is_empty()
     }

@@ -5,18 +5,23 @@ use std::ops::RangeInclusive;
 /// How a fake differs from a real coin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Way {
+    /// It weighs more.
     Heavier,
+    /// It weighs less.
     Lighter,
 }
 
 impl Way {
+    /// Both ways, heavier first.
     pub const BOTH: [Self; 2] = [Self::Heavier, Self::Lighter];
 }
 
 /// One way that things could be: this coin is the fake, and differs this way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Possibility {
+    /// The fake's number, from 1.
     pub coin: usize,
+    /// How it differs.
     pub way: Way,
 }
 
@@ -37,6 +42,7 @@ pub struct Rules {
     pub coins: usize,
     /// How the fake differs, if that is known.
     pub fake: Option<Way>,
+    /// What has to be found.
     pub goal: Goal,
     /// Whether there is one more coin, known to be real.
     pub spare: bool,
@@ -54,6 +60,7 @@ impl Rules {
         usize::from(!self.spare)..=self.coins
     }
 
+    /// Whether this could be the truth.
     pub fn allows(&self, Possibility { coin, way }: Possibility) -> bool {
         (1..=self.coins).contains(&coin) && self.fake.is_none_or(|known| known == way)
     }

@@ -3,11 +3,22 @@
 use super::{MAX_COINS, MAX_WEIGHINGS, MIN_COINS, Pans, Possibility, Rules, Run, SetupError, Suspects, Way};
 use crate::solver::{Dice, Purpose};
 
+/// How to choose the weighings. Every plan stops as soon as the goal is reached.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plan {
+    /// The fewest weighings that are possible.
+    #[default]
+    Fewest,
+    /// These weighings, in order.
+    Own(Vec<Pans>),
+}
+
 /// The rules, the plan and the truth. Running it cannot fail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
-    own_plan: Option<Vec<Pans>>,
+    plan: Plan,
     truth: Possibility,
 }
 
@@ -24,38 +35,49 @@ impl Setup {
     }
 
     fn dealt(rules: Rules) -> Self {
-        Self { rules, own_plan: None, truth: deal(&rules, 1) }
+        Self { rules, plan: Plan::Fewest, truth: deal(&rules, 1) }
     }
 
     /// The same, with the fake that `seed` deals. That never changes between releases.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { truth: deal(&self.rules, seed), ..self }
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { truth: deal(&self.rules, seed), ..self.clone() }
     }
 
-    pub fn with_truth(self, truth: Possibility) -> Result<Self, SetupError> {
-        if self.rules.allows(truth) { Ok(Self { truth, ..self }) } else { Err(SetupError::Truth) }
+    /// The same puzzle with another fake.
+    pub fn with_truth(&self, truth: Possibility) -> Result<Self, SetupError> {
+        if self.rules.allows(truth) { Ok(Self { truth, ..self.clone() }) } else { Err(SetupError::Truth) }
     }
 
-    /// The same with a fixed plan: these weighings in turn, until the goal is reached.
-    pub fn with_plan(self, plan: Vec<Pans>) -> Result<Self, SetupError> {
-        if plan.len() > MAX_WEIGHINGS {
-            return Err(SetupError::Weighings);
+    /// The same puzzle under another plan.
+    pub fn with_plan(&self, plan: Plan) -> Result<Self, SetupError> {
+        if let Plan::Own(weighings) = &plan {
+            if weighings.len() > MAX_WEIGHINGS {
+                return Err(SetupError::Weighings);
+            }
+            weighings.iter().try_for_each(|pans| pans.check(&self.rules))?;
         }
-        plan.iter().try_for_each(|pans| pans.check(&self.rules))?;
-        Ok(Self { own_plan: Some(plan), ..self })
+        Ok(Self { plan, ..*self })
     }
 
+    /// Everything but the plan and the truth.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The coin that is really fake.
     pub fn truth(&self) -> Possibility {
         self.truth
     }
 
+    /// The plan.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The weighings of a [`Plan::Own`].
     pub fn own_plan(&self) -> Option<&[Pans]> {
-        self.own_plan.as_deref()
+        if let Plan::Own(weighings) = &self.plan { Some(weighings) } else { None }
     }
 
     /// Every possibility.
@@ -66,17 +88,18 @@ impl Setup {
     /// What the plan weighs next, when `done` weighings have left `suspects`. It never sees the truth.
     pub fn next_weighing(&self, done: usize, suspects: &Suspects) -> Option<Pans> {
         suspects.doubt()?;
-        match &self.own_plan {
-            Some(plan) => plan.get(done).cloned(),
-            None => suspects.best_weighing(),
+        match &self.plan {
+            Plan::Own(weighings) => weighings.get(done).cloned(),
+            Plan::Fewest => suspects.best_weighing(),
         }
     }
 
     /// Follows the plan against the truth.
     pub fn run(&self) -> Run {
-        let mut run = Run::truthful(self);
+        let mut run = Run::new(self);
         while let Some(pans) = self.next_weighing(run.weighings().len(), run.suspects()) {
-            run.weigh_checked(pans);
+            let tip = pans.tip(self.truth);
+            run.record(pans, tip);
         }
         run
     }

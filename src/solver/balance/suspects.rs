@@ -32,6 +32,7 @@ impl Suspects {
         parts
     }
 
+    /// The rules of their puzzle.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -41,10 +42,12 @@ impl Suspects {
         &self.alive
     }
 
+    /// How many possibilities there are. A coin may have two.
     pub fn count(&self) -> usize {
         self.alive.len()
     }
 
+    /// Whether `fake` is one of them.
     pub fn contains(&self, fake: Possibility) -> bool {
         self.alive.binary_search(&fake).is_ok()
     }

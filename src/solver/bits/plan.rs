@@ -2,6 +2,7 @@
 
 /// A code. Each check bit makes the number of ones in its group even.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Plan {
     /// One check bit, sent last. Its group is the whole word.
     Parity,
@@ -12,6 +13,7 @@ pub enum Plan {
 
 /// One group, as the receiver counts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Check {
     /// Where its check bit is.
     pub position: usize,
@@ -20,6 +22,7 @@ pub struct Check {
 }
 
 impl Check {
+    /// Whether its count of ones is odd, which shows an error.
     pub fn is_odd(self) -> bool {
         self.ones % 2 == 1
     }
@@ -27,6 +30,7 @@ impl Check {
 
 /// What the receiver concludes, which is true if the noise touched at most one bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finding {
     /// Every check is even.
     Nothing,
@@ -40,9 +44,13 @@ pub enum Finding {
 
 /// All that the receiver works out from one word.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reception {
+    /// Each group, in the order of its check bit.
     pub checks: Vec<Check>,
+    /// What the checks show.
     pub finding: Finding,
+    /// The word after any repair.
     pub repaired: Vec<bool>,
 }
 
@@ -62,6 +70,7 @@ impl Plan {
         (1..=length).filter(|&position| self.is_check(position, length)).collect()
     }
 
+    /// Whether `position` holds a check bit in a word of this length.
     pub fn is_check(self, position: usize, length: usize) -> bool {
         if self == Self::Parity { position == length } else { position.is_power_of_two() }
     }

@@ -2,20 +2,25 @@
 
 use super::{Finding, Reception};
 
-/// Position 1 is at index 0.
+/// One crossing of the wire. In each word, position 1 is at index 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Run {
+    /// The message with its check bits.
     pub sent: Vec<bool>,
-    /// An erased bit is `None`.
+    /// The word that arrived. An erased bit is `None`.
     pub received: Vec<Option<bool>>,
+    /// What the receiver made of it.
     pub reception: Reception,
 }
 
 /// How the receiver's finding compares with the truth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// The noise did nothing.
     Untouched,
+    /// The receiver put the word right.
     Repaired,
     /// The checks show an error, and cannot place it.
     Detected,
@@ -31,6 +36,7 @@ impl Run {
         self.reception.repaired == self.sent
     }
 
+    /// How it turned out.
     pub fn outcome(&self) -> Outcome {
         match (self.reception.finding, self.is_recovered()) {
             (Finding::Unplaced, _) => Outcome::Detected,

@@ -10,6 +10,7 @@ pub const MAX_BITS: usize = 26;
 
 /// What the wire does to a word.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Noise {
     /// The bits at these positions arrive as their opposites.
     Flips(Vec<usize>),
@@ -35,11 +36,30 @@ pub struct Setup {
     noise: Noise,
 }
 
+impl Default for Setup {
+    /// The message 1011 under Hamming's code, with the flip that seed 1 deals.
+    fn default() -> Self {
+        let message = vec![true, false, true, true];
+        Self { message, plan: Plan::default(), noise: Noise::Flips(Vec::new()) }.with_seed(1)
+    }
+}
+
 impl Setup {
     /// A message on a wire with no noise.
     pub fn new(message: Vec<bool>, plan: Plan) -> Result<Self, SetupError> {
         let is_allowed = (1..=MAX_BITS).contains(&message.len());
         is_allowed.then_some(Self { message, plan, noise: Noise::Flips(Vec::new()) }).ok_or(SetupError::Bits)
+    }
+
+    /// The same message under another plan, if that can take the same noise.
+    pub fn with_plan(&self, plan: Plan) -> Result<Self, SetupError> {
+        Self { plan, ..self.clone() }.with_noise(self.noise.clone())
+    }
+
+    /// The same message, with one flip where `seed` puts it.
+    #[must_use]
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { noise: Noise::Flips(vec![self.position_from_seed(seed)]), ..self.clone() }
     }
 
     /// The same message under other noise. Flips may come in any order.
@@ -65,15 +85,17 @@ impl Setup {
         1 + Dice::new(seed, Purpose::Noise).roll(self.length() as u32) as usize
     }
 
+    /// The bits to send, without check bits.
     pub fn message(&self) -> &[bool] {
         &self.message
     }
 
+    /// The code that guards them.
     pub fn plan(&self) -> Plan {
         self.plan
     }
 
-    /// Its flips are ascending.
+    /// What the wire does. Its flips are ascending.
     pub fn noise(&self) -> &Noise {
         &self.noise
     }
@@ -96,6 +118,7 @@ impl Setup {
 
 /// Why a [`Setup`] cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetupError {
     /// The message is empty or longer than [`MAX_BITS`].
     Bits,

@@ -17,6 +17,7 @@ use super::{Plan, Possibility, Proof};
 /// # Ok::<(), hats_and_coins::solver::coins::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// Two possibilities with the same readings, if the plan has any.
     pub clash: Option<[Possibility; 2]>,

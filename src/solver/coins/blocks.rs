@@ -1,15 +1,16 @@
 //! Weighing the stacks a block at a time, with counts that settle each block. One by one is blocks
 //! of a single stack. A reading says nothing about later blocks, so nothing need be enumerated.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::candidates::Weigh;
 use super::census::Census;
 use super::classes::fitting;
 use super::distinct::{self, EFFORT, Single};
 use super::gauge::Gauge;
 use super::run::Log;
 use super::space::{Code, Space};
-use super::{Amount, Finding, MAX_POSSIBILITIES, Rules, Status, Take};
+use super::{Finding, MAX_POSSIBILITIES, Rules, Status, Take};
 use crate::solver::Meter;
 
 /// The possibilities for a block of `size` stacks on its own, with the odd stacks as its fakes.
@@ -31,7 +32,7 @@ pub fn to_weigh(space: &Space) -> usize {
 }
 
 /// Follows the plan, given only the readings of `scale`.
-pub async fn run(space: &Rc<Space>, counts: &[u32], scale: &dyn Fn(&Take) -> Amount, meter: &Meter) -> (Log, Finding) {
+pub async fn run(space: &Arc<Space>, counts: &[u32], scale: &Weigh<'_>, meter: &Meter) -> (Log, Finding) {
     let (stacks, mut block) = (space.rules.stacks, block_space(space, counts.len()));
     let (mut log, mut accused, mut found, mut done) = (Log::new(space), 0, 0, 0);
     let (mut codes, mut gauge) = (block.list(meter).await, Gauge::new(&block, counts));

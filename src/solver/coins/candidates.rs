@@ -1,6 +1,6 @@
 //! The possibilities that still fit, crossed off reading by reading.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::classes::{fitting, statuses};
 use super::gauge::Gauge;
@@ -9,18 +9,21 @@ use super::space::{Code, Space};
 use super::{Amount, Finding, Take};
 use crate::solver::Meter;
 
+/// The scale, as a plan knows it: what it reads for a take.
+pub type Weigh<'a> = dyn Fn(&Take) -> Amount + Sync + 'a;
+
 pub struct Candidates {
     pub alive: Vec<Code>,
     pub log: Log,
 }
 
 impl Candidates {
-    pub async fn new(space: &Rc<Space>, meter: &Meter) -> Self {
+    pub async fn new(space: &Arc<Space>, meter: &Meter) -> Self {
         Self { alive: space.list(meter).await, log: Log::new(space) }
     }
 
     /// Weighs `counts`, whose `gauge` is given, and keeps the possibilities that would read the same.
-    pub async fn weigh(&mut self, counts: &[u32], gauge: &Gauge, scale: &dyn Fn(&Take) -> Amount, meter: &Meter) {
+    pub async fn weigh(&mut self, counts: &[u32], gauge: &Gauge, scale: &Weigh<'_>, meter: &Meter) {
         let (space, take, before) = (&self.log.space, Take::from_counts(counts), self.alive.len());
         let reading = scale(&take);
         self.alive = fitting(&self.alive, gauge, space.key_of(&take, reading), meter).await;

@@ -6,6 +6,7 @@ use super::{Amount, MAX_COINS, MAX_FAKE_WEIGHTS, MAX_POSSIBILITIES, MAX_STACKS, 
 
 /// Why a setup was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetupError {
     /// There are no stacks, or more than [`MAX_STACKS`].
     Stacks,

@@ -5,6 +5,7 @@
 /// Below, a *step* is what one fake coin adds to a reading: its weight less the genuine weight.
 /// Where the fake has several possible weights, only one of them fits the reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Method {
     /// There is only one possibility, whatever the plan.
     NoWeighing,
@@ -62,6 +63,7 @@ pub enum Method {
 
 /// Where counts with distinct sums came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// The Conway–Guy recurrence.
     ConwayGuy,

@@ -8,6 +8,7 @@ use crate::solver::Work;
 
 /// One reading that a weighing could give.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// What the scale would show.
     pub reading: Amount,
@@ -19,6 +20,7 @@ pub struct Outcome {
 
 /// The readings that a weighing could give.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcomes {
     /// The lowest readings, ascending, up to the number asked for.
     pub listed: Vec<Outcome>,

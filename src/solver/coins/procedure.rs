@@ -1,14 +1,14 @@
 //! Plans that are followed by listing the possibilities and crossing them off.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::adaptive::Tree;
-use super::candidates::Candidates;
+use super::candidates::{Candidates, Weigh};
 use super::classes::Classes;
 use super::gauge::Gauge;
 use super::run::Log;
 use super::space::{Code, Space};
-use super::{Amount, Finding, Status, Take, halving};
+use super::{Finding, Status, halving};
 use crate::solver::{Dice, Meter, Purpose};
 
 /// Each turn parts two possibilities at least half the time, so a sieve needs fewer turns than this.
@@ -19,7 +19,7 @@ const SIEVE_TURNS: usize = 64;
 pub enum Procedure {
     Halving,
     Series(Series),
-    Adaptive(Rc<Tree>),
+    Adaptive(Arc<Tree>),
 }
 
 /// Takes that are prepared before any reading.
@@ -82,7 +82,7 @@ pub async fn best(gauges: &[Gauge], alive: &[Code], classes: &mut Classes, meter
 
 impl Procedure {
     /// Follows the plan, given only the readings of `scale`.
-    pub async fn run(&self, space: &Rc<Space>, scale: &dyn Fn(&Take) -> Amount, meter: &Meter) -> (Log, Finding) {
+    pub async fn run(&self, space: &Arc<Space>, scale: &Weigh<'_>, meter: &Meter) -> (Log, Finding) {
         let (mut candidates, mut gauges, mut branch) = (Candidates::new(space, meter).await, Vec::new(), None);
         for turn in 0.. {
             let alive = &candidates.alive;

@@ -8,6 +8,7 @@ use crate::solver::Meter;
 
 /// Why no plan, even one that adapts to its readings, has a smaller worst case than `w` weighings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Proof {
     /// There is one possibility, so `w` is 0.
     NoWeighingNeeded,

@@ -1,6 +1,6 @@
 //! What happens when a plan meets one truth.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::space::Space;
 use super::{Amount, Method, Possibility, Take};
@@ -18,6 +18,7 @@ pub enum Status {
 
 /// One use of the scale.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Weighing {
     /// The coins on the pan.
     pub take: Take,
@@ -128,13 +129,13 @@ impl Run {
 /// Weighings, and the moment at which each stack stopped being a suspect, which happens only once.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Log {
-    pub space: Rc<Space>,
+    pub space: Arc<Space>,
     pub weighings: Vec<Weighing>,
     settled: Vec<(usize, Status)>,
 }
 
 impl Log {
-    pub fn new(space: &Rc<Space>) -> Self {
+    pub fn new(space: &Arc<Space>) -> Self {
         let settled = vec![(0, space.untouched_status(space.rules.stacks, 0)); space.rules.stacks];
         Self { space: space.clone(), weighings: Vec::new(), settled }
     }

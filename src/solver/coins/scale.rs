@@ -1,6 +1,6 @@
 //! A scale for a learner to play against.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::classes::{Classes, fitting, statuses, zeros};
 use super::gauge::Gauge;
@@ -39,9 +39,9 @@ pub enum Verdict {
 pub struct Scale {
     setup: Setup,
     adversary: bool,
-    log: Rc<Log>,
+    log: Arc<Log>,
     /// `None` while every possibility is alive.
-    alive: Option<Rc<Vec<Code>>>,
+    alive: Option<Arc<Vec<Code>>>,
 }
 
 impl Scale {
@@ -53,7 +53,7 @@ impl Scale {
 
     /// A scale that weighs the setup's truth.
     pub fn truthful(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), adversary: false, log: Rc::new(Log::new(&setup.space)), alive: None }
+        Self { setup: setup.clone(), adversary: false, log: Arc::new(Log::new(&setup.space)), alive: None }
     }
 
     /// The scale after one more weighing, unless the stacks cannot supply `take`.
@@ -151,10 +151,10 @@ impl Scale {
         }
     }
 
-    async fn alive(&self, meter: &Meter) -> Rc<Vec<Code>> {
+    async fn alive(&self, meter: &Meter) -> Arc<Vec<Code>> {
         match &self.alive {
             Some(alive) => alive.clone(),
-            None => Rc::new(self.setup.space.list(meter).await),
+            None => Arc::new(self.setup.space.list(meter).await),
         }
     }
 
@@ -163,7 +163,7 @@ impl Scale {
         let gauge = Gauge::new(space, &take.counts(self.setup.stacks()));
         let alive = fitting(alive, &gauge, space.key_of(take, reading), meter).await;
         log.record(take.clone(), reading, alive.len(), 0, &statuses(space, &alive, meter).await);
-        Self { log: Rc::new(log), alive: Some(Rc::new(alive)), ..self.clone() }
+        Self { log: Arc::new(log), alive: Some(Arc::new(alive)), ..self.clone() }
     }
 
     async fn least_helpful(&self, alive: &[Code], take: &Take, favoured: Amount, meter: &Meter) -> Amount {

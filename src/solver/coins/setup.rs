@@ -1,12 +1,12 @@
 //! The puzzle as it is posed, validated once.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::space::Space;
 use super::{Amount, Analysis, Possibility, Run, SetupError, Strategy, Take};
 use super::{MAX_COINS, MAX_FAKE_WEIGHTS, MAX_POSSIBILITIES, MAX_READINGS, MAX_STACKS, MAX_WEIGHINGS, MAX_WEIGHT};
-use crate::solver::{Dice, Purpose, Work};
+use crate::solver::{Dice, Meter, Purpose, Work};
 
 /// What the person at the scale is told. The default is the classic puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ impl Rules {
 
 /// How to choose the weighings. Every plan stops as soon as one possibility is left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Plan {
     /// One coin from each stack in turn.
     OneByOne,
@@ -69,9 +70,9 @@ pub enum Plan {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
-    pub(super) space: Rc<Space>,
-    plan: Rc<Plan>,
-    truth: Rc<Possibility>,
+    pub(super) space: Arc<Space>,
+    plan: Arc<Plan>,
+    truth: Arc<Possibility>,
 }
 
 impl Default for Setup {
@@ -102,7 +103,7 @@ impl Setup {
     }
 
     fn dealt(space: Space) -> Self {
-        Self { space: Rc::new(space), plan: Rc::default(), truth: Rc::default() }.with_seed(1)
+        Self { space: Arc::new(space), plan: Arc::default(), truth: Arc::default() }.with_seed(1)
     }
 
     /// Whether exactly one stack is fake, and its weight is known.
@@ -120,7 +121,7 @@ impl Setup {
             }
             Plan::OneByOne | Plan::Fewest => {}
         }
-        Ok(Self { plan: Rc::new(plan), ..self.clone() })
+        Ok(Self { plan: Arc::new(plan), ..self.clone() })
     }
 
     /// The same puzzle with other fakes.
@@ -133,14 +134,14 @@ impl Setup {
             previous = fake.stack;
         }
         require(self.fake_count().contains(&truth.fakes().len()), SetupError::TruthCount)?;
-        Ok(Self { truth: Rc::new(truth), ..self.clone() })
+        Ok(Self { truth: Arc::new(truth), ..self.clone() })
     }
 
     /// The same puzzle with the truth that `seed` deals. Every possibility is as likely.
     #[must_use]
     pub fn with_seed(&self, seed: u64) -> Self {
         let rank = Dice::new(seed, Purpose::Deal).roll(self.space.size as u32);
-        Self { truth: Rc::new(self.space.possibility(self.space.nth(rank as usize))), ..self.clone() }
+        Self { truth: Arc::new(self.space.possibility(self.space.nth(rank as usize))), ..self.clone() }
     }
 
     /// Whether the stacks can supply `take`.
@@ -220,7 +221,12 @@ impl Setup {
     /// Works out the plan and analyses it, without pausing.
     pub fn analysis(&self) -> Analysis {
         let setup = self.clone();
-        Work::new(|meter| async move { Strategy::find(&setup, &meter).await.analyse(&meter).await }).finish()
+        Work::new(|meter| async move { setup.analyse(&meter).await }).finish()
+    }
+
+    /// Works out the plan and analyses it, pausing at `meter`.
+    pub async fn analyse(&self, meter: &Meter) -> Analysis {
+        Strategy::find(self, meter).await.analyse(meter).await
     }
 }
 

@@ -159,7 +159,7 @@ mod tests {
                 let walked = Census::walk(&series, &space, None, &meter).await;
                 assert_eq!((&packed.needing, packed.clash), (&walked.needing, walked.clash));
 
-                let (space, worst) = (std::rc::Rc::new(space), packed.worst);
+                let (space, worst) = (std::sync::Arc::new(space), packed.worst);
                 let procedure = super::super::procedure::Procedure::Series(series);
                 let (log, _) = procedure.run(&space, &|take| space.reading(worst, take), &meter).await;
                 assert_eq!(log.weighings.len(), packed.worst_case());

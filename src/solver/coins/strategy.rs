@@ -1,6 +1,6 @@
 //! A plan, worked out for one setup.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::census::Census;
 use super::procedure::{Procedure, Series};
@@ -26,7 +26,7 @@ use crate::solver::Meter;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strategy {
     setup: Setup,
-    design: Rc<Design>,
+    design: Arc<Design>,
 }
 
 /// A plan as made from the rules alone.
@@ -88,7 +88,7 @@ impl Strategy {
                 Design::new(Method::Own, Steps::fixed(weighings))
             }
         };
-        Self { setup: setup.clone(), design: Rc::new(design) }
+        Self { setup: setup.clone(), design: Arc::new(design) }
     }
 
     /// The setup that it was found for.

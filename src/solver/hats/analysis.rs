@@ -6,6 +6,7 @@ use crate::solver::{Meter, Work};
 
 /// The survivors under a plan, without slips, over all equally likely deals.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The fewest on any deal.
     pub guaranteed: usize,

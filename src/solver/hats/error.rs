@@ -6,6 +6,7 @@ use super::{MAX_COLORS, MAX_PRISONERS, MAX_RULE_PRISONERS};
 
 /// Why a [`Setup`](super::Setup) cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetupError {
     /// The line is empty or longer than [`MAX_PRISONERS`].
     Prisoners,

@@ -4,6 +4,7 @@ use super::{Hat, Rule};
 
 /// An agreed way to choose each call. The default is the classic plan.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Plan {
     /// Each calls at random, from the setup's seed but independently of the deal.
     Guess,

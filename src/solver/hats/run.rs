@@ -6,6 +6,7 @@ use crate::solver::{Dice, Purpose};
 
 /// One prisoner's moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Turn {
     /// Where he stands, from 1 at the back.
     pub position: usize,

@@ -37,6 +37,14 @@ pub fn deal(prisoners: usize, colors: u8, seed: u64) -> Vec<Hat> {
     (0..prisoners).map(|_| dice.roll(colors.into()) as Hat).collect()
 }
 
+impl Default for Setup {
+    /// The classic puzzle: 100 prisoners in two colours, dealt from seed 1.
+    fn default() -> Self {
+        let (hats, plan) = (deal(100, 2, 1), Plan::default());
+        Self { hats, colors: 2, plan, slips: Vec::new(), far_slips: Vec::new(), seed: 1 }
+    }
+}
+
 impl Setup {
     /// The given hats, from position 1, with no slips and seed 1 for any guesses.
     pub fn new(hats: Vec<Hat>, colors: u8, plan: Plan) -> Result<Self, SetupError> {
@@ -115,8 +123,8 @@ impl Setup {
 
     /// The same hats, with another seed for guesses and trials.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
     }
 
     /// How many stand in the line.

@@ -5,32 +5,85 @@ use super::{Convention, Hat, Observed, Plan, signallers};
 
 /// The facts from which a prisoner chose his call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Thought {
     /// He guesses.
     Guess,
-    /// He calls the commoner colour, given how many of each he sees.
-    MajoritySignal { seen: [usize; 2] },
+    /// He calls the commoner colour that he sees.
+    MajoritySignal {
+        /// How many of each colour he sees.
+        seen: [usize; 2],
+    },
     /// He repeats position 1's call.
-    RepeatSignal { signal: Hat },
+    RepeatSignal {
+        /// That call.
+        signal: Hat,
+    },
     /// He names the hat directly ahead, or colour 0 if there is none.
-    NameNext { next: Option<Hat> },
+    NameNext {
+        /// That hat.
+        next: Option<Hat>,
+    },
     /// He repeats the call just made.
-    RepeatLast { last: Hat },
-    /// `total` of those who do not signal wear colour 1. He calls its bit worth 2^`bit`.
-    CountBit { total: usize, bit: usize, one: bool },
-    /// The signallers spelt `total`. He has since heard colour 1 `heard` times, and sees it `seen` times.
-    CountDeduce { total: usize, heard: usize, seen: usize },
-    /// He sees `seen` hats of the counted colour, and signals whether that is even.
-    ParitySignal { seen: usize },
-    /// Since position 1 he has heard the counted colour `heard` times, after flipping
-    /// `corrections` calls that drew a shot, and he sees it `seen` times.
-    ParityDeduce { announced_even: bool, heard: usize, seen: usize, corrections: usize },
-    /// The colour numbers ahead add up to `seen`. He calls that, modulo the number of colours.
-    SumSignal { seen: usize },
-    /// He subtracts from the signal the plain sums of the calls since it and of the hats ahead.
-    SumDeduce { signal: Hat, heard: usize, seen: usize },
-    /// The clause with this index, from 0, is the first that applies.
-    Rule { clause: usize, knows: Observed },
+    RepeatLast {
+        /// That call.
+        last: Hat,
+    },
+    /// He calls one bit of a count.
+    CountBit {
+        /// How many of those who do not signal wear colour 1.
+        total: usize,
+        /// His bit is worth 2 to this power.
+        bit: usize,
+        /// Whether it is 1.
+        one: bool,
+    },
+    /// He wears colour 1 if the count is more than he can account for.
+    CountDeduce {
+        /// The count that the signallers spelt.
+        total: usize,
+        /// How often he has heard colour 1 since.
+        heard: usize,
+        /// How many hats of colour 1 he sees.
+        seen: usize,
+    },
+    /// He signals whether he sees an even number of the counted colour.
+    ParitySignal {
+        /// How many he sees.
+        seen: usize,
+    },
+    /// He calls whichever colour makes the count agree with the signal.
+    ParityDeduce {
+        /// Whether position 1 signalled "even".
+        announced_even: bool,
+        /// How often he has heard the counted colour since, after corrections.
+        heard: usize,
+        /// How many hats of that colour he sees.
+        seen: usize,
+        /// How many calls he has flipped because they drew a shot.
+        corrections: usize,
+    },
+    /// He calls the sum of the colour numbers ahead, modulo the number of colours.
+    SumSignal {
+        /// That sum.
+        seen: usize,
+    },
+    /// He subtracts what he has heard and what he sees from the signal.
+    SumDeduce {
+        /// Position 1's call.
+        signal: Hat,
+        /// The plain sum of the calls since.
+        heard: usize,
+        /// The plain sum of the hats ahead.
+        seen: usize,
+    },
+    /// He follows a [`Rule`](super::Rule).
+    Rule {
+        /// The index, from 0, of the first clause that applies.
+        clause: usize,
+        /// What he applied it to.
+        knows: Observed,
+    },
 }
 
 impl Thought {

@@ -8,7 +8,7 @@ use hats_and_coins::puzzles::balance::games::Move;
 use hats_and_coins::puzzles::balance::options::names;
 use hats_and_coins::solver::Dice;
 use hats_and_coins::solver::Purpose::Trial;
-use hats_and_coins::solver::balance::{MIN_COINS, Pans, Rules, Setup};
+use hats_and_coins::solver::balance::{MIN_COINS, Pans, Plan, Rules, Setup};
 
 use super::variants;
 use crate::reader::Reader;
@@ -136,7 +136,7 @@ fn has_fixed_plan(rules: Rules, dice: &mut Dice) -> bool {
             *each = 1 + dice.roll(coins.len() as u32 / 2) as usize;
         }
         let plan = next.iter().map(|(order, each)| Pans::new(&order[..*each], &order[*each..2 * each]).unwrap());
-        let missed = setup.clone().with_plan(plan.collect()).unwrap().analysis().missed.count();
+        let missed = setup.with_plan(Plan::Own(plan.collect())).unwrap().analysis().missed.count();
         if missed <= least || dice.roll(100) == 0 {
             (rows, least) = (next, missed);
         }

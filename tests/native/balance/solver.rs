@@ -87,14 +87,14 @@ fn so_is_the_rest_of_it_after_any_weighings() {
     let (mut search, mut dice) = (Search::default(), Dice::new(1, Trial));
     for rules in (MIN_COINS..=15).flat_map(variants) {
         for seed in 0..12 {
-            let mut run = Run::truthful(&Setup::new(rules).unwrap().with_seed(seed));
-            while let Some(best) = run.suspects().best_weighing() {
-                let fewest = run.suspects().fewest();
-                assert_eq!((fewest, best.check(&rules)), (search.fewest(run.suspects()), Ok(())), "{run:?}");
-                assert!(run.suspects().split(&best).iter().all(|left| left.fewest() < fewest), "{run:?}");
-                run.weigh(&random_pans(&rules, &mut dice)).unwrap();
+            let mut scale = Scale::truthful(&Setup::new(rules).unwrap().with_seed(seed));
+            while let Some(best) = scale.suspects().best_weighing() {
+                let fewest = scale.suspects().fewest();
+                assert_eq!((fewest, best.check(&rules)), (search.fewest(scale.suspects()), Ok(())), "{scale:?}");
+                assert!(scale.suspects().split(&best).iter().all(|left| left.fewest() < fewest), "{scale:?}");
+                scale = scale.weigh(&random_pans(&rules, &mut dice)).unwrap();
             }
-            assert!(run.suspects().accused().is_some());
+            assert!(scale.suspects().accused().is_some());
         }
     }
 }
@@ -153,7 +153,7 @@ fn a_fixed_plan_is_judged_as_real_weights_would_judge_it() {
     for rules in (MIN_COINS..=9).flat_map(variants) {
         for length in 0..7 {
             let plan: Vec<Pans> = (0..length).map(|_| random_pans(&rules, &mut dice)).collect();
-            let setup = Setup::new(rules).unwrap().with_plan(plan.clone()).unwrap();
+            let setup = Setup::new(rules).unwrap().with_plan(Plan::Own(plan.clone())).unwrap();
             let (analysis, all) = (setup.analysis(), setup.suspects());
             let tips = |fake| plan.iter().map(|pans| tip_by_weight(pans, fake)).collect::<Vec<_>>();
             let clashes = |one: Possibility, other: Possibility| {
@@ -181,31 +181,41 @@ fn the_adversary_never_lies_and_luck_never_wins() {
     let mut dice = Dice::new(3, Trial);
     for rules in [3, 4, 9, 12, 13, 14, 40].into_iter().flat_map(variants) {
         for seed in 0..8 {
-            let mut run = Run::adversary(&Setup::new(rules).unwrap().with_seed(seed));
-            while let Some(best) = run.suspects().best_weighing() {
-                run.weigh(&if seed == 0 || dice.roll(2) == 0 { best } else { random_pans(&rules, &mut dice) }).unwrap();
+            let mut scale = Scale::adversary(&Setup::new(rules).unwrap().with_seed(seed));
+            while let Some(best) = scale.suspects().best_weighing() {
+                scale = scale
+                    .weigh(&if seed == 0 || dice.roll(2) == 0 { best } else { random_pans(&rules, &mut dice) })
+                    .unwrap();
             }
-            assert!(run.weighings().iter().all(|done| tip_by_weight(&done.pans, run.fake()) == done.tip));
-            assert!(run.weighings().len() >= rules.fewest() && (seed > 0 || run.weighings().len() == rules.fewest()));
+            assert!(scale.weighings().iter().all(|done| tip_by_weight(&done.pans, scale.run().fake()) == done.tip));
+            assert!(
+                scale.weighings().len() >= rules.fewest() && (seed > 0 || scale.weighings().len() == rules.fewest())
+            );
         }
     }
 }
 
 #[test]
 fn an_accusation_must_be_the_only_one_that_fits() {
-    let mut run = Run::truthful(&Setup::default().with_truth(Possibility { coin: 2, way: Way::Lighter }).unwrap());
-    assert_eq!(run.weigh(&Pans::new(&[1], &[2]).unwrap()), Ok(Tip::Left));
-    assert_eq!(run.accuse(2, None), Verdict::Unproven(Possibility { coin: 1, way: Way::Heavier }));
-    assert_eq!(run.weigh(&Pans::new(&[1], &[3]).unwrap()), Ok(Tip::Level));
+    let mut scale = Scale::truthful(&Setup::default().with_truth(Possibility { coin: 2, way: Way::Lighter }).unwrap());
+    scale = scale.weigh(&Pans::new(&[1], &[2]).unwrap()).unwrap();
+    let before = scale.clone();
+    assert_eq!(scale.weighings()[0].tip, Tip::Left);
+    assert_eq!(scale.accuse(2, None), Verdict::Premature(Possibility { coin: 1, way: Way::Heavier }));
+    scale = scale.weigh(&Pans::new(&[1], &[3]).unwrap()).unwrap();
+    assert_eq!(scale.weighings()[1].tip, Tip::Level);
     let verdicts = [(2, Way::Lighter), (2, Way::Heavier), (1, Way::Heavier), (13, Way::Heavier)];
-    let expected = [Verdict::Proven, Verdict::Refuted(1), Verdict::Refuted(2), Verdict::Refuted(0)];
-    assert_eq!(verdicts.map(|(coin, way)| run.accuse(coin, Some(way))), expected);
-    assert_eq!((run.undo().map(|undone| undone.tip), run.suspects().count()), (Some(Tip::Level), 2));
+    let expected = [Verdict::Proven, Verdict::Contradicted(1), Verdict::Contradicted(2), Verdict::Contradicted(0)];
+    assert_eq!(verdicts.map(|(coin, way)| scale.accuse(coin, Some(way))), expected);
+    assert_eq!((scale.undo().suspects().count(), scale.undo()), (2, before));
+    assert_eq!(scale.undo().undo().undo().suspects().count(), 24);
 }
 
 #[test]
 fn what_cannot_be_weighed_is_refused() {
-    let plan = |left: &[usize], right: &[usize]| Setup::default().with_plan(vec![Pans::new(left, right)?]).map(drop);
+    let plan = |left: &[usize], right: &[usize]| {
+        Setup::default().with_plan(Plan::Own(vec![Pans::new(left, right)?])).map(drop)
+    };
     assert_eq!(plan(&[1, 2], &[3]), Err(SetupError::UnequalPans(2, 1)));
     assert_eq!(plan(&[1, 2], &[2, 3]), Err(SetupError::RepeatedCoin(2)));
     assert_eq!(plan(&[], &[]), Err(SetupError::EmptyPans));
@@ -213,7 +223,7 @@ fn what_cannot_be_weighed_is_refused() {
         assert_eq!(plan(&[1], &[coin]), Err(SetupError::NoSuchCoin(coin)));
     }
     let endless = vec![Pans::new(&[1], &[2]).unwrap(); MAX_WEIGHINGS + 1];
-    assert_eq!(Setup::default().with_plan(endless), Err(SetupError::Weighings));
+    assert_eq!(Setup::default().with_plan(Plan::Own(endless)), Err(SetupError::Weighings));
     for coins in [0, 2, 365] {
         assert_eq!(Setup::new(Rules { coins, ..Rules::default() }), Err(SetupError::Coins));
     }

@@ -13,7 +13,7 @@ use crate::puzzles::balance::options::{facing, names};
 use crate::puzzles::balance::scene::BEAMS;
 use crate::puzzles::balance::scene::pose::Pose;
 use crate::puzzles::balance::story::terms;
-use crate::solver::balance::{Analysis, MAX_WEIGHINGS, Pans, Place, Possibility, Setup};
+use crate::solver::balance::{Analysis, MAX_WEIGHINGS, Pans, Place, Plan, Possibility, Setup};
 use crate::words::say;
 
 choice!(
@@ -52,7 +52,7 @@ impl InventGame {
             let (count, empty) = (given.len().max(rules.fewest()), Pans::default());
             drafts = (0..count).map(|index| Loading::holding(rules, given.get(index).unwrap_or(&empty))).collect();
         }
-        let setup = setup.clone().with_plan(given.into()).unwrap_or_default();
+        let setup = setup.with_plan(Plan::Own(given.into())).unwrap_or_default();
         Self {
             current: notes.number("current").min(drafts.len() - 1),
             drafts,
@@ -102,7 +102,7 @@ impl Game for InventGame {
             _ if self.drafts[self.current].edit(play, typed) => {}
             _ => self.topic = topic,
         }
-        self.setup = self.setup.clone().with_plan(plan_of(&self.drafts)).unwrap_or_default();
+        self.setup = self.setup.with_plan(Plan::Own(plan_of(&self.drafts))).unwrap_or_default();
         self.analysis = self.setup.analysis();
         let is_checked = play == Move::Check && self.unfinished().is_none() && !self.text().is_empty();
         (is_checked || (self.has_won() && !had_won)).then(|| (self.text(), self.has_won()))

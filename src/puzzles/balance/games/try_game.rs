@@ -11,7 +11,7 @@ use crate::figure::{Action, Notes, OVER, Quantity, Role};
 use crate::puzzles::balance::options::{BalancePuzzle, facing, fake_text, names, read_fake};
 use crate::puzzles::balance::scene::pose::Pose;
 use crate::puzzles::balance::story::{terms, weighing};
-use crate::solver::balance::{Place, Rules, Run, Verdict, Way};
+use crate::solver::balance::{Place, Rules, Scale, Verdict, Way};
 use crate::words::say;
 
 choice!(
@@ -25,7 +25,7 @@ choice!(
 pub struct TryGame {
     rules: Rules,
     truth_given: bool,
-    run: Run,
+    scale: Scale,
     loading: Loading,
     /// Whether the last weighing is still on the balance.
     is_weighed: bool,
@@ -42,16 +42,16 @@ impl TryGame {
     /// The game in `notes`. Its weighings are put to the balance again.
     pub fn new(BalancePuzzle { setup, truth_given }: &BalancePuzzle, notes: &Notes) -> Self {
         let rules = *setup.rules();
-        let mut run = if *truth_given { Run::truthful(setup) } else { Run::adversary(setup) };
+        let mut scale = if *truth_given { Scale::truthful(setup) } else { Scale::adversary(setup) };
         for weighing in notes.parts("weighing") {
-            _ = run.weigh(&Loading::restored(&rules, &weighing).pans);
+            scale = scale.weigh(&Loading::restored(&rules, &weighing).pans).unwrap_or(scale);
         }
         let loading = Loading::restored(&rules, &notes.part("pans"));
         Self {
             rules,
             truth_given: *truth_given,
-            is_weighed: notes.flag("weighed") && run.weighings().last().is_some_and(|last| last.pans == loading.pans),
-            run,
+            is_weighed: notes.flag("weighed") && scale.weighings().last().is_some_and(|last| last.pans == loading.pans),
+            scale,
             loading,
             is_accusing: notes.flag("accusing"),
             suspect: notes.text("suspect").unwrap_or_default().into(),
@@ -68,7 +68,7 @@ impl TryGame {
     /// The verdict on the accusation as it stands, if that is complete.
     fn verdict(&self) -> Option<Verdict> {
         let way = self.way.filter(|_| self.rules.asks_way());
-        self.picked().filter(|_| way.is_some() == self.rules.asks_way()).map(|coin| self.run.accuse(coin, way))
+        self.picked().filter(|_| way.is_some() == self.rules.asks_way()).map(|coin| self.scale.accuse(coin, way))
     }
 
     fn has_won(&self) -> bool {
@@ -76,11 +76,11 @@ impl TryGame {
     }
 
     fn is_settled(&self) -> bool {
-        self.run.suspects().accused().is_some()
+        self.scale.suspects().accused().is_some()
     }
 
     fn hints(&self) -> Vec<String> {
-        let suspects = self.run.suspects();
+        let suspects = self.scale.suspects();
         let Some(best) = suspects.best_weighing() else {
             return vec![say!(balance.hint_settled), terms::verdict(suspects)];
         };
@@ -95,15 +95,15 @@ impl TryGame {
     }
 
     fn judgement(&self, verdict: Verdict) -> String {
-        let (weighings, fewest) = (self.run.weighings().len(), self.rules.fewest());
+        let (weighings, fewest) = (self.scale.weighings().len(), self.rules.fewest());
         let score = match verdict {
-            Verdict::Refuted(weighing) => return say!(balance.refuted, weighing),
-            Verdict::Unproven(rival) => return say!(balance.unproven, rival = terms::fake(rival)),
+            Verdict::Contradicted(weighing) => return say!(balance.refuted, weighing),
+            Verdict::Premature(rival) => return say!(balance.unproven, rival = terms::fake(rival)),
             Verdict::Proven if weighings > fewest => say!(balance.score_longer, weighings, fewest),
             Verdict::Proven if weighings < fewest => say!(balance.score_lucky, weighings, fewest),
             Verdict::Proven => say!(balance.score_best, weighings),
         };
-        sentences(&[&say!(figure.right), &terms::verdict(self.run.suspects()), &score])
+        sentences(&[&say!(figure.right), &terms::verdict(self.scale.suspects()), &score])
     }
 
     fn accusation_fields(&self) -> Node {
@@ -128,7 +128,8 @@ impl Game for TryGame {
             }
             (_, Move::GiveUp) => Topic::GaveUp,
             (_, Move::Undo) => {
-                self.loading = Loading::holding(&self.rules, &self.run.undo()?.pans);
+                self.loading = Loading::holding(&self.rules, &self.scale.weighings().last()?.pans);
+                self.scale = self.scale.undo();
                 (self.is_weighed, self.is_accusing, self.hints) = (false, false, 0);
                 Topic::Undone
             }
@@ -137,7 +138,8 @@ impl Game for TryGame {
                 Topic::Loaded
             }
             (false, Move::Weigh) if self.is_weighed => Topic::Weighed,
-            (false, Move::Weigh) if self.loading.fault.is_none() && self.run.weigh(&self.loading.pans).is_ok() => {
+            (false, Move::Weigh) if self.loading.fault.is_none() && self.loading.pans.check(&self.rules).is_ok() => {
+                self.scale = self.scale.weigh(&self.loading.pans).ok()?;
                 (self.is_weighed, self.hints) = (true, 0);
                 Topic::Weighed
             }
@@ -168,7 +170,7 @@ impl Game for TryGame {
 
     fn save(&self) -> Notes {
         let mut notes = Notes::default();
-        for weighing in self.run.weighings() {
+        for weighing in self.scale.weighings() {
             notes = notes.with_part("weighing", &Loading::holding(&self.rules, &weighing.pans).save());
         }
         notes
@@ -187,7 +189,7 @@ impl Game for TryGame {
     }
 
     fn pose(&self) -> Pose {
-        let (mut pose, fake) = (Pose::marking(self.run.suspects()), self.run.fake());
+        let (mut pose, fake) = (Pose::marking(self.scale.suspects()), self.scale.run().fake());
         if self.is_over() {
             let has_won = self.has_won();
             pose.marks = pose.marks.only(&|other| other == fake || (has_won && other.coin == fake.coin));
@@ -195,7 +197,7 @@ impl Game for TryGame {
             return pose;
         }
         pose.pans = self.loading.pans.clone();
-        pose.tip = self.run.weighings().last().filter(|_| self.is_weighed).map(|last| last.tip);
+        pose.tip = self.scale.weighings().last().filter(|_| self.is_weighed).map(|last| last.tip);
         if self.is_accusing {
             pose.mood = Mood::Thinking;
             pose.ringed.extend(self.picked());
@@ -206,22 +208,22 @@ impl Game for TryGame {
     }
 
     fn caption(&self) -> String {
-        let (done, loading) = (self.run.weighings().len(), &self.loading);
+        let (done, loading) = (self.scale.weighings().len(), &self.loading);
         match (self.topic, self.verdict()) {
             (Topic::Opening, _) => sentences(&[&terms::rules(&self.rules), &loading.instructions()]),
             (Topic::Hint, _) => staged_hint(&self.hints(), self.hints),
             (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
             (Topic::GaveUp, _) => {
-                say!(balance.gave_up, fake = terms::fake(self.run.fake()), fewest = self.rules.fewest())
+                say!(balance.gave_up, fake = terms::fake(self.scale.run().fake()), fewest = self.rules.fewest())
             }
             (Topic::Judged, Some(verdict)) => self.judgement(verdict),
             _ if self.is_accusing && self.picked().is_none() => say!(balance.pick_a_coin, coins = self.rules.coins),
             (_, None) if self.is_accusing => say!(balance.pick_a_way),
             _ if self.is_accusing => say!(balance.ready_to_accuse),
             _ if self.is_weighed => {
-                let tip = terms::tip(self.run.weighings()[done - 1].tip);
+                let tip = terms::tip(self.scale.weighings()[done - 1].tip);
                 let next = if self.is_settled() { say!(balance.now_accuse) } else { String::new() };
-                sentences(&[&tip, &weighing::inference(&self.run, done - 1), &next])
+                sentences(&[&tip, &weighing::inference(self.scale.run(), done - 1), &next])
             }
             (Topic::Loaded, _) if loading.is_blank() => loading.instructions(),
             (Topic::Loaded, _) if loading.fault.is_none() => {
@@ -238,8 +240,8 @@ impl Game for TryGame {
             return Vec::new();
         }
         vec![
-            given(say!(balance.chip_weighings), self.run.weighings().len()),
-            given(say!(balance.chip_possibilities), self.run.suspects().count()),
+            given(say!(balance.chip_weighings), self.scale.weighings().len()),
+            given(say!(balance.chip_possibilities), self.scale.suspects().count()),
         ]
     }
 
@@ -261,7 +263,7 @@ impl Game for TryGame {
 
     fn moves(&self, is_moving: bool) -> [Node; 2] {
         if self.is_over() {
-            let watch = watching(cleared(facing(&self.rules, self.run.fake()), &[names::WEIGH]));
+            let watch = watching(cleared(facing(&self.rules, self.scale.run().fake()), &[names::WEIGH]));
             // It stands where the accusation did, so a second press must not sweep the verdict away.
             let again = match (is_moving, self.truth_given) {
                 (true, _) => Action::play(Move::Accuse),
@@ -287,7 +289,7 @@ impl Game for TryGame {
     }
 
     fn menu(&self) -> Node {
-        let (weighings, is_over) = (self.run.weighings(), self.is_over());
+        let (weighings, is_over) = (self.scale.weighings(), self.is_over());
         let tools = div("tabs")
             .child(move_button("quiet", &say!(balance.empty), Move::Empty, !self.is_loading()))
             .child(move_button("quiet", &say!(balance.undo), Move::Undo, is_over || weighings.is_empty()))

@@ -2,7 +2,7 @@
 
 use super::LABELS;
 use crate::figure::options::{ranges, typed};
-use crate::solver::balance::{MAX_WEIGHINGS, Pans, Place, Rules, SPARE, Setup, SetupError};
+use crate::solver::balance::{MAX_WEIGHINGS, Pans, Place, Plan, Rules, SPARE, Setup, SetupError};
 use crate::words::say;
 
 /// What may stand between the pans. A longer one comes before any that starts it.
@@ -13,7 +13,7 @@ pub(super) fn with_plan(setup: Setup, text: &str) -> Result<Setup, String> {
     for line in text.split([';', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_WEIGHINGS + 1) {
         plan.push(read_weighing(line, setup.rules()).map_err(|advice| in_weighing(plan.len(), &advice))?);
     }
-    setup.with_plan(plan).map_err(|_| say!(balance.too_many_weighings, most = MAX_WEIGHINGS))
+    setup.with_plan(Plan::Own(plan)).map_err(|_| say!(balance.too_many_weighings, most = MAX_WEIGHINGS))
 }
 
 /// Says which weighing some advice is about.

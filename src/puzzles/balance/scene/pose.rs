@@ -53,7 +53,7 @@ impl Pose {
 
     /// A plan's clash, with `pans` on the balance: all that its weighings would leave, and two of those ringed.
     pub fn of_clash(setup: &Setup, clash: [Possibility; 2], pans: &Pans) -> Self {
-        let run = setup.clone().with_truth(clash[0]).unwrap_or_default().run();
+        let run = setup.with_truth(clash[0]).unwrap_or_default().run();
         Self {
             pans: pans.clone(),
             tip: Some(pans.tip(clash[0])),

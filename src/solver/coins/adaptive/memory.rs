@@ -1,6 +1,6 @@
 //! What a search has learnt about each remainder.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Tree;
 use crate::solver::coins::classes::slot;
@@ -12,7 +12,7 @@ const BITS: u32 = 14;
 pub struct Note {
     codes: Vec<Code>,
     /// The shortest plan so far.
-    pub plan: Option<Rc<Tree>>,
+    pub plan: Option<Arc<Tree>>,
     /// It is proven that this many weighings are too few.
     pub too_few: usize,
     /// The round and the weighings of the last search that was cut short.

@@ -8,7 +8,7 @@ mod remainder;
 mod search;
 mod tree;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use tree::Tree;
 
@@ -26,7 +26,7 @@ const MAX_EXHAUSTED: usize = 1 << 13;
 /// How a search for a plan ended.
 pub enum Answer {
     /// This plan is short enough.
-    Found(Rc<Tree>),
+    Found(Arc<Tree>),
     /// No plan is.
     Impossible,
     /// The search was cut short.

@@ -1,6 +1,6 @@
 //! Settling a remainder within a number of weighings: by a good guess, or else by trying every take.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::memory::Memory;
 use super::pan::{Pan, Tally};
@@ -151,7 +151,7 @@ impl<'a> Search<'a> {
             }
             pan.entries.retain(|entry| entry.1 != largest.1);
         }
-        Answer::Found(Rc::new(Tree { codes: remainder.codes.clone(), counts: pan.counts, ..tree }))
+        Answer::Found(Arc::new(Tree { codes: remainder.codes.clone(), counts: pan.counts, ..tree }))
     }
 
     /// Counts these `units` of effort, and the overhead.

@@ -1,6 +1,6 @@
 //! A plan in which each reading decides the next weighing.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::remainder::Remainder;
 use crate::solver::coins::census::Census;
@@ -13,13 +13,13 @@ pub struct Tree {
     /// The first weighing: a count for each stack of the remainder.
     pub(super) counts: Vec<u32>,
     /// The plan for each remainder that this weighing can leave.
-    pub(super) branches: Vec<Rc<Tree>>,
+    pub(super) branches: Vec<Arc<Tree>>,
     pub census: Census,
 }
 
 impl Tree {
     /// Adds the plan for the `class` of possibilities that give one reading.
-    pub(super) fn add(&mut self, class: &[Code], branch: Rc<Self>) {
+    pub(super) fn add(&mut self, class: &[Code], branch: Arc<Self>) {
         let worst = branch.codes.iter().position(|&code| code == branch.census.worst).unwrap_or(0);
         for (weighings, &possibilities) in (1..).zip(&branch.census.needing) {
             self.census.count(weighings, possibilities, class[worst]);
