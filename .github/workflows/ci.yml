@@ -4,9 +4,13 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
+
+# One run at a time for a branch, so that an older commit is never deployed over a newer one.
+concurrency: ci-${{ github.ref }}
 
 jobs:
   test:
@@ -14,7 +18,7 @@ jobs:
     # As root on Debian, the scripts can install browsers and blog engines themselves.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # Cargo cannot use a shallow clone as a git dependency.
           fetch-depth: 0
@@ -24,3 +28,12 @@ jobs:
         env:
           # Firefox refuses to run as root in a home folder that belongs to the runner's user.
           HOME: /root
+
+  pages:
+    needs: test
+    if: github.ref == 'refs/heads/main'
+    uses: ./.github/workflows/pages.yml
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
