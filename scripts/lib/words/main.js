@@ -7,17 +7,25 @@ import { faultsOf } from "./check.js";
 import { sourcesOf, translations, WORDS } from "./files.js";
 import { LANGUAGE_BUDGET, languageScript } from "./pack.js";
 import { previewFiles } from "./preview.js";
+import { readRecord, writeRecord } from "./record.js";
+import { completed, currentRecord, staleIn } from "./stale.js";
 
-const HELP = `Usage: scripts/words [--serve [--site FOLDER]] [LANGUAGE...]
+/** Whether a stale translation fails the check, or only warns. */
+const STALE_FAILS = false;
 
-Lists what is missing or wrong in each language's folder of words/, or in all of them.
+const HELP = `Usage: scripts/words [--mark NAME]... [--serve [--site FOLDER]] [LANGUAGE...]
+   or: npm run words -- ...
 
+Lists what is missing, wrong or stale in each language's folder of words/, or in all of them.
+
+  --mark NAME    first marks a stale message as current, such as hats:fact_sees, or all of them with "all"
   --serve        then shows the site in those languages, and follows each edit
   --site FOLDER  a built or downloaded copy of the site to show (default dist)`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    mark: { type: "string", multiple: true, default: [] },
     serve: { type: "boolean" },
     site: { type: "string", default: DIST },
     help: { type: "boolean", short: "h" },
@@ -30,19 +38,43 @@ if (options.help || unknown) {
   process.exit(unknown ? 1 : 0);
 }
 
+/** Brings a language's record up to date, and gives a line for each message that is still stale. */
+function staleLines(language, sources, english) {
+  const [stored, current] = [readRecord(language), currentRecord(sources, english)];
+  // What CI recorded would be thrown away, and a later change of the English would go unnoticed.
+  const record = process.env.CI ? stored : completed(stored, sources, english);
+  for (const name of options.mark.includes("all") ? current.keys() : options.mark) {
+    if (!current.has(name)) {
+      console.error(`words/${language} has no translation of ${name}. Give a file and an id, as in hats:fact_sees.`);
+      process.exit(1);
+    }
+    record.set(name, current.get(name));
+  }
+  if (writeRecord(language, record)) console.log(`Updated words/${language}/english.lock. Commit it with your words.`);
+  return staleIn(record, current).map((name) => {
+    const cause = record.has(name) ? "is stale: its English has changed" : "is not in english.lock";
+    return `words/${language}/${name.replace(":", ".ftl: ")} ${cause}. Check it, then use --mark ${name}`;
+  });
+}
+
 function report(language) {
-  const faults = faultsOf(language, sourcesOf(language), sourcesOf("en")).map((fault) => `words/${language}/${fault}`);
+  const [sources, english] = [sourcesOf(language), sourcesOf("en")];
+  const faults = faultsOf(language, sources, english).map((fault) => `words/${language}/${fault}`);
   const bytes = gzipSync(languageScript(language, "figure"), { level: 9 }).length;
   if (bytes > LANGUAGE_BUDGET) faults.push(`lang/${language}.js is too large. Share wording among messages.`);
-  const verdict = faults.length > 0 ? `${faults.length} to mend` : "complete";
-  console.log([...faults, `${language}: ${verdict}. Its script is ${bytes} of ${LANGUAGE_BUDGET} bytes.`].join("\n"));
-  return faults.length === 0;
+  const stale = staleLines(language, sources, english);
+  const counts = [faults.length && `${faults.length} to mend`, stale.length && `${stale.length} stale`];
+  const verdict = counts.filter(Boolean).join(", ") || "complete";
+  const summary = `${language}: ${verdict}. Its script is ${bytes} of ${LANGUAGE_BUDGET} bytes.`;
+  console.log([...faults, ...stale, summary].join("\n"));
+  return faults.length === 0 && !(STALE_FAILS && stale.length > 0);
 }
 
 if (!languages.map(report).every(Boolean)) process.exitCode = 1;
 
 if (options.serve) {
-  const folder = resolve(options.site);
+  // npm runs a script from the project's root, wherever it was called.
+  const folder = resolve(process.env.npm_lifecycle_event === "words" ? process.env.INIT_CWD : ".", options.site);
   const site = await serve({ folder, headers: { "cache-control": "no-store" } });
   for (const language of languages) {
     const update = () => {

@@ -8,7 +8,7 @@ import { partsFor } from "./readers.js";
 export const LANGUAGE_BUDGET = 25_000;
 
 /** Fluent source, without comments or needless spaces. */
-function tight(node) {
+export function tight(node) {
   const given = ({ positional, named }) => `(${[...positional, ...named].map(tight)})`;
   switch (node.type) {
     case "Message":
