@@ -6,37 +6,45 @@ import { watchWork } from "../../tests/browser/support/figure.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { hostPage } from "../../tests/browser/support/test.js";
 
-export const PROFILE = "cold cache, gzip -9, 1.6 Mbit/s down, 150 ms latency, 4× CPU slowdown, 720 × 900 px";
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+export const PROFILE = "cold cache, gzip -9, 4× CPU slowdown, 720 × 900 px";
+
+const network = (megabits, latency) => ({
+  offline: false,
+  latency,
+  downloadThroughput: (megabits * 1e6) / 8,
+  uploadThroughput: 750_000 / 8,
+});
+export const [SLOW, FAST] = [network(1.6, 150), network(10, 40)];
 const SLOWDOWN = 4;
 
 export const quantile = (numbers, share) =>
   numbers.toSorted((a, b) => a - b)[Math.min(numbers.length - 1, Math.floor(numbers.length * share))];
 
-export async function openLab(runs) {
-  const site = await serve({ gzip: true });
+export async function openLab(runs, folder) {
+  const site = await serve({ folder, gzip: true });
   const browser = await chromium.launch(launchOptions);
 
   /** Calls `measure(page, devtools)` on a blank page of a fresh context. */
-  async function once(measure) {
+  async function once(measure, connection = SLOW) {
     const page = await browser.newPage({ viewport: { width: 720, height: 900 } });
     page.on("pageerror", (error) => console.error(error));
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", NETWORK);
+    await devtools.send("Network.emulateNetworkConditions", connection);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     return measure(page, devtools).finally(() => page.close());
   }
 
   return {
     version: browser.version(),
+    folder,
     site,
     once,
 
     /** The median of each figure that `measure` gives. */
-    async median(measure) {
+    async median(measure, connection) {
       const results = [];
-      while (results.length < runs) results.push(await once(measure));
+      while (results.length < runs) results.push(await once(measure, connection));
       const middle = (key) =>
         quantile(
           results.map((result) => result[key]),

@@ -2,11 +2,11 @@
 
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { DIST } from "../../tests/browser/support/server.js";
 import { embedCode } from "../../tests/browser/support/share.js";
 import { hostPage } from "../../tests/browser/support/test.js";
+import { FAST, SLOW } from "./lab.js";
 
-/** Runs in every frame: presses Next, or a colour in a game, until the caption changes, and adds up layout shifts. */
+/** Runs in every frame: presses Next, or a colour or a stack in a game, until the caption changes, and adds up layout shifts. */
 function pressUntilAnswered() {
   window.shift = 0;
   new PerformanceObserver((list) => {
@@ -25,14 +25,14 @@ function pressUntilAnswered() {
     // These two have nothing to step, and count once they run.
     if (site?.matches(":not(.site-poster):has(.home, .worksheets)")) return respond();
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
-    const next = root.querySelector(".watch .controls .primary, .hat-choices button");
+    const next = root.querySelector(".watch .controls .primary, .hat-choices button, #try .touchable");
     // A sandbox link hides the prerendered home page.
     if (!next?.checkVisibility() || next.closest("[data-awaiting] .site-poster")) return;
     opening ??= caption();
     // Once for the prerendered button, and again if a live one replaces it with the press unanswered.
     if (next !== pressed && caption() === opening) {
       window.pressedAt = performance.now();
-      next.click();
+      next.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
     }
     pressed = next;
     await new Promise(setTimeout);
@@ -45,7 +45,7 @@ function pressUntilAnswered() {
   }
 }
 
-export async function* load({ site, once, median }) {
+export async function* load({ folder, site, once, median }) {
   const snippet = await once((page) => embedCode(page, `${site.url}index.html?puzzle=hats`));
   const post = (name, figure, head) => site.put(name, hostPage(`<h1>A post</h1>${figure}<p>More text.</p>`, head));
   const frame = '<iframe src="embed.html?puzzle=hats" width="700" height="700"></iframe>';
@@ -53,16 +53,17 @@ export async function* load({ site, once, median }) {
   // As large as the best wasm peer, Simon Tatham's Light Up.
   site.put("reference.js", `window.responded = performance.now(); // ${randomBytes(142_500).toString("base64")}`);
   const pages = {
+    "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
     "app, home": `${site.url}index.html`,
-    "app, a lesson's game": `${site.url}hats.html#try`,
-    "app, a lesson's game in Arabic": `${site.url}ar/hats.html#try`,
+    "the hats' lesson, first game": `${site.url}hats.html#try`,
+    "the coins' lesson, first game": `${site.url}coins.html#try`,
+    "the hats' lesson in Arabic": `${site.url}ar/hats.html#try`,
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
     "app, sandbox in Chinese": `${site.url}zh/index.html?puzzle=hats`,
     worksheet: `${site.url}worksheet.html`,
     "the hats' solution": `${site.url}hats-solution.html#answer`,
-    "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
-    "bits.js": post("bits.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
-    "balance.js": post("balance.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
+    "bits.js": post("bits-post.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
+    "balance.js": post("balance-post.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
     "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
     "hats-watch.js in Chinese": post(
       "slim-chinese.html",
@@ -76,26 +77,37 @@ export async function* load({ site, once, median }) {
     iframe: post("frame.html", frame, ""),
   };
   // The server compresses each file once, and that must not be timed.
-  const files = [...readdirSync(DIST, { recursive: true }).filter((name) => name.includes(".")), "reference.js"];
+  const files = [...readdirSync(folder, { recursive: true }).filter((name) => name.includes(".")), "reference.js"];
   await Promise.all(files.map((name) => fetch(site.url + name).then((response) => response.arrayBuffer())));
 
-  for (const [name, address] of Object.entries(pages)) {
-    const figures = await median(async (page, devtools) => {
-      let bytes = 0;
-      devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
-        bytes += encodedDataLength;
-      });
-      await page.addInitScript(pressUntilAnswered);
-      await page.goto(address);
-      await page.waitForFunction(() => window.responded, null, { polling: 500, timeout: 20_000 }).catch(() => {});
-      await page.waitForLoadState("networkidle");
-      const timings = await page.evaluate(() => ({
-        "first paint, ms": performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
-        "responds, ms": window.responded ?? NaN,
-        "layout shift": window.shift,
-      }));
-      return { "kB fetched": bytes / 1000, ...timings };
+  const measure = (address) => async (page, devtools) => {
+    let bytes = 0;
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
     });
-    yield { page: name, ...figures };
+    await page.addInitScript(pressUntilAnswered);
+    await page.goto(address);
+    await page.waitForFunction(() => window.responded, null, { polling: 500, timeout: 20_000 }).catch(() => {});
+    await page.waitForLoadState("networkidle");
+    const timings = await page.evaluate(() => ({
+      painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
+      responded: window.responded ?? NaN,
+      shift: window.shift,
+    }));
+    return { bytes, ...timings };
+  };
+  let reference;
+  for (const [name, address] of Object.entries(pages)) {
+    const [slow, fast] = [await median(measure(address), SLOW), await median(measure(address), FAST)];
+    reference ??= slow.responded;
+    yield {
+      page: name,
+      "kB fetched": slow.bytes / 1000,
+      "first paint, ms": slow.painted,
+      "responds at 1.6 Mbit/s, ms": slow.responded,
+      "× the first": slow.responded / reference,
+      "at 10 Mbit/s, ms": fast.responded,
+      "layout shift": slow.shift,
+    };
   }
 }

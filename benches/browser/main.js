@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
+import { DIST } from "../../tests/browser/support/server.js";
 import { gif } from "./gif.js";
 import { openLab, PROFILE } from "./lab.js";
 import { load } from "./load.js";
@@ -22,7 +23,11 @@ const SECTIONS = { ...USUAL, soak };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "3" }, "no-build": { type: "boolean" } },
+  options: {
+    runs: { type: "string", default: "3" },
+    "no-build": { type: "boolean" },
+    site: { type: "string", default: DIST },
+  },
 });
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {
@@ -33,7 +38,7 @@ if (unknown) {
 const cell = (value) => (typeof value === "number" ? String(Number(value.toPrecision(3))) : value);
 const printRow = (cells) => console.log(`| ${cells.map(cell).join(" | ")} |`);
 
-const lab = await openLab(Number(values.runs));
+const lab = await openLab(Number(values.runs), values.site);
 try {
   console.log(`Chromium ${lab.version}, ${PROFILE}; median of ${values.runs}.`);
   console.log(`${cpus().length} × ${cpus()[0].model}, load average ${loadavg()[0].toFixed(1)}.`);

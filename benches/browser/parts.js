@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { WASM_OPT } from "../../scripts/lib/wasm.js";
+import { compiled, WASM_OPT } from "../../scripts/lib/wasm.js";
 
-const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/release/element.wasm");
+const BUILT = compiled("hats-and-coins", "release");
 
 /** The first that matches a function's name has it. */
 const PARTS = {
@@ -26,7 +26,11 @@ function metrics() {
     execFileSync("wasm-bindgen", ["--target", "web", "--out-dir", folder, BUILT]);
     const passes = WASM_OPT.filter((flag) => flag !== "--strip-debug");
     const options = { encoding: "utf8", maxBuffer: 1e8, stdio: ["ignore", "pipe", "ignore"] };
-    return execFileSync("wasm-opt", ["-g", ...passes, "--func-metrics", join(folder, "element_bg.wasm")], options);
+    return execFileSync(
+      "wasm-opt",
+      ["-g", ...passes, "--func-metrics", join(folder, "hats-and-coins_bg.wasm")],
+      options,
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -4,10 +4,10 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { minify as squeeze } from "terser";
 import { describeCrate, spellings } from "./native.js";
-import { DECODER, packDecoder, packForRelease, packQuickly } from "./wasm.js";
+import { NOTICES } from "./notices.js";
 import { translations } from "./words/files.js";
 import { pageWords } from "./words/pack.js";
 
@@ -25,16 +25,12 @@ export async function stylesheet(...folders) {
   return (await transform(css, { loader: "css", minify: true, logLevel: "warning" })).code;
 }
 
-/**
- * wasm-bindgen's own way to start also fetches and streams, which would be half a kilobyte unused in each binary.
- * It keeps the exports in a private `wasm`, and has no hook for a trap.
- */
-const GLUE_ADDITION = `
-export async function start(bytes) {
-  const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
-  __wbg_finalize_init(instance, module);
+/** wasm-bindgen has no hook for a trap, so its glue is given a way to wrap the exports that it keeps in `wasm`. */
+export function withTrapHook(glue) {
+  if (!/^let [\w, ]*\bwasm[,;]/m.test(glue))
+    throw new Error("wasm-bindgen's glue no longer keeps the exports in `wasm`.");
+  return `${glue}\nexport function replaceExports(replace) { wasm = replace(wasm); }`;
 }
-export function replaceExports(replace) { wasm = replace(wasm); }`;
 
 /** The folders of styles for every mode of some puzzles. */
 export const modeStyles = (puzzles) => [
@@ -54,27 +50,20 @@ async function puzzleKeys() {
 const DATA = { "build:puzzles": puzzleKeys, "build:languages": translations, "build:words": () => pageWords("en") };
 
 /** Bundles `static/js/NAME.js` as ASCII, so that it survives any page's charset. */
-export async function bundle(name, { modules = {}, alias = {}, minify = true } = {}) {
-  const glues = [alias["build:bindings"], alias["build:lzma-bindings"]];
+export async function bundle(name, { modules = {}, glue, banner = "", minify = true } = {}) {
   const generated = {
     name: "generated",
     setup(builder) {
-      builder.onResolve({ filter: /^build:/ }, ({ path }) =>
-        alias[path] ? { path: alias[path] } : { path, namespace: "build" },
-      );
+      builder.onResolve({ filter: /^build:/ }, ({ path }) => ({ path, namespace: "build" }));
       // wasm-bindgen copies the modules that Rust imports, but not those that they import.
       builder.onResolve({ filter: /\/snippets\/.*\/static\/js\// }, ({ path }) => ({
         path: resolve(path.slice(path.indexOf("static/js/"))),
       }));
-      // No message formats a date or a number by these.
-      builder.onLoad({ filter: /@fluent.bundle.*builtins\.js$/ }, () => ({ contents: "export let NUMBER, DATETIME" }));
-      builder.onLoad({ filter: /\.js$/ }, async ({ path }) =>
-        glues.includes(path) ? { contents: (await readFile(path, "utf8")) + GLUE_ADDITION } : null,
+      builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) =>
+        path === "build:bindings"
+          ? { contents: withTrapHook(await readFile(glue, "utf8")) }
+          : { contents: JSON.stringify(await { ...DATA, ...modules }[path]()), loader: "json" },
       );
-      builder.onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({
-        contents: JSON.stringify(await { ...DATA, ...modules }[path]()),
-        loader: "json",
-      }));
     },
   };
   const { outputFiles } = await build({
@@ -84,39 +73,30 @@ export async function bundle(name, { modules = {}, alias = {}, minify = true } =
     target: "es2022",
     charset: "ascii",
     minify,
+    banner: { js: banner },
     define: { "import.meta.url": "undefined" },
     // A slim script has no `solve`.
     logOverride: { "import-is-undefined": "silent" },
     plugins: [generated],
     write: false,
   });
-  const { text } = outputFiles[0];
-  // Terser takes another half a kilobyte off each embed script, after gzip.
-  return minify ? (await squeeze(text, { compress: { passes: 2 }, format: { ascii_only: true } })).code : text;
+  return outputFiles[0].text;
 }
 
-/** The script `file` for one binary, from wasm-bindgen's output in `folder`. See static/js/build.d.ts. */
-export async function packBinary(folder, bin, file, release) {
-  const [packed, decoder, { version, shared, puzzles }] = await Promise.all([
-    (release ? packForRelease : packQuickly)(folder, bin),
-    release && packDecoder(folder),
-    describeCrate(),
-  ]);
+/** The script `file`, from a program's wasm and the path of its glue. See static/js/build.d.ts. */
+export async function programScript(file, { glue, wasm }, release) {
+  const { version, shared, puzzles } = await describeCrate();
   const scriptIn = (puzzle) => puzzle.scripts.find((script) => script.file === file);
   const runWhole = puzzles.filter((puzzle) => scriptIn(puzzle)?.limits === null);
   const options = [...shared, ...puzzles.flatMap((puzzle) => puzzle.options)];
   const shapes = Object.fromEntries(options.flatMap((option) => option.spellings.map((key) => [key, option.shape])));
-  const entry = puzzles.some(scriptIn) ? "element" : bin === "worksheet" ? "site" : bin;
-  return bundle(entry, {
+  const drawsPage = /^export function mount\(/m.test(await readFile(glue, "utf8"));
+  return bundle(puzzles.some(scriptIn) ? "element" : drawsPage ? "page" : "export", {
+    glue,
     minify: release,
-    alias: {
-      "build:bindings": join(folder, `${bin}.js`),
-      "build:unpack": resolve(`static/js/unpack/${release ? "lzma" : "gzip"}.js`),
-      "build:lzma-bindings": join(folder, `${DECODER}.js`),
-    },
+    banner: `/*! Hats & Coins ${version}, MIT OR Apache-2.0. Includes others' code under those and like licences: see ${NOTICES} in the npm package hats-and-coins. */`,
     modules: {
-      "build:wasm": () => packed,
-      "build:lzma-wasm": () => decoder,
+      "build:wasm": () => gzipSync(wasm, { level: release ? 9 : 1 }).toString("base64"),
       "build:element-css": () =>
         stylesheet("static/figure", ...(runWhole.length ? modeStyles(runWhole) : []), "static/element"),
       "build:script": () => ({ file, version, shapes }),

@@ -1,4 +1,4 @@
-// Serves dist/, and builds the named binaries whenever a source file changes.
+// Serves dist/, and builds the named programs whenever a source file changes.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -24,5 +24,5 @@ async function rebuild() {
   isBuilding = false;
 }
 
-for (const path of ["src", "static", "words", "index.html"]) watch(path, { recursive: true }, rebuild);
+for (const path of ["src", "programs", "static", "words", "index.html"]) watch(path, { recursive: true }, rebuild);
 await rebuild();

@@ -6,9 +6,7 @@ import { promisify } from "node:util";
 /** Runs one of src/bin natively, and gives what it prints. */
 export async function runNative(bin, ...given) {
   const command = ["run", "--quiet", "--features", "web", "--bin", bin, "--", ...given];
-  // The unstable flags of a release are for its wasm alone.
-  const env = { ...process.env, RUSTC_BOOTSTRAP: undefined };
-  return (await promisify(execFile)("cargo", command, { env })).stdout;
+  return (await promisify(execFile)("cargo", command)).stdout;
 }
 
 let description;
@@ -20,3 +18,8 @@ export function describeCrate() {
 }
 
 export const spellings = (options) => options.flatMap((option) => option.spellings);
+
+/** The files that show figures in other people's pages. */
+export const embedScripts = async () => [
+  ...new Set((await describeCrate()).puzzles.flatMap(({ scripts }) => scripts.map(({ file }) => file))),
+];

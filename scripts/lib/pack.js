@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { describeCrate, spellings } from "./native.js";
+import { describeCrate, embedScripts, spellings } from "./native.js";
+import { NOTICES } from "./notices.js";
 import { camelCase, puzzleTypes, readType } from "./types.js";
 import { translations } from "./words/files.js";
 
@@ -87,11 +88,11 @@ const lazyImports = puzzles
   .map((file) => `imports["${file}"] = () => import("./${file}");\n`);
 
 const types = await Promise.all(puzzles.map((puzzle) => puzzleTypes(puzzle, optionsOf(puzzle))));
-const scripts = new Set(puzzles.flatMap((puzzle) => puzzle.scripts.map(({ file }) => `dist/${file}`)));
+const built = [...(await embedScripts()), NOTICES].map((file) => `dist/${file}`);
 
 await rm(OUT, { recursive: true, force: true });
 await cp("static/npm", FOLDER, { recursive: true });
-for (const file of [...scripts, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE-APACHE"]) {
+for (const file of [...built, "docs/embedding-api.md", "LICENSE-MIT", "LICENSE-APACHE"]) {
   await cp(file, join(FOLDER, basename(file)));
 }
 for (const language of translations()) await cp(`dist/lang/${language}.js`, join(FOLDER, `lang/${language}.js`));

@@ -1,17 +1,19 @@
-// Turns wasm-bindgen's output in the staging directory into the finished site.
+// Turns the compiled programs into the finished site, in the staging directory.
+// Usage: post-build.js [PROGRAM...]. The default is all of them.
 
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { bundle, modeStyles, packBinary, stylesheet } from "./bundle.js";
-import { describeCrate, runNative } from "./native.js";
-import { DECODER } from "./wasm.js";
+import { bundle, modeStyles, programScript, stylesheet } from "./bundle.js";
+import { describeCrate, embedScripts, runNative } from "./native.js";
+import { NOTICES, notices } from "./notices.js";
+import { checkThatItStarts } from "./start.js";
+import { bind, PROGRAMS } from "./wasm.js";
 import { translations } from "./words/files.js";
 import { scriptsOf } from "./words/pack.js";
 
-const staging = resolve(process.env.TRUNK_STAGING_DIR);
-const release = process.env.TRUNK_PROFILE === "release";
-const bins = (await readdir(staging)).flatMap((file) => file.match(/^(.+)_bg\.wasm$/)?.[1] ?? []);
-const removeInputs = (bin) => Promise.all([`${bin}.js`, `${bin}_bg.wasm`].map((made) => rm(join(staging, made))));
+const [staging, profile] = [resolve(process.env.TRUNK_STAGING_DIR), process.env.TRUNK_PROFILE];
+const programs = process.argv.length > 2 ? process.argv.slice(2) : PROGRAMS;
 
 async function write(file, content) {
   await mkdir(dirname(join(staging, file)), { recursive: true });
@@ -22,29 +24,24 @@ async function write(file, content) {
 const writeSource = (file, script) =>
   write(`source/${file}`, `\ufeffglobalThis["HatsAndCoins source of ${file}"] = ${JSON.stringify(script)};\n`);
 
-async function pack(bin) {
-  const file = bin === "element" ? "hats-and-coins.js" : `${bin}.js`;
-  const script = await packBinary(staging, bin, file, release);
-  await removeInputs(bin);
+async function writeProgram(program) {
+  const [file, folder] = [`${program}.js`, await mkdtemp(join(tmpdir(), "program-"))];
+  const script = await programScript(file, await bind(program, profile, folder), profile === "release");
+  await rm(folder, { recursive: true });
+  await checkThatItStarts(file, script);
   await write(file, script);
-  if ((await describeCrate()).puzzles.some(({ scripts }) => scripts.some((embed) => embed.file === file))) {
-    await writeSource(file, script);
-  }
+  if ((await embedScripts()).includes(file)) await writeSource(file, script);
 }
 
-await Promise.all([
-  ...bins.filter((bin) => bin !== DECODER).map(pack),
-  bins.includes("site") && runNative("prerender", staging),
-]);
-if (bins.includes(DECODER)) await removeInputs(DECODER);
-await rm(join(staging, "snippets"), { recursive: true, force: true });
+// Trunk leaves the app as a module with its wasm beside it, which would not run from a file.
+for (const made of ["site_bg.wasm", "snippets"]) await rm(join(staging, made), { recursive: true, force: true });
+await Promise.all([...programs.map(writeProgram), runNative("prerender", staging)]);
+if (profile === "release") await write(NOTICES, await notices());
 
 const { puzzles } = await describeCrate();
 const pageStyles = puzzles.map(({ word }) => `src/puzzles/${word}/pages`);
 await write("site.css", await stylesheet("static/figure", ...modeStyles(puzzles), "static/site", ...pageStyles));
-await write("embed.js", await bundle("embed"));
-await write("early.js", await bundle("early"));
-await write("article.js", await bundle("article"));
+for (const name of ["embed", "early", "article"]) await write(`${name}.js`, await bundle(name));
 await cp("static/public", staging, { recursive: true });
 
 for (const language of translations()) {

@@ -6,8 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+BUNDLE_LICENSES_VERSION=5.0.0
 WASM_TARGET=wasm32-unknown-unknown
-WASM_BINS=$(sed -n 's/.*data-bin="\([^"]*\)".*/\1/p' index.html)
 TOOLS="$PWD/.tools"
 export PATH="$TOOLS/bin:$PWD/node_modules/.bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -41,8 +41,8 @@ need_program() {
   from_debian "${@:2}" || fail "$1 is needed. On Debian: apt-get install ${*:2}"
 }
 
-# from_cargo CRATE VERSION PROGRAM
-from_cargo() { cargo install --locked --force --root "$TOOLS" "$1" --version "$2" --bin "$3" && hash -r; }
+# from_cargo CRATE VERSION PROGRAM [FLAG...]
+from_cargo() { cargo install --locked --force --root "$TOOLS" "$1" --version "$2" --bin "${@:3}" && hash -r; }
 
 need_packages() {
   has npm || fail "Node.js 20 or later is needed: https://nodejs.org"
@@ -83,6 +83,12 @@ need_wasm_opt() {
   link_tool "$TOOLS/binaryen-js/node_modules/binaryen/bin/wasm-opt"
 }
 
+need_license_tool() {
+  has cargo-bundle-licenses && return
+  say "Installing cargo-bundle-licenses $BUNDLE_LICENSES_VERSION"
+  from_cargo cargo-bundle-licenses $BUNDLE_LICENSES_VERSION cargo-bundle-licenses --debug
+}
+
 # With all of these on PATH, Trunk downloads nothing itself.
 need_build_tools() {
   need_packages
@@ -90,22 +96,7 @@ need_build_tools() {
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
-}
-
-# A release compiles the standard library for size, and without panic messages. That takes a tenth off each
-# script. Cargo's flags for it are not stable yet, so a new Rust may need them changed.
-use_small_std() {
-  local source=lib/rustlib/src/rust/library
-  if [[ ! -d "$(rustc --print sysroot)/$source" ]]; then
-    local own="$TOOLS/rust-src-$(version_of rustc)"
-    [[ -d $own ]] || rustup component add rust-src 2>/dev/null ||
-      micromamba create --yes --quiet --no-deps --prefix "$own" --override-channels --channel conda-forge "rust-src=$(version_of rustc)" >&2 ||
-      fail "Install Rust's rust-src component in the way that you installed Rust."
-    # Cargo has no other way to be told of a source that is not in the toolchain.
-    [[ ! -d $own ]] || export __CARGO_TESTS_ONLY_SRC_ROOT="$own/$source"
-  fi
-  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+  need_license_tool
 }
 
 need_rust_linters() {

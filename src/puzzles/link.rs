@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::figure::options::{Mode, Name, OptionError, Options, Report, Settings, cleared};
 use crate::figure::{Activity, Changes, Linked, Notes, Watch};
 use crate::solver::Work;
-use crate::teaching::PuzzleInfo;
+use crate::teaching::{Cover, Listing, PuzzleInfo};
 
 /// Only its options.
 pub(super) const fn bare<P: Puzzle>() -> Linked {
@@ -39,7 +39,8 @@ pub const fn slim<P: Puzzle>() -> Linked {
     }
 }
 
-const fn every_mode<P: Puzzle>() -> Linked {
+/// Every mode, without `solve`.
+pub const fn every_mode<P: Puzzle>() -> Linked {
     Linked {
         start: Some(start::<P>),
         new_deal: |options, seed| new_deal(read::<P>(options).as_ref(), seed),
@@ -70,6 +71,11 @@ pub(super) const fn info<P: Puzzle>() -> PuzzleInfo {
         pages: P::PAGES,
         is_same: |one, other| read::<P>(one) == read(other),
     }
+}
+
+pub(super) const fn listing<P: Puzzle>() -> Listing {
+    let lesson = if let Some(lesson) = P::LESSON { Some(Cover::of(lesson)) } else { None };
+    Listing { word: P::VOCABULARY.word, name: P::PAGES.name, lesson, has_solution: P::SOLUTION.is_some() }
 }
 
 fn read<P: Puzzle>(options: &Options) -> Option<P> {

@@ -7,15 +7,16 @@ pub mod hats;
 mod link;
 mod puzzle;
 
-pub use link::{editable, slim, solver, whole};
+pub use link::{editable, every_mode, slim, solver, whole};
 pub use puzzle::Puzzle;
 
 use crate::figure::options::{OptionError, Options, Report};
 use crate::figure::{Catalog, Linked, Vocabulary};
 use crate::solver::Work;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
-use crate::teaching::{Collection, PuzzleInfo};
+use crate::teaching::{Collection, Listing, PuzzleInfo};
 
 macro_rules! list {
     ($($puzzle:ty),*) => {
@@ -33,10 +34,14 @@ macro_rules! list {
 
         static INFO: &[PuzzleInfo] = &[$(link::info::<$puzzle>()),*];
 
+        /// Every puzzle, for a page that only links to it.
+        pub static LISTINGS: &[Listing] = &[$(link::listing::<$puzzle>()),*];
+
         /// For each of [`ALL`], what each of its fields means.
         pub const MEANINGS: &[&[&str]] = &[$(<$puzzle>::MEANINGS),*];
 
-        /// For each of [`ALL`], its pages for reading and printing. They are listed apart so that the app does not link them.
+        /// For each of [`ALL`], its other pages. They are listed apart so that the app does not link them.
+        const LESSONS: &[Option<&Lesson>] = &[$(<$puzzle>::LESSON),*];
         pub const SOLUTIONS: &[Option<&Solution>] = &[$(<$puzzle>::SOLUTION),*];
         pub const GUIDES: &[Option<&Guide>] = &[$(<$puzzle>::GUIDE),*];
         const PACKS: &[Option<MakePack>] = &[$(<$puzzle>::PACK),*];
@@ -50,16 +55,28 @@ pub const fn catalog(linked: &'static [Linked]) -> Catalog {
     Catalog { known: KNOWN, linked }
 }
 
+/// The puzzles that have a lesson, with it. A program that calls this links them all.
+pub fn lessons() -> impl Iterator<Item = (&'static PuzzleInfo, &'static Lesson)> {
+    INFO.iter().zip(LESSONS).filter_map(|(puzzle, lesson)| Some((puzzle, (*lesson)?)))
+}
+
+/// The listing of the puzzle called `word`.
+pub fn listing(word: &str) -> &'static Listing {
+    LISTINGS.iter().find(|listing| listing.word == word).unwrap_or(&LISTINGS[0])
+}
+
 /// What makes a puzzle's worksheets, if it has any.
 pub fn pack_maker(puzzle: &PuzzleInfo) -> Option<MakePack> {
     PACKS[INFO.iter().position(|info| info == puzzle)?]
 }
 
 /// Checks `options` at once, and returns the work that yields their report.
+#[deny(missing_docs)]
 pub fn solve(options: &Options) -> Result<Work<Report>, OptionError> {
     SOLVERS.solve(options)
 }
 
+#[deny(missing_docs)]
 impl Options {
     /// Reads a query, with or without its `?`. A misspelt key is understood if it plainly means one
     /// option and its value works. Other keys are ignored.

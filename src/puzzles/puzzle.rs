@@ -7,6 +7,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Pages, Script};
 use crate::words::Voice;
@@ -19,8 +20,10 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     const MEANINGS: &[&str];
     /// The scripts that can show it, smallest first. The last runs all of it.
     const SCRIPTS: &[Script];
-    /// Its part in the app: its sandbox, lesson and worksheet.
+    /// Its part in the app: its sandbox and worksheet.
     const PAGES: &Pages;
+    /// What only the lesson's own program links.
+    const LESSON: Option<&Lesson> = None;
     /// What only the prerenderer draws: its solution page, and its part of the page for teachers.
     const SOLUTION: Option<&Solution> = None;
     const GUIDE: Option<&Guide> = None;

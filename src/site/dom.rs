@@ -56,6 +56,12 @@ extern "C" {
     pub fn script_address(this: &Policy, text: &str) -> JsValue;
 }
 
+#[wasm_bindgen(module = "/static/js/warn.js")]
+extern "C" {
+    /// Tells a link's author of a mistake, in the console.
+    pub fn warn(message: &str);
+}
+
 impl PageElement {
     pub fn focus_without_scrolling(&self) {
         let options = js_sys::Object::new();

@@ -6,16 +6,17 @@ use super::route::sandbox_of;
 use super::words::shell;
 use super::{Route, language};
 use crate::figure::options::Tone;
-use crate::puzzles::WITHOUT_FIGURES;
+use crate::puzzles::LISTINGS;
+use crate::teaching::Listing;
 use crate::words::say;
 
 /// A page under a header that links to the other pages.
 pub fn linked(here: Route, tone: Tone, content: Html) -> Html {
-    let lesson = |(puzzle, _)| link(Route::Lesson(puzzle).in_tone(tone), &puzzle.pages.name.text());
+    let lesson = |puzzle: &Listing| link(Route::Lesson(puzzle.word).in_tone(tone), &puzzle.name.text());
     let links = html! {
         <nav class="site-links" aria-label={say!(site.pages)}>
-            { for WITHOUT_FIGURES.lessons().map(lesson) }
-            { link(sandbox_of(&WITHOUT_FIGURES.puzzles[0], tone), &say!(site.sandbox)) }
+            { for LISTINGS.iter().filter(|puzzle| puzzle.lesson.is_some()).map(lesson) }
+            { link(sandbox_of(LISTINGS[0].word, tone), &say!(site.sandbox)) }
         </nav>
     };
     page(here, tone, links, content)

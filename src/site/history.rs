@@ -34,6 +34,7 @@ struct DialogEntry {
 thread_local! {
     static REWRITE: RefCell<Option<Entry>> = const { RefCell::new(None) };
     static RESTING: Cell<bool> = const { Cell::new(false) };
+    static CARRIED: RefCell<Notes> = RefCell::new(state().part("carried"));
     static DIALOG: RefCell<Option<DialogEntry>> = const { RefCell::new(None) };
 }
 
@@ -45,14 +46,15 @@ fn tab_storage() -> Option<Storage> {
     web_sys::window()?.session_storage().ok()?
 }
 
-/// The present entry's `id`, which is new at each write, its `notes`, its `scroll` if it has been left,
-/// and if it is a dialog's, the id of the entry `beneath`.
+/// The present entry's `id`, which is new at each write, its `notes`, what is `carried`, its `scroll` if
+/// it has been left, and if it is a dialog's, the id of the entry `beneath`.
 fn state() -> Notes {
     Notes::from_text(&history().and_then(|history| history.state().ok()?.as_string()).unwrap_or_default())
 }
 
 fn new_state(notes: &Notes) -> Notes {
-    Notes::default().with_number("id", 1 + browser::fresh_seed() as usize).with_part("notes", notes)
+    let state = Notes::default().with_number("id", 1 + browser::fresh_seed() as usize);
+    state.with_part("notes", notes).with_any_part("carried", &carried())
 }
 
 /// A new state for the present entry.
@@ -67,6 +69,19 @@ pub fn present() -> Option<(String, Notes)> {
         write(&Entry { link: link.into(), notes: unwritten.part("notes") });
     }
     Some((web_sys::window()?.location().search().ok()?, state().part("notes")))
+}
+
+/// What every entry of this page holds, for want of storage. It is there again after Back from another page.
+pub fn carried() -> Notes {
+    CARRIED.with_borrow(Notes::clone)
+}
+
+pub fn carry(notes: Notes) {
+    if CARRIED.replace(notes.clone()) != notes {
+        let unchanged =
+            || Some(Entry { link: web_sys::window()?.location().href().ok()?, notes: state().part("notes") });
+        REWRITE.take().or_else(unchanged).into_iter().for_each(replace);
+    }
 }
 
 /// How far the page was scrolled when the present entry was left.

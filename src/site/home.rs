@@ -3,14 +3,13 @@
 use yew::prelude::*;
 
 use super::boxed::{self, IS_PRERENDERING};
-use super::route::{in_tone, sandbox_of, toned};
+use super::route::{sandbox_of, toned};
 use super::{Route, buttons, drawn, handle, prose};
-use crate::figure::options::{Options, Tone};
+use crate::figure::options::Tone;
 use crate::figure::{Saved, icons};
-use crate::puzzles::ALL;
-use crate::teaching::PuzzleInfo;
+use crate::puzzles::{ALL, LISTINGS, listing};
 use crate::teaching::fallback::Fallback;
-use crate::teaching::lesson::{BeatState, Lesson, Stage};
+use crate::teaching::{Cover, Listing, PuzzleInfo, lesson};
 use crate::web::{Figure, Handle};
 use crate::words::say;
 
@@ -24,17 +23,18 @@ pub struct HomeProps {
 
 #[component]
 pub fn Home(&HomeProps { tone }: &HomeProps) -> Html {
-    let handles = use_memo((), |()| ALL.lessons().map(|_| handle(Saved::default())).collect::<Vec<_>>());
+    let lessons = || LISTINGS.iter().filter_map(|puzzle| Some((puzzle.word, puzzle.lesson?)));
+    let handles = use_memo((), |()| lessons().map(|_| handle(Saved::default())).collect::<Vec<_>>());
     let is_playing = use_state_eq(|| false);
     let on_play = use_callback(is_playing.setter(), |on, is_playing| is_playing.set(on));
     let card = |((puzzle, lesson), handle)| card(puzzle, lesson, tone, handle, &on_play);
-    let solution = |puzzle: &PuzzleInfo| {
-        Some(buttons::link("choice", icons::BULB, &puzzle.pages.name.text(), in_tone(puzzle.solution_file()?, tone)))
+    let solution = |puzzle: &Listing| {
+        buttons::link("choice", icons::BULB, &puzzle.name.text(), Route::Solution(puzzle.word).in_tone(tone))
     };
     let more = |icon, text: String, about: String, href| {
         html! { <div>{ buttons::link("choice", icon, &text, href) }{ prose::paragraph("home-about", &about) }</div> }
     };
-    let sandbox = sandbox_of(&ALL.puzzles[0], tone);
+    let sandbox = sandbox_of(LISTINGS[0].word, tone);
     html! {
         <div class="home">
             <div class="home-first">
@@ -42,15 +42,15 @@ pub fn Home(&HomeProps { tone }: &HomeProps) -> Html {
                     <h1>{ say!(home.title) }</h1>
                     if !IS_PRERENDERING { { boxed::play_button(handles.to_vec(), *is_playing) } }
                 </div>
-                { ALL.lessons().zip(handles.iter()).map(card).collect::<Html>() }
+                { lessons().zip(handles.iter()).map(card).collect::<Html>() }
             </div>
             <section class="home-solutions">
                 <h2>{ say!(home.solutions) }</h2>
-                { ALL.puzzles.iter().filter_map(solution).collect::<Html>() }
+                { LISTINGS.iter().filter(|puzzle| puzzle.has_solution).map(solution).collect::<Html>() }
             </section>
             <section class="home-relatives" id={RELATIVES_ID}>
                 <h2>{ say!(home.relatives) }</h2>
-                { ALL.puzzles.iter().filter(|it| it.pages.lesson.is_none()).map(|it| relative(it, tone)).collect::<Html>() }
+                { ALL.puzzles.iter().filter(|it| listing(it.word).lesson.is_none()).map(|it| relative(it, tone)).collect::<Html>() }
             </section>
             <section class="home-more">
                 <h2>{ say!(home.more) }</h2>
@@ -62,9 +62,8 @@ pub fn Home(&HomeProps { tone }: &HomeProps) -> Html {
 }
 
 /// A link to a lesson, in which its opening plays.
-fn card(puzzle: &'static PuzzleInfo, lesson: &Lesson, tone: Tone, handle: &Handle, on_play: &Callback<bool>) -> Html {
-    let opening = Stage::of(&ALL, puzzle.word, &lesson.opening.task, BeatState::default());
-    let options = toned(opening.options().unwrap_or(&Options::default()), tone);
+fn card(puzzle: &'static str, cover: Cover, tone: Tone, handle: &Handle, on_play: &Callback<bool>) -> Html {
+    let options = toned(&lesson::opening(&ALL.catalog, puzzle, cover.opening), tone);
     html! {
         <a class="home-card" href={Route::Lesson(puzzle).in_tone(tone)}>
             <div class="home-picture" inert=true>
@@ -75,7 +74,7 @@ fn card(puzzle: &'static PuzzleInfo, lesson: &Lesson, tone: Tone, handle: &Handl
                 }
             </div>
             <div class="home-teaser">
-                <h2>{ lesson.teaser.text() }</h2>
+                <h2>{ cover.teaser.text() }</h2>
                 <span class="primary">{ buttons::icon(icons::NEXT) }</span>
             </div>
         </a>
@@ -89,7 +88,7 @@ fn relative(puzzle: &PuzzleInfo, tone: Tone) -> Html {
         <div class="home-relative">
             { drawn(&picture.attr("aria-label", &alt)) }
             { prose::paragraph("home-about", &posed.unwrap_or_default()) }
-            <a class="primary" href={sandbox_of(puzzle, tone)}>{ puzzle.pages.name.text() }</a>
+            <a class="primary" href={sandbox_of(puzzle.word, tone)}>{ puzzle.pages.name.text() }</a>
         </div>
     }
 }

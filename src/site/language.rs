@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use super::buttons;
+use super::{buttons, dom};
 use crate::figure::icons;
 use crate::figure::options::{Name, Options};
 use crate::words::{ENGLISH, Speaking, Voice, say};
@@ -22,9 +22,11 @@ pub fn speak(tag: &str, all: Vec<Language>) -> Speaking {
     Voice::new(tag, "").speak()
 }
 
-/// As [`speak`], for as long as the page is open. `all` is a query that gives each tag its name.
-pub fn speak_from_now_on(tag: &str, all: &str) {
-    std::mem::forget(speak(tag, form_urlencoded::parse(all.as_bytes()).into_owned().collect()));
+/// Speaks the document's own language for as long as it is open. Its `data-languages` gives each tag its name.
+pub fn speak_as_document() {
+    let attribute = |name| dom::find("html").and_then(|root| root.get_attribute(name)).unwrap_or_default();
+    let all = form_urlencoded::parse(attribute("data-languages").as_bytes()).into_owned().collect();
+    std::mem::forget(speak(&attribute("lang"), all));
 }
 
 /// The tag of the one that is being spoken.

@@ -1,4 +1,4 @@
-//! The single-page app. The prerenderer draws the same components natively.
+//! The site's pages: the single-page app, the lessons and the worksheets. The prerenderer draws the same components natively.
 
 mod app;
 pub mod article;
@@ -13,6 +13,7 @@ pub mod home;
 pub mod language;
 pub mod lessons;
 mod navigation;
+mod overlay;
 mod presenter;
 mod prose;
 mod route;
@@ -24,31 +25,33 @@ pub mod words;
 mod worksheet;
 
 use yew::prelude::*;
+use yew::{AppHandle, Renderer};
 
-pub use app::{App, AppProps};
+pub use app::App;
 pub use dialog::Dialog;
-pub use figure_slot::FigureSlot;
 pub use route::Route;
 pub use worksheet::WorksheetPage;
 
 use crate::figure::Saved;
-use crate::figure::options::Options;
 use crate::figure::scene::Node;
-use crate::puzzles::{ALL, WITHOUT_FIGURES};
+use crate::puzzles::ALL;
 use crate::web::Handle;
 use crate::web::{Dispatch, to_html};
 
-/// What any part of a page can ask of the app.
+/// What any part of a page can ask for.
 #[derive(Clone, Default, PartialEq)]
 pub struct Site {
     /// Follows a relative link. A plain `<a href>` does the same.
     pub navigate: Callback<String>,
-    /// Opens the Share panel.
-    pub share: Callback<Options>,
-    /// Opens a dialog with this title and content.
-    pub open: Callback<(String, Html)>,
-    /// Shows a figure on the whole screen.
-    pub present: Callback<FigureSlot>,
+    /// Shows a [`Dialog`] over the page.
+    pub open: Callback<Html>,
+    pub close: Callback<()>,
+}
+
+/// Draws a component inside `root`, in the document's language.
+pub fn mount<C: BaseComponent>(root: web_sys::Element, props: C::Properties) -> AppHandle<C> {
+    language::speak_as_document();
+    Renderer::<C>::with_root_and_props(root, props).render()
 }
 
 #[hook]
@@ -61,17 +64,7 @@ pub fn drawn(node: &Node) -> Html {
     to_html(node, &Dispatch::noop())
 }
 
-/// The options in a link's query.
-fn read_query(query: &str) -> Options {
-    WITHOUT_FIGURES.catalog.options(query)
-}
-
-/// What is wrong with each key of a link that was meant for the puzzle, but is ignored.
-pub fn warnings(query: &str) -> Vec<String> {
-    WITHOUT_FIGURES.catalog.options_and_warnings(query, "").1.iter().map(ToString::to_string).collect()
-}
-
-/// A handle whose figure will go on with `saved` work.
+/// A handle whose figure will go on with `saved` work. It links every puzzle.
 fn handle(saved: Saved) -> Handle {
     Handle::new(&ALL.catalog, saved)
 }

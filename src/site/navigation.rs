@@ -1,4 +1,4 @@
-//! Moving between pages without loading them: links, history, scroll and focus.
+//! Moving within a program's pages without loading them: links, history, scroll and focus.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
@@ -8,14 +8,24 @@ use super::Route;
 use super::dom;
 use super::history::{self, Entry};
 use super::route::page_tone;
-use crate::figure::Notes;
-use crate::figure::options::Tone;
+use crate::figure::options::{Options, Tone};
+use crate::figure::{Catalog, Notes};
+
+/// The program that is running. A link to any file but its own loads another.
+#[derive(Clone, Copy)]
+pub struct Program {
+    pub route: Route,
+    /// Reads its addresses.
+    pub catalog: &'static Catalog,
+}
 
 /// One arrival at a page.
 #[derive(Clone, PartialEq)]
 pub struct Arrival {
     pub route: Route,
     pub query: AttrValue,
+    pub options: Options,
+    pub tone: Tone,
     /// Without its `#`.
     pub fragment: AttrValue,
     /// What the page left in this entry of the history.
@@ -40,12 +50,24 @@ pub enum Landing {
 
 impl Arrival {
     /// The visit that loaded the document.
-    pub fn first(route: Route, query: &str) -> Self {
-        let present = cfg!(target_arch = "wasm32").then(history::present).flatten();
-        let (query, notes) = present.unwrap_or((query.into(), Notes::default()));
+    pub fn first(program: Program) -> Self {
+        let arrival = Self::here(program);
+        if cfg!(target_arch = "wasm32") {
+            for warning in program.catalog.options_and_warnings(&arrival.query, "").1 {
+                dom::warn(&warning.to_string());
+            }
+        }
+        arrival
+    }
+
+    fn here(Program { route, catalog }: Program) -> Self {
+        let (query, notes) = cfg!(target_arch = "wasm32").then(history::present).flatten().unwrap_or_default();
+        let options = catalog.options(&query);
         Self {
-            route,
+            route: route.showing(&options),
             query: query.into(),
+            tone: page_tone(&options),
+            options,
             fragment: fragment().unwrap_or_default(),
             notes,
             landing: Landing::Loaded,
@@ -53,28 +75,21 @@ impl Arrival {
         }
     }
 
-    pub fn tone(&self) -> Tone {
-        page_tone(&super::read_query(&self.query))
-    }
-
     /// The next visit, to the address that the browser now shows.
-    fn next(&self, traversed: bool) -> Option<Self> {
-        let location = web_sys::window()?.location();
-        let (query, notes) = history::present()?;
-        let route = Route::at(&location.pathname().ok()?, &query);
+    fn next(&self, program: Program, traversed: bool) -> Self {
+        let next = Self::here(program);
         let landing = match history::noted_scroll() {
-            _ if traversed && route == self.route => Landing::InPlace,
+            _ if traversed && next.route == self.route => Landing::InPlace,
             Some(scroll) => Landing::Scrolled(scroll),
-            None if location.hash().ok()?.is_empty() => Landing::Top,
+            None if next.fragment.is_empty() => Landing::Top,
             None => Landing::Fragment,
         };
-        Some(Self { route, query: query.into(), fragment: fragment()?, notes, landing, serial: self.serial + 1 })
+        Self { landing, serial: self.serial + 1, ..next }
     }
 
     /// Does for the reader what loading the page would have done.
     fn land(&self) -> Option<()> {
         let (window, document) = (web_sys::window()?, dom::document()?);
-        document.set_title(&self.route.page_info().title);
         let mut focused = dom::find("main")?;
         match self.landing {
             Landing::Loaded | Landing::InPlace => return None,
@@ -98,8 +113,8 @@ fn fragment() -> Option<AttrValue> {
 
 /// The present visit, and a way to follow a link. `close_dialog` is called whenever the browser goes anywhere.
 #[hook]
-pub fn use_navigation(first: &Arrival, close_dialog: Callback<()>) -> (Arrival, Callback<String>) {
-    let latest = use_mut_ref(|| first.clone());
+pub fn use_navigation(program: Program, close_dialog: Callback<()>) -> (Arrival, Callback<String>) {
+    let latest = use_mut_ref(|| Arrival::first(program));
     let redraw = use_force_update();
     let arrive = use_callback((), {
         let latest = latest.clone();
@@ -108,25 +123,23 @@ pub fn use_navigation(first: &Arrival, close_dialog: Callback<()>) -> (Arrival, 
             if history::arrive() {
                 return;
             }
-            let next = latest.borrow().next(traversed);
-            if let Some(next) = next {
-                latest.replace(next);
-                redraw.force_update();
-            }
+            let next = latest.borrow().next(program, traversed);
+            latest.replace(next);
+            redraw.force_update();
         }
     });
     let navigate = use_callback(arrive.clone(), |link: String, arrive| {
-        // A page opened from a file may not push another file's address, so the browser loads that one.
+        // A page opened from a file may not be allowed to push an address, so the browser loads it.
         if history::push(Entry { link: link.clone(), ..Entry::default() }) {
             arrive.emit(false)
         } else {
             _ = web_sys::window().map(|window| window.location().assign(&link))
         }
     });
-    use_effect_with(navigate.clone(), |navigate| {
+    use_effect_with(navigate.clone(), move |navigate| {
         let navigate = navigate.clone();
         let follow = move |event: Event| {
-            if let Some(link) = page_link(event.unchecked_ref()) {
+            if let Some(link) = page_link(event.unchecked_ref(), program.route) {
                 event.prevent_default();
                 navigate.emit(link);
             }
@@ -144,11 +157,10 @@ pub fn use_navigation(first: &Arrival, close_dialog: Callback<()>) -> (Arrival, 
     (arrival, navigate)
 }
 
-/// The address of the app's page that a plain click asks for.
-fn page_link(event: &MouseEvent) -> Option<String> {
+/// The address that a plain click asks for, if it is in the file of `route`.
+fn page_link(event: &MouseEvent, route: Route) -> Option<String> {
     let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
     let link = dom::closest(event, "a[href]:not([target], [download])")?.get_attribute("href")?;
     let file = link.split(['?', '#']).next()?;
-    let is_page = Route::with_files().any(|route| route.file() == file);
-    (is_page && !modified && !event.default_prevented()).then_some(link)
+    (file == route.file() && !modified && !event.default_prevented()).then_some(link)
 }

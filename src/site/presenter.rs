@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::dom;
+use super::figure_slot::FigureSlot;
 use super::screen::{self, Blanking};
-use super::{Dialog, FigureSlot, buttons};
+use super::{Dialog, buttons};
 use crate::figure::{Command, icons};
 use crate::web::Handle;
 use crate::words::say;

@@ -1,19 +1,14 @@
 //! The reader's work, kept in the browser. docs/architecture.md describes the format.
 
-use std::cell::RefCell;
-
 use web_sys::Storage;
 
+use super::boxed::IS_PRERENDERING;
+use super::history;
 use crate::figure::Notes;
 use crate::figure::options::Options;
 
 /// Raise this, and read the old one too, when notes change their meaning.
 const FORMAT: usize = 1;
-
-thread_local! {
-    /// What the browser refused to store. It lasts until the page is closed.
-    static REFUSED: RefCell<Vec<(Slot, String)>> = const { RefCell::new(Vec::new()) };
-}
 
 /// A place for one piece of work.
 #[derive(Clone, PartialEq)]
@@ -27,8 +22,7 @@ impl Slot {
 
     /// What was last written, unless that is unreadable.
     pub fn read(&self) -> Notes {
-        let refused =
-            REFUSED.with_borrow(|refused| refused.iter().find(|entry| entry.0 == *self).map(|entry| entry.1.clone()));
+        let refused = refused().text(&self.0).map(String::from);
         let stored = Notes::from_text(&refused.or_else(|| storage()?.get_item(&self.0).ok()?).unwrap_or_default());
         if stored.number("format") == FORMAT { stored.part("work") } else { Notes::default() }
     }
@@ -40,21 +34,25 @@ impl Slot {
             false => storage.set_item(&self.0, &text),
         };
         let is_stored = storage().map(store) == Some(Ok(()));
-        REFUSED.with_borrow_mut(|refused| {
-            refused.retain(|entry| entry.0 != *self);
-            refused.extend((!is_stored).then(|| (self.clone(), text)));
-        });
+        let before = refused();
+        let kept = before.pairs().filter(|entry| entry.0 != self.0).chain((!is_stored).then_some((&*self.0, &*text)));
+        history::carry(kept.fold(Notes::default(), |all, (key, text)| all.with(key, text)));
     }
 }
 
 /// Forgets all the work in a part of the app, whatever its options.
 pub fn forget(part: &str) {
     let start = Slot::new(part, &Options::default()).0;
-    let mut keys: Vec<String> = REFUSED.with_borrow(|refused| refused.iter().map(|entry| entry.0.0.clone()).collect());
+    let mut keys: Vec<String> = refused().pairs().map(|entry| entry.0.into()).collect();
     if let Some(storage) = storage() {
         keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
     }
     keys.into_iter().filter(|key| key.starts_with(&start)).for_each(|key| Slot(key).write(&Notes::default()));
+}
+
+/// What the browser refused to store, by its keys.
+fn refused() -> Notes {
+    if IS_PRERENDERING { Notes::default() } else { history::carried() }
 }
 
 fn storage() -> Option<Storage> {

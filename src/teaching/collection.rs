@@ -2,7 +2,6 @@
 
 use super::Script;
 use super::fallback::Fallback;
-use super::lesson::Lesson;
 use super::sandbox::Sandbox;
 use super::worksheet::Worksheets;
 use crate::figure::options::{Field, Mode, Name, Options, shared};
@@ -29,10 +28,7 @@ pub struct Pages {
     /// For its tab and its link.
     pub name: Word,
     pub sandbox: &'static dyn Sandbox,
-    pub lesson: Option<&'static Lesson>,
     pub worksheets: Option<Worksheets>,
-    /// Whether there is a page at [`PuzzleInfo::solution_file`]. A flag keeps its words out of the app.
-    pub has_solution: bool,
     /// What a snippet shows until its figure runs. The options may be refused.
     pub fallback: fn(&Options) -> Fallback,
 }
@@ -51,19 +47,9 @@ impl Collection {
         let scripts = self.puzzle_of(options).scripts;
         scripts.iter().find(|script| script.serves(options)).unwrap_or(&scripts[scripts.len() - 1])
     }
-
-    /// The puzzles that have a lesson, with it.
-    pub fn lessons(&self) -> impl Iterator<Item = (&'static PuzzleInfo, &'static Lesson)> + Clone + use<> {
-        self.puzzles.iter().filter_map(|puzzle| Some((puzzle, puzzle.pages.lesson?)))
-    }
 }
 
 impl PuzzleInfo {
-    /// The page that gives its solution, if it has one. `#answer` opens the answer.
-    pub fn solution_file(&self) -> Option<String> {
-        self.pages.has_solution.then(|| [self.word, "-solution.html"].concat())
-    }
-
     /// Its own fields, and then the shared ones.
     pub fn all_fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.fields.iter().chain(shared::FIELDS)

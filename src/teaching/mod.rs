@@ -4,9 +4,11 @@ pub mod article;
 mod collection;
 pub mod fallback;
 pub mod lesson;
+mod listing;
 pub mod sandbox;
 mod script;
 pub mod worksheet;
 
 pub use collection::{Collection, Pages, PuzzleInfo};
+pub use listing::{Cover, Listing};
 pub use script::{Limit, Script};

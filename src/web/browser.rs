@@ -12,7 +12,7 @@ pub const PLATFORM: Platform = Platform { for_a_while, fresh_seed };
 const SLICE_MILLISECONDS: f64 = 12.0;
 
 /// Fresh seeds stay short enough to read out to a class.
-const FRESH_SEEDS: f64 = 1e6;
+const FRESH_SEEDS: u32 = 1_000_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -74,7 +74,7 @@ pub fn drive<T: 'static>(mut work: Work<T>, done: impl FnOnce(T) + 'static) {
 
 /// A seed for a new deal.
 pub fn fresh_seed() -> u32 {
-    (js_sys::Math::random() * FRESH_SEEDS) as u32
+    getrandom::u32().expect("a browser has random numbers") % FRESH_SEEDS
 }
 
 /// The value of the field that an event came from.

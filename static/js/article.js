@@ -1,12 +1,10 @@
 // All that a page for reading asks of a script, apart from its figures.
 
-import { keepPlaceInMenu, obeyLink } from "./site/language.js";
+import { announceArrival } from "./arrival.js";
 
-obeyLink();
-keepPlaceInMenu();
-
-// The figures are gentle as they are written, and so are the links to them.
-if (new URLSearchParams(location.search).get("tone")?.trim().toLowerCase() === "classic") {
+/** The figures are gentle as they are written, and so are the links to them. */
+function followTone() {
+  if (new URLSearchParams(location.search).get("tone")?.trim().toLowerCase() !== "classic") return;
   for (const figure of document.querySelectorAll("[tone]")) figure.setAttribute("tone", "classic");
   for (const link of document.querySelectorAll("a")) {
     if (link.getAttribute("href")?.startsWith("#")) continue;
@@ -16,11 +14,14 @@ if (new URLSearchParams(location.search).get("tone")?.trim().toLowerCase() === "
   }
 }
 
-// Safari before 26.2 does not open the `details` that a link points into.
+/** Safari before 26.2 does not open the `details` that a link points into. */
 function openTarget() {
   const target = document.getElementById(location.hash.slice(1));
   if (!target?.closest("details:not([open])")?.toggleAttribute("open")) return;
   target.scrollIntoView();
 }
+
+followTone();
 openTarget();
 addEventListener("hashchange", openTarget);
+announceArrival();

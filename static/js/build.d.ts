@@ -1,14 +1,13 @@
 // The modules that scripts/lib/bundle.js supplies.
 
-/** wasm-bindgen's glue for the binary being packed. The named exports are those of src/bin/element. */
+/** wasm-bindgen's glue for the program being packed. Unless it says otherwise, an export is from programs/src/element. */
 declare module "build:bindings" {
-  export function start(wasm: BufferSource): Promise<void>;
+  export default function start(wasm: { module_or_path: BufferSource }): Promise<unknown>;
   /** Has the glue call `replace(exports)` in place of the running wasm's own exports. */
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 
-  /** From src/bin/site. */
-  export function mount(root: Element, language: string, languages: string, path: string, query: string): void;
-  export function warnings(query: string): string[];
+  /** From a program that draws a page. */
+  export function mount(root: Element): void;
 
   export function readKeys(puzzle: string, query: string): { query: string; warnings: string[] };
   /** A slim script has none. */
@@ -41,27 +40,9 @@ declare module "build:bindings" {
   }
 }
 
-/** That binary, compressed, and its size once unpacked. */
+/** Its wasm, gzipped and in Base64, which costs almost nothing once the server has gzipped that. */
 declare module "build:wasm" {
-  export type Packed = { base64: string; size: number };
-  const packed: Packed;
-  export default packed;
-}
-
-/** The one of static/js/unpack that undoes its compression. */
-declare module "build:unpack" {
-  export function unpack(packed: import("build:wasm").Packed): Promise<BufferSource>;
-}
-
-/** The glue for src/bin/lzma. */
-declare module "build:lzma-bindings" {
-  export function start(wasm: BufferSource): Promise<void>;
-  export function unpack(packed: Uint8Array, size: number): Uint8Array<ArrayBuffer> | undefined;
-}
-
-/** Its wasm, gzipped. */
-declare module "build:lzma-wasm" {
-  const packed: import("build:wasm").Packed;
+  const packed: string;
   export default packed;
 }
 
@@ -71,7 +52,7 @@ declare module "build:element-css" {
   export default css;
 }
 
-/** About the embed script that is being packed. */
+/** About the script that is being packed. */
 declare module "build:script" {
   export const file: string;
   export const version: string;

@@ -2,6 +2,7 @@
 
 import { recordEarlyInput } from "./site/early-input.js";
 import { keepPlaceInMenu, obeyLink } from "./site/language.js";
+import { awaitNeededScripts } from "./site/needed.js";
 
 obeyLink();
 keepPlaceInMenu();
@@ -22,7 +23,7 @@ page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alo
 recordEarlyInput();
 
 // A browser goes to the fragment only once it has read the page, and until then a lesson would show its opening.
-const whenRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 page.toggleAttribute("data-seeking", location.hash !== "");
-whenRead.then(() => page.removeAttribute("data-seeking"));
-Object.assign(document, { whenRead });
+addEventListener("DOMContentLoaded", () => page.removeAttribute("data-seeking"));
+
+Object.assign(document, { whenReady: awaitNeededScripts() });

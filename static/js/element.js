@@ -2,6 +2,7 @@
 
 import puzzles from "build:puzzles";
 import { version } from "build:script";
+import { announceArrival } from "./arrival.js";
 import { register } from "./element/page.js";
 import { PuzzleElement } from "./element/puzzle-element.js";
 import { runtime } from "./element/runtime.js";
@@ -27,3 +28,5 @@ if (globalThis.document) {
   // For embed.html: it takes its options, the puzzle too, from the page's address.
   define("hats-and-coins-frame", "");
 }
+
+announceArrival();

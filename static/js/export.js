@@ -1,6 +1,5 @@
-// The entry point of export.js. See src/site/share/exporter.rs.
+// The entry point of export.js.
 
-import * as bindings from "build:bindings";
-import { startWasm } from "./wasm.js";
+import { startProgram } from "./program.js";
 
-Object.assign(globalThis, { HatsAndCoinsExport: startWasm().then(() => bindings) });
+startProgram();

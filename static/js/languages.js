@@ -7,6 +7,9 @@ export const LANGUAGES = "Hats & Coins languages";
  * @returns {Record<string, Record<string, string> & { script?: Record<string, string> }>} */
 export const loaded = () => Reflect.get(globalThis, Symbol.for(LANGUAGES)) ?? {};
 
+/** The key for the messages of a file that only the site says. @param {string} file */
+export const appPart = (file) => `${file}, app`;
+
 /** The one of `languages` that serves a tag such as `pt-BR`, or nothing. @param {string} tag @param {string[]} languages */
 export function serving(tag, languages = Object.keys(loaded())) {
   const plain = `${tag.trim().toLowerCase().replaceAll("_", "-")}-`;

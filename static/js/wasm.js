@@ -1,5 +1,4 @@
-import { replaceExports, start } from "build:bindings";
-import { unpack } from "build:unpack";
+import start, { replaceExports } from "build:bindings";
 import packed from "build:wasm";
 
 /**
@@ -7,8 +6,16 @@ import packed from "build:wasm";
  * @param {(cause: unknown) => void} [onTrap] hears if the wasm is cut short, after which it never runs again
  */
 export async function startWasm(onTrap) {
-  await start(await unpack(packed));
+  await start({ module_or_path: await unpack(packed) });
   if (onTrap) replaceExports((exports) => guarded(exports, onTrap));
+}
+
+/** @param {string} base64 */
+function unpack(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**

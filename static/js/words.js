@@ -1,7 +1,7 @@
 // Imported by src/words/browser.rs.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { loaded, serving } from "./languages.js";
+import { appPart, loaded, serving } from "./languages.js";
 
 /** @import { FluentFunction, FluentVariable } from "@fluent/bundle" */
 
@@ -36,7 +36,8 @@ export class Bundle extends FluentBundle {
 
   /** @param {string} language @param {string} file */
   addLoaded(language, file) {
-    for (const { id, value, attributes } of this.add(loaded()[language]?.[file] ?? "").body) {
+    const source = [file, appPart(file)].map((part) => loaded()[language]?.[part] ?? "").join("\n");
+    for (const { id, value, attributes } of this.add(source).body) {
       // A term's attributes are for selectors.
       for (const name in id.startsWith("-") ? {} : attributes) {
         const key = `${language} ${name}`;

@@ -22,6 +22,8 @@ close = Schließen
 loading = Das Rätsel wird aufgebaut …
 no_script = JavaScript ist aus. Du kannst die Seiten lesen, aber die Grafiken bewegen sich nicht.
 failure = Die Grafiken funktionieren nicht mehr. Lade die Seite neu oder nimm einen neueren Browser.
+missing = Ein Teil dieser Seite wurde nicht geladen. Prüfe deine Verbindung.
+try_again = Erneut versuchen
 
 home_title = Hats & Coins: zwei Rätsel zum Spielen, Lösen und Teilen
 home_description = Gefangene in einer Reihe müssen ihre eigene Hutfarbe nennen. Ein Stapel Münzen ist falsch. Probiere beide Rätsel, finde die Pläne, die sie knacken, und sieh, warum sie klappen.

@@ -36,6 +36,8 @@ close = Close
 loading = Setting up the puzzle…
 no_script = JavaScript is off, so you can read these pages but the figures will not move.
 failure = The figures have stopped working. Reload the page, or try a newer browser.
+missing = Part of this page didn’t load. Check your connection.
+try_again = Try again
 
 ## How a page appears in a tab, a search result or a chat
 

@@ -22,6 +22,8 @@ close = Cerrar
 loading = Preparando el acertijo…
 no_script = JavaScript está desactivado: puedes leer estas páginas, pero las figuras no se moverán.
 failure = Las figuras han dejado de funcionar. Recarga la página, o prueba con un navegador más reciente.
+missing = Una parte de esta página no se cargó. Revisa tu conexión.
+try_again = Reintentar
 
 home_title = Hats & Coins: dos acertijos para jugar, resolver y compartir
 home_description = Unos prisioneros en fila deben acertar su sombrero. Uno de varios montones de monedas es falso. Prueba los dos acertijos, halla los planes que los resuelven y descubre por qué funcionan.

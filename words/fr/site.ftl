@@ -22,6 +22,8 @@ close = Fermer
 loading = Préparation de l’énigme…
 no_script = JavaScript est désactivé : tu peux lire ces pages, mais les figures ne bougeront pas.
 failure = Les figures ne marchent plus. Recharge la page, ou essaie un navigateur plus récent.
+missing = Une partie de cette page ne s’est pas chargée. Vérifie ta connexion.
+try_again = Réessayer
 
 home_title = Hats & Coins : deux énigmes pour jouer, chercher et partager
 home_description = Des prisonniers en file doivent deviner leur chapeau. Une pile de pièces est fausse. Essaie les deux énigmes, trouve les plans qui les résolvent, et comprends pourquoi ils marchent.

@@ -22,6 +22,8 @@ close = Fechar
 loading = Preparando o enigma…
 no_script = O JavaScript está desativado: você pode ler estas páginas, mas as figuras não vão se mover.
 failure = As figuras pararam de funcionar. Recarregue a página, ou tente um navegador mais recente.
+missing = Parte desta página não carregou. Verifique a conexão.
+try_again = Tentar de novo
 
 home_title = Hats & Coins: dois enigmas para jogar, resolver e compartilhar
 home_description = Prisioneiros em fila têm de acertar a cor do próprio chapéu. Uma pilha de moedas é falsa. Tente os dois enigmas, descubra os planos que os resolvem e veja por que funcionam.

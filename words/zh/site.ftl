@@ -22,6 +22,8 @@ close = 关闭
 loading = 正在准备谜题……
 no_script = JavaScript 已关闭。你可以阅读这些页面，但互动图不会动。
 failure = 互动图停止运行了。请刷新页面，或换个新一些的浏览器。
+missing = 本页有一部分没加载出来。请检查网络。
+try_again = 重试
 
 home_title = Hats & Coins：两道谜题，玩一玩、解一解、考考朋友
 home_description = 一队囚犯要报出自己帽子的颜色。几摞硬币中有一摞是假的。试试这两道谜题，找到破解的方案，再看看它们为什么管用。

@@ -1,6 +1,6 @@
 // A language as classic scripts. static/js/languages.js finds what they leave on the page.
 
-import { LANGUAGES } from "../../../static/js/languages.js";
+import { appPart, LANGUAGES } from "../../../static/js/languages.js";
 import { entriesOf, idOf, sourcesOf } from "./files.js";
 import { partsFor } from "./readers.js";
 
@@ -48,14 +48,13 @@ export const pageWords = (language) => plainWords(sourcesOf(language).script);
 
 /** The script that gives `reader` a language's words. Its first character makes it UTF-8 in a page of any charset. */
 export function languageScript(language, reader, sources = sourcesOf(language)) {
+  // The two readers share some files, and their scripts may come in either order.
   const parts = Object.entries(partsFor(reader, sources)).map(([file, entries]) => [
-    file,
+    reader === "app" ? appPart(file) : file,
     file === "script" ? plainWords(sources.script) : entries.map(tight).join("\n"),
   ]);
   const known = `(globalThis[Symbol.for("${LANGUAGES}")]??={})[${JSON.stringify(language)}]??={}`;
-  // The app's script runs second, and adds to the files that it shares with the figures.
-  const text = reader === "app" ? '(k[f]??"")+"\\n"+s' : "s";
-  const store = `{let k=${known};for(let[f,s]of ${JSON.stringify(parts)})k[f]=${text}}`;
+  const store = `{let k=${known};for(let[f,s]of ${JSON.stringify(parts)})k[f]=s}`;
   return `\ufeff${store}globalThis.dispatchEvent?.(new Event("${LANGUAGES}"));\n`;
 }
 

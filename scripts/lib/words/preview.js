@@ -27,12 +27,12 @@ function plainTranslations(sources) {
 export function previewFiles(folder, language, sources = sourcesOf(language)) {
   const [files, swaps] = [scriptsOf(language, sources), plainTranslations(sources)];
   const direction = plainText(entriesOf(sources.figure).get("direction")) ?? "ltr";
-  const scripts = `<script defer src="../lang/${language}.js"></script><script defer src="words.js"></script>`;
+  const scripts = `<script async data-needed src="../lang/${language}.js"></script><script async data-needed src="words.js"></script>`;
   for (const page of readdirSync(folder).filter((name) => name.endsWith(".html") && name !== "embed.html")) {
     files[`${language}/${page}`] = readFileSync(join(folder, page), "utf8")
       .replace(/<html lang="[^"]*" dir="ltr"/, `<html lang="${language}" dir="${direction}"`)
       .replace(/(?<=(src|href)=")[\w-]+\.(js|css)"/g, "../$&")
-      .replace("<title>", `${scripts}$&`)
+      .replace("</head>", `${scripts}$&`)
       .replace(/(?<=>)[^<>]+(?=<)/g, (text) => swaps.get(text) ?? text);
   }
   return { ...files, [`${language}/icon.svg`]: readFileSync(join(folder, "icon.svg")) };

@@ -7,55 +7,140 @@ use hats_and_coins::site::language::{self, Language};
 use hats_and_coins::site::words::shell::{self, PageInfo};
 use hats_and_coins::words::{ENGLISH, Voice};
 
+const ARTICLE: &str = "article.js";
+
 pub struct Site {
     /// Where it will be published, with a final `/`.
     address: Option<String>,
     pub languages: Vec<Language>,
 }
 
+pub struct Page {
+    pub route: Route,
+    pub info: PageInfo,
+    pub runs: Runs,
+    pub content: String,
+}
+
+pub enum Runs {
+    /// The script of a program, which takes the content's place.
+    Program(String),
+    /// The script of the figures within the content, if it has any.
+    Figures(Option<&'static str>),
+}
+
 impl Site {
-    pub fn new(languages: Vec<Language>) -> Self {
-        let address = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty());
-        Self { address: address.map(|address| format!("{}/", address.trim_end_matches('/'))), languages }
+    /// `address` is empty if it is not known.
+    pub fn new(address: &str, languages: Vec<Language>) -> Result<Self, String> {
+        let address = Some(address.trim().trim_end_matches('/')).filter(|address| !address.is_empty());
+        match address {
+            Some(address) if !["https://", "http://"].iter().any(|scheme| address.starts_with(scheme)) => {
+                Err(format!("SITE_URL must be a full address, such as https://{address}"))
+            }
+            _ => Ok(Self { address: address.map(|address| format!("{address}/")), languages }),
+        }
     }
 
     /// One page, in the language that is being spoken.
-    pub fn page(&self, template: &str, route: Route, info: PageInfo, poster: &str) -> String {
+    pub fn html(&self, template: &str, page: &Page) -> Result<String, String> {
         let keys: Vec<&str> =
             ALL.catalog.names_of(&|puzzle| puzzle.can_be_implied).into_iter().flat_map(Name::spellings).collect();
-        let (takes_options, voice) = (matches!(route, Route::Home | Route::Worksheet), Voice::present());
+        let (takes_options, voice) = (matches!(page.route, Route::Home | Route::Worksheet), Voice::present());
         let texts = [
             ("language", if voice.language() == ENGLISH { "en-GB" } else { voice.language() }.into()),
             ("direction", voice.direction()),
             ("languages", form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.languages).finish()),
             ("root", language::root().into()),
-            ("site", self.root().into()),
-            ("title", info.title),
-            ("description", info.description),
+            ("title", page.info.title.clone()),
+            ("description", page.info.description.clone()),
             ("options", if takes_options { keys.join(" ") } else { String::new() }),
+            ("class", if matches!(page.runs, Runs::Program(_)) { "site site-poster" } else { "site" }.into()),
         ];
-        let page = texts.iter().chain(&shell::notices()).fold(template.to_owned(), |page, (blank, text)| {
-            page.replace(&["{{", blank, "}}"].concat(), &text.replace('&', "&amp;").replace('"', "&quot;"))
-        });
-        page.replace("{{translations}}", &self.translations(route)).replace("{{poster}}", poster)
-    }
-
-    fn root(&self) -> &str {
-        self.address.as_deref().unwrap_or(language::root())
-    }
-
-    /// The page's address in each language, and the scripts with this language's words.
-    fn translations(&self, route: Route) -> String {
-        let folders = self.languages.iter().map(|(tag, _)| (&**tag, language::folder(tag)));
-        let alternate = |(tag, folder): (&str, String)| {
-            format!(r#"<link rel="alternate" hreflang="{tag}" href="{}{folder}{}">"#, self.root(), route.file())
+        let no_script = match page.runs {
+            Runs::Figures(None) => String::new(),
+            _ => format!(r#"<noscript><p class="site-notice">{}</p></noscript>"#, escape(&shell::no_script())),
         };
-        let mut tags: Vec<String> = folders.chain([("x-default", String::new())]).map(alternate).collect();
-        if let Some(script) = language::script() {
-            let runs_app = !matches!(route, Route::Solution(_) | Route::Teachers);
-            let scripts = [[language::root(), &script].concat()].into_iter().chain(runs_app.then(|| "words.js".into()));
-            tags.extend(scripts.map(|script| format!(r#"<script defer src="{script}"></script>"#)));
+        let markup = [
+            ("addresses", self.addresses(page.route)),
+            ("scripts", scripts(&page.runs)),
+            ("no-script", no_script),
+            ("content", page.content.clone()),
+        ];
+        let texts = texts.into_iter().chain(shell::notices()).map(|(blank, text)| (blank, escape(&text)));
+        texts.chain(markup).try_fold(template.to_owned(), |html, (blank, filling)| {
+            let blank = ["{{", blank, "}}"].concat();
+            html.contains(&blank).then(|| html.replace(&blank, &filling)).ok_or(format!("index.html has no {blank}"))
+        })
+    }
+
+    /// The preview image, and the page in each language. Relative addresses are of no use for these.
+    fn addresses(&self, route: Route) -> String {
+        let Some(root) = self.address.as_deref().map(escape) else { return String::new() };
+        let preview = [
+            format!(r#"<meta property="og:image" content="{root}preview.png">"#),
+            r#"<meta name="twitter:card" content="summary_large_image">"#.into(),
+        ];
+        let folders = self.languages.iter().map(|(tag, _)| (&**tag, language::folder(tag)));
+        let alternates = folders.chain([("x-default", String::new())]).map(|(tag, folder)| {
+            format!(r#"<link rel="alternate" hreflang="{tag}" href="{root}{folder}{}">"#, route.file())
+        });
+        preview.into_iter().chain(alternates).collect::<Vec<_>>().join("\n    ")
+    }
+}
+
+/// The large ones are `async`, because a browser goes to a fragment only after any deferred script has run.
+/// `static/js/site/needed.js` watches for them all.
+fn scripts(runs: &Runs) -> String {
+    let shared = |file: &str| [language::root(), file].concat();
+    let mut files: Vec<String> = language::script().as_deref().map(shared).into_iter().collect();
+    match runs {
+        Runs::Program(file) => {
+            files.extend(language::script().map(|_| "words.js".into()).into_iter().chain([shared(file)]))
         }
-        tags.join("\n    ")
+        Runs::Figures(file) => files.extend([ARTICLE].iter().chain(file).map(|file| shared(file))),
+    }
+    let tag = |file: &String| {
+        let timing = if file.ends_with(ARTICLE) { "defer" } else { r#"async fetchpriority="low""# };
+        format!(r#"<script {timing} data-needed src="{file}"></script>"#)
+    };
+    files.iter().map(tag).collect::<Vec<_>>().join("\n    ")
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEMPLATE: &str = include_str!("../../../index.html");
+
+    fn lesson(address: &str, template: &str) -> Result<String, String> {
+        let languages = [("en", "English"), ("es", "Español")].map(|(tag, name)| (tag.into(), name.into()));
+        let (route, runs) = (Route::Lesson("hats"), Runs::Program("hats-lesson.js".into()));
+        let page = Page { route, info: route.page_info(), runs, content: String::new() };
+        Site::new(address, languages.into())?.html(template, &page)
+    }
+
+    #[test]
+    fn the_preview_and_the_translations_have_full_addresses_or_none() {
+        let published = lesson("https://example.org/puzzles/", TEMPLATE).unwrap();
+        for tag in [
+            r#""og:image" content="https://example.org/puzzles/preview.png""#,
+            r#"hreflang="en" href="https://example.org/puzzles/hats.html""#,
+            r#"hreflang="es" href="https://example.org/puzzles/es/hats.html""#,
+            r#"hreflang="x-default" href="https://example.org/puzzles/hats.html""#,
+        ] {
+            assert!(published.contains(tag), "{tag}");
+        }
+        let unplaced = lesson("", TEMPLATE).unwrap();
+        assert!(!unplaced.contains("og:image") && !unplaced.contains("hreflang") && !unplaced.contains("{{"));
+        assert!(lesson("example.org/puzzles", TEMPLATE).unwrap_err().contains("full address"));
+    }
+
+    #[test]
+    fn a_template_that_has_lost_a_blank_is_refused() {
+        assert_eq!(lesson("", &TEMPLATE.replace("{{scripts}}", "")), Err("index.html has no {{scripts}}".into()));
     }
 }

@@ -22,6 +22,7 @@ use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::coins::solve_one_fake;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
 
@@ -50,6 +51,7 @@ impl Puzzle for CoinsPuzzle {
     const MEANINGS: &[&str] = names::MEANINGS;
     const SCRIPTS: &[Script] = &[SLIM, Script::whole("hats-and-coins.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
     const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
     const PACK: Option<MakePack> = Some(pages::worksheet::PACK);

@@ -20,6 +20,7 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
 
@@ -38,6 +39,7 @@ impl Puzzle for HatsPuzzle {
     const SCRIPTS: &[Script] =
         &[Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset)]), Script::whole("hats-and-coins.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
     const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
     const PACK: Option<MakePack> = Some(pages::worksheet::PACK);

@@ -1,4 +1,4 @@
-//! Pages for reading. The app never runs on them, so only the prerenderer draws them.
+//! Pages for reading. No program runs them, so only the prerenderer draws them.
 
 mod figure;
 mod solution;
@@ -20,7 +20,7 @@ pub struct Article {
     pub route: Route,
     pub info: PageInfo,
     /// The script that runs its figures, if it has any.
-    script: Option<&'static str>,
+    pub script: Option<&'static str>,
     content: Html,
 }
 
@@ -28,19 +28,6 @@ impl Article {
     /// All of them, in the language that is being spoken.
     pub fn all() -> Vec<Self> {
         solutions().map(|(puzzle, solution)| solution::page(puzzle, solution)).chain([teachers::page()]).collect()
-    }
-
-    /// The app's `template`, with this page's scripts in place of the app's.
-    pub fn template(&self, template: &str) -> String {
-        let kept = |line: &&str| !line.contains("early.js") && (self.script.is_some() || !line.contains("<noscript>"));
-        let line = |line: &str| match line.contains("site.js") {
-            true => {
-                let figures = self.script.map(|file| line.replace("site.js", file)).unwrap_or_default();
-                line.replace("async", "defer").replace("site.js", "article.js") + &figures
-            }
-            false => line.replace(" site-poster", ""),
-        };
-        template.split_inclusive('\n').filter(kept).map(line).collect()
     }
 }
 
@@ -66,13 +53,13 @@ fn blocks(puzzle: &PuzzleInfo, blocks: &[Block]) -> Html {
 
 /// Links to the solutions, other than the one that is `here`.
 fn solution_links(here: Route) -> Html {
-    let link = |(puzzle, solution): (_, &Solution)| {
-        html! { <li><a href={Route::Solution(puzzle).file()}>{ solution.title.text() }</a></li> }
+    let link = |(puzzle, solution): (&PuzzleInfo, &Solution)| {
+        html! { <li><a href={Route::Solution(puzzle.word).file()}>{ solution.title.text() }</a></li> }
     };
     html! {
         <nav class="article-links" aria-labelledby="solutions">
             <h2 id="solutions">{ if here == Route::Teachers { say!(teachers.solutions) } else { say!(solution.others) } }</h2>
-            <ul>{ for solutions().filter(|(puzzle, _)| Route::Solution(puzzle) != here).map(link) }</ul>
+            <ul>{ for solutions().filter(|(puzzle, _)| Route::Solution(puzzle.word) != here).map(link) }</ul>
         </nav>
     }
 }

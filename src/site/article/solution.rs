@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Article, blocks, figure, solution_links};
+use crate::puzzles::listing;
 use crate::site::Route;
 use crate::site::words::shell::PageInfo;
 use crate::teaching::PuzzleInfo;
@@ -10,7 +11,7 @@ use crate::teaching::article::{FollowUp, Solution};
 use crate::words::say;
 
 pub fn page(puzzle: &'static PuzzleInfo, solution: &Solution) -> Article {
-    let route = Route::Solution(puzzle);
+    let route = Route::Solution(puzzle.word);
     let content = html! {
         <>
             <h1 class="site-title">{ solution.title.text() }</h1>
@@ -38,8 +39,8 @@ pub fn page(puzzle: &'static PuzzleInfo, solution: &Solution) -> Article {
 }
 
 fn pause(puzzle: &'static PuzzleInfo, solution: &Solution) -> Html {
-    let (href, invitation) = match puzzle.pages.lesson {
-        Some(_) => (Route::Lesson(puzzle).file(), say!(solution.work_it_out)),
+    let (href, invitation) = match listing(puzzle.word).lesson {
+        Some(_) => (Route::Lesson(puzzle.word).file(), say!(solution.work_it_out)),
         None => (Route::Sandbox.link(&puzzle.options("mode=try")), say!(solution.try_it)),
     };
     html! {

@@ -45,13 +45,14 @@ fn guides() -> impl Iterator<Item = (&'static PuzzleInfo, &'static Guide)> {
 /// Both plans in one table, with a column of times for each.
 fn plans() -> Html {
     let mut clocks = [0; 2];
-    let mut row = |puzzle, part: &Part| {
+    let mut row = |puzzle: &PuzzleInfo, part: &Part| {
         let times = clocks.iter_mut().zip(part.minutes).map(|(clock, minutes)| {
             *clock += minutes;
             let times = say!(teachers.times, from = *clock - minutes, to = *clock);
             html! { <td>{ if minutes == 0 { say!(teachers.skip) } else { times } }</td> }
         });
-        let href = [&*Route::Lesson(puzzle).file(), if part.fragment.is_empty() { "" } else { "#" }, part.fragment];
+        let href =
+            [&*Route::Lesson(puzzle.word).file(), if part.fragment.is_empty() { "" } else { "#" }, part.fragment];
         html! {
             <tr>
                 { times.collect::<Html>() }

@@ -6,6 +6,7 @@ use super::figure::BeatFigure;
 use super::{Page, pupils};
 use crate::figure::icons;
 use crate::figure::options::Tone;
+use crate::site::share::FetchedShare;
 use crate::site::words::shell;
 use crate::site::{Route, buttons, dom, language, screen};
 use crate::teaching::lesson::{self, Beat, Part};
@@ -62,9 +63,11 @@ fn figure_entries(page: &Page, figure: &BeatFigure) -> Html {
     let Some(handle) = figure.handle.clone() else { return Html::default() };
     let moment = move || lesson::shared(&handle.options());
     let sandbox = Route::Sandbox.link(&moment());
+    let close = page.site.close.clone();
+    let share = page.site.open.reform(move |_| html! { <FetchedShare options={moment()} on_close={&close} /> });
     html! {
         <>
-            { buttons::button("quiet", icons::SHARE, &say!(site.share_title), page.site.share.reform(move |_| moment())) }
+            { buttons::button("quiet", icons::SHARE, &say!(site.share_title), share) }
             { buttons::link("quiet", icons::SLIDERS, &say!(site.open_in_sandbox), sandbox) }
         </>
     }

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::figure::BeatFigure;
-use super::{Page, ending, steps};
-use crate::site::route::in_tone;
-use crate::site::{buttons, prose};
-use crate::teaching::lesson::{Answer, Beat, BeatState, LessonAction, Task};
+use super::{Page, ending, question, steps};
+use crate::puzzles::listing;
+use crate::site::{Route, prose};
+use crate::teaching::lesson::{Beat, BeatState, Task};
 use crate::words::{Word, say};
 
 pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
@@ -14,7 +14,7 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     let (to_do, steps) = match &beat.task {
         Task::Open { question, hint, .. } => (opening(page, *question, *hint), Html::default()),
         Task::End { .. } => (ending::view(page), steps::view(page, beat, figure)),
-        task => (question(page, task, state, figure), steps::view(page, beat, figure)),
+        _ => (question::view(page, beat, figure), steps::view(page, beat, figure)),
     };
     html! {
         <section class="beat" key={beat.id} id={beat.id} tabindex="-1" aria-label={beat.prompt.text().replace('*', "")}>
@@ -35,7 +35,7 @@ fn prompt(beat: &Beat, state: BeatState, figure: &BeatFigure) -> Html {
     let earned = moral.as_ref().filter(|_| is_earned);
     html! {
         <div class="beat-prompt">
-            { room_for(moral.iter().chain([&prompt]).filter(|_| moral.is_some())) }
+            { room_for(moral.iter().chain([&prompt]).filter(|_| moral.is_some()).cloned()) }
             <div hidden={earned.is_some()}>{ prose::paragraph("", &prompt) }</div>
             <div role="status">{ for earned.map(|moral| prose::paragraph("beat-moral", moral)) }</div>
         </div>
@@ -43,7 +43,7 @@ fn prompt(beat: &Beat, state: BeatState, figure: &BeatFigure) -> Html {
 }
 
 /// Unseen copies of the sentences that may appear, so that the picture keeps its size when one does.
-fn room_for<'a>(sentences: impl Iterator<Item = &'a String>) -> Html {
+pub fn room_for(sentences: impl Iterator<Item = String>) -> Html {
     sentences.map(|text| html! { <div class="beat-room" data-text={text.replace('*', "")} /> }).collect()
 }
 
@@ -61,47 +61,9 @@ fn opening(page: &Page, question: Word, hint: Word) -> Html {
                     <summary class="choice">{ say!(lesson.hint) }</summary>
                     { prose::paragraph("beat-moral", &hint.text()) }
                 </details>
-                if let Some(file) = page.puzzle.solution_file() {
-                    <a class="choice" href={in_tone(file, page.tone) + "#answer"}>{ say!(lesson.show_solution) }</a>
+                if listing(page.word).has_solution {
+                    <a class="choice" href={Route::Solution(page.word).in_tone(page.tone) + "#answer"}>{ say!(lesson.show_solution) }</a>
                 }
-            </div>
-        </>
-    }
-}
-
-/// The answers and the reply to the chosen one, which waits for the picture.
-fn question(page: &Page, task: &Task, state: BeatState, figure: &BeatFigure) -> Html {
-    let (answers, chosen) = (task.answers(), state.chosen(task));
-    if answers.is_empty() {
-        return Html::default();
-    }
-    let told = chosen.filter(|_| !figure.has_more);
-    // Where any answer makes the point, none is marked.
-    let marked = told.filter(|_| answers.iter().any(|answer| !answer.right));
-    let button = |(index, answer): (usize, &Answer)| {
-        let class = match (marked == Some(index), answer.right) {
-            (false, _) => "choice",
-            (true, true) => "choice beat-right",
-            (true, false) => "choice beat-wrong",
-        };
-        let press = page.act.reform(move |_| LessonAction::Press(index));
-        buttons::toggle(class, chosen == Some(index), press, answer.text.text().into())
-    };
-    let replies: Vec<String> = answers.iter().map(|answer| answer.reply.text()).collect();
-    let verdict = |index: usize| if answers[index].right { say!(lesson.right) } else { say!(lesson.wrong) };
-    html! {
-        <>
-            <div class="beat-reply">
-                { room_for(replies.iter()) }
-                <div role="status">
-                    if let Some(index) = told {
-                        <span key={index} class="unseen">{ for marked.map(verdict) }</span>
-                        { prose::paragraph("", &replies[index]) }
-                    }
-                </div>
-            </div>
-            <div class="beat-answers" role="group" aria-label={say!(lesson.answers)}>
-                { answers.iter().enumerate().map(button).collect::<Html>() }
             </div>
         </>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Page;
 use crate::figure::icons;
-use crate::puzzles::ALL;
+use crate::puzzles::LISTINGS;
 use crate::site::home::RELATIVES_ID;
 use crate::site::share::{AppAddress, CopyButton};
 use crate::site::{Route, buttons};
@@ -19,8 +19,8 @@ pub fn view(page: &Page) -> Html {
         let icon = if page.progress.is_done(part) { icons::TICK } else { icons::PLUS };
         buttons::link("choice", icon, &part.title.text(), part.beats[0].link())
     };
-    let other = ALL.lessons().cycle().skip_while(|(puzzle, _)| *puzzle != page.puzzle).nth(1);
-    let other = other.map(|(puzzle, lesson)| (Route::Lesson(puzzle).in_tone(page.tone), lesson.title.text()));
+    let mut later = LISTINGS.iter().cycle().skip_while(|puzzle| puzzle.word != page.word).skip(1);
+    let other = later.find_map(|it| Some((Route::Lesson(it.word).in_tone(page.tone), it.lesson?.title.text())));
     let relatives = ([&Route::Home.in_tone(page.tone), "#", RELATIVES_ID].concat(), say!(home.relatives));
     let onward = |(href, text): (String, String)| buttons::link("choice", icons::STAR, &text, href);
     html! {

@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::Page;
 use crate::figure::options::{Mode, Name, Options, Reasoning, Settings, Value};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, Command, FigureEvent, GAVE_UP, Notes, OVER, Saved};
-use crate::puzzles::ALL;
+use crate::figure::{Action, Catalog, Command, FigureEvent, GAVE_UP, Notes, OVER, Saved};
 use crate::site;
 use crate::site::boxed::{self, IS_PRERENDERING};
 use crate::site::route::toned;
@@ -34,7 +33,7 @@ enum Kind {
 impl BeatFigure {
     /// As the prerendered page has it.
     pub fn unstarted(page: &Page, beat: &Beat) -> Self {
-        let stage = Stage::of(&ALL, page.puzzle.word, &beat.task, page.progress.of(beat));
+        let stage = Stage::of(page.catalog, page.word, &beat.task, page.progress.of(beat));
         // Only the opening is worth the bytes of a picture for each width.
         let layout = (beat.id != page.lesson.opening.id).then_some(Layout::Narrow);
         let view = match (&stage, stage.options()) {
@@ -78,7 +77,7 @@ impl BeatFigure {
 #[hook]
 pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFigure {
     let state = page.progress.of(beat);
-    let stage = Stage::of(&ALL, page.puzzle.word, &beat.task, state);
+    let stage = Stage::of(page.catalog, page.word, &beat.task, state);
     let kind = match stage {
         Stage::Clip(_) => Kind::Clip,
         Stage::Steps(_) => Kind::Steps,
@@ -93,7 +92,9 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
     }
     let key =
         format!("{attempt} {} {} {}", beat.id, state.chosen(&beat.task).unwrap_or(usize::MAX), kind == Kind::Clip);
-    let handle = Handle::clone(&use_memo(key.clone(), |_| site::handle(saved(slot.as_ref(), &options))));
+    let handle = Handle::clone(&use_memo(key.clone(), |_| {
+        Handle::new(page.catalog, saved(page.catalog, slot.as_ref(), &options))
+    }));
     // Which figure is at rest. Setting it also draws the page again.
     let resting = use_state(|| None);
 
@@ -152,9 +153,9 @@ fn framed(stage: &Stage, view: Html) -> Html {
     html! { <div class={classes!("beat-stage", kind)}>{ view }</div> }
 }
 
-fn saved(slot: Option<&Slot>, options: &Options) -> Saved {
+fn saved(catalog: &Catalog, slot: Option<&Slot>, options: &Options) -> Saved {
     match slot.map(Slot::read).filter(|stored| !stored.is_empty()) {
-        Some(stored) => Saved::from_notes(&ALL.catalog, &stored),
+        Some(stored) => Saved::from_notes(catalog, &stored),
         None => Saved::new(options, Notes::default()),
     }
 }

@@ -1,16 +1,18 @@
 //! A lesson: one beat at a time, chosen by the address's fragment.
 //!
-//! The prerendered page holds every beat and shows the one that is the `:target`, so it works without the app.
+//! The prerendered page holds every beat and shows the one that is the `:target`, so it works without its program.
 
 mod bar;
 mod beat;
 mod clicker;
+mod early;
 mod ending;
 mod figure;
+mod program;
 mod pupils;
+mod question;
 mod steps;
 
-use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use super::boxed::IS_PRERENDERING;
@@ -18,11 +20,11 @@ use super::navigation::Arrival;
 use super::screen::{self, Blanking};
 use super::storage::{self, Slot};
 use super::{Route, Site, dom, use_site};
-use crate::figure::Notes;
 use crate::figure::options::{Options, Tone};
-use crate::teaching::PuzzleInfo;
+use crate::figure::{Catalog, Notes};
 use crate::teaching::lesson::{self, Beat, LessonAction, Progress};
 use figure::{BeatFigure, use_beat_figure};
+pub use program::{LessonPage, LessonProgram};
 
 /// The key in a query that shows one beat by itself.
 const ALONE: &str = "alone";
@@ -30,50 +32,66 @@ const ALONE: &str = "alone";
 /// What every part of the page is drawn from.
 struct Page {
     site: Site,
-    puzzle: &'static PuzzleInfo,
+    /// Its puzzle's.
+    word: &'static str,
+    catalog: &'static Catalog,
     lesson: &'static lesson::Lesson,
     tone: Tone,
     is_alone: bool,
     /// The part of the app under which its work is kept.
     stored_as: String,
     progress: Progress,
+    /// Whether the last answer was given in the plain page, which replies at once.
+    is_answered_early: bool,
     /// Acts on the beat that is showing.
     act: Callback<LessonAction>,
 }
 
 impl Page {
     fn route(&self) -> Route {
-        Route::Lesson(self.puzzle)
+        Route::Lesson(self.word)
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LessonProps {
-    pub puzzle: &'static PuzzleInfo,
-    pub arrival: Arrival,
+struct LessonProps {
+    program: LessonProgram,
+    arrival: Arrival,
 }
 
 #[component]
-pub fn Lesson(&LessonProps { puzzle, ref arrival }: &LessonProps) -> Html {
-    let lesson = puzzle.pages.lesson.unwrap_throw();
-    let (beat, file) = (lesson.beat(&arrival.fragment), Route::Lesson(puzzle).file());
+fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
+    let LessonProgram { word, lesson, catalog } = *program;
+    let (beat, file) = (lesson.beat(&arrival.fragment), Route::Lesson(word).file());
     let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
     // A beat that is handed out neither shows nor clears the work in its lesson.
     let stored_as = if is_alone { file + &beat.link() } else { file };
     let slot = Slot::new(&stored_as, &Options::default());
     let progress = use_state(|| Progress(slot.read()));
     let (attempt, is_presenting) = (use_state(|| 0), use_state(|| false));
-    let set_progress = progress.setter();
-    let act = Callback::from(move |action| {
+    let (set_progress, is_answered_early) = (progress.setter(), use_state_eq(|| false));
+    let set_early = is_answered_early.setter();
+    let act_in = Callback::from(move |(beat, action, is_early)| {
         // Another tab may have stored more since this one read it.
         let mut progress = Progress(slot.read());
         progress.apply(beat, action);
         slot.write(&progress.0);
         set_progress.set(progress);
+        set_early.set(is_early);
     });
-    let (site, tone) = (use_site(), arrival.tone());
-    let page =
-        Page { site, puzzle, lesson, tone, is_alone, stored_as: stored_as.clone(), progress: (*progress).clone(), act };
+    early::use_early_actions(lesson, act_in.reform(|(beat, action)| (beat, action, true)));
+    let page = Page {
+        site: use_site(),
+        word,
+        catalog,
+        lesson,
+        tone: arrival.tone,
+        is_alone,
+        stored_as: stored_as.clone(),
+        progress: (*progress).clone(),
+        is_answered_early: *is_answered_early,
+        act: act_in.reform(move |action| (beat, action, false)),
+    };
     let figure = use_beat_figure(&page, beat, *attempt);
 
     let present = use_callback(is_presenting.setter(), |on, is_presenting| is_presenting.set(on));

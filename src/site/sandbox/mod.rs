@@ -13,11 +13,13 @@ use yew::prelude::*;
 use super::dom;
 use super::figure_slot::{FigureSlot, use_figure_slot};
 use super::navigation::Arrival;
+use super::presenter::Presenter;
 use super::route::page_tone;
-use super::share::{self, CopyButton};
+use super::share::{self, CopyButton, ShareDialog};
 use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
 use crate::figure::options::{Mode, Name, Options};
+use crate::puzzles::listing;
 use crate::web::{Figure, Handle};
 use crate::words::say;
 use form::Form;
@@ -77,18 +79,24 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     };
     let (link, snippet) = (text(share::link), text(share::script_snippet));
     let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
+    let (close_share, close_presenter) = (site.close.clone(), site.close.clone());
+    let open_share =
+        site.open.reform(move |_| html! { <ShareDialog options={handle.options()} on_close={&close_share} /> });
+    let present = site
+        .open
+        .reform(move |_| html! { <Presenter figure_slot={figure_slot.clone()} on_close={&close_presenter} /> });
     html! {
         <div class="figure-actions">
             { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), form.send.reform(|_| Message::StartAgain)) }
             <CopyButton class="quiet" label={say!(share.copy_link)} text={link} warning={link_warning} />
             <CopyButton class="quiet" label={say!(share.copy_code)} text={snippet} warning={snippet_warning} />
-            { buttons::button("quiet", icons::SHARE, &say!(site.share), site.share.reform(move |_| handle.options())) }
-            { buttons::button("quiet", icons::PRESENT, &say!(site.present), site.present.reform(move |_| figure_slot.clone())) }
+            { buttons::button("quiet", icons::SHARE, &say!(site.share), open_share) }
+            { buttons::button("quiet", icons::PRESENT, &say!(site.present), present) }
             if form.puzzle.pages.worksheets.is_some() {
                 { buttons::link("quiet", icons::PRINT, &say!(site.worksheet), worksheet) }
             }
-            if form.puzzle.pages.lesson.is_some() {
-                { buttons::link("quiet", icons::BULB, &say!(site.lesson), Route::Lesson(form.puzzle).in_tone(tone)) }
+            if listing(form.puzzle.word).lesson.is_some() {
+                { buttons::link("quiet", icons::BULB, &say!(site.lesson), Route::Lesson(form.puzzle.word).in_tone(tone)) }
             }
         </div>
     }

@@ -12,7 +12,6 @@ use crate::puzzles::ALL;
 use crate::site;
 use crate::site::history::{self, Entry};
 use crate::site::navigation::Arrival;
-use crate::site::read_query;
 use crate::site::storage::Slot;
 use crate::site::{Route, dom};
 use crate::teaching::sandbox::{Adjustment, FormMemory, local};
@@ -48,8 +47,8 @@ pub struct Address {
 
 impl Address {
     fn of_arrival(arrival: &Arrival) -> Self {
-        let suspended = arrival.notes.text("suspended").map(read_query);
-        Self { shown: ALL.catalog.naming_puzzle(&read_query(&arrival.query)), suspended }
+        let suspended = arrival.notes.text("suspended").map(|query| ALL.catalog.options(query));
+        Self { shown: ALL.catalog.naming_puzzle(&arrival.options), suspended }
     }
 
     fn of_figure(handle: &Handle) -> Self {

@@ -1,4 +1,4 @@
-//! The scripts that only exports need. They arrive by script tag, which works from a file and under a strict policy.
+//! The scripts that only sharing needs. They arrive by script tag, which works from a file and under a strict policy.
 
 use js_sys::{Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ pub type Failure = Word;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The exports of `src/bin/export`.
+    /// The exports of `programs/src/bin/export`.
     pub type Exporter;
     #[wasm_bindgen(method, js_name = qrCode)]
     pub fn qr_code(this: &Exporter, text: &str) -> Option<QrCode>;
@@ -36,7 +36,13 @@ extern "C" {
 }
 
 pub async fn exporter() -> Result<Exporter, Failure> {
-    let started = async { Promise::resolve(&global_from("export.js", "HatsAndCoinsExport").await?).await };
+    program("export.js").await
+}
+
+/// The exports of the program in `file`, once it has started.
+pub async fn program<T: JsCast>(file: &str) -> Result<T, Failure> {
+    let started =
+        async { Promise::resolve(&global_from(file, &["HatsAndCoins program ", file].concat()).await?).await };
     started.await.map(JsCast::unchecked_into).map_err(|_| word!(share.not_loaded))
 }
 

@@ -5,6 +5,7 @@ mod copy;
 mod download;
 mod embed;
 mod exporter;
+mod fetched;
 mod files;
 mod gif;
 mod link;
@@ -18,8 +19,9 @@ mod solved;
 
 pub use app_address::AppAddress;
 pub use copy::{CopyButton, CopyButtonProps};
+pub use fetched::FetchedShare;
 pub use page_link::page_link;
-pub use panel::{SharePanel, SharePanelProps};
+pub use panel::{ShareDialog, ShareDialogProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;
 

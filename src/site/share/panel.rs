@@ -16,7 +16,7 @@ use super::preview::Preview;
 use crate::figure::options::{Choice, Name, Options, Settings, Theme};
 use crate::figure::{MAX_STEPS, Playback, icons};
 use crate::puzzles::ALL;
-use crate::site::buttons;
+use crate::site::{Dialog, buttons};
 use crate::web::drive;
 use crate::words::{Word, say, word};
 
@@ -58,13 +58,14 @@ pub struct WayProps {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SharePanelProps {
+pub struct ShareDialogProps {
     /// The figure and its present step.
     pub options: Options,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn SharePanel(props: &SharePanelProps) -> Html {
+pub fn ShareDialog(props: &ShareDialogProps) -> Html {
     // The figure in the preview can be used, and what is shared follows it.
     let shared = use_state_eq(|| props.options.clone());
     let solved = use_state(|| None);
@@ -80,13 +81,15 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
         move || wanted.set(false)
     });
     html! {
-        <div class="share">
-            if let Some(solved) = (*solved).clone() {
-                <Ways options={(*shared).clone()} {solved} on_change={shared.setter()} />
-            } else {
-                { advice(&say!(share.preparing)) }
-            }
-        </div>
+        <Dialog title={say!(site.share_title)} on_close={&props.on_close}>
+            <div class="share">
+                if let Some(solved) = (*solved).clone() {
+                    <Ways options={(*shared).clone()} {solved} on_change={shared.setter()} />
+                } else {
+                    { advice(&say!(share.preparing)) }
+                }
+            </div>
+        </Dialog>
     }
 }
 

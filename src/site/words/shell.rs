@@ -13,6 +13,15 @@ pub struct PageInfo {
 }
 
 /// The blanks of `index.html` that are alike on every page, and their words.
-pub fn notices() -> [(&'static str, String); 3] {
-    [("loading", say!(site.loading)), ("no-script", say!(site.no_script)), ("failure", say!(site.failure))]
+pub fn notices() -> [(&'static str, String); 4] {
+    [
+        ("loading", say!(site.loading)),
+        ("failure", say!(site.failure)),
+        ("missing", say!(site.missing)),
+        ("try-again", say!(site.try_again)),
+    ]
+}
+
+pub fn no_script() -> String {
+    say!(site.no_script)
 }

@@ -7,13 +7,12 @@ mod work;
 use yew::prelude::*;
 
 use super::history::{self, Entry};
-use super::navigation::Arrival;
+use super::navigation::{Arrival, Program};
 use super::storage::Slot;
 use super::{Route, buttons, frame};
 use crate::figure::options::{Choice, Name, Options, Tone};
 use crate::figure::{Notes, icons};
 use crate::puzzles::WITHOUT_FIGURES;
-use crate::site::read_query;
 use crate::teaching::PuzzleInfo;
 use crate::teaching::worksheet::{KIND, Kind, MAX_VERSIONS, VERSIONS, for_paper, read_versions};
 use crate::words::say;
@@ -63,8 +62,8 @@ fn default_setup(puzzle: &PuzzleInfo) -> Options {
 }
 
 /// The setup that a link asks for. It is gentle unless the link says otherwise.
-fn setup(query: &str) -> Options {
-    let asked = for_paper(&read_query(query));
+fn setup(linked: &Options) -> Options {
+    let asked = for_paper(linked);
     let tone = asked.get(Name::TONE).unwrap_or(Tone::Gentle.word());
     let is_bare = asked.pairs().all(|(name, _)| name == Name::TONE);
     if is_bare { default_setup(&WITHOUT_FIGURES.puzzles[0]) } else { asked.clone() }.with(Name::TONE, tone)
@@ -72,8 +71,9 @@ fn setup(query: &str) -> Options {
 
 #[component]
 pub fn WorksheetPage() -> Html {
-    let arrival = use_memo((), |()| Arrival::first(Route::Worksheet, ""));
-    let options = setup(&arrival.query);
+    let arrival =
+        use_memo((), |()| Arrival::first(Program { route: Route::Worksheet, catalog: &WITHOUT_FIGURES.catalog }));
+    let options = setup(&arrival.options);
     let form = use_state(|| Form::read(&arrival.query));
     let count = read_versions(&form.versions);
     let pack = work::use_pack(&options, form.kind, *count.as_ref().unwrap_or(&0));
@@ -115,5 +115,5 @@ pub fn WorksheetPage() -> Html {
             }
         </div>
     };
-    html! { <>{ frame::linked(Route::Worksheet, arrival.tone(), content) }{ frame::footer(arrival.tone()) }</> }
+    html! { <>{ frame::linked(Route::Worksheet, arrival.tone, content) }{ frame::footer(arrival.tone) }</> }
 }

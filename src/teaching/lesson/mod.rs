@@ -7,7 +7,7 @@ pub mod prose;
 mod stage;
 
 pub use progress::{BeatState, LessonAction, Progress};
-pub use stage::{Stage, shared};
+pub use stage::{Stage, opening, shared};
 
 use crate::figure::scene::Node;
 use crate::words::Word;

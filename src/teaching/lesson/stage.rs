@@ -3,8 +3,7 @@
 use super::{BeatState, Task};
 use crate::figure::options::{Name, Options};
 use crate::figure::scene::Node;
-use crate::figure::{Changes, Notes};
-use crate::teaching::Collection;
+use crate::figure::{Catalog, Changes, Notes};
 
 const PICTURE_ALONE: &str = "hide=caption,working,overview&controls=none";
 /// Playing from the last step starts at the first, and a reader who wants no motion sees the outcome.
@@ -24,17 +23,11 @@ pub enum Stage {
 
 impl Stage {
     /// The stage for a task in the lesson of the puzzle called `word`, which is the puzzle unless a query names another.
-    pub fn of(all: &Collection, word: &str, task: &Task, state: BeatState) -> Self {
-        let options = |queries: &[&str]| {
-            let names = all.catalog.names();
-            let find = |key: &str| names.iter().copied().find(|name| name.key() == key);
-            let pairs = Notes::from_text(&queries.join("&"));
-            let changes: Changes = pairs.pairs().filter_map(|(key, value)| Some((find(key)?, value.into()))).collect();
-            Options::default().with(Name::PUZZLE, word).changed(&changes)
-        };
+    pub fn of(catalog: &Catalog, word: &str, task: &Task, state: BeatState) -> Self {
+        let options = |queries: &[&str]| read(catalog, word, queries);
         let clip = |query, changes| Stage::Clip(options(&[PICTURE_ALONE, PLAYING, query, changes]));
         match *task {
-            Task::Open { query, .. } => clip(query, "loop=true"),
+            Task::Open { query, .. } => Stage::Clip(opening(catalog, word, query)),
             Task::Watch { query, .. } | Task::End { query } => clip(query, ""),
             Task::Ask { query, answers } => match state.chosen(task) {
                 Some(choice) => clip(query, &["reasoning=&step=end&", answers[choice].plays].concat()),
@@ -60,6 +53,20 @@ impl Stage {
             Stage::Drawn(_) => None,
         }
     }
+}
+
+/// The figure that poses a puzzle, over and over.
+pub fn opening(catalog: &Catalog, word: &str, query: &str) -> Options {
+    read(catalog, word, &[PICTURE_ALONE, PLAYING, query, "loop=true"])
+}
+
+/// Each query changes what those before it gave.
+fn read(catalog: &Catalog, word: &str, queries: &[&str]) -> Options {
+    let names = catalog.names();
+    let find = |key: &str| names.iter().copied().find(|name| name.key() == key);
+    let pairs = Notes::from_text(&queries.join("&"));
+    let changes: Changes = pairs.pairs().filter_map(|(key, value)| Some((find(key)?, value.into()))).collect();
+    Options::default().with(Name::PUZZLE, word).changed(&changes)
 }
 
 /// A beat's figure as it is taken elsewhere: the whole story, with its words and the whole player.

@@ -8,7 +8,7 @@ import { startWasm } from "../wasm.js";
 import { keepOwnInput } from "./own-input.js";
 
 /** @typedef {typeof runtime} Runtime */
-/** A place that holds one figure after another. See `FigureRoot` in src/bin/element.
+/** A place that holds one figure after another. See `Mounted` in programs/src/element.
  * @typedef {{ element: HTMLElement, figure: bindings.Mounted }} Root */
 
 /** @type {Promise<void> | undefined} */

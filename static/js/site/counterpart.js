@@ -13,6 +13,9 @@ const alike = (root, selector, name) =>
 
 /** @param {Element} element @param {Element} poster @returns {Identity} */
 export function identify(element, poster) {
+  // An answer is a radio button in the plain page, and a button in the program.
+  if (element.matches("[type=radio]"))
+    return { selector: "button", name: element.parentElement?.textContent ?? "", index: 0 };
   const [selector, name] = [element.matches(".touchable") ? ".touchable" : element.localName, nameOf(element)];
   return { selector, name, index: alike(poster, selector, name).indexOf(element) };
 }

@@ -1,15 +1,16 @@
-// What the reader does to the prerendered page is noted, and done again once the app has replaced it.
+// What the reader does to the prerendered page is noted, and done again once the program has replaced it.
+// A lesson's questions need none of that: they work as plain HTML, which the program reads.
 
 import { identify } from "./counterpart.js";
 
 /** @import { Identity } from "./counterpart.js" */
 /** @typedef {{ target: Element, type: string, identity: Identity }} Input */
 
-/** early.js and site.js are separate scripts, so the list lives on the document. */
-const shared = /** @type {Document & { earlyInput?: Input[] }} */ (document);
+/** early.js and the program are separate scripts, so the list lives on the document. */
+const shared = /** @type {Document & { earlyInput?: Input[] }} */ (globalThis.document);
 
 /** Each kind of event, and what it is noted on. */
-const CONTROLS = { click: "button, .touchable", input: "input, textarea", change: "select" };
+const CONTROLS = { click: "button, .touchable", input: "input:not([type=radio]), textarea", change: "select" };
 
 export const earlyInput = () => (shared.earlyInput ??= []);
 
@@ -19,6 +20,7 @@ const within = ({ target }, selector) =>
 
 export function recordEarlyInput() {
   addEventListener("click", (event) => within(event, "summary")?.parentElement?.setAttribute("data-toggled", ""));
+  addEventListener("change", (event) => within(event, "[type=radio]")?.setAttribute("data-tried", ""));
   for (const [type, selector] of Object.entries(CONTROLS)) {
     addEventListener(type, (event) => {
       const [target, poster] = [within(event, selector), document.querySelector(".site-poster")];

@@ -19,9 +19,13 @@ export async function handOver(mount) {
   for (const details of poster.querySelectorAll("details")) {
     if (details.open || "toggled" in details.dataset) twin(details)?.toggleAttribute("open", details.open);
   }
-  const inputs = earlyInput().map((input) => ({ input, target: counterpart(input.identity, app) }));
+  // A press in a beat that the reader has left is not for the one that is showing.
+  const inputs = earlyInput()
+    .filter(({ target }) => target.closest(".beat")?.getClientRects().length !== 0)
+    .map((input) => ({ input, target: counterpart(input.identity, app) }));
   const focused = twin(document.activeElement ?? poster);
   const top = scrollY;
+  dispatchEvent(new Event("handover"));
   app.classList.remove("site-unready");
   poster.remove();
   document.documentElement.removeAttribute("data-awaiting");

@@ -52,8 +52,9 @@ test("where a policy forbids wasm, the fallback shows", async ({ page, host, pro
   await expectFallback(page.locator("hats-puzzle"));
 });
 
-test("a panic in one figure brings back every fallback", async ({ page, host, problems }) => {
-  problems.allow(/Hats & Coins stopped|unreachable/);
+test("a panic in one figure says why, and brings back every fallback", async ({ page, host, problems }) => {
+  problems.allow(/Hats & Coins stopped|unreachable|panicked at/);
+  const said = page.waitForEvent("console", (message) => message.text().includes("panicked at"));
   await host(FIGURE + FIGURE);
   const figures = await page.locator("hats-puzzle").all();
   for (const figure of figures) await ready(figure);
@@ -67,6 +68,7 @@ test("a panic in one figure brings back every fallback", async ({ page, host, pr
   });
   await button(figures[0], "Next step").click();
   for (const figure of figures) await expectFallback(figure);
+  expect((await said).text()).toMatch(/attributes\.rs:\d+.*invalid attribute key.*Broken by the test/s);
 
   await page.evaluate(() => document.body.append(document.createElement("coins-puzzle")));
   await expect(page.locator("coins-puzzle").getByText(NOTICE)).toBeVisible();

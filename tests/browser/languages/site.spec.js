@@ -45,7 +45,7 @@ for (const language of ["xx", ...translations()]) {
     await openApp(page, `${language}/index.html`);
     await check("home");
     for (const lesson of ["hats", "coins"]) {
-      await follow(page, `${lesson}.html`);
+      await openApp(page, `${language}/${lesson}.html`);
       for (const id of beatIds(lesson)) {
         await showBeat(page, id);
         await check(`${lesson}#${id}`);
@@ -53,6 +53,7 @@ for (const language of ["xx", ...translations()]) {
         if (scrolls && !isMadeUp) found.add(`${lesson}#${id} is too high`);
       }
     }
+    await openApp(page, `${language}/index.html`);
     for (const puzzle of ["hats", "coins", "bits", "balance"]) {
       await follow(page, `index.html?puzzle=${puzzle}`);
       await unfold(page);
@@ -85,10 +86,10 @@ test("every page names its language and its translations", () => {
       expect(page).toMatch(new RegExp(`<html lang="${language}(-GB)?" dir="(ltr|rtl)"`));
       expect(page.includes('src="../lang/')).toBe(language !== "en");
       for (const other of ["en", ...translations()]) {
-        expect(page).toMatch(
-          new RegExp(`rel="alternate" hreflang="${other}" href="[^"]*${folder(other)}${name}.html"`),
-        );
+        expect(page).toMatch(new RegExp(`href="(\\.\\./)?${folder(other)}${name}.html" hreflang="${other}"`));
       }
+      // src/bin/prerender tests the full addresses that a published site has.
+      expect(page).not.toMatch(/(rel="alternate"[^>]* href|"og:image" content)="(?!https?:)/);
     }
   }
 });

@@ -43,7 +43,7 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
       await expect(slider(figures[0])).toHaveValue("2");
       expect(await overflow(page)).toBe(0);
     }
-    expect([...loaded].sort()).toEqual(["article.js", script]);
+    expect([...loaded].sort()).toEqual(["article.js", "early.js", script].sort());
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await expectAccessible(page);

@@ -71,7 +71,9 @@ test("marks show in a browser that knows no alternative text in CSS", async ({ p
     await openApp(page, "hats.html");
     return page.evaluate(() => {
       const classes = ["beat-right", "beat-wrong"];
-      const made = classes.map((className) => Object.assign(document.createElement("p"), { className }));
+      const made = classes.map((className) =>
+        Object.assign(document.createElement("p"), { className, ariaPressed: "true" }),
+      );
       document.body.append(...made);
       const shown = (element, pseudo) => getComputedStyle(element, pseudo).content.replace(/ \/ .*|none/, "");
       return made.map((element) => shown(element, "::before") + shown(element, "::after"));

@@ -232,21 +232,23 @@ for (const [refusal, refuse] of Object.entries({
     };
   },
 })) {
-  test(`where storage ${refusal}, work lasts as long as the page`, async ({ page }) => {
+  test(`where storage ${refusal}, work lasts through Back and a reload`, async ({ page }) => {
     await page.addInitScript(refuse);
     await open(page, "puzzle=coins&mode=try");
     await weigh(page);
     await goTo(page, "Hats");
+    await appStarted(page);
     await showBeat(page, "guessing");
     await press(page, "Nobody");
-    await page.evaluate(() => history.go(-3));
+    const go = (entries) => page.evaluate((by) => void setTimeout(() => history.go(by)), entries);
+    await go(-3);
     await expectWeighed(page);
-    await page.evaluate(() => history.go(3));
+    await go(3);
     await expectPressed(page, "Nobody");
-    await page.evaluate(() => history.go(-3));
+    await go(-3);
     await expectWeighed(page);
     await reloadApp(page);
-    await expectFreshGame(page);
+    await expectWeighed(page);
   });
 }
 

@@ -5,27 +5,11 @@ import { pathToFileURL } from "node:url";
 import { button, part } from "../support/figure.js";
 import { fromMenu, next } from "../support/lesson.js";
 import { DIST } from "../support/server.js";
-import { appStarted, openApp } from "../support/site.js";
+import { appStarted, openApp, openPoster } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const pageLink = (page, name) => page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name });
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
-
-/** Opens a page with site.js held back, and returns a function that lets it through. */
-async function openPoster(page, path) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/{site,worksheet}.js", (route) => released.then(() => route.continue()));
-  await page.goto(path, { waitUntil: "commit" });
-  await page.locator(".site-footer, #compare .beat-next").waitFor({ state: "attached" });
-  await expect(page.locator(".site-header, .lesson-bar")).toHaveCSS("display", "flex");
-  return async () => {
-    release();
-    await appStarted(page);
-  };
-}
 
 test("links and Back change the page, its title and the focus without a load", async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 400 });
@@ -93,8 +77,7 @@ test("every page reads, with a picture, without JavaScript", async ({ browser, s
     titles.add(await page.title());
   }
   expect(titles.size).toBe(4);
-  const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
-  expect((await page.request.get(site.url + preview.split("/").at(-1))).headers()["content-type"]).toBe("image/png");
+  expect((await page.request.get(`${site.url}preview.png`)).headers()["content-type"]).toBe("image/png");
   await page.close();
 });
 
@@ -115,7 +98,7 @@ for (const width of [320, 1280]) {
 for (const [address, target] of [
   ["hats.html#try", (page) => button(page, "Hint")],
   ["coins.html#try", (page) => page.locator(".touchable:visible").nth(4)],
-  ["hats.html#guessing", (page) => button(page, "Nobody")],
+  ["hats.html#guessing", (page) => page.locator("#guessing").getByText("Nobody", { exact: true })],
 ]) {
   test(`a press in ${address} before the wasm arrived does what it would have done`, async ({ page }) => {
     const caption = () => part(page, "caption").textContent();

@@ -64,8 +64,7 @@ export const watchWork = (page) =>
     WebAssembly.instantiate = async (bytes, imports) => {
       const result = await instantiate(bytes, imports);
       const memory = Object.values(result.instance.exports).find((it) => it instanceof WebAssembly.Memory);
-      const isDecoder = bytes.byteLength < 50_000;
-      if (!isDecoder) window.memories.push(memory);
+      window.memories.push(memory);
       return result;
     };
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame", "requestIdleCallback"]) {

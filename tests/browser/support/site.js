@@ -26,3 +26,21 @@ export const expectQuery = (page, query) => expect.poll(() => new URL(page.url()
 /** Opens every group of the sandbox's settings. */
 export const unfold = (page) =>
   page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
+
+/** The scripts of the programs that draw pages. */
+export const PAGE_PROGRAMS = "**/{site,worksheet,*-lesson}.js";
+
+/** Opens a page with its program held back, and returns a function that lets it through. */
+export async function openPoster(page, path) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(PAGE_PROGRAMS, (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  await expect(page.locator(".site-header, .lesson-bar")).toHaveCSS("display", "flex");
+  return async () => {
+    release();
+    await appStarted(page);
+  };
+}

@@ -5,7 +5,7 @@ mod prose;
 mod teachers;
 
 use hats_and_coins::figure::options::Options;
-use hats_and_coins::puzzles::{ALL, SOLUTIONS};
+use hats_and_coins::puzzles::{ALL, SOLUTIONS, listing};
 use hats_and_coins::solver::balance::{Pans, Place, Possibility, Setup, Way};
 use hats_and_coins::teaching::article::{Block, Solution};
 use serde_json::Value as Json;
@@ -29,7 +29,7 @@ pub fn numbers(text: &str) -> Vec<f64> {
 #[test]
 fn the_app_links_to_just_the_solutions_that_there_are() {
     for (puzzle, solution) in ALL.puzzles.iter().zip(SOLUTIONS) {
-        assert_eq!(puzzle.solution_file().is_some(), solution.is_some(), "{}", puzzle.word);
+        assert_eq!(listing(puzzle.word).has_solution, solution.is_some(), "{}", puzzle.word);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The plans for a class, and the tables of the mathematics.
 
-use hats_and_coins::puzzles::{ALL, GUIDES};
+use hats_and_coins::puzzles::{ALL, GUIDES, lessons};
 use hats_and_coins::teaching::article::{Block, PLAN_MINUTES};
 
 use super::{numbers, solved};
@@ -14,7 +14,7 @@ fn each_plan_fills_its_time() {
 #[test]
 fn each_link_opens_a_beat_and_both_plans_cover_every_part() {
     for (puzzle, guide) in ALL.puzzles.iter().zip(GUIDES).filter_map(|(puzzle, guide)| Some((puzzle, (*guide)?))) {
-        let lesson = puzzle.pages.lesson.unwrap();
+        let lesson = lessons().find(|(own, _)| *own == puzzle).unwrap().1;
         assert_eq!(lesson.beat(guide.parts[0].fragment).id, lesson.opening.id);
         for part in &guide.parts[1..] {
             assert_eq!(lesson.beat(part.fragment).id, part.fragment);

@@ -8,8 +8,8 @@ mod progress;
 use audit::{Audit, solved};
 use hats_and_coins::figure::options::Name;
 use hats_and_coins::figure::{Command, Platform, Saved, Session};
-use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::hats::pages::lesson::codebook::{self, Codebook};
+use hats_and_coins::puzzles::{ALL, lessons};
 use hats_and_coins::teaching::PuzzleInfo;
 use hats_and_coins::teaching::lesson::{self, Beat, BeatState, Lesson, Stage, Task};
 
@@ -17,7 +17,7 @@ use crate::reader::Reader;
 use crate::request::{COINS, HATS};
 
 fn lesson(puzzle: &PuzzleInfo) -> &'static Lesson {
-    puzzle.pages.lesson.unwrap()
+    lessons().find(|(own, _)| *own == puzzle).unwrap().1
 }
 
 /// A beat's stage at first, and then for each answer or for "Show me".
@@ -29,7 +29,7 @@ fn stages(puzzle: &PuzzleInfo, beat: &Beat) -> Vec<Stage> {
         .into_iter()
         .chain(chosen)
         .chain(shown)
-        .map(|state| Stage::of(&ALL, puzzle.word, &beat.task, state))
+        .map(|state| Stage::of(&ALL.catalog, puzzle.word, &beat.task, state))
         .collect()
 }
 
@@ -70,7 +70,7 @@ fn every_released_link_leads_to_a_beat_of_its_own() {
 
 #[test]
 fn every_figure_opens_and_can_be_shared_and_an_answer_plays_out_in_ten_seconds() {
-    for (puzzle, lesson) in ALL.lessons() {
+    for (puzzle, lesson) in lessons() {
         for beat in lesson.beats() {
             for stage in stages(puzzle, beat) {
                 let Some(options) = stage.options() else { continue };
@@ -97,7 +97,7 @@ fn every_figure_opens_and_can_be_shared_and_an_answer_plays_out_in_ten_seconds()
 #[test]
 fn a_beat_is_a_sentence_or_two_and_at_most_three_answers() {
     let count = |text: String| text.split(' ').count();
-    for (_, lesson) in ALL.lessons() {
+    for (_, lesson) in lessons() {
         for beat in &lesson.beats()[1..] {
             let answers = beat.task.answers();
             assert!(answers.len() <= 3 && count(beat.prompt.text()) <= 28, "{}", beat.id);

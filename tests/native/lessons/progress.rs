@@ -1,7 +1,7 @@
 //! What counts as done, and where a learner goes on from.
 
 use hats_and_coins::figure::Notes;
-use hats_and_coins::puzzles::ALL;
+use hats_and_coins::puzzles::lessons;
 use hats_and_coins::teaching::lesson::{LessonAction, Progress};
 
 use super::lesson;
@@ -9,7 +9,7 @@ use crate::request::HATS;
 
 #[test]
 fn only_a_right_answer_of_ones_own_ticks_a_question() {
-    for beat in ALL.lessons().flat_map(|(_, lesson)| lesson.beats()) {
+    for beat in lessons().flat_map(|(_, lesson)| lesson.beats()) {
         let mut progress = Progress::default();
         progress.apply(beat, LessonAction::Show(true));
         assert!(!progress.of(beat).done, "{}", beat.id);

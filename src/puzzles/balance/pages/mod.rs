@@ -14,14 +14,8 @@ use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{Sandbox, Version};
 use crate::words::{say, word};
 
-pub const PAGES: Pages = Pages {
-    name: word!(balance_sandbox.name),
-    sandbox: &BalanceSandbox,
-    lesson: None,
-    worksheets: None,
-    has_solution: true,
-    fallback,
-};
+pub const PAGES: Pages =
+    Pages { name: word!(balance_sandbox.name), sandbox: &BalanceSandbox, worksheets: None, fallback };
 
 const VERSIONS: &[Version] = &[
     Version::new(word!(balance_sandbox.version_classic), ""),

@@ -15,14 +15,7 @@ use crate::teaching::fallback::{Fallback, framed};
 use crate::teaching::sandbox::{FieldView, Sandbox, Version};
 use crate::words::{say, word};
 
-pub const PAGES: Pages = Pages {
-    name: word!(bits_sandbox.name),
-    sandbox: &BitsSandbox,
-    lesson: None,
-    worksheets: None,
-    has_solution: false,
-    fallback,
-};
+pub const PAGES: Pages = Pages { name: word!(bits_sandbox.name), sandbox: &BitsSandbox, worksheets: None, fallback };
 
 const VERSIONS: &[Version] = &[
     Version::new(word!(bits_sandbox.version_hamming), ""),

@@ -1,7 +1,7 @@
 //! The coins' part in the app.
 
 pub(super) mod guide;
-mod lesson;
+pub(super) mod lesson;
 mod pictures;
 mod sandbox;
 pub(super) mod solution;
@@ -19,9 +19,7 @@ use crate::words::{say, word};
 pub const PAGES: Pages = Pages {
     name: word!(coins_sandbox.name),
     sandbox: &sandbox::CoinsSandbox,
-    lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
-    has_solution: true,
     fallback,
 };
 

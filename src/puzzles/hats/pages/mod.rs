@@ -20,9 +20,7 @@ use crate::words::{say, word};
 pub const PAGES: Pages = Pages {
     name: word!(hats_sandbox.name),
     sandbox: &sandbox::HatsSandbox,
-    lesson: Some(&lesson::LESSON),
     worksheets: Some(worksheet::WORKSHEETS),
-    has_solution: true,
     fallback,
 };
 

@@ -1,6 +1,8 @@
 //! What every embed script's wasm gives `static/js/element`. `static/js/build.d.ts` has the types.
 //! Options cross as query strings.
 
+mod mounted;
+
 use hats_and_coins::figure::options::Value;
 use hats_and_coins::web::to_js;
 use wasm_bindgen::prelude::*;
@@ -15,8 +17,3 @@ pub fn read_keys(puzzle: &str, query: &str) -> JsValue {
     let warnings = warnings.iter().map(|warning| Value::Text(warning.to_string())).collect();
     to_js(&Value::Record(vec![("query", Value::Text(options.to_query())), ("warnings", Value::List(warnings))]))
 }
-
-/// Smaller and quicker than the default.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

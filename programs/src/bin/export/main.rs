@@ -7,6 +7,7 @@ mod colors;
 mod painter;
 
 use js_sys::Promise;
+use programs::main;
 use qrcodegen::QrCodeEcc;
 use wasm_bindgen::prelude::*;
 
@@ -15,8 +16,6 @@ use canvas::Canvas;
 
 /// A PNG has this many pixels to the unit, so that it is sharp on a phone.
 const PNG_SCALE: f64 = 2.0;
-
-fn main() {}
 
 /// The dark modules of a square code, as SVG path data with one unit to the module.
 #[wasm_bindgen(getter_with_clone)]

@@ -1,0 +1,12 @@
+//! The bits in every mode, and `solve`.
+
+#[path = "../element/mod.rs"]
+mod element;
+#[path = "../element/solve.rs"]
+mod solve;
+
+use hats_and_coins::figure::Catalog;
+use hats_and_coins::puzzles::{bits, catalog, whole};
+use programs::main;
+
+static CATALOG: Catalog = catalog(&[whole::<bits::BitsPuzzle>()]);

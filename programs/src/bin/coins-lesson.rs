@@ -1,0 +1,1 @@
+programs::lesson!(coins::CoinsPuzzle, bits::BitsPuzzle);

@@ -1,0 +1,1 @@
+programs::lesson!(hats::HatsPuzzle, bits::BitsPuzzle);

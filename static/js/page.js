@@ -1,0 +1,31 @@
+// The entry point of each program that draws a page.
+
+import { mount } from "build:bindings";
+import { announceArrival } from "./arrival.js";
+import { acceptTapsBesidePalm } from "./palm.js";
+import { startProgram } from "./program.js";
+import { handOver } from "./site/handover.js";
+import { surviveTranslation } from "./site/translation.js";
+
+/** From early.js: the page has been read, and its language's words are here. */
+const isReady = /** @type {(Document & { whenReady: Promise<unknown> }) | undefined} */ (globalThis.document)
+  ?.whenReady;
+
+/** A panic or a trap stops every component, so the notice has to be shown from here. @param {unknown} error */
+async function showFailure(error) {
+  console.error(error);
+  await isReady;
+  document.querySelector(".site-failure")?.removeAttribute("hidden");
+}
+
+async function drawPage() {
+  await Promise.all([started, isReady]);
+  acceptTapsBesidePalm(document.body);
+  surviveTranslation(document.body);
+  await handOver(mount);
+}
+
+const started = startProgram(showFailure);
+// A script that another program has fetched only lends its exports.
+if (globalThis.document?.currentScript?.matches("head > [data-needed]")) drawPage().catch(showFailure);
+announceArrival();
