@@ -1,7 +1,7 @@
 import { captionContrast, expectIdle, expectToStep, slider, watchWork } from "../support/figure.js";
 import { expect, SCRIPT, test } from "../support/test.js";
 
-const HATS = '<hats-puzzle prisoners="5"></hats-puzzle>';
+const HATS = '<hats-puzzle prisoners="5" speed="10"></hats-puzzle>';
 const styled = (rules) => ({ head: `${SCRIPT}<style>${rules}</style>` });
 
 async function expectTheme(scope, dark) {

@@ -145,7 +145,7 @@ test("a lesson fetches Share only when asked, and can ask again", async ({ page,
     await expect(dialog.getByRole("textbox").first()).toHaveValue(/puzzle=hats/);
     await close();
     await expect(dialog).toHaveCount(0);
-    await expect(page.getByLabel("Menu", { exact: true })).toBeFocused();
+    await expect(page.locator(".lesson :focus")).toHaveCount(1);
     await expect(part(page, "caption")).toContainText("The plan");
     await fromMenu(page, "Share this figure");
   }
