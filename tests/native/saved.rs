@@ -198,3 +198,12 @@ fn damaged_work_never_stops_a_figure() {
         }
     }
 }
+
+#[test]
+fn every_game_opens_as_an_earlier_release_stored_it() {
+    for case in serde_json::from_str::<Vec<Value>>(include_str!("../saved-games.json")).unwrap() {
+        let [options, stored, query, shows] =
+            ["options", "stored", "query", "shows"].map(|it| case[it].as_str().unwrap());
+        assert_eq!(Reader::resume(options, stored).sees(shows).reload().sees(shows).query(), query);
+    }
+}
