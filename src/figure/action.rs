@@ -31,6 +31,8 @@ pub enum Action {
     /// A touch on the picture of an editable figure, which changes the puzzle.
     Edit(Move),
     Move(Move),
+    /// Enter was pressed in a game's field.
+    Submit,
     /// The pointer did something in a picture that can be dragged in.
     Point(Pointer),
 }

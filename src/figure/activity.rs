@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::game::Outcome;
 use super::options::{Options, Settings};
 use super::scene::{DrawnStory, Frame, Layout, Node, Poster};
 use super::{Action, FigureEvent, Moment, Notes};
@@ -43,6 +44,11 @@ pub trait Activity {
         Status::default()
     }
 
+    /// How it stands, if it is a game. A game itself tells of the reader's work, and only when a move changes that.
+    fn outcome(&self) -> Option<Outcome> {
+        None
+    }
+
     /// Writes down whatever a link needs to come back to this moment.
     fn remember(&self, _options: &mut Options) {}
 
@@ -70,6 +76,8 @@ pub struct Showing<'a> {
     pub settings: &'a Settings,
     /// Unknown when prerendering.
     pub layout: Option<Layout>,
+    /// Whether it has only a phone's room.
+    pub is_cramped: bool,
     pub reduced_motion: bool,
     /// Whether touching the picture changes the puzzle.
     pub editable: bool,

@@ -23,6 +23,16 @@ pub enum Contents {
     Scene,
     /// A picture with no scenery.
     Bare,
+    /// A game, whose controls share a column with its words.
+    Game,
+}
+
+/// About the height of a game's words and buttons.
+const UNDER_A_GAME: i32 = 170;
+
+/// A stage that is wider than a phone, or far wider than it is high, has room to set things further apart.
+fn spread(layout: Layout, width: i32, height: i32) -> Layout {
+    if layout == Layout::Narrow && (width >= 440 || 2 * width >= 3 * height) { Layout::Medium } else { layout }
 }
 
 impl Fit {
@@ -33,6 +43,10 @@ impl Fit {
         let layout = |share: f32| Layout::fitting((share * width as f32 / growth) as i32);
         match contents {
             _ if height == 0 => (Self::Free, Layout::fitting(width)),
+            Contents::Game if width >= 520 && 5 * width >= 8 * height => {
+                (Self::Beside, spread(layout(0.5), width / 2, height))
+            }
+            Contents::Game => (Self::Stacked, spread(layout(1.0), width, height - UNDER_A_GAME)),
             Contents::PictureAndWords if 4 * width >= 7 * height => (Self::Beside, layout(0.62)),
             // Here the picture's share is about square.
             Contents::PictureAndWords if 5 * width >= 8 * height => (Self::Beside, Layout::Narrow),
@@ -40,6 +54,11 @@ impl Fit {
             Contents::Scene => (Self::Stacked, Layout::fitting(325 * width / height)),
             _ => (Self::Stacked, layout(1.0)),
         }
+    }
+
+    /// Whether a box of this height, so arranged, has no more room than a phone.
+    pub fn is_short(self, height: i32) -> bool {
+        height < [0, 500, 340][self as usize]
     }
 
     pub fn word(self) -> Option<&'static str> {

@@ -11,6 +11,7 @@ pub const END: &str = "M18 6v12M6 6l7 6-7 6";
 pub const FILE: &str = "M6 3h8l5 5v13H6zm6.5 7v7m-3-3l3 3 3-3";
 pub const FILM: &str = "M3 5h18v14H3zm7 4v6l5-3z";
 pub const GLOBE: &str = "M12 3a9 9 0 1 0 .1 0c-6 5-6 13 0 18 6-5 6-13 0-18M3 12h18";
+pub const KEYBOARD: &str = "M2.5 6h19v12h-19zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8";
 pub const LINK: &str = "M10 14l4-4m-3-3l2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 4l-2 2a4.2 4.2 0 0 1-6-6l2-2";
 pub const MINUS: &str = "M6 12h12";
 pub const NEXT: &str = "M9 5l7 7-7 7";

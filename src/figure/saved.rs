@@ -3,11 +3,6 @@
 use super::options::{Mode, Name, Options};
 use super::{Catalog, Changes, Notes, Request};
 
-/// The flag that a game writes in its notes once it has been played to the end.
-pub const OVER: &str = "over";
-/// The flag that it adds if the reader ended it by asking for the answer.
-pub const GAVE_UP: &str = "gave-up";
-
 /// The options that a reader sets in the player, for any puzzle.
 const VIEWING: [Name; 3] = [Name::VIEW, Name::REASONING, Name::SPEED];
 /// A page may change a figure's puzzle without end, so only the notes of the last few are kept.

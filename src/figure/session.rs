@@ -1,5 +1,6 @@
 //! One figure's whole state: the author's options, the reader's work, and the activity that they call for.
 
+use super::game::Outcome;
 use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Settings, Theme};
 use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
@@ -21,6 +22,8 @@ enum Phase {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Surroundings {
     pub layout: Option<Layout>,
+    /// Whether it has been given a box with little height.
+    pub is_short: bool,
     pub reduced_motion: bool,
     pub editable: bool,
     pub page_theme: Theme,
@@ -28,7 +31,14 @@ pub struct Surroundings {
 
 impl Surroundings {
     fn showing(self, settings: &Settings) -> Showing<'_> {
-        Showing { settings, layout: self.layout, reduced_motion: self.reduced_motion, editable: self.editable }
+        let Self { layout, reduced_motion, editable, .. } = self;
+        Showing {
+            settings,
+            layout,
+            is_cramped: self.is_short || layout == Some(Layout::Narrow),
+            reduced_motion,
+            editable,
+        }
     }
 }
 
@@ -201,6 +211,7 @@ impl Session {
     }
 
     pub fn surround(&mut self, surroundings: Surroundings) {
+        let _speaking = self.voice.speak();
         self.surroundings = surroundings;
         if let Phase::Running(request, activity) = &mut self.phase {
             activity.configure(&surroundings.showing(&request.settings));
@@ -242,7 +253,7 @@ impl Session {
             Action::Return => self.move_to(&|saved| saved.visit = None),
             _ => {
                 activity.act(action, typed, &mut self.outbox);
-                self.outbox.events.push(FigureEvent::new(FigureEvent::WORK));
+                self.outbox.events.extend(activity.outcome().is_none().then(|| FigureEvent::new(FigureEvent::WORK)));
                 // Simple work is done within the first slices, and its result need not flicker.
                 if self.is_working() {
                     self.work();
@@ -293,7 +304,7 @@ impl Session {
                 }
                 Phase::Running(_, activity) if activity.is_working() => {
                     activity.work(&mut self.outbox);
-                    if !activity.is_working() && !activity.is_moving() {
+                    if activity.outcome().is_none() && !activity.is_working() && !activity.is_moving() {
                         self.outbox.events.push(FigureEvent::new(FigureEvent::WORK));
                     }
                 }
@@ -350,8 +361,10 @@ impl Session {
     }
 
     pub fn contents(&self) -> Contents {
-        let Some(Settings { mode: Mode::Watch, layers, reasoning, .. }) = self.settings() else {
-            return Contents::PictureAndWords;
+        let (layers, reasoning) = match self.settings() {
+            Some(Settings { mode: Mode::Watch, layers, reasoning, .. }) => (layers, reasoning),
+            _ if self.outcome().is_some() => return Contents::Game,
+            _ => return Contents::PictureAndWords,
         };
         if *reasoning == Reasoning::Ask || layers.has(Layer::Caption) || layers.has(Layer::Working) {
             Contents::PictureAndWords
@@ -364,6 +377,11 @@ impl Session {
 
     pub fn status(&self) -> Status {
         self.activity().map(Activity::status).unwrap_or_default()
+    }
+
+    /// How the game stands, if one is showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.activity()?.outcome()
     }
 
     /// The theme asked for, else the page's. It holds even while other options are refused.

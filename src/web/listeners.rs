@@ -50,7 +50,12 @@ pub fn attach(tag: &mut VTag, element: &Element, dispatch: &Dispatch) {
     };
     if let Some(action) = &element.action {
         match element.tag {
-            "input" | "textarea" => listen(oninput, Sender::send_value, action),
+            "input" | "textarea" => {
+                listen(oninput, Sender::send_value, action);
+                if element.attributes.iter().any(|attribute| attribute.0 == "enterkeyhint") {
+                    listen(onkeydown, Sender::submit, &Action::Submit);
+                }
+            }
             "select" => {
                 listen(onchange, Sender::choose, action);
                 listen(onkeydown, Sender::press_key_in_menu, action);
@@ -76,6 +81,17 @@ impl Sender {
 
     fn send_value(&self, event: &Event) {
         self.send(browser::value_of(event));
+    }
+
+    fn submit(&self, event: &Event) {
+        let key: &KeyboardEvent = event.unchecked_ref();
+        if key.key() == "Enter" && !key.is_composing() {
+            // Or it would also send a form that the page has put round the figure.
+            event.prevent_default();
+            if !key.repeat() {
+                self.send(String::new());
+            }
+        }
     }
 
     fn point(&self, event: &Event) {

@@ -1,7 +1,7 @@
 // The balance in a browser: its story, and its games by mouse, by touch and by keyboard.
 
 import { expectAccessible } from "./support/axe.js";
-import { button, expectToStep, part, recordEvents, secondClick } from "./support/figure.js";
+import { button, expectToStep, part, recordEvents, secondClick, showKeys } from "./support/figure.js";
 import { press } from "./support/share.js";
 import { openApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -42,7 +42,11 @@ function typing(page) {
   return {
     use: (name) => type(button(page, name), "\n"),
     pick: (coin) => type(field(page, "fake coin"), coin),
-    load: (left, right) => type(field(page, "left pan"), left).then(() => type(field(page, "right pan"), right)),
+    async load(left, right) {
+      if (await field(page, "left pan").isHidden()) await type(button(page, "Keyboard"), "\n");
+      await type(field(page, "left pan"), left);
+      await type(field(page, "right pan"), right);
+    },
   };
 }
 
@@ -100,6 +104,7 @@ test("a mouse drags a coin to either pan, and each place in the tray is a finger
     await page.mouse.move(stage.x + 0.8 * stage.width, stage.y + 0.3 * stage.height, { steps: 4 });
     await page.mouse.up();
   }
+  await showKeys(page);
   await expect(field(page, "right pan")).toHaveValue("3, 7");
   await expect(field(page, "left pan")).toHaveValue("");
 });
@@ -109,6 +114,7 @@ test.describe("by finger", () => {
 
   test("a drag that starts on a coin lifts it, and any other scrolls", async ({ page, host }) => {
     await open(page, host, 'mode="try"');
+    await showKeys(page);
     const devtools = await page.context().newCDPSession(page);
     async function swipeUp({ x, y }) {
       const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -131,7 +137,7 @@ test("a double click neither empties a weighed balance nor sweeps a verdict away
   await button(page, "Weigh").dblclick();
   await expect(caption(page)).toContainText("The left pan sinks.");
   await press(page, "Accuse…");
-  await field(page, "fake coin").fill("1");
+  await home(page, 1).click();
   await button(page, "Accuse").dblclick();
   await secondClick(button(page, "Play again"));
   await expect(caption(page)).toContainText("Coin 1 is the fake");
@@ -172,7 +178,7 @@ for (const [width, theme] of [
     for (const [query, ...presses] of [
       ["reasoning=ask&step=3-question"],
       ["coins=364&step=end"],
-      ["mode=try", "Accuse…", "Heavy", "More"],
+      ["mode=try", "Accuse…", "Heavy", ...(width < 440 ? ["Keyboard", "More"] : [])],
       [`mode=invent&weigh=${"1v2;".repeat(12)}`, "Check my plan"],
     ]) {
       await page.goto(`embed.html?puzzle=balance&theme=${theme}&${query}`);

@@ -1,7 +1,7 @@
 // The coins games, won and lost by mouse, by touch and by keyboard.
 
 import { expectAccessible } from "./support/axe.js";
-import { button, part, pauseBetweenTaps, recordEvents, secondClick } from "./support/figure.js";
+import { button, part, pauseBetweenTaps, recordEvents, secondClick, showKeys } from "./support/figure.js";
 import { expect, test } from "./support/test.js";
 
 const caption = (page) => part(page, "caption");
@@ -73,7 +73,7 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
       await add(3, 3);
       await press("Weigh");
       await expect(page.getByRole("listitem")).toHaveCount(1);
-      const fake = Number.parseInt(await page.locator(".coin-reading").textContent(), 10) - 60 || 4;
+      const fake = Number.parseInt(await page.locator(".game-result").textContent(), 10) - 60 || 4;
       await press("Accuse…");
       await pick(fake);
       await press(`Accuse stack ${fake}`);
@@ -110,6 +110,7 @@ for (const [name, [player, options]] of Object.entries(PLAYERS)) {
       await press("Next step");
       await expect(caption(page)).toContainText("Take 1, 2, 4 and 8 coins");
       await press("Back");
+      if (name === "touch") await press("Keyboard");
       await expect(field(page, 4)).toHaveValue("8");
     });
   });
@@ -150,6 +151,7 @@ test.describe("on a phone", () => {
     context,
   }) => {
     await open(page, host, 'mode="try"');
+    await showKeys(page);
     const screen = await context.newCDPSession(page);
     async function swipe(first, ...rest) {
       await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
@@ -224,6 +226,7 @@ for (const [width, theme] of [
     await page.emulateMedia({ reducedMotion: "reduce" });
     const visit = (query) => page.goto(`embed.html?puzzle=coins&theme=${theme}&${query}`);
     await visit("mode=try&stacks=40");
+    if (width < 440) await showKeys(page);
     await field(page, 1).fill("2");
     await button(page, "Weigh").click();
     await field(page, 2).fill("many");

@@ -75,12 +75,12 @@ test("in a 358 px column a story is at most 540 px high at every step", async ({
 test("in a 358 px column a game is at most 580 px high, from its start to its verdict", async ({ page, host }) => {
   for (const [figure, presses] of Object.entries({
     "hats mode=try": ["Hint", "Hint", "Hint", "Red", "Be No. 2", "Blue"],
-    "bits mode=try flips=3,5": ["Bit 1", "Bit 2", "Send", "Be the receiver", "Hint", "Bit 6", "Mend bit 6"],
+    "bits mode=try flips=3,5": ["Keyboard", "Bit 1", "Bit 2", "Send", "Be the receiver", "Hint", "Bit 6", "Mend bit 6"],
     [`bits mode=try flips=1-30 bits=${"10".repeat(13)}`]: ["Send", "Be the receiver", "Bit 2", "Mend bit 2"],
     "balance mode=try spare": ["Hint", "Hint", "Weigh", "Accuse…", "Light", "Accuse", "More", "Show me"],
     "balance mode=invent weigh=1v2": ["Hint", "Hint", "Hint", "Check my plan", "Add a weighing", "More"],
-    "bits mode=try plan=parity": ["Bit 1", "Send", "Be the receiver", "Hint", "No"],
-    "coins mode=try stacks=10": ["Hint", "Accuse…", "Stack 3", "Accuse stack 3", "More", "Show me"],
+    "bits mode=try plan=parity": ["Keyboard", "Bit 1", "Send", "Be the receiver", "Hint", "No"],
+    "coins mode=try stacks=10": ["Keyboard", "Hint", "Accuse…", "Stack 3", "Accuse stack 3", "More", "Show me"],
   })) {
     await host(tag(figure, "width: 358px"));
     for (const name of presses) {
@@ -103,7 +103,7 @@ test("on a phone a link shows picture, words and main button without scrolling",
   // An editor or a row of charts is longer than the screen, and its button stays in sight.
   for (const figure of Object.keys(MAIN_BUTTONS).filter((one) => /invent|compare/.test(one))) {
     await openApp(page, `index.html?${queryOf(figure)}`);
-    const words = page.locator(".puzzle :is(.coin-banner .title, [part=caption])").first();
+    const words = page.locator(".puzzle :is(.game-banner .title, [part=caption])").first();
     for (const shown of [part(page, "stage").locator("svg").first(), words, button(page, MAIN_BUTTONS[figure])]) {
       await expect(shown, figure).toBeInViewport({ ratio: 0.99 });
     }

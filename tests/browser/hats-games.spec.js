@@ -1,7 +1,16 @@
 // The hats games, won and lost by mouse, by touch and by keyboard alone.
 
 import { expectAccessible } from "./support/axe.js";
-import { button, frames, part, pauseBetweenTaps, ready, recordEvents, secondClick } from "./support/figure.js";
+import {
+  button,
+  frames,
+  part,
+  pauseBetweenTaps,
+  ready,
+  recordEvents,
+  secondClick,
+  showKeys,
+} from "./support/figure.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
@@ -177,22 +186,24 @@ for (const [theme, width] of [
       await button(figure, "Hint").click();
     }
     await button(page, "Pink (6)").click();
-    await expect(page.getByText("Goal reached").or(page.getByText("First goal"))).toBeVisible();
+    await expect(page.getByText("Sure to free")).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
 
-test("on a phone, the score or the fault is just above the typed rule", async ({ page, host }) => {
+test("on a phone, the verdict or the fault is just above the typed rule", async ({ page, host }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, host, 'mode="invent"');
   await button(page, "Add a line").click();
   await button(page, "+ and: add a condition to line 1").click();
-  await expect(field(page)).toHaveValue("if me = 1 and seen blue > 0 say blue\nsay red");
+  expect((await query(page)).get("rule")).toBe("if me = 1 and seen blue > 0 say blue\nsay red");
   await menu(page, "Line 1, condition 1: keep or remove").selectOption({ label: "(remove this condition)" });
+  await showKeys(page);
   await expect(field(page)).toHaveValue("if seen blue > 0 say blue\nsay red");
   await field(page).evaluate((text) => text.scrollIntoView({ block: "end" }));
-  await expect(page.locator(".rule-standing")).toContainText("Sure to free 0 of 100, and 50 on average");
+  await expect(part(page, "caption")).toContainText("frees nobody at worst and 50 on average");
+  await expect(part(page, "caption")).toBeInViewport({ ratio: 1 });
   await field(page).fill("I say blu");
   await expect(part(page, "error")).toContainText("In line 1, “blu” cannot follow “I say”.");
   await expect(part(page, "error")).toBeInViewport({ ratio: 1 });

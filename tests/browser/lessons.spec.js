@@ -1,7 +1,7 @@
 // The home page and both lessons, as learners and teachers with different needs meet them.
 
 import { expectAccessible } from "./support/axe.js";
-import { button, coinsFrom, part, typedRule } from "./support/figure.js";
+import { button, coinsFrom, part, showKeys, typedRule } from "./support/figure.js";
 import { beat, beatIds, doneParts, fromMenu, link, next, showBeat } from "./support/lesson.js";
 import { appStarted, openApp, reloadApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
@@ -32,6 +32,7 @@ async function type(use, field, text) {
 }
 
 const loadRisingCounts = async (page, use, stacks = 10) => {
+  await use(button(page, "Keyboard"));
   for (let stack = 1; stack <= stacks; stack++) await type(use, coinsFrom(page, stack), String(stack));
 };
 
@@ -56,11 +57,14 @@ const GAMES = {
       await expect(part(page, "caption")).toContainText("Yes!");
     }
   },
-  "hats invent": (page, use) => type(use, typedRule(page), "if me is odd say next; say last"),
+  async "hats invent"(page, use) {
+    await use(button(page, "Keyboard"));
+    await type(use, typedRule(page), "if me is odd say next; say last");
+  },
   async "coins try"(page, use) {
     await loadRisingCounts(page, use);
     await use(button(page, "Weigh"));
-    const stack = (await page.locator(".coin-reading").textContent()).match(/\d+/)[0] - 550;
+    const stack = (await page.locator(".game-result").textContent()).match(/\d+/)[0] - 550;
     await use(button(page, "Accuse…"));
     await use(page.locator(".coin-stacks button").nth(stack - 1));
     await use(page.getByRole("button", { name: /^Accuse/ }));
@@ -251,6 +255,7 @@ test("Back goes back a step, and then a beat; a game waits while a move is shown
   await expect(beat(page)).toHaveAttribute("id", "plan");
 
   await openApp(page, "coins.html#try");
+  await showKeys(page);
   await coinsFrom(page, 1).fill("3");
   await page.keyboard.press("PageDown");
   await expect(page.locator(".beat .stage")).toContainText("51 g");
@@ -322,8 +327,10 @@ test("a beat that is handed out has its own work and its moral, and leads nowher
   await openApp(page, "coins.html#one-weighing");
   await next(page).tap();
   await openApp(page, "coins.html?alone#one-weighing");
+  await showKeys(page);
   await coinsFrom(page, 1).fill("3");
   await button(page, "Start again").tap();
+  await showKeys(page);
   await expect(coinsFrom(page, 1)).toHaveValue("");
   await openApp(page, "coins.html#one-weighing");
   await expect(button(page, "Let me try")).toBeVisible();

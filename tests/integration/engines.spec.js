@@ -51,11 +51,11 @@ async function keepsGame(reader) {
   await reader.press("Weigh");
   await reader.caption.toContain("The scale reads 20 g");
   await reader.reload();
-  await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);
+  await reader.expect(".game-log").toMatch(/^2 coins from stack 1\s*20 g$/);
   await reader.click(".figure-actions a", "Lesson");
   await reader.find(".lesson");
   await reader.back();
-  await reader.expect(".coin-log").toMatch(/^2 coins from stack 1\s*20 g$/);
+  await reader.expect(".game-log").toMatch(/^2 coins from stack 1\s*20 g$/);
   await reader.press("Start again");
   await reader.caption.toContain("Use as few weighings");
   await reader.reload();

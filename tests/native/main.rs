@@ -9,6 +9,7 @@ mod cases;
 mod characters;
 mod coins;
 mod compare;
+mod game_shell;
 mod hats;
 mod keys;
 mod languages;

@@ -1,9 +1,10 @@
 //! Working a whole figure by the names of its controls, as a reader does.
 
 use hats_and_coins::figure::Platform;
-use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::game::{Outcome, Stars};
+use hats_and_coins::figure::options::{Name, Options, Value};
 use hats_and_coins::figure::scene::{Element, Layout, Node};
-use hats_and_coins::figure::{Notes, Saved, Session, Surroundings};
+use hats_and_coins::figure::{Action, FigureEvent, Notes, Saved, Session, Surroundings};
 use hats_and_coins::puzzles::ALL;
 
 pub fn attribute<'a>(element: &'a Element, name: &str) -> Option<&'a str> {
@@ -82,6 +83,15 @@ impl Reader {
         names.iter().fold(self, |reader, name| reader.enter(name, ""))
     }
 
+    /// Makes a game's own moves, as touches on its picture do.
+    pub fn play<M: PartialEq + Copy + 'static>(&mut self, moves: &[M]) -> &mut Self {
+        for &play in moves {
+            self.0.act(&Action::play(play), "");
+            self.0.finish();
+        }
+        self
+    }
+
     pub fn load(&mut self, counts: &[u32]) -> &mut Self {
         let enter = |reader, (stack, count): (u32, &u32)| {
             Self::enter(reader, &format!("Coins from stack {stack}"), &count.to_string())
@@ -96,6 +106,42 @@ impl Reader {
 
     pub fn text(&self) -> String {
         self.picture().iter().map(|node| text(node.element())).collect()
+    }
+
+    pub fn caption(&self) -> String {
+        let view = self.0.view();
+        visible(&view).into_iter().filter(|it| attribute(it, "part") == Some("caption")).map(text).collect()
+    }
+
+    /// How many elements with this tag can be seen.
+    pub fn count(&self, tag: &str) -> usize {
+        visible(&self.0.view()).iter().filter(|element| element.tag == tag).count()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.0.outcome().expect("a game")
+    }
+
+    pub fn stars(&self) -> Stars {
+        Stars::from_notes(&self.0.save().own.notes)
+    }
+
+    fn answer_events(&self) -> impl Iterator<Item = &FigureEvent> {
+        self.0.outbox.events.iter().filter(|event| event.name == FigureEvent::ANSWER)
+    }
+
+    /// Each answer that the page has been told of, and whether it was right.
+    pub fn answers(&self) -> Vec<(String, bool)> {
+        let read = |event: &FigureEvent| match &event.detail[2..4] {
+            [("answer", Value::Text(answer)), ("correct", Value::Flag(correct))] => (answer.to_string(), *correct),
+            other => panic!("{other:?}"),
+        };
+        self.answer_events().map(read).collect()
+    }
+
+    /// A field of the last of those events.
+    pub fn detail(&self, key: &str) -> Option<Value> {
+        self.answer_events().last()?.detail.iter().find(|field| field.0 == key).map(|field| field.1.clone())
     }
 
     pub fn query(&self) -> String {

@@ -1,6 +1,6 @@
 //! A reader's work lasts, and never becomes the author's.
 
-use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::options::{Choice, Name, Options};
 use hats_and_coins::figure::{Action, Notes, subject};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names as coins_names;
@@ -95,7 +95,7 @@ fn a_rule_follows_the_author_to_a_longer_line_and_waits_out_another_mode() {
     assert_eq!(reader.set(Name::MODE, "").query(), "puzzle=hats&prisoners=6");
     assert_eq!(reader.set(Name::MODE, "invent").value("textarea"), PARITY);
     assert_eq!(reader.set(hats_names::RULE, "say blue").value("textarea"), "say blue");
-    assert_eq!(reader.set(hats_names::RULE, "").value("textarea"), "say red");
+    assert_eq!(reader.set(hats_names::RULE, "").value("textarea"), PARITY, "the rule that won");
 }
 
 #[test]
@@ -104,7 +104,8 @@ fn a_reached_goal_is_marked_and_keeps_its_counts_and_the_last_has_an_ending() {
     reader.load(&ONE_TO_TEN).press(&["Goal 5: Any of 4 stacks fake"]).load(&[1, 2, 4, 8]).sees("goal 2 is still open");
     reader.reload().press(&["Goal 1: 10 stacks, reached"]).sees("Goal reached!");
     assert_eq!(reader.value("Coins from stack 10"), "10");
-    for plan in [&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10][..], &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], &ONE_TO_TEN] {
+    // On the way to those counts, 1 to 9 won the third goal too.
+    for plan in [&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10][..], &ONE_TO_TEN] {
         reader.press(&["Next goal"]).load(plan);
     }
     assert!(!reader.sees("That is all five goals.").can_use("Next goal"));
@@ -161,6 +162,10 @@ fn notes_are_kept_under_what_they_are_about() {
     assert_eq!(subject("puzzle=hats&mode=try&rule=say+red&step=2"), "puzzle=hats&mode=try&rule=say+red");
 }
 
+fn stored_games() -> Vec<Value> {
+    serde_json::from_str(include_str!("../saved-games.json")).unwrap()
+}
+
 fn stored_work() -> Vec<Value> {
     serde_json::from_str(include_str!("../saved-work.json")).unwrap()
 }
@@ -170,7 +175,13 @@ fn work_that_was_stored_in_every_format_still_opens() {
     for case in stored_work() {
         let mut reader = Reader::resume(case["options"].as_str().unwrap(), case["stored"].as_str().unwrap());
         assert_eq!(reader.query(), case["query"].as_str().unwrap());
-        assert_eq!(reader.stored(), case["stored"].as_str().unwrap());
+        // A game adds to the notes of earlier releases, and must then open the same from its own.
+        let (stored, picture) = (reader.stored(), reader.picture());
+        assert!(
+            stored == case["stored"].as_str().unwrap()
+                || Reader::open(case["options"].as_str().unwrap()).0.outcome().is_some()
+        );
+        assert!(reader.reload().stored() == stored && reader.picture() == picture);
         case["shows"].as_array().unwrap().iter().for_each(|words| _ = reader.sees(words.as_str().unwrap()));
     }
 }
@@ -190,7 +201,7 @@ fn spoilt(text: &str) -> Vec<String> {
 
 #[test]
 fn damaged_work_never_stops_a_figure() {
-    for case in stored_work() {
+    for case in [stored_work(), stored_games()].concat() {
         for stored in spoilt(case["stored"].as_str().unwrap()) {
             println!("{stored}");
             let reader = Reader::resume(case["options"].as_str().unwrap(), &stored);
@@ -201,9 +212,16 @@ fn damaged_work_never_stops_a_figure() {
 
 #[test]
 fn every_game_opens_as_an_earlier_release_stored_it() {
-    for case in serde_json::from_str::<Vec<Value>>(include_str!("../saved-games.json")).unwrap() {
+    for case in stored_games() {
         let [options, stored, query, shows] =
             ["options", "stored", "query", "shows"].map(|it| case[it].as_str().unwrap());
-        assert_eq!(Reader::resume(options, stored).sees(shows).reload().sees(shows).query(), query);
+        let mut reader = Reader::resume(options, stored);
+        for _ in 0..2 {
+            assert_eq!(reader.sees(shows).query(), query);
+            assert_eq!(reader.outcome().word(), case["outcome"], "{options}");
+            let stars: Vec<usize> = (0..5).filter(|&goal| reader.stars().has(goal)).collect();
+            assert_eq!(serde_json::json!(stars), case["stars"], "{options}");
+            reader.reload();
+        }
     }
 }

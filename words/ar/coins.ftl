@@ -308,6 +308,8 @@ picture = أمام { -an_assayer } { stack_count } من ال{ -coins } وميز�
 picture_reads = يقرأ الميزان { $reading }.
 
 how_to_load = انقر ال{ -coins } أو اسحبها إلى الميزان، أو اكتب عددها.
+how_to_tap = انقر ال{ -coins } أو اسحبها إلى الميزان.
+find_weight_too = واكشف أيضًا وزن المزيفة.
 pan_is_empty = الكفة فارغة. انقر { -stack } لتأخذ منها { -coin }، أو اكتب العدد.
 empty_pan = أفرغ الكفة
 continue_pattern = أكمل النمط
@@ -338,11 +340,8 @@ try_aim = استخدم أقل ما تستطيع من الوزنات.
 weigh = زِن
 start_accusing = اتّهم…
 weigh_more = تابع الوزن
-undo = تراجع
-give_up = أرني
 watch_plan = شاهد الخطة
 suspects = ال{ -stacks } التي تتهمها
-log = وزناتك
 loaded = تحمل الكفة { coin_count }. انقر مجموعة عليها لتعيد { -coin }.
 would_read = بلا تزييف سيقرأ الميزان { $real }.
 still_fit =
@@ -357,6 +356,7 @@ pick_all = اختر كل { -stack } مزيفة. يجب أن تثبت قراءا�
 pick_all_or_none = اختر كل { -stack } مزيفة، أو لا تختر شيئًا إن كانت كلها أصلية. يجب أن تثبت قراءاتك ذلك.
 pick_exactly = اختر { stacks_oblique } بالضبط.
 pick_from = اختر من { $least } إلى { $stacks } من ال{ -stacks }.
+pick_weight = كم تزن كل { -coin } في { which_stack }؟ اختر وزنًا.
 accuse =
     { $stacks ->
         [0] اتّهم
@@ -369,7 +369,6 @@ not_proven = لم يثبت. ربما { $claim }، وربما { $other }: { $weig
        *[other] فالقراءات واحدة في الحالتين
     }.
 contradicted = لا. لو صحّ قولك «{ $claim }» لكانت قراءة الوزنة { $number } هي { $would }، لكنها كانت { $reading }.
-contradicted_at_any_weight = لا. قولك «{ $claim }» لا يوافق القراءات، مهما كان وزن المزيفة.
 proven = ثبت: { $claim }. استخدمت { $accusations ->
         [1] { weighings_oblique }
        *[other] { weighings_oblique } و{ accusation_count }

@@ -43,6 +43,12 @@ your_answer = إجابتك
 right = صحيح!
 wrong = ليس تمامًا.
 numbered_hint = التلميح { $stage } من { $stages }: { $text }
+undo = تراجع
+give_up = أرني
+keyboard = لوحة المفاتيح
+fixed_fake = في هذه اللعبة، المزيف هو نفسه دائمًا.
+log = وزناتك
+reached = تحقّق
 
 thinking = همم…
 more_on_the_left = ← بقي { $count }

@@ -335,7 +335,6 @@ known_next_hat = القبعة التالية
 known_wrong = { who } نادى خطأً
 known_worth = عددها { $count }، ومجموعها { $sum }
 
-hint = تلميح: { $text }
 pointer_guess = هل يتوقف أي شيء تراه أو تسمعه على قبعتك؟
 pointer_guess_answer = لا شيء يتوقف عليها. بلا خطة، ليس لك إلا التخمين.
 pointer_majority = عُدّ قبعات كل لون أمامك.
@@ -401,7 +400,6 @@ rule_testing = نختبر القاعدة على كل صفوف القبعات…
 rule_quoted = قاعدتك: «{ $rule }».
 sure_to_free = تضمن نجاة { $count } من { $prisoners }
 chart_average = المتوسط { $average } (▲). الأطول أكثر احتمالًا.
-rule_score = { sure_to_free }، والمتوسط { $average }
 rule_frees = بهذه القاعدة { $count ->
         [0] لا ينجو أحد
        *[other] ينجو { $count }
@@ -417,7 +415,6 @@ goal_half_and_luck = النصف مع الحظ
 goal_all_but_one = الكل إلا واحدًا
 demand = { $count } بالتأكيد
 demand_with_average = { $count } بالتأكيد، و{ $average } في المتوسط
-reached = تحقّق
 goal_reached = تحقّق الهدف!
 first_goal = الهدف الأول: نجاة { $demand }.
 next_goal = الهدف التالي: نجاة { $demand }.

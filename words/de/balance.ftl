@@ -145,16 +145,18 @@ how_to_type = Gib die Münzen für jede Schale ein, etwa 1-9.
 left_pan = links
 right_pan = rechts
 empty = Leeren
+goal = Ziel: Finde die Fälschung mit { $fewest ->
+        [one] einer Wägung
+       *[other] { $fewest } Wägungen
+    }.
 
 try_title = Finde die falsche unter { $coins } Münzen
 weigh = Wiegen
 begin_accusing = Anklagen…
 accuse = Anklagen
 weigh_more = Mehr wiegen
-undo = Rückgängig
-give_up = Zeig’s mir
 watch_best = Bester Plan
-log = Deine Wägungen bisher
+against = { $left } gegen { $right }
 fake_coin = Fälschung
 heavy_button = Schwer
 light_button = Leicht
@@ -165,6 +167,7 @@ loaded = { $left } gegen { $right }. { $is_even ->
 now_accuse = Jetzt kannst du anklagen.
 undone = Wägung { $weighing } ist zurückgenommen. Ihre Münzen liegen wieder in den Schalen.
 pick_a_coin = Welche Münze ist falsch? Tippe sie an oder gib eine Zahl von 1 bis { $coins } ein.
+tap_a_coin = Welche Münze ist falsch? Tippe sie an.
 pick_a_way = Ist sie schwer oder leicht?
 ready_to_accuse = Passt nichts anderes zu deinen Wägungen, drück „Anklagen“.
 refuted = Unmöglich: Dann wäre Wägung { $weighing } anders ausgegangen.

@@ -271,6 +271,8 @@ picture = { CAPITAL(-an_assayer) } hat { stack_count } mit { -coins } und eine D
 picture_reads = Sie zeigt { $reading }.
 
 how_to_load = Tippe { -coins } an, zieh sie auf die Waage oder gib die Anzahl ein.
+how_to_tap = Tippe { -coins } an oder zieh sie auf die Waage.
+find_weight_too = Finde auch heraus, was die Fälschungen wiegen.
 pan_is_empty = Die Waage ist leer. Tippe einen { -stack } an, um eine { -coin } zu nehmen, oder gib die Anzahl ein.
 empty_pan = Leeren
 continue_pattern = Muster fortsetzen
@@ -303,11 +305,8 @@ try_aim = Wiege so selten wie möglich.
 weigh = Wiegen
 start_accusing = Anklagen…
 weigh_more = Mehr wiegen
-undo = Rückgängig
-give_up = Zeig’s mir
 watch_plan = Plan ansehen
 suspects = { -stacks }, die du anklagst
-log = Deine Wägungen
 loaded = Auf der Waage: { coin_count }. Tippe dort ein Häufchen an, um eine { -coin } zurückzulegen.
 would_read = Ohne Fälschung wären es { $real }.
 still_fit =
@@ -322,6 +321,7 @@ pick_all = Wähle alle falschen { -stacks }. Deine Wägungen müssen es beweisen
 pick_all_or_none = Wähle alle falschen { -stacks } oder keinen, wenn alle echt sind. Deine Wägungen müssen es beweisen.
 pick_exactly = Wähle genau { stack_count }.
 pick_from = Wähle { $least } bis { stack_count }.
+pick_weight = Was wiegt jede { -coin } in { which_stack }? Wähle ein Gewicht.
 accuse =
     { $stacks ->
         [0] Anklagen
@@ -335,7 +335,6 @@ not_proven =
        *[other] Nicht bewiesen. „{ CAPITAL($claim) }“ ist möglich, aber auch „{ CAPITAL($other) }“: Die Anzeigen wären dieselben.
     }
 contradicted = Nein. Angenommen, { $claim }: Dann zeigt Wägung { $number } genau { $would }. Sie zeigte aber { $reading }.
-contradicted_at_any_weight = Nein. „{ CAPITAL($claim) }“ passt nicht zu den Anzeigen, egal was eine Fälschung wiegt.
 proven =
     { $accusations ->
         [1] Bewiesen: { CAPITAL($claim) }. Du hast { weighing_count } gebraucht.

@@ -43,6 +43,12 @@ your_answer = Deine Antwort
 right = Ja!
 wrong = Nicht ganz.
 numbered_hint = Tipp { $stage } von { $stages }: { $text }
+undo = Rückgängig
+give_up = Zeig’s mir
+keyboard = Tastatur
+fixed_fake = In diesem Spiel ist die Fälschung immer dieselbe.
+log = Deine Wägungen
+reached = Erreicht
 
 thinking = Hm …
 more_on_the_left = ← noch { $count }

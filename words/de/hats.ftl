@@ -314,7 +314,6 @@ known_next_hat = nächster Hut
 known_wrong = { who } rief falsch
 known_worth = { $count }, Gesamtwert { $sum }
 
-hint = Tipp: { $text }
 pointer_guess = Hängt irgendetwas, das du siehst oder hörst, von deinem Hut ab?
 pointer_guess_answer = Nein. Ohne Plan kannst du nur raten.
 pointer_majority = Zähle für jede Farbe die Hüte vor dir.
@@ -376,7 +375,6 @@ rule_testing = Die Regel wird an jeder Hutreihe getestet …
 rule_quoted = Deine Regel: „{ $rule }“.
 sure_to_free = Sicher frei: { $count } von { $prisoners }
 chart_average = Schnitt: { $average } (▲). Je höher, desto öfter.
-rule_score = { sure_to_free }, im Schnitt { $average }
 rule_frees =
     { $count ->
         [0] Diese Regel befreit schlimmstenfalls niemanden und im Schnitt { $average }.
@@ -393,7 +391,6 @@ goal_half_and_luck = Hälfte plus Glück
 goal_all_but_one = Alle bis auf 1
 demand = { $count } sicher
 demand_with_average = { $count } sicher, { $average } im Schnitt
-reached = Erreicht
 goal_reached = Ziel erreicht!
 first_goal = Erstes Ziel: Befreie { $demand }.
 next_goal = Nächstes Ziel: Befreie { $demand }.

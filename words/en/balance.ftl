@@ -177,6 +177,10 @@ how_to_type = Type the coins for each pan, such as 1-9.
 left_pan = left pan
 right_pan = right pan
 empty = Empty pans
+goal = Goal: find the fake in { $fewest ->
+        [one] one weighing
+       *[other] { $fewest } weighings
+    }.
 
 ## The game of finding the fake
 
@@ -185,10 +189,9 @@ weigh = Weigh
 begin_accusing = Accuse…
 accuse = Accuse
 weigh_more = Weigh more
-undo = Undo
-give_up = Show me
 watch_best = Watch the best
-log = Your weighings so far
+# A row of the log. $left and $right are lists, such as "1–4" or "1, 2, 5".
+against = { $left } against { $right }
 fake_coin = fake coin
 heavy_button = Heavy
 light_button = Light
@@ -199,6 +202,7 @@ loaded = { $left } against { $right }. { $is_even ->
 now_accuse = Now you can accuse.
 undone = Weighing { $weighing } is undone. Its coins are back on the pans.
 pick_a_coin = Which coin is the fake? Tap it, or type a number from 1 to { $coins }.
+tap_a_coin = Which coin is the fake? Tap it.
 pick_a_way = Is it heavy or light?
 ready_to_accuse = If no other answer fits your weighings, press Accuse.
 refuted = That cannot be: weighing { $weighing } would have gone another way.

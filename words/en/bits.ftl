@@ -197,10 +197,16 @@ game_receive = Now you are the receiver, and the message comes again.
 game_seek = Has a bit flipped? Weigh the checks to find out.
 game_weigh_on = Weigh the next one.
 game_pick = That was the last. Tap the bit that the checks name, if there is one.
+# After a wrong answer. The checks that are then odd have just been named.
+game_not_mended = In a mended message, every check reads even.
+game_filled_wrongly = With a { $bit } there, the number of ones is odd. But the sender made it even.
 hint_even = The sender made the number of ones even. Count them now.
 hint_pairs = Put the ones in pairs. Is one left over?
-hint_odd_holds = A flipped bit is in every odd check, and in no even one. As you weigh, the other bits get a tick.
-hint_add_up = Add up the numbers of the odd checks. The total is the position of the flipped bit.
+hint_odd_holds = If only one bit flipped, it is in every odd check, and in no even one.
+# One of these two follows it, as the picture has room for ticks or not.
+hint_ticks = As you weigh, the other bits get a tick.
+hint_fades = As you weigh, the other bits fade.
+hint_add_up = Add up the numbers of the odd checks. If only one bit flipped, the total is its position.
 send = Send
 retry = Try again
 be_receiver = Be the receiver

@@ -295,6 +295,8 @@ picture_reads = It reads { $reading }.
 ## Both games
 
 how_to_load = Tap or drag { -coins } onto the scale, or type how many.
+how_to_tap = Tap or drag { -coins } onto the scale.
+find_weight_too = Also find what the fakes weigh.
 pan_is_empty = The pan is empty. Tap a { -stack } to take a { -coin } from it, or type how many.
 empty_pan = Empty pan
 continue_pattern = Continue the pattern
@@ -327,11 +329,8 @@ try_aim = Use as few weighings as you can.
 weigh = Weigh
 start_accusing = Accuse…
 weigh_more = Weigh more
-undo = Undo
-give_up = Show me
 watch_plan = Watch the plan
 suspects = { CAPITAL(-stacks) } to accuse
-log = Your weighings
 loaded = The pan holds { coin_count }. Tap a pile on it to put a { -coin } back.
 would_read = With no fake it would read { $real }.
 still_fit =
@@ -346,6 +345,7 @@ pick_all = Pick every fake { -stack }. Your readings must prove it.
 pick_all_or_none = Pick every fake { -stack }, or none if all are real. Your readings must prove it.
 pick_exactly = Pick exactly { stack_count }.
 pick_from = Pick from { $least } to { stack_count }.
+pick_weight = What does each { -coin } in { which_stack } weigh? Pick a weight.
 # A button. $stack is the first of those picked.
 accuse =
     { $stacks ->
@@ -360,7 +360,6 @@ not_proven =
        *[other] Not proven. Perhaps { $claim }, but perhaps { $other }: the readings would be just the same.
     }
 contradicted = No. If { $claim }, weighing { $number } reads { $would }, but it read { $reading }.
-contradicted_at_any_weight = No. “{ CAPITAL($claim) }” does not fit the readings, whatever a fake weighs.
 proven =
     { $accusations ->
         [1] Proven: { $claim }. You used { weighing_count }.

@@ -66,6 +66,18 @@ right = Yes!
 wrong = Not quite.
 numbered_hint = Hint { $stage } of { $stages }: { $text }
 
+## Games
+
+undo = Undo
+give_up = Show me
+# Names the button that shows the boxes to type in, on a phone.
+keyboard = Keyboard
+# The author has chosen the fake, so playing again does not change it.
+fixed_fake = In this game the fake is always the same.
+log = Your weighings
+# Read out after a goal.
+reached = Reached
+
 ## In pictures
 
 thinking = Hmm…

@@ -330,8 +330,6 @@ known_next_hat = hat just ahead
 known_wrong = { who } wrongly called
 known_worth = { $count }, worth { $sum } in all
 
-# $text is one of the pointers that follow, or a step's caption.
-hint = Hint: { $text }
 pointer_guess = does anything that you see or hear depend on your own hat?
 pointer_guess_answer = it does not. With no plan, you can only guess.
 pointer_majority = count the hats of each colour ahead.
@@ -396,7 +394,6 @@ rule_testing = Testing the rule on every line of hats…
 rule_quoted = Your rule: “{ $rule }”.
 sure_to_free = Sure to free { $count } of { $prisoners }
 chart_average = { $average } on average (▲). Taller is likelier.
-rule_score = { sure_to_free }, and { $average } on average
 rule_frees =
     { $count ->
         [0] This rule frees nobody at worst and { $average } on average.
@@ -413,8 +410,6 @@ goal_half_and_luck = Half, plus luck
 goal_all_but_one = All but one
 demand = { $count } for sure
 demand_with_average = { $count } for sure, { $average } on average
-# Read out after a goal.
-reached = Reached
 goal_reached = Goal reached!
 first_goal = First goal: free { $demand }.
 next_goal = Next goal: free { $demand }.

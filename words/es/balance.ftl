@@ -144,16 +144,18 @@ how_to_type = Escribe las monedas de cada platillo, como 1-9.
 left_pan = izquierda
 right_pan = derecha
 empty = Vaciar
+goal = Meta: hallar la falsa en { $fewest ->
+        [one] una pesada
+       *[other] { $fewest } pesadas
+    }.
 
 try_title = Encuentra la falsa entre { $coins } monedas
 weigh = Pesar
 begin_accusing = Acusar…
 accuse = Acusar
 weigh_more = Otra pesada
-undo = Deshacer
-give_up = Muéstrame
 watch_best = Ver el mejor
-log = Tus pesadas hasta ahora
+against = { $left } contra { $right }
 fake_coin = la falsa
 heavy_button = Pesada
 light_button = Ligera
@@ -164,6 +166,7 @@ loaded = { $left } contra { $right }. { $is_even ->
 now_accuse = Ya puedes acusar.
 undone = Se deshizo la pesada { $weighing }. Sus monedas vuelven a los platillos.
 pick_a_coin = ¿Qué moneda es la falsa? Tócala, o escribe un número de 1 a { $coins }.
+tap_a_coin = ¿Cuál es la moneda falsa? Tócala.
 pick_a_way = ¿Es más pesada o más ligera?
 ready_to_accuse = Si ninguna otra respuesta encaja con tus pesadas, pulsa «Acusar».
 refuted = No puede ser: la pesada { $weighing } habría salido de otra manera.

@@ -256,6 +256,8 @@ picture = { CAPITAL(-an_assayer) } tiene { stack_count } de { -coins } y una bá
 picture_reads = Marca { $reading }.
 
 how_to_load = Toca o arrastra { -coins } a la báscula, o escribe cuántas.
+how_to_tap = Toca o arrastra { -coins } a la báscula.
+find_weight_too = Averigua también cuánto pesan las falsas.
 pan_is_empty = El plato está vacío. Toca un { -stack } para tomar una { -coin }, o escribe cuántas.
 empty_pan = Vaciar plato
 continue_pattern = Seguir el patrón
@@ -283,11 +285,8 @@ try_aim = Pesa el menor número de veces posible.
 weigh = Pesar
 start_accusing = Acusar…
 weigh_more = Otra pesada
-undo = Deshacer
-give_up = Muéstrame
 watch_plan = Ver el plan
 suspects = { CAPITAL(-stacks) } que acusar
-log = Tus pesadas
 loaded = En el plato hay { coin_count }. Toca una de sus pilas para devolver una { -coin }.
 would_read = Sin falsas marcaría { $real }.
 still_fit =
@@ -302,6 +301,7 @@ pick_all = Elige todos los { -stacks } falsos. Tus lecturas deben demostrarlo.
 pick_all_or_none = Elige todos los { -stacks } falsos, o ninguno si todos son buenos. Tus lecturas deben demostrarlo.
 pick_exactly = Elige exactamente { stack_count }.
 pick_from = Elige de { $least } a { stack_count }.
+pick_weight = ¿Cuánto pesa cada { -coin } del { which_stack }? Elige un peso.
 accuse =
     { $stacks ->
         [0] Acusar
@@ -315,7 +315,6 @@ not_proven =
        *[other] Sin demostrar. A lo mejor { $claim }, pero a lo mejor { $other }: las lecturas serían las mismas.
     }
 contradicted = No. Si { $claim }, la pesada { $number } debe marcar { $would }, pero marcó { $reading }.
-contradicted_at_any_weight = No. «{ CAPITAL($claim) }» no encaja con las lecturas, pese lo que pese una falsa.
 proven =
     { $accusations ->
         [1] Demostrado: { $claim }. Usaste { weighing_count }.

@@ -43,6 +43,12 @@ your_answer = Tu respuesta
 right = ¡Sí!
 wrong = No del todo.
 numbered_hint = Pista { $stage } de { $stages }: { $text }
+undo = Deshacer
+give_up = Muéstrame
+keyboard = Teclado
+fixed_fake = En este juego, lo falso es siempre lo mismo.
+log = Tus pesadas
+reached = Lograda
 
 thinking = Mmm…
 more_on_the_left = ← { $count } más

@@ -301,7 +301,6 @@ known_next_hat = justo delante
 known_wrong = el { who } falló al decir
 known_worth = { $count }, que suman { $sum }
 
-hint = Pista: { $text }
 pointer_guess = ¿algo de lo que ves u oyes depende de tu propio sombrero?
 pointer_guess_answer = no, nada. Sin un plan, solo puedes adivinar.
 pointer_majority = cuenta los sombreros de cada color que tienes delante.
@@ -364,7 +363,6 @@ rule_testing = Probando la regla con todas las filas posibles…
 rule_quoted = Tu regla: «{ $rule }».
 sure_to_free = Libera como mínimo a { $count } de { $prisoners }
 chart_average = Promedio: { $average } (▲). Más alto, más probable.
-rule_score = { sure_to_free }, y a { $average } en promedio
 rule_frees =
     { $count ->
         [0] Esta regla no libera a nadie en el peor caso, y libera a { $average } en promedio.
@@ -381,7 +379,6 @@ goal_half_and_luck = Mitad y suerte
 goal_all_but_one = Todos menos uno
 demand = { $count } como mínimo
 demand_with_average = { $count } como mínimo, { $average } en promedio
-reached = Lograda
 goal_reached = ¡Meta lograda!
 first_goal = Primera meta: liberar a { $demand }.
 next_goal = Siguiente meta: liberar a { $demand }.

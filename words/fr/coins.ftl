@@ -260,6 +260,8 @@ picture = { CAPITAL(-an_assayer) } a { stack_count } de { -coins } et une balanc
 picture_reads = Elle affiche { $reading }.
 
 how_to_load = Touche des { -coins }, glisse-les sur la balance ou tape leur nombre.
+how_to_tap = Touche des { -coins } ou glisse-les sur la balance.
+find_weight_too = Trouve aussi combien pèsent les fausses.
 pan_is_empty = Le plateau est vide. Touche une { -stack } pour y prendre une { -coin }, ou tape un nombre.
 empty_pan = Vider
 continue_pattern = Continuer la suite
@@ -287,11 +289,8 @@ try_aim = Fais le moins de pesées possible.
 weigh = Peser
 start_accusing = Accuser…
 weigh_more = Repeser
-undo = Annuler
-give_up = Montre-moi
 watch_plan = Voir le plan
 suspects = { CAPITAL(-stacks) } à accuser
-log = Tes pesées
 loaded = Le plateau porte { coin_count }. Touche un de ses tas pour retirer une { -coin }.
 would_read = Sans fausse { -coin }, la balance afficherait { $real }.
 still_fit =
@@ -306,6 +305,7 @@ pick_all = Choisis toutes les fausses { -stacks }. Tes mesures doivent le prouve
 pick_all_or_none = Choisis toutes les fausses { -stacks }, ou aucune si toutes sont vraies. Tes mesures doivent le prouver.
 pick_exactly = Choisis exactement { stack_count }.
 pick_from = Choisis de { $least } à { stack_count }.
+pick_weight = Combien pèse chaque { -coin } de la { which_stack } ? Choisis un poids.
 accuse =
     { $stacks ->
         [0] Accuser
@@ -319,7 +319,6 @@ not_proven =
        *[other] Ce n’est pas prouvé. Peut-être que { $claim }, mais peut-être que { $other } : les mesures seraient les mêmes.
     }
 contradicted = Non. Si { $claim }, la pesée { $number } donne { $would }. Or elle a donné { $reading }.
-contradicted_at_any_weight = Non. « { CAPITAL($claim) } » contredit les mesures, quel que soit le poids d’une fausse.
 proven =
     { $accusations ->
         [1] C’est prouvé : { $claim }. Tu as fait { weighing_count }.

@@ -43,6 +43,12 @@ your_answer = Ta réponse
 right = Oui !
 wrong = Eh non.
 numbered_hint = Indice { $stage } sur { $stages } : { $text }
+undo = Annuler
+give_up = Montre-moi
+keyboard = Clavier
+fixed_fake = Dans ce jeu, le faux est toujours le même.
+log = Tes pesées
+reached = Atteint
 
 thinking = Hum…
 more_on_the_left = ← encore { $count }

@@ -308,7 +308,6 @@ known_next_hat = chapeau suivant
 known_wrong = le { who } a dit à tort
 known_worth = { $count }, pour un total de { $sum }
 
-hint = Indice : { $text }
 pointer_guess = ce que tu vois ou entends dépend-il de ton propre chapeau ?
 pointer_guess_answer = non. Sans plan, tu ne peux que répondre au hasard.
 pointer_majority = compte les chapeaux de chaque couleur devant toi.
@@ -367,7 +366,6 @@ rule_testing = Test de la règle sur toutes les files de chapeaux…
 rule_quoted = Ta règle : « { $rule } ».
 sure_to_free = En libère { $count } sur { $prisoners } à coup sûr
 chart_average = { $average } en moyenne (▲). Haut = probable.
-rule_score = { sure_to_free }, et { $average } en moyenne
 rule_frees =
     { $count ->
         [0] Au pire, cette règle ne libère personne. Elle en libère { $average } en moyenne.
@@ -384,7 +382,6 @@ goal_half_and_luck = Moitié + chance
 goal_all_but_one = Tous sauf un
 demand = { $count } à coup sûr
 demand_with_average = { $count } à coup sûr, { $average } en moyenne
-reached = Atteint
 goal_reached = Objectif atteint !
 first_goal = Premier objectif : en libérer { $demand }.
 next_goal = Objectif suivant : en libérer { $demand }.

@@ -264,6 +264,8 @@ picture = { CAPITAL(-an_assayer) } tem { stack_count } de { -coins } e uma balan
 picture_reads = Ela marca { $reading }.
 
 how_to_load = Toque nas { -coins }, arraste-as até a balança ou digite quantas.
+how_to_tap = Toque nas { -coins } ou arraste-as até a balança.
+find_weight_too = Descubra também quanto pesam as falsas.
 pan_is_empty = O prato está vazio. Toque n{ -uma } { -stack } para pegar uma { -coin }, ou digite quantas.
 empty_pan = Esvaziar
 continue_pattern = Continuar o padrão
@@ -291,11 +293,8 @@ try_aim = Use o mínimo de pesagens que puder.
 weigh = Pesar
 start_accusing = Acusar…
 weigh_more = Pesar mais
-undo = Desfazer
-give_up = Mostrar
 watch_plan = Ver o plano
 suspects = { CAPITAL(-stacks) } a acusar
-log = Suas pesagens
 loaded = O prato tem { coin_count }. Toque num monte do prato para devolver uma.
 would_read = Sem falsas, marcaria { $real }.
 still_fit =
@@ -310,6 +309,7 @@ pick_all = Escolha tod{ -a }s { -a }s { fake_stacks }. As leituras têm de prova
 pick_all_or_none = Escolha tod{ -a }s { -a }s { fake_stacks }, ou nenh{ -uma }, se não houver. As leituras têm de provar.
 pick_exactly = Escolha exatamente { stack_count }.
 pick_from = Escolha de { $least } a { stack_count }.
+pick_weight = Quanto pesa cada { -coin } d{ the_stack }? Escolha um peso.
 accuse =
     { $stacks ->
         [0] Acusar
@@ -323,7 +323,6 @@ not_proven =
        *[other] Falta provar. Tanto pode ser “{ $claim }” como “{ $other }”: as leituras seriam as mesmas.
     }
 contradicted = Não. Se { $claim }, a pesagem { $number } tem de dar { $would }, mas deu { $reading }.
-contradicted_at_any_weight = Não. “{ CAPITAL($claim) }” não combina com as leituras, seja qual for o peso das falsas.
 proven =
     { $accusations ->
         [1] Provado: { $claim }. Você usou { weighing_count }.

@@ -43,6 +43,12 @@ your_answer = Sua resposta
 right = Isso!
 wrong = Não é bem isso.
 numbered_hint = Dica { $stage } de { $stages }: { $text }
+undo = Desfazer
+give_up = Mostrar
+keyboard = Teclado
+fixed_fake = Neste jogo, a falsificação é sempre a mesma.
+log = Suas pesagens
+reached = Alcançada
 
 thinking = Hum…
 more_on_the_left = ← mais { $count }

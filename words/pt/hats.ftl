@@ -300,7 +300,6 @@ known_next_hat = chapéu seguinte
 known_wrong = o { who } errou ao dizer
 known_worth = { $count }, com soma { $sum }
 
-hint = Dica: { $text }
 pointer_guess = algo do que você vê ou ouve depende do seu chapéu?
 pointer_guess_answer = nada depende dele. Sem plano, só resta dar um palpite.
 pointer_majority = conte os chapéus de cada cor à frente.
@@ -363,7 +362,6 @@ rule_testing = Testando a regra em todas as filas de chapéus…
 rule_quoted = Sua regra: “{ $rule }”.
 sure_to_free = Garante { $count } de { $prisoners }
 chart_average = Média: { $average } (▲). Mais alto, mais provável.
-rule_score = { sure_to_free } e liberta { $average } em média
 rule_frees =
     { $count ->
         [0] Esta regra não liberta ninguém no pior caso, e liberta { $average } em média.
@@ -380,7 +378,6 @@ goal_half_and_luck = Metade e sorte
 goal_all_but_one = Todos menos um
 demand = { $count } com certeza
 demand_with_average = { $count } com certeza, { $average } em média
-reached = Alcançada
 goal_reached = Meta alcançada!
 first_goal = Primeira meta: libertar { $demand }.
 next_goal = Próxima meta: libertar { $demand }.

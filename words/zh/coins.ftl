@@ -229,6 +229,8 @@ picture = 一位{ -assayer }有{ stack_count }{ -coin }和一台电子秤，{ $c
 picture_reads = 读数是{ $reading }。
 
 how_to_load = 点按或拖动{ -coin }，放到秤上，也可以输入数量。
+how_to_tap = 点按或拖动{ -coin }，放到秤上。
+find_weight_too = 还要找出{ -fake_coin }有多重。
 pan_is_empty = 秤盘是空的。点按某一{ -stack }，取出一{ -piece }{ -coin }，或者输入数量。
 empty_pan = 清空秤盘
 continue_pattern = 按规律填完
@@ -256,11 +258,8 @@ try_aim = 称的次数越少越好。
 weigh = 称一称
 start_accusing = 指认…
 weigh_more = 接着称
-undo = 撤销
-give_up = 看答案
 watch_plan = 观看方案
 suspects = 要指认哪几{ -stack }
-log = 你的称量记录
 loaded = 秤盘上有{ coin_count }。点按盘上的一堆，可以放回一{ -piece }。
 would_read = 如果没有{ -fake_coin }，读数应是{ $real }。
 still_fit =
@@ -275,6 +274,7 @@ pick_all = 选出每一{ -stack }{ -fake_coin }。必须有读数作证。
 pick_all_or_none = 选出每一{ -stack }{ -fake_coin }；如果全是真的，就一{ -stack }也不选。必须有读数作证。
 pick_exactly = 请正好选{ stack_count }。
 pick_from = 请选{ $least }到{ $stacks }{ -stack }。
+pick_weight = { which_stack }的{ -coin }每{ -piece }多重？选一个重量。
 accuse =
     { $stacks ->
         [0] 指认
@@ -288,7 +288,6 @@ not_proven =
        *[other] 还没证实。也许{ $claim }，但也许{ $other }：两种情况的读数完全一样。
     }
 contradicted = 不对。如果{ $claim }，第{ $number }次的读数应是{ $would }，可实际是{ $reading }。
-contradicted_at_any_weight = 不对。不管{ -fake_coin }是哪种重量，“{ $claim }”都和读数不符。
 proven =
     { $accusations ->
         [1] 证实了：{ $claim }。你称了{ weighing_count }。

@@ -43,6 +43,12 @@ your_answer = 你的答案
 right = 对了！
 wrong = 不太对。
 numbered_hint = 提示{ $stage }/{ $stages }：{ $text }
+undo = 撤销
+give_up = 看答案
+keyboard = 键盘
+fixed_fake = 在这个游戏里，假的总是同一个。
+log = 你的称量记录
+reached = 已达成
 
 thinking = 嗯……
 more_on_the_left = ← 还有{ $count }

@@ -274,7 +274,6 @@ known_next_hat = 前一顶帽子
 known_wrong = { who }错报成
 known_worth = { liang_count }个，加起来是{ $sum }
 
-hint = 提示：{ $text }
 pointer_guess = 你看到的、听到的，有哪样和你自己的帽子有关吗？
 pointer_guess_answer = 都无关。没有方案，你只能猜。
 pointer_majority = 数一数前面每种颜色的帽子各有几顶。
@@ -332,7 +331,6 @@ rule_testing = 正在用所有的戴法检验规则……
 rule_quoted = 你的规则：“{ $rule }”。
 sure_to_free = 保证{ liang_prisoners }人中{ liang_count }人获释
 chart_average = 平均{ $average }人（▲）。越高越有可能。
-rule_score = { sure_to_free }，平均{ $average }人
 rule_frees =
     { $count ->
         [0] 按这套规则，最坏时无人获释，平均{ $average }人获释。
@@ -349,7 +347,6 @@ goal_half_and_luck = 一半加运气
 goal_all_but_one = 只差一人
 demand = 保证{ liang_count }人
 demand_with_average = 保证{ liang_count }人，平均{ $average }人
-reached = 已达成
 goal_reached = 目标达成！
 first_goal = 第一个目标：{ $demand }获释。
 next_goal = 下一个目标：{ $demand }获释。

@@ -1,13 +1,13 @@
 //! Charts of how plans fare, drawn as small landscapes.
 
 use super::lettering::{fitted, label, strong};
-use super::shapes::{group, path, rect};
+use super::shapes::{band, group, path};
 use super::{Layout, Node, Picture, paint};
 
 /// The width of the column that a wide chart keeps for its heading and button.
 const HEADING_WIDTH: f32 = 220.0;
 const GROUND_HEIGHT: f32 = 28.0;
-const HILLS: &str = "M0 0v-20q70-26 150-10t190-2 170-4 210 16V0z";
+const HILLS: &str = "M-520 0v-24q260-20 520 4 70-26 150-10t190-2 170-4 210 16q260-24 520 0V0z";
 
 /// A chart's sky, ground and heading, and the room that they leave for it.
 pub struct Panel {
@@ -37,9 +37,9 @@ impl Panel {
     fn new(layout: Layout, [title, summary]: &[String; 2], (left, top): (f32, f32), room: f32) -> Self {
         let (width, ground) = (layout.width(), top + room);
         let shapes = group()
-            .child(rect(0.0, 0.0, width, ground, 0.0, paint::SKY))
+            .child(band(width, 0.0, ground, paint::SKY))
             .child(path(HILLS, paint::HAZE).at(0.0, ground))
-            .child(rect(0.0, ground, width, GROUND_HEIGHT, 0.0, paint::GROUND))
+            .child(band(width, ground, GROUND_HEIGHT, paint::GROUND))
             .child(strong(14.0, 24.0, fitted(title, 17.0, width - 20.0), paint::INK, title).starting())
             .child(label(14.0, 42.0, fitted(summary, 13.0, width - 4.0), paint::INK, summary).starting());
         Self { width, height: ground + GROUND_HEIGHT, left, right: width - 14.0, top, ground, shapes }

@@ -1,7 +1,7 @@
 //! The assayer's office.
 
 use super::paint::{self, NONE};
-use super::shapes::{Sprite, group, line, numbers, outlined, rect, sprite};
+use super::shapes::{BLEED, Sprite, band, group, line, numbers, outlined, sprite};
 use super::{Node, memo};
 
 const WINDOW: Sprite = &[
@@ -22,11 +22,14 @@ const JARS: Sprite = &[
 /// Striped wallpaper. If there is room, a window and a shelf of jars fill its top left corner.
 pub fn wall(width: f32, height: f32, is_roomy: bool) -> Node {
     memo((width, height, is_roomy), |&(width, height, is_roomy)| {
-        let stripes = line(&numbers("M14 #H#", &[height / 2.0, width]), paint::HAZE, height)
-            .attr("stroke-dasharray", "22 30")
-            .attr("stroke-linecap", "butt");
-        let mut wall =
-            group().child(rect(0.0, 0.0, width, height, 0.0, paint::SKY)).child(stripes.num("stroke-opacity", 0.35));
+        let stripes = line(
+            &numbers("M# #H#", &[14.0 - BLEED, (height - BLEED) / 2.0, width + BLEED]),
+            paint::HAZE,
+            height + BLEED,
+        )
+        .attr("stroke-dasharray", "22 30")
+        .attr("stroke-linecap", "butt");
+        let mut wall = group().child(band(width, 0.0, height, paint::SKY)).child(stripes.num("stroke-opacity", 0.35));
         if is_roomy {
             let trimmings =
                 outlined().child(sprite(WINDOW).placed(66.0, 48.0, 0.9)).child(sprite(JARS).at(190.0, 58.0));
@@ -38,5 +41,5 @@ pub fn wall(width: f32, height: f32, is_roomy: bool) -> Node {
 
 /// A shelf or a counter's top, right across the picture.
 pub fn plank(width: f32, y: f32) -> Node {
-    rect(-4.0, y, width + 8.0, 8.0, 0.0, paint::WOOD).stroke(paint::LINE, 2.0)
+    band(width, y, 8.0, paint::WOOD).stroke(paint::LINE, 2.0)
 }

@@ -1,6 +1,6 @@
 //! Sky, hills and a path.
 
-use super::shapes::{circle, ellipse, group, line, path, rect};
+use super::shapes::{band, circle, ellipse, group, line, path};
 use super::{Node, memo, paint};
 
 pub const HEIGHT: f32 = 280.0;
@@ -21,19 +21,17 @@ const TUFTS: &str = "m30 190l-2-5m5 5l2-6m140 62l-2-6m5 6l3-7m92-50l-2-5m5 5l2-6
 pub fn draw(width: f32, travelled: f32) -> Node {
     let sky = memo(width, |&width| {
         group()
-            .child(rect(0.0, 0.0, width, HEIGHT, 0.0, paint::SKY))
+            .child(band(width, 0.0, HEIGHT, paint::SKY))
             .child(ellipse(width / 2.0, HORIZON, 0.85 * width, 96.0, paint::HAZE))
             .child(line(STARS, paint::STAR, 2.2))
             .child(circle(width - 52.0, 44.0, 29.0, paint::SUN).tint(0.25))
             .child(circle(width - 52.0, 44.0, 20.0, paint::SUN))
     });
     let ground = memo(width, |&width| {
-        group().child(rect(0.0, HORIZON, width, HEIGHT - HORIZON, 0.0, paint::GROUND)).child(rect(
-            0.0,
-            GROUND - 9.0,
+        group().child(band(width, HORIZON, HEIGHT - HORIZON, paint::GROUND)).child(band(
             width,
+            GROUND - 9.0,
             32.0,
-            0.0,
             paint::PATH,
         ))
     });
@@ -50,5 +48,8 @@ pub fn draw(width: f32, travelled: f32) -> Node {
 fn scrolling(layer: fn() -> Node, distance: f32) -> Node {
     let offset = distance - (distance / PERIOD).floor() * PERIOD;
     // The copies overlap a little, or a seam would show.
-    memo(layer, |layer| group().child(layer()).child(layer().at(PERIOD - 0.5, 0.0))).at(-offset, 0.0)
+    memo(layer, |layer| {
+        [-1.0, 0.0, 1.0, 2.0].iter().fold(group(), |all, copy| all.child(layer().at(copy * (PERIOD - 0.5), 0.0)))
+    })
+    .at(-offset, 0.0)
 }

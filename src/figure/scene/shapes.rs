@@ -67,6 +67,14 @@ pub fn rect(x: f32, y: f32, width: f32, height: f32, radius: f32, fill: Paint) -
     Node::new("rect").num("x", x).num("y", y).num("width", width).num("height", height).num("rx", radius).fill(fill)
 }
 
+/// How far scenery runs on past each side of its picture, for a stage that is wider. Wallpaper repeats within it.
+pub const BLEED: f32 = 520.0;
+
+/// A strip of scenery, right across a picture of this `width` and on past its sides.
+pub fn band(width: f32, y: f32, height: f32, fill: Paint) -> Node {
+    rect(-BLEED, y, width + 2.0 * BLEED, height, 0.0, fill)
+}
+
 pub fn ellipse(x: f32, y: f32, rx: f32, ry: f32, fill: Paint) -> Node {
     Node::new("ellipse").num("cx", x).num("cy", y).num("rx", rx).num("ry", ry).fill(fill)
 }

@@ -13,6 +13,7 @@ use options::names;
 use story::BalanceStory;
 
 use super::Puzzle;
+use crate::figure::game::Shell;
 use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
@@ -50,7 +51,10 @@ impl Puzzle for BalancePuzzle {
     }
 
     async fn activity(&self, settings: &Settings, notes: &Notes, _: &Meter) -> Box<dyn Activity> {
-        Box::new(games::GameActivity::new(self, settings.mode, notes))
+        match settings.mode {
+            Mode::Try => Shell::open(games::TryGame::new(self, notes), notes),
+            _ => Shell::open(games::InventGame::new(&self.setup, notes), notes),
+        }
     }
 
     async fn report(&self, _: &Meter) -> Report {

@@ -13,6 +13,7 @@ use options::names;
 use story::BitsStory;
 
 use super::Puzzle;
+use crate::figure::game::Shell;
 use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
@@ -43,7 +44,7 @@ impl Puzzle for BitsPuzzle {
     }
 
     async fn activity(&self, _: &Settings, notes: &Notes, _: &Meter) -> Box<dyn Activity> {
-        Box::new(games::TryView::new(&self.setup, notes))
+        Shell::open(games::TryGame::new(&self.setup, notes), notes)
     }
 
     async fn report(&self, _: &Meter) -> Report {

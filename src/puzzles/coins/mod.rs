@@ -16,6 +16,7 @@ use options::{Scope, names};
 use story::CoinsStory;
 
 use super::Puzzle;
+use crate::figure::game::Shell;
 use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
@@ -76,7 +77,11 @@ impl Puzzle for CoinsPuzzle {
     async fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> Box<dyn Activity> {
         match settings.mode {
             Mode::Compare => Box::new(compare::Compare::new(self, notes, meter).await),
-            mode => Box::new(games::GameActivity::new(self, mode, notes, meter).await),
+            Mode::Try => Shell::open(games::TryGame::new(self, notes, meter).await, notes),
+            _ => {
+                let (game, notes) = games::InventGame::new(self, notes, meter).await;
+                Shell::open(game, &notes)
+            }
         }
     }
 

@@ -15,6 +15,7 @@ use options::names;
 use story::HatsStory;
 
 use super::Puzzle;
+use crate::figure::game::Shell;
 use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
@@ -62,8 +63,8 @@ impl Puzzle for HatsPuzzle {
 
     async fn activity(&self, settings: &Settings, notes: &Notes, meter: &Meter) -> Box<dyn Activity> {
         match settings.mode {
-            Mode::Try => Box::new(games::TryView::new(self, settings, notes)),
-            Mode::Invent => Box::new(games::InventView::new(self, notes)),
+            Mode::Try => Shell::open(games::TryGame::new(self, settings, notes), notes),
+            Mode::Invent => Shell::open(games::InventView::new(self, notes), notes),
             _ => Box::new(compare::Compare::new(self, notes, meter).await),
         }
     }

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::Page;
+use crate::figure::game::Outcome;
 use crate::figure::options::{Mode, Name, Options, Reasoning, Settings, Value};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, Catalog, Command, FigureEvent, GAVE_UP, Notes, OVER, Saved};
+use crate::figure::{Action, Catalog, Command, FigureEvent, Notes, Saved};
 use crate::site;
 use crate::site::boxed::{self, IS_PRERENDERING};
 use crate::site::route::toned;
@@ -175,7 +176,7 @@ fn is_at_end(handle: &Handle) -> bool {
 fn completes(event: &FigureEvent, handle: &Handle, saved: &Saved) -> bool {
     let is_right = event.name == FigureEvent::ANSWER && event.detail.contains(&("correct", Value::Flag(true)));
     match Settings::read(&saved.own_options()).map(|settings| settings.mode) {
-        Ok(Mode::Try) => saved.own.notes.flag(OVER) && !saved.own.notes.flag(GAVE_UP),
+        Ok(Mode::Try) => handle.outcome() == Some(Outcome::Won),
         Ok(Mode::Watch) => is_right && is_at_end(handle),
         _ => is_right,
     }

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::figure::game::Outcome;
 use crate::figure::options::{Mode, Name, Options};
-use crate::figure::{FigureEvent, Notes, OVER, Place, Saved, subject};
+use crate::figure::{FigureEvent, Notes, Place, Saved, subject};
 use crate::puzzles::ALL;
 use crate::site;
 use crate::site::history::{self, Entry};
@@ -186,7 +187,8 @@ impl State {
         let (changes, is_tab) = (now.changes_to(&after), adjustment.name() == Name::MODE);
         if changes.iter().any(|(name, _)| !name.is_presentation()) || (is_tab && self.handle.suspended().is_some()) {
             let mut notes = slot(&after).read();
-            if is_tab && notes.flag(OVER) {
+            let is_try = after.choice(Name::MODE) == Ok(Some(Mode::Try));
+            if is_tab && is_try && Outcome::from_notes(&notes) != Outcome::Playing {
                 notes = Notes::default();
             } else if slot(&after) == slot(&now) {
                 changes.iter().for_each(|(name, _)| notes.remove(name.key()));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::figure::Catalog;
+use crate::figure::game::Outcome;
 use crate::figure::options::{Options, Theme};
 use crate::figure::scene::{Layout, standalone};
 use crate::figure::{Changes, Command, Saved, Session, Status};
@@ -82,6 +83,11 @@ impl Handle {
 
     pub fn status(&self) -> Status {
         self.session().status()
+    }
+
+    /// How the game stands, if one is showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.session().outcome()
     }
 
     /// The options that show this moment to someone else.

@@ -68,6 +68,9 @@ pub struct Figure {
     follower: Follower,
     layout: Option<Layout>,
     fit: Fit,
+    is_short: bool,
+    /// The width that it was last fitted to.
+    width: i32,
     /// What that was chosen for.
     contents: Contents,
     scheduler: Scheduler,
@@ -102,6 +105,8 @@ impl Component for Figure {
             follower: Follower::default(),
             layout: None,
             fit: Fit::Free,
+            is_short: false,
+            width: 0,
             contents: Contents::default(),
             scheduler: Scheduler::default(),
             held_focus: false,
@@ -143,10 +148,14 @@ impl Component for Figure {
             }
             Message::Resized => {
                 let Some(root) = self.root.cast::<Element>() else { return false };
+                let is_same_width = std::mem::replace(&mut self.width, root.client_width()) == self.width;
                 let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
                 self.contents = self.handle.session().contents();
-                let (fit, layout) = Fit::choose(root.client_width(), given_height, self.contents);
-                self.layout = Some(layout);
+                let (fit, layout) = Fit::choose(self.width, given_height, self.contents);
+                // A phone's keyboard takes some of the height, which must not take away the field that called for it.
+                if !(is_same_width && self.has_focus_on(":is(.tray input, textarea):focus")) {
+                    (self.layout, self.is_short) = (Some(layout), fit.is_short(given_height));
+                }
                 return self.survey(context.props()) | (std::mem::replace(&mut self.fit, fit) != fit);
             }
             Message::Seen(on_screen) => {
@@ -239,14 +248,18 @@ fn is_shown(root: &NodeRef) -> bool {
 
 impl Figure {
     fn has_focus_inside(&self) -> bool {
-        let focused = |root: Element| root.query_selector(":focus:not([hidden], [hidden] *)").ok()?;
-        self.root.cast().and_then(focused).is_some()
+        self.has_focus_on(":focus:not([hidden], [hidden] *)")
+    }
+
+    fn has_focus_on(&self, selector: &str) -> bool {
+        self.root.cast().and_then(|root: Element| root.query_selector(selector).ok()?).is_some()
     }
 
     /// Tells the session about the page around it, and returns whether that had changed.
     fn survey(&self, props: &FigureProps) -> bool {
         let surroundings = Surroundings {
             layout: self.layout,
+            is_short: self.is_short,
             reduced_motion: observers::prefers_reduced_motion(),
             editable: props.editable,
             page_theme: props.page_theme,

@@ -115,7 +115,7 @@ for (const language of translations().slice(0, 1)) {
     await choose(page, language);
     await expect(page).toHaveURL(`${site.url}${language}/index.html?puzzle=coins&mode=try`);
     await expect(page.locator(".sandbox .puzzle")).toHaveAttribute("lang", language);
-    await expect(page.locator(".coin-log li")).toHaveCount(1);
+    await expect(page.locator(".game-log li")).toHaveCount(1);
 
     await openApp(page, `${site.url}hats.html?tone=classic&lang=${language}#pairs`);
     await expect(page).toHaveURL(`${site.url}${language}/hats.html?tone=classic#pairs`);

@@ -69,13 +69,13 @@ test("a game goes on where it was, and comes back as it was left", async ({ page
   await button(page, "Weigh").click();
   await button(page, "Present").click();
   const dialog = page.getByRole("dialog", { name: "Presenting" });
-  await expect(dialog.locator(".coin-log li")).toHaveCount(1);
+  await expect(dialog.locator(".game-log li")).toHaveCount(1);
   await expect(button(dialog, "Next step")).toBeHidden();
   await count(dialog, 2).fill("4");
   await button(dialog, "Weigh").click();
   await page.keyboard.press("Escape");
   await expect(dialog).toHaveCount(0);
-  await expect(page.getByRole("main").locator(".coin-log li")).toHaveCount(2);
+  await expect(page.getByRole("main").locator(".game-log li")).toHaveCount(2);
 });
 
 test("the step that was reached stays in the sandbox and its address", async ({ page }) => {

@@ -112,7 +112,8 @@ test("a reached goal keeps its mark and its counts, and the fifth has an ending"
   await reloadApp(page);
   await press(page, "Goal 1: 10 stacks, reached");
   await expect(coinsFrom(page, 10)).toHaveValue("10");
-  for (const plan of [[0, ...ONE_TO_TEN], [0, ...ONE_TO_TEN.slice(0, 9)], ONE_TO_TEN, [1, 2, 4, 8]]) {
+  // On the way to those counts, 1 to 9 won the third goal too.
+  for (const plan of [[0, ...ONE_TO_TEN], ONE_TO_TEN, [1, 2, 4, 8]]) {
     await press(page, "Next goal");
     await loadPan(page, plan);
   }

@@ -29,6 +29,9 @@ export async function expectToStep(scope) {
   await expect(part(scope, "caption")).not.toHaveText(caption);
 }
 
+/** On a phone, a game keeps its fields and numbered buttons until they are asked for. */
+export const showKeys = (scope) => button(scope, "Keyboard").click();
+
 /** Types the counts of coins to take, from stack 1 on. */
 export async function loadPan(scope, counts) {
   for (const [index, count] of counts.entries()) await coinsFrom(scope, index + 1).fill(String(count));

@@ -1,8 +1,8 @@
 //! The balance's games, played by the names of their controls.
 
-use hats_and_coins::figure::options::{Options, Value};
+use hats_and_coins::figure::options::Options;
 use hats_and_coins::figure::scene::Layout;
-use hats_and_coins::figure::{Action, FigureEvent, Pointer, Surroundings};
+use hats_and_coins::figure::{Action, Pointer, Surroundings};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::balance::games::Move;
 use hats_and_coins::puzzles::balance::options::names;
@@ -11,7 +11,7 @@ use hats_and_coins::solver::Purpose::Trial;
 use hats_and_coins::solver::balance::{MIN_COINS, Pans, Plan, Rules, Setup};
 
 use super::variants;
-use crate::reader::Reader;
+use crate::reader::{Reader, visible};
 
 fn open(query: &str) -> Reader {
     Reader::open(&format!("puzzle=balance&{query}"))
@@ -25,13 +25,8 @@ fn pans(reader: &Reader) -> [String; 2] {
     ["left pan", "right pan"].map(|name| reader.value(name))
 }
 
-fn answers(reader: &Reader) -> Vec<(Value, Value)> {
-    let events = reader.0.outbox.events.iter().filter(|event| event.name == FigureEvent::ANSWER);
-    events.map(|event| (event.detail[2].1.clone(), event.detail[3].1.clone())).collect()
-}
-
-fn answer(text: &str, correct: bool) -> (Value, Value) {
-    (Value::Text(text.into()), Value::Flag(correct))
+fn answer(text: &str, correct: bool) -> (String, bool) {
+    (text.into(), correct)
 }
 
 #[test]
@@ -40,6 +35,7 @@ fn taps_fill_the_emptier_pan_and_a_drag_chooses() {
     [1, 2, 3, 2].into_iter().for_each(|coin| reader.0.act(&Action::play(Move::Tap(coin)), ""));
     assert_eq!(pans(&reader), ["1, 3", ""]);
     reader.0.surround(Surroundings { layout: Some(Layout::Narrow), ..reader.0.surroundings() });
+    reader.press(&["Keyboard"]);
     let mut drag = |from, to, end| {
         [Pointer::Down(from), Pointer::Moved(to), end].into_iter().for_each(|it| reader.0.act(&Action::Point(it), ""));
         pans(&reader)
@@ -75,7 +71,7 @@ fn an_accusation_wins_only_with_proof() {
     reader.press(&["Light", "Accuse"]).sees("Perhaps coin 1 is heavy instead.").press(&["Weigh more", "Empty pans"]);
     load(&mut reader, "2", "3").press(&["Weigh"]).sees("Now you can accuse.").press(&["Accuse…", "Accuse"]);
     reader.sees("Coin 2 is the fake, and it is light. You took 2 weighings. No plan can promise fewer.");
-    assert_eq!(answers(&reader), [answer("2 heavier", false), answer("2 lighter", false), answer("2 lighter", true)]);
+    assert_eq!(reader.answers(), [answer("2 heavier", false), answer("2 lighter", false), answer("2 lighter", true)]);
     reader.reload().press(&["Watch the best"]).sees("One of 3 coins").press(&["Back"]).sees("You took 2 weighings.");
     reader.press(&["Play again"]).sees("Tap or drag");
 }
@@ -116,11 +112,65 @@ fn a_plan_with_a_clash_loses_and_a_mended_one_wins() {
     let mut reader = open("mode=invent&weigh=1-4 v 5-8; 1-3,5 v 4,9-11; 1,4,6,9 v 2,7,10,11");
     reader.press(&["Check my plan"]).sees("every weighing goes the same way").sees("left");
     reader.press(&["Watch my plan", "More", "Go to end"]).sees("This plan can fail.").press(&["Back", "Hint"]);
-    reader.press(&["Weighing 3"]).enter("right pan", "2 7 10").reload().sees("Weighing 3: The pans need the same");
+    reader
+        .press(&["Weighing 3. The left pan sinks."])
+        .enter("right pan", "2 7 10")
+        .reload()
+        .sees("Weighing 3: The pans need the same");
     reader.enter("right pan", "2 7 10 12").sees("Your plan catches every fake in 3 weighings.");
     let plan = "1-4 v 5-8; 1-3,5 v 4,9-11; 1,4,6,9 v 2,7,10,12";
-    assert_eq!((answers(&reader), reader.0.options().raw(names::WEIGH)), (vec![answer(plan, true)], plan));
+    assert_eq!((reader.answers(), reader.0.options().raw(names::WEIGH)), (vec![answer(plan, true)], plan));
     assert_eq!(reader.set(names::WEIGH, "3 v 4").press(&["Weighing 1"]).value("left pan"), "3");
+}
+
+#[test]
+fn both_games_state_their_challenge_throughout() {
+    for (query, goal) in
+        [("", "in 3 weighings"), ("coins=13", "in 4 weighings"), ("coins=3&fake=lighter", "in one weighing")]
+    {
+        for mode in ["try", "invent"] {
+            let goal = format!("Goal: find the fake {goal}.");
+            load(open(&format!("mode={mode}&{query}")).sees(&goal), "1", "2").press(&["Hint"]).sees(&goal);
+        }
+    }
+}
+
+#[test]
+fn the_last_hint_stays_while_its_coins_are_loaded_and_goes_when_they_are_weighed() {
+    let mut reader = open("mode=try");
+    let hint = reader.press(&["Hint"; 4]).caption();
+    assert!(hint.starts_with("Hint 4 of 4: Weigh coins"));
+    reader.play(&[Move::Tap(1)]).sees("1 against 0.").sees(&hint).play(&[Move::Tap(5)]).reload().sees(&hint);
+    assert!(!reader.press(&["Weigh"]).caption().contains("Hint"));
+}
+
+#[test]
+fn a_plan_with_unequal_pans_is_refused_rather_than_played_as_another() {
+    let mut reader = open("mode=invent");
+    load(&mut reader, "1-3", "4, 5").press(&["Weighing 2", "Watch my plan"]).sees("Weighing 1: The pans need the same");
+    assert!(!reader.can_use("Watch my plan") && reader.0.suspended().is_none());
+    assert!(reader.enter("right pan", "4-6").press(&["Watch my plan"]).0.suspended().is_some());
+}
+
+#[test]
+fn the_last_few_suspects_among_many_coins_have_numbers_and_can_be_tapped() {
+    for (layout, coins) in Layout::ALL.into_iter().flat_map(|layout| [(layout, 120), (layout, 363)]) {
+        let mut reader = open(&format!("mode=try&coins={coins}&fake=lighter&fake-coin=119"));
+        reader.0.surround(Surroundings { layout: Some(layout), ..reader.0.surroundings() });
+        let can_tap = |reader: &Reader, coin: usize| {
+            let (view, tap, number) = (reader.0.view(), Some(Action::play(Move::Tap(coin))), coin.to_string());
+            let shapes = visible(&view);
+            shapes.iter().any(|it| it.action == tap) && shapes.iter().any(|it| it.text.as_deref() == Some(&number))
+        };
+        assert!(!can_tap(&reader, 119));
+        load(&mut reader, "1-20", "101-120").press(&["Weigh"]);
+        assert!((101..=120).all(|coin| can_tap(&reader, coin)), "{layout:?}");
+        load(&mut reader, "101-108", "109-116").press(&["Weigh", "Empty pans"]);
+        assert!([117, 118, 119, 120, 1].into_iter().all(|coin| can_tap(&reader, coin)), "{layout:?}");
+        reader
+            .play(&[Move::Tap(119), Move::Tap(1), Move::Weigh, Move::Turn, Move::Tap(119), Move::Accuse])
+            .sees("Yes!");
+    }
 }
 
 /// Moves coins about at random, and keeps each change that misses no more than before, or now and then any.

@@ -1,10 +1,11 @@
 //! `mode=try`, played through its buttons.
 
-use hats_and_coins::figure::FigureEvent;
-use hats_and_coins::figure::options::Value;
+use hats_and_coins::figure::Surroundings;
+use hats_and_coins::figure::game::Outcome;
+use hats_and_coins::figure::scene::{Layout, Node};
 
 use super::LONGEST;
-use crate::reader::Reader;
+use crate::reader::{Reader, attribute, visible};
 
 const WEIGH_ALL: [&str; 3] = ["Weigh check 1", "Weigh check 2", "Weigh check 4"];
 
@@ -20,9 +21,7 @@ fn as_receiver(query: &str) -> Reader {
 
 #[track_caller]
 fn assert_answered(reader: &Reader, answer: &str, correct: bool) {
-    let events: Vec<_> = reader.0.outbox.events.iter().filter(|event| event.name == FigureEvent::ANSWER).collect();
-    assert_eq!(events.len(), 1);
-    assert_eq!(events[0].detail[2..4], [("answer", Value::Text(answer.into())), ("correct", Value::Flag(correct))]);
+    assert_eq!(reader.answers(), [(answer.into(), correct)]);
 }
 
 #[test]
@@ -64,7 +63,73 @@ fn the_receiver_is_shown_nothing_of_the_noise_even_with_view_all() {
     for name in WEIGH_ALL.into_iter().chain(["Hint", "Hint", "Hint", "Bit 5"]) {
         assert!(one.press(&[name]).picture() == other.press(&[name]).picture(), "{name}");
     }
-    assert!(!one.sees("Their numbers add up to 5").can_use("Hint"));
+    one.sees("Their numbers add up to 5");
+}
+
+#[test]
+fn the_hints_are_true_even_if_two_bits_flipped() {
+    let mut reader = as_receiver("flips=1,2");
+    reader.press(&["Hint"]).sees("If only one bit flipped, it is in every odd check");
+    reader.press(&["Hint"]).sees("If only one bit flipped, the total is its position.");
+    reader.press(&["Hint"]).sees("so bit 3 looks wrong.");
+}
+
+fn stage(reader: &Reader) -> Node {
+    reader.0.poster(reader.0.surroundings().layout.unwrap()).pictures.remove(0).shapes
+}
+
+#[test]
+fn the_first_hint_says_what_the_picture_does() {
+    let mut said = Vec::new();
+    for (length, layout) in [4, 11, 26].into_iter().flat_map(|length| Layout::ALL.map(|layout| (length, layout))) {
+        let mut reader = as_receiver(&format!("bits={}&flips=5", &LONGEST[..length]));
+        reader.0.surround(Surroundings { layout: Some(layout), ..reader.0.surroundings() });
+        let (hint, stage) = (reader.press(&["Weigh check 1", "Hint"]).caption(), stage(&reader));
+        let has =
+            |name, start| visible(&stage).iter().any(|it| attribute(it, name).is_some_and(|it| it.starts_with(start)));
+        assert_eq!(
+            (hint.contains("get a tick"), hint.contains("fade")),
+            (has("d", "M-5 0l4 4"), has("opacity", "0.45")),
+            "{length} {layout:?}"
+        );
+        said.push(hint.contains("fade"));
+    }
+    assert!(said.contains(&true) && said.contains(&false));
+}
+
+#[test]
+fn a_wrong_answer_shows_its_own_result_and_can_be_tried_again() {
+    // The bits as they end up, after the cards of the checks.
+    let drawn = |reader: &Reader, words: &[&str]| -> Vec<String> {
+        let stage = stage(reader);
+        let labels =
+            visible(&stage).into_iter().filter(|it| attribute(it, "font-size") == Some("26") || words.len() > 2);
+        labels.filter_map(|it| it.text.as_deref()).filter(|text| words.contains(text)).map(String::from).collect()
+    };
+    for (presses, words, cards, word) in [
+        (&["Bit 3", "Mend bit 3"][..], "The receiver flips bit 3. Checks 2 and 4 read odd.", "even odd odd", "0100111"),
+        (&["Mend nothing"], "The receiver changes nothing. Checks 1 and 4 read odd.", "odd even odd", "0110111"),
+    ] {
+        let mut reader = as_receiver("bits=1011&flips=5");
+        reader.press(&WEIGH_ALL).press(presses).reload().sees("Not quite.").sees(words).sees("Hmm…");
+        assert_eq!(
+            (drawn(&reader, &["odd", "even", "?"]).join(" "), drawn(&reader, &["0", "1"]).concat()),
+            (cards.into(), word.into())
+        );
+        assert!(reader.outcome() == Outcome::Playing && !reader.text().contains("Bit 5!"));
+        assert_eq!(reader.press(&["Try again", "Bit 5", "Mend bit 5"]).sees("Bit 5!").outcome(), Outcome::Won);
+        assert_eq!(drawn(&reader, &["0", "1"]).concat(), "0110011");
+    }
+    let mut reader = as_receiver("bits=1011&plan=parity&erased=3");
+    reader.press(&["0"]).sees("With a 0 there, the number of ones is odd.");
+    assert_eq!((drawn(&reader, &["0", "1"]).concat().as_str(), reader.outcome()), ("10011", Outcome::Playing));
+}
+
+#[test]
+fn picking_a_bit_leaves_the_next_check_to_be_weighed() {
+    let mut reader = as_receiver("flips=5");
+    assert!(reader.press(&["Bit 5"]).can_use("Mend bit 5"));
+    reader.press(&WEIGH_ALL).press(&["Mend bit 5"]).sees("Yes!");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `mode=try`.
 
+use hats_and_coins::figure::Notes;
 use hats_and_coins::figure::options::Settings;
 use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout};
 use hats_and_coins::puzzles::hats::games::TryGame;
@@ -22,7 +23,7 @@ const PLANS: [&str; 8] = [
 
 fn game(query: &str) -> TryGame {
     let (puzzle, settings) = puzzle(query);
-    TryGame::new(&puzzle, &settings)
+    TryGame::new(&puzzle, &settings, &Notes::default())
 }
 
 fn meant(game: &TryGame) -> u8 {
@@ -45,12 +46,12 @@ fn following_the_plan_gives_the_run_that_the_player_shows() {
     for plan in PLANS {
         for prisoners in [1, 2, 7, 11, 200] {
             let (puzzle, settings) = puzzle(&format!("{plan}&prisoners={prisoners}&tone=gentle"));
-            let mut game = TryGame::new(&HatsPuzzle { hats_given: true, ..puzzle }, &settings);
+            let mut game = TryGame::new(&HatsPuzzle { hats_given: true, ..puzzle }, &settings, &Notes::default());
             let (run, turns) = (game.story().run.clone(), game.positions().len());
             while game.is_asking() {
                 assert!(!game.proceed(), "there is no going on without a call");
-                assert!(game.call(meant(&game)) && !game.call(0) && !game.hint());
-                assert!(!game.passage().facts.contains("sho"), "{}", game.passage().facts);
+                assert!(game.call(meant(&game)) && !game.call(0));
+                assert!(!game.passage(0).facts.contains("sho"), "{}", game.passage(0).facts);
                 game.proceed();
             }
             assert_eq!(game.story().run, run);
@@ -64,12 +65,12 @@ fn following_the_plan_and_being_right_are_told_apart() {
     let mut game = game("hats=RBB");
     game.call(1);
     assert_eq!(
-        game.passage().facts,
+        game.passage(0).facts,
         "You followed the plan, which does not promise to save you. Your hat is red, so you are shot."
     );
     game.proceed();
     game.call(0);
-    assert!(game.passage().facts.starts_with("“Red” is a slip: the plan says “blue”."));
+    assert!(game.passage(0).facts.starts_with("“Red” is a slip: the plan says “blue”."));
     game.proceed();
     game.call(1);
     game.proceed();
@@ -89,19 +90,16 @@ fn any_call_plays_on_as_a_slip() {
 
 /// All that is shown or said before a call, at each instant and after each hint.
 fn everything(puzzle: &HatsPuzzle, settings: &Settings, calls: &[u8]) -> Vec<String> {
-    let mut game = TryGame::new(puzzle, settings);
+    let mut game = TryGame::new(puzzle, settings, &Notes::default());
     for &call in calls {
         assert!(game.call(call) && game.proceed());
     }
     let mut seen = vec![game.story().outlook(calls.len() + 1)];
-    for _ in 0..24 {
-        let frame = Frame::new(Layout::Wide, game.moment());
-        seen.push(format!("{:?} {:?} {:?}", game.story().stage(&frame), game.story().overview(&frame), game.passage()));
-        game.tick(0.05);
-        if seen.len() % 8 == 0 && game.hints() < 2 {
-            game.hint();
-        }
+    for (hints, frame) in (0..3).flat_map(|hints| (0..=8_u8).map(move |frame| (hints, frame))) {
+        let (story, frame) = (game.story(), Frame::new(Layout::Wide, game.moment(hints, f32::from(frame) / 8.0)));
+        seen.push(format!("{:?} {:?} {:?}", story.stage(&frame), story.overview(&frame), game.passage(hints)));
     }
+    seen.extend(game.story().hints(calls.len() + 1).into_iter().take(2));
     seen
 }
 

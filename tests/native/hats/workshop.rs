@@ -9,6 +9,7 @@ use hats_and_coins::puzzles::hats::options::{MAX_RULE_CHARS, parse_rule};
 use hats_and_coins::puzzles::hats::story::goals::Goal;
 use hats_and_coins::puzzles::hats::story::menus::{LONGEST_IN_MENUS, Piece, menus, spelt};
 
+use crate::reader::Reader;
 use crate::request::{Puzzle, Request};
 
 use super::puzzle;
@@ -26,23 +27,18 @@ fn finish(workshop: &mut InventGame) {
 fn it_starts_from_a_rule_that_guarantees_nobody() {
     let mut workshop = workshop("colors=black,white&plan=parity");
     finish(&mut workshop);
-    assert_eq!((workshop.text(), workshop.analysis().unwrap().guaranteed, workshop.won()), ("say black", 0, 0));
+    assert_eq!((workshop.text(), workshop.analysis().unwrap().guaranteed, workshop.reached()), ("say black", 0, 0));
 }
 
 #[test]
 fn the_last_hint_reaches_each_goal_at_every_size() {
     for prisoners in (2..=12).chain([99, 100, 200]) {
-        let mut workshop = workshop(&format!("prisoners={prisoners}&colors=green,pink"));
-        finish(&mut workshop);
-        while workshop.won() < Goal::ALL.len() {
-            let before = workshop.won();
-            while workshop.has_hint() {
-                workshop.ask_for_hint();
-            }
-            let hint = workshop.hint();
-            workshop.write(hint.split(['“', '”']).nth(1).unwrap());
-            finish(&mut workshop);
-            assert!(workshop.won() > before && (prisoners < 6 || workshop.won() == before + 1), "{prisoners}: {hint}");
+        let mut reader = Reader::open(&format!("mode=invent&prisoners={prisoners}&colors=green,pink"));
+        let won = |reader: &Reader| (0..Goal::ALL.len()).filter(|&goal| reader.stars().has(goal)).count();
+        while won(&reader) < Goal::ALL.len() {
+            let (before, hint) = (won(&reader), reader.press(&["Hint"; 4]).caption());
+            let after = won(reader.enter("textarea", hint.split(['“', '”']).nth(1).unwrap()));
+            assert!(after > before && (prisoners < 6 || after == before + 1), "{prisoners}: {hint}");
         }
     }
 }
@@ -104,7 +100,7 @@ fn an_edit_takes_the_place_of_the_analysis_under_way() {
     assert!(!workshop.work() && workshop.analysis().is_none());
     workshop.write("if me is odd say next; say last");
     finish(&mut workshop);
-    assert_eq!((workshop.analysis().unwrap().guaranteed, workshop.progress()), (100, None));
+    assert_eq!((workshop.analysis().unwrap().guaranteed, workshop.is_working()), (100, false));
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! `mode=invent`: fix every weighing beforehand, and see which possibilities the plan misses.
 
-use super::loading::Loading;
-use super::{Answer, Game, Move, move_button, staged_hint};
-use crate::figure::options::{Options, choice, watching};
-use crate::figure::scene::Node;
+use super::Move;
+use super::loading::{Loading, instructions};
+use super::table::{self, Table};
+use crate::figure::game::controls::{move_button, starred_aim, tool};
+use crate::figure::game::{Answer, Game, Keys, Kind, Now, Reply, Stars, Words};
+use crate::figure::options::{Mode, Options, choice, watching};
 use crate::figure::scene::assayer::Mood;
+use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::{button, div, icon, icon_button};
 use crate::figure::words::{number, sentences};
 use crate::figure::{Action, Notes, icons};
-use crate::puzzles::balance::options::weighings::{in_weighing, plan_text};
+use crate::puzzles::balance::WORD;
+use crate::puzzles::balance::options::weighings::{in_weighing, plan_text, with_plan};
 use crate::puzzles::balance::options::{facing, names};
 use crate::puzzles::balance::scene::BEAMS;
 use crate::puzzles::balance::scene::pose::Pose;
@@ -18,7 +22,7 @@ use crate::words::say;
 
 choice!(
     /// The last thing to happen, which the words are about.
-    Topic { Opening "opening", Edited "edited", Hint "hint", Checked "checked" }
+    Topic { Opening "opening", Edited "edited", Checked "checked" }
 );
 
 pub struct InventGame {
@@ -28,7 +32,7 @@ pub struct InventGame {
     setup: Setup,
     analysis: Analysis,
     topic: Topic,
-    hints: usize,
+    table: Table,
 }
 
 /// The weighings among `drafts`. A pan that is ahead of the other waits for it, so that the marks do not flicker.
@@ -42,25 +46,21 @@ fn plan_of(drafts: &[Loading]) -> Vec<Pans> {
 }
 
 impl InventGame {
+    /// Opens with the puzzle's own plan, else with the one in `notes`, else with the one that won the star.
     pub fn new(setup: &Setup, notes: &Notes) -> Self {
-        let (rules, given) = (setup.rules(), setup.own_plan().unwrap_or_default());
-        let saved = notes.parts(names::WEIGH.key());
+        let (rules, saved) = (setup.rules(), notes.parts(names::WEIGH.key()));
         let mut drafts: Vec<_> =
             saved.iter().take(MAX_WEIGHINGS).map(|draft| Loading::restored(rules, draft)).collect();
         // The option has the last word. The notes add only what it cannot hold.
-        if drafts.is_empty() || plan_of(&drafts) != given {
+        if drafts.is_empty() || setup.own_plan().is_some_and(|given| plan_of(&drafts) != given) {
+            let starred = Stars::from_notes(notes).plan(0).and_then(|plan| with_plan(setup.clone(), plan).ok());
+            let given = setup.own_plan().or(starred.as_ref().and_then(Setup::own_plan)).unwrap_or_default();
             let (count, empty) = (given.len().max(rules.fewest()), Pans::default());
             drafts = (0..count).map(|index| Loading::holding(rules, given.get(index).unwrap_or(&empty))).collect();
         }
-        let setup = setup.with_plan(Plan::Own(given.into())).unwrap_or_default();
-        Self {
-            current: notes.number("current").min(drafts.len() - 1),
-            drafts,
-            analysis: setup.analysis(),
-            setup,
-            topic: notes.choice("topic"),
-            hints: notes.number("hints"),
-        }
+        let setup = setup.with_plan(Plan::Own(plan_of(&drafts))).unwrap_or_default();
+        let (current, topic) = (notes.number("current").min(drafts.len() - 1), notes.choice("topic"));
+        Self { current, drafts, analysis: setup.analysis(), setup, topic, table: Table::default() }
     }
 
     fn text(&self) -> String {
@@ -73,47 +73,85 @@ impl InventGame {
         [self.current].into_iter().chain(0..self.drafts.len()).find(is_unfinished)
     }
 
-    fn has_won(&self) -> bool {
-        self.analysis.proven_fewest() && self.unfinished().is_none()
+    /// Whether every weighing can be made, and there is at least one.
+    fn is_complete(&self) -> bool {
+        self.unfinished().is_none() && !self.text().is_empty()
     }
 
     /// The clash that Check has put on the balance.
     fn shown_clash(&self) -> Option<[Possibility; 2]> {
-        let is_shown = self.topic == Topic::Checked && self.unfinished().is_none() && !self.text().is_empty();
-        self.analysis.clash.filter(|_| is_shown)
+        self.analysis.clash.filter(|_| self.topic == Topic::Checked && self.is_complete())
+    }
+
+    fn pose(&self) -> Pose {
+        let pans = &self.drafts[self.current].pans;
+        if let Some(clash) = self.shown_clash() {
+            return Pose::of_clash(&self.setup, clash, pans);
+        }
+        let mut pose = Pose::marking(&self.analysis.missed);
+        (pose.pans, pose.marks_misses) = (pans.clone(), true);
+        if self.is_won() {
+            (pose.mood, pose.remark) = (Mood::Glad, say!(balance.remark_won));
+        }
+        pose
     }
 }
 
 impl Game for InventGame {
-    fn play(&mut self, play: Move, typed: &str) -> Option<Answer> {
-        let (had_won, topic) = (self.has_won(), std::mem::replace(&mut self.topic, Topic::Edited));
-        match play {
-            Move::Hint => (self.topic, self.hints) = (Topic::Hint, self.hints + 1),
-            Move::Check => (self.topic, self.current) = (Topic::Checked, self.unfinished().unwrap_or(self.current)),
-            Move::Select(index) if index < self.drafts.len() => (self.topic, self.current) = (topic, index),
+    fn kind(&self) -> Kind {
+        Kind::new(WORD, Mode::Invent, "balance")
+    }
+
+    fn play(&mut self, action: &Action, typed: &str, now: &Now) -> Option<Reply> {
+        let (before, had_won) = (self.pose(), self.is_won());
+        let play = self.table.read(action, &before, now, true)?;
+        (self.topic, self.current) = match play {
+            Move::Check => (Topic::Checked, self.unfinished().unwrap_or(self.current)),
+            Move::Select(index) if index < self.drafts.len() => (self.topic, index),
             Move::AddWeighing if self.drafts.len() < MAX_WEIGHINGS => {
-                self.current = self.drafts.len();
                 self.drafts.push(Loading::restored(self.setup.rules(), &Notes::default()));
+                (Topic::Edited, self.drafts.len() - 1)
             }
             Move::RemoveWeighing if self.drafts.len() > 1 => {
                 self.drafts.remove(self.current);
-                self.current = self.current.min(self.drafts.len() - 1);
+                (Topic::Edited, self.current.min(self.drafts.len() - 1))
             }
-            _ if self.drafts[self.current].edit(play, typed) => {}
-            _ => self.topic = topic,
-        }
+            _ if self.drafts[self.current].edit(play, typed) => (Topic::Edited, self.current),
+            _ => return None,
+        };
         self.setup = self.setup.with_plan(Plan::Own(plan_of(&self.drafts))).unwrap_or_default();
         self.analysis = self.setup.analysis();
-        let is_checked = play == Move::Check && self.unfinished().is_none() && !self.text().is_empty();
-        (is_checked || (self.has_won() && !had_won)).then(|| (self.text(), self.has_won()))
+        let is_answer = (play == Move::Check && self.is_complete()) || (self.is_won() && !had_won);
+        let reply = match is_answer {
+            true => Reply::turn().answering(Some(Answer::new(self.text(), self.is_won()))),
+            false => Reply::edit(),
+        };
+        let reply = reply.undoable(matches!(play, Move::Empty | Move::RemoveWeighing));
+        Some(self.table.show(reply, play, before, &self.pose()))
+    }
+
+    fn key(&self, key: &str) -> Option<Action> {
+        (key == "Enter").then(|| Action::play(Move::Check))
+    }
+
+    fn is_won(&self) -> bool {
+        self.analysis.proven_fewest() && self.unfinished().is_none()
+    }
+
+    fn reached(&self) -> Stars {
+        if self.is_won() { Stars::default().with(0, &self.text()) } else { Stars::default() }
     }
 
     fn save(&self) -> Notes {
-        let mut notes = Notes::default().with_number("current", self.current).with_number("hints", self.hints);
-        for draft in self.drafts.iter().filter(|_| self.topic != Topic::Opening) {
-            notes = notes.with_part(names::WEIGH.key(), &draft.save());
+        let mut notes = Notes::default().with_number("current", self.current);
+        if self.topic != Topic::Opening || !self.drafts.iter().all(Loading::is_blank) {
+            notes = self.drafts.iter().fold(notes, |notes, draft| notes.with_part(names::WEIGH.key(), &draft.save()));
         }
         notes.with_choice("topic", self.topic)
+    }
+
+    fn restore(&mut self, notes: &Notes) {
+        *self = Self::new(&self.setup.with_plan(Plan::Fewest).unwrap_or_default(), notes);
     }
 
     fn remember(&self, options: &mut Options) {
@@ -124,49 +162,52 @@ impl Game for InventGame {
         say!(balance.invent_title, coins = self.setup.rules().coins)
     }
 
-    fn pose(&self) -> Pose {
-        let pans = &self.drafts[self.current].pans;
-        if let Some(clash) = self.shown_clash() {
-            return Pose::of_clash(&self.setup, clash, pans);
-        }
-        let mut pose = Pose::marking(&self.analysis.missed);
-        (pose.pans, pose.marks_misses) = (pans.clone(), true);
-        if self.has_won() {
-            (pose.mood, pose.remark) = (Mood::Glad, say!(balance.remark_won));
-        }
-        pose
+    fn description(&self, _: &Now) -> String {
+        table::description(&self.pose())
     }
 
-    fn caption(&self) -> String {
+    fn words(&self, now: &Now) -> Words {
         let (rules, Analysis { worst_case, fewest, .. }) = (self.setup.rules(), &self.analysis);
-        let draft = &self.drafts[self.current];
-        match (self.topic, self.unfinished(), self.shown_clash()) {
-            (Topic::Hint, ..) => {
-                let mirrors = say!(balance.hint_mirror_patterns);
-                let third = if rules.fake.is_none() { mirrors } else { say!(balance.hint_opposite_patterns) };
-                let each = self.setup.suspects().best_weighing().unwrap_or_default().counts()[0];
-                let hints = [
-                    say!(balance.hint_patterns),
-                    say!(balance.hint_same_patterns),
-                    third,
-                    say!(balance.hint_thirds, each),
-                ];
-                staged_hint(&hints, self.hints)
-            }
-            (_, Some(index), _) => in_weighing(index, &self.drafts[index].refusal().unwrap_or_default()),
-            (.., Some(clash)) => terms::clash(clash),
-            _ if self.has_won() => say!(balance.plan_wins, fewest),
+        let caption = match (self.unfinished(), self.shown_clash()) {
+            (Some(index), _) => in_weighing(index, &self.drafts[index].refusal().unwrap_or_default()),
+            (_, Some(clash)) => terms::clash(clash),
+            _ if self.is_won() => say!(balance.plan_wins, fewest),
             _ if self.analysis.works() => say!(balance.works_but_longer, worst_case, fewest),
-            (Topic::Opening, ..) => sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)]),
-            _ if draft.is_blank() => draft.instructions(),
+            _ if self.topic == Topic::Opening => sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)]),
+            _ if self.drafts[self.current].is_blank() => instructions(&table::places(&self.pose(), now)),
             _ => {
                 let all = self.setup.suspects().count();
                 say!(balance.caught_so_far, caught = all - self.analysis.missed.count(), all)
             }
-        }
+        };
+        caption.into()
     }
 
-    fn fields(&self) -> Node {
+    fn hints(&self, _: &Now) -> Vec<String> {
+        let is_either_way = self.setup.rules().fake.is_none();
+        let third =
+            if is_either_way { say!(balance.hint_mirror_patterns) } else { say!(balance.hint_opposite_patterns) };
+        let each = self.setup.suspects().best_weighing().unwrap_or_default().counts()[0];
+        vec![say!(balance.hint_patterns), say!(balance.hint_same_patterns), third, say!(balance.hint_thirds, each)]
+    }
+
+    fn banner(&self, now: &Now) -> Option<Node> {
+        Some(starred_aim(&say!(balance.goal, fewest = self.analysis.fewest), now.stars.has(0)))
+    }
+
+    fn stage(&self, now: &Now) -> Picture {
+        self.table.stage(&self.pose(), now, true)
+    }
+
+    fn is_holding(&self) -> Option<bool> {
+        Some(self.table.is_holding())
+    }
+
+    fn keys(&self, now: &Now) -> Keys {
+        self.drafts[self.current].keys(&table::places(&self.pose(), now))
+    }
+
+    fn board(&self, now: &Now) -> Option<Node> {
         let mut tabs =
             div("balance-weighings").fixed("role", "group").attr("aria-label", &say!(balance.your_weighings));
         let clash = self.shown_clash();
@@ -175,29 +216,28 @@ impl Game for InventGame {
             let weighing = terms::weighing(index);
             let name = tip.map(|tip| say!(balance.numbered, weighing, text = terms::tip(tip))).unwrap_or(weighing);
             let text = if self.drafts.len() > 3 || tip.is_some() { number(index + 1) } else { name.clone() };
-            let mut tab = move_button("choice", &text, Move::Select(index), false).attr("aria-label", &name);
+            let mut tab = move_button("choice", &text, Move::Select(index)).attr("aria-label", &name);
             tip.into_iter().for_each(|tip| tab.push(icon(BEAMS[tip as usize])));
             tabs.push(tab.state("aria-pressed", index == self.current));
         }
         let add = icon_button("quiet", &say!(balance.add_weighing), icons::PLUS, Action::play(Move::AddWeighing));
         let row = div("balance-plan").child(tabs).child(add.state("aria-disabled", self.drafts.len() == MAX_WEIGHINGS));
-        div("").child(row).child(self.drafts[self.current].fields(false))
+        Some(div("").child(row).child(self.drafts[self.current].fields().flag("hidden", !now.shows_keys)))
     }
 
-    fn moves(&self, _: bool) -> [Node; 2] {
-        let text = self.text();
+    fn buttons(&self, _: &Now) -> Vec<Node> {
         let mut replay = self.analysis.clash.map(|clash| facing(self.setup.rules(), clash[0])).unwrap_or_default();
-        replay.push((names::WEIGH, text.clone()));
-        let watch = if text.is_empty() { Action::play(Move::Check) } else { Action::Visit(watching(replay)) };
-        [
-            move_button("primary", &say!(balance.check), Move::Check, false),
-            button("choice", &say!(balance.watch_mine), watch).state("aria-disabled", text.is_empty()),
+        replay.push((names::WEIGH, self.text()));
+        // A check says what keeps a plan from being played.
+        let watch = if self.is_complete() { Action::Visit(watching(replay)) } else { Action::play(Move::Check) };
+        vec![
+            move_button("primary", &say!(balance.check), Move::Check),
+            button("choice", &say!(balance.watch_mine), watch).state("aria-disabled", !self.is_complete()),
         ]
     }
 
-    fn menu(&self) -> Node {
-        let remove = move_button("quiet", &say!(balance.remove_weighing), Move::RemoveWeighing, self.drafts.len() == 1);
-        let tools = div("tabs").child(move_button("quiet", &say!(balance.empty), Move::Empty, false));
-        div("more-menu").child(tools.child(remove.deliberate()))
+    fn tools(&self) -> Vec<Node> {
+        let remove = tool(&say!(balance.remove_weighing), Move::RemoveWeighing, self.drafts.len() == 1);
+        vec![tool(&say!(balance.empty), Move::Empty, false), remove.deliberate()]
     }
 }

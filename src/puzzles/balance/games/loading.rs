@@ -1,12 +1,12 @@
 //! The coins that the learner has chosen for one weighing, as the two lists that they can type in.
 
 use super::Move;
-use crate::figure::options::Layers;
-use crate::figure::scene::{Layout, Node};
-use crate::figure::widgets::{div, span};
-use crate::figure::{Action, Notes};
+use crate::figure::Notes;
+use crate::figure::game::Keys;
+use crate::figure::game::controls::{field, tray};
+use crate::figure::scene::Node;
+use crate::figure::widgets::div;
 use crate::puzzles::balance::options::weighings::{Fault, items, read_pans, unweighable};
-use crate::puzzles::balance::scene::coin::has_number;
 use crate::puzzles::balance::scene::places::Places;
 use crate::solver::balance::{Pans, Place, Rules};
 use crate::words::say;
@@ -73,27 +73,23 @@ impl Loading {
     }
 
     /// A field for each pan.
-    pub fn fields(&self, is_idle: bool) -> Node {
+    pub fn fields(&self) -> Node {
         let mut fields = div("balance-fields");
         for (pan, name) in Place::PANS.into_iter().zip([say!(balance.left_pan), say!(balance.right_pan)]) {
             let is_faulty = self.fault.as_ref().is_some_and(|fault| fault.pan == pan);
-            let input = input(&self.lists[pan as usize], Move::Type(pan)).state("aria-invalid", is_faulty);
-            fields.push(field(&name, input.flag("disabled", is_idle)));
+            let input = field(&name, &self.lists[pan as usize], Move::Type(pan)).state("aria-invalid", is_faulty);
+            fields.push(tray(&name, input));
         }
         fields
     }
 
-    /// How to load the pans. Coins that are drawn as beads are too small to touch.
-    pub fn instructions(&self) -> String {
-        let home = Places::new(Layout::Narrow, Layers::default(), &self.rules).home(1);
-        if has_number(self.rules.coins, home.size) { say!(balance.how_to_load) } else { say!(balance.how_to_type) }
+    /// Only typing can mend a list, or reach coins that are drawn as beads.
+    pub fn keys(&self, places: &Places) -> Keys {
+        if places.can_be_touched() && self.fault.is_none() { Keys::Spare } else { Keys::Needed }
     }
 }
 
-pub fn input(text: &str, play: Move) -> Node {
-    Node::new("input").fixed("autocomplete", "off").attr("value", text).on(Action::play(play))
-}
-
-pub fn field(name: &str, input: Node) -> Node {
-    Node::styled("label", "tray").child(span("label", name)).child(input.attr("aria-label", name))
+/// How to load the pans.
+pub fn instructions(places: &Places) -> String {
+    if places.can_be_touched() { say!(balance.how_to_load) } else { say!(balance.how_to_type) }
 }

@@ -1,30 +1,34 @@
 //! `mode=try`: weigh against an honest adversary, and accuse.
 
-use super::loading::{Loading, field, input};
-use super::{Answer, Game, Move, move_button, staged_hint};
-use crate::figure::options::{choice, cleared, watching};
-use crate::figure::scene::Node;
+use super::Move;
+use super::loading::{Loading, instructions};
+use super::table::{self, Table};
+use crate::figure::game::controls::{aim, field, move_button, tool, tray};
+use crate::figure::game::{Answer, Game, Keys, Kind, Now, Reply, Words};
+use crate::figure::options::{Mode, choice, cleared, watching};
 use crate::figure::scene::assayer::Mood;
+use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::{button, div};
 use crate::figure::words::{number, sentences};
-use crate::figure::{Action, Notes, OVER, Quantity, Role};
+use crate::figure::{Action, Notes, Quantity, Role};
+use crate::puzzles::balance::WORD;
 use crate::puzzles::balance::options::{BalancePuzzle, facing, fake_text, names, read_fake};
 use crate::puzzles::balance::scene::pose::Pose;
 use crate::puzzles::balance::story::{terms, weighing};
-use crate::solver::balance::{Place, Rules, Scale, Verdict, Way};
+use crate::solver::balance::{Place, Rules, Scale, Verdict, Way, Weighing};
 use crate::words::say;
 
 choice!(
     /// The last thing to happen, which the words are about.
     Topic {
-        Opening "opening", Loaded "loaded", Refused "refused", Weighed "weighed", Undone "undone", Hint "hint",
-        Picked "picked", Judged "judged", GaveUp "gave-up"
+        Opening "opening", Loaded "loaded", Refused "refused", Weighed "weighed", Undone "undone",
+        Picked "picked", Judged "judged"
     }
 );
 
 pub struct TryGame {
+    puzzle: BalancePuzzle,
     rules: Rules,
-    truth_given: bool,
     scale: Scale,
     loading: Loading,
     /// Whether the last weighing is still on the balance.
@@ -34,22 +38,21 @@ pub struct TryGame {
     suspect: String,
     way: Option<Way>,
     topic: Topic,
-    /// How many hints have been given towards the next weighing.
-    hints: usize,
+    table: Table,
 }
 
 impl TryGame {
     /// The game in `notes`. Its weighings are put to the balance again.
-    pub fn new(BalancePuzzle { setup, truth_given }: &BalancePuzzle, notes: &Notes) -> Self {
-        let rules = *setup.rules();
-        let mut scale = if *truth_given { Scale::truthful(setup) } else { Scale::adversary(setup) };
+    pub fn new(puzzle: &BalancePuzzle, notes: &Notes) -> Self {
+        let (setup, rules) = (&puzzle.setup, *puzzle.setup.rules());
+        let mut scale = if puzzle.truth_given { Scale::truthful(setup) } else { Scale::adversary(setup) };
         for weighing in notes.parts("weighing") {
             scale = scale.weigh(&Loading::restored(&rules, &weighing).pans).unwrap_or(scale);
         }
         let loading = Loading::restored(&rules, &notes.part("pans"));
         Self {
             rules,
-            truth_given: *truth_given,
+            puzzle: puzzle.clone(),
             is_weighed: notes.flag("weighed") && scale.weighings().last().is_some_and(|last| last.pans == loading.pans),
             scale,
             loading,
@@ -57,7 +60,7 @@ impl TryGame {
             suspect: notes.text("suspect").unwrap_or_default().into(),
             way: notes.choice("way"),
             topic: notes.choice("topic"),
-            hints: notes.number("hints"),
+            table: Table::default(),
         }
     }
 
@@ -71,27 +74,8 @@ impl TryGame {
         self.picked().filter(|_| way.is_some() == self.rules.asks_way()).map(|coin| self.scale.accuse(coin, way))
     }
 
-    fn has_won(&self) -> bool {
-        self.topic == Topic::Judged && self.verdict() == Some(Verdict::Proven)
-    }
-
     fn is_settled(&self) -> bool {
         self.scale.suspects().accused().is_some()
-    }
-
-    fn hints(&self) -> Vec<String> {
-        let suspects = self.scale.suspects();
-        let Some(best) = suspects.best_weighing() else {
-            return vec![say!(balance.hint_settled), terms::verdict(suspects)];
-        };
-        let uses_real = best.coins(Place::Right).iter().any(|&coin| suspects.ways_of(coin) == [false; 2]);
-        let real = if uses_real { say!(balance.hint_use_real) } else { String::new() };
-        vec![
-            say!(balance.hint_three_results),
-            say!(balance.hint_weighings_left, weighings = suspects.fewest(), most = weighing::split(suspects, &best).1),
-            sentences(&[&say!(balance.hint_how_many, each = best.counts()[0]), &real]),
-            terms::weigh(&best),
-        ]
     }
 
     fn judgement(&self, verdict: Verdict) -> String {
@@ -106,41 +90,20 @@ impl TryGame {
         sentences(&[&say!(figure.right), &terms::verdict(self.scale.suspects()), &score])
     }
 
-    fn accusation_fields(&self) -> Node {
-        let number = input(&self.suspect, Move::Name).fixed("inputmode", "numeric");
-        let mut fields = div("balance-fields").child(field(&say!(balance.fake_coin), number));
-        for (way, text) in Way::BOTH.into_iter().zip([say!(balance.heavy_button), say!(balance.light_button)]) {
-            let choice =
-                move_button("choice", &text, Move::Choose(way), false).state("aria-pressed", self.way == Some(way));
-            fields.push(choice.flag("hidden", !self.rules.asks_way()));
-        }
-        fields
-    }
-}
-
-impl Game for TryGame {
-    fn play(&mut self, play: Move, typed: &str) -> Option<Answer> {
-        self.topic = match (self.is_accusing, play) {
-            _ if self.is_over() => return None,
-            (_, Move::Hint) => {
-                self.hints += 1;
-                Topic::Hint
-            }
-            (_, Move::GiveUp) => Topic::GaveUp,
-            (_, Move::Undo) => {
-                self.loading = Loading::holding(&self.rules, &self.scale.weighings().last()?.pans);
-                self.scale = self.scale.undo();
-                (self.is_weighed, self.is_accusing, self.hints) = (false, false, 0);
-                Topic::Undone
-            }
+    /// Makes a move, and returns what it comes to.
+    fn make(&mut self, play: Move, typed: &str) -> Option<Topic> {
+        Some(match (self.is_accusing, play) {
             (_, Move::Turn) => {
                 self.is_accusing = !self.is_accusing;
                 Topic::Loaded
             }
             (false, Move::Weigh) if self.is_weighed => Topic::Weighed,
-            (false, Move::Weigh) if self.loading.fault.is_none() && self.loading.pans.check(&self.rules).is_ok() => {
-                self.scale = self.scale.weigh(&self.loading.pans).ok()?;
-                (self.is_weighed, self.hints) = (true, 0);
+            (false, Move::Weigh)
+                if self.loading.fault.is_none()
+                    && let Ok(scale) = self.scale.weigh(&self.loading.pans) =>
+            {
+                self.scale = scale;
+                self.is_weighed = true;
                 Topic::Weighed
             }
             (false, Move::Weigh) => Topic::Refused,
@@ -163,37 +126,26 @@ impl Game for TryGame {
             }
             (true, Move::Accuse) => Topic::Judged,
             _ => return None,
-        };
-        let verdict = self.verdict().filter(|_| play == Move::Accuse)?;
-        Some((fake_text(self.picked()?, self.way.filter(|_| self.rules.asks_way())), verdict == Verdict::Proven))
+        })
     }
 
-    fn save(&self) -> Notes {
-        let mut notes = Notes::default();
-        for weighing in self.scale.weighings() {
-            notes = notes.with_part("weighing", &Loading::holding(&self.rules, &weighing.pans).save());
-        }
-        notes
-            .with_any_part("pans", &self.loading.save())
-            .with_flag("weighed", self.is_weighed)
-            .with_flag("accusing", self.is_accusing)
-            .with_any("suspect", &self.suspect)
-            .with_choice("way", self.way)
-            .with_choice("topic", self.topic)
-            .with_number("hints", self.hints)
-            .with_flag(OVER, self.is_over())
+    fn answer(&self) -> Option<Answer> {
+        let text = fake_text(self.picked()?, self.way.filter(|_| self.rules.asks_way()));
+        Some(Answer::new(text, self.verdict()? == Verdict::Proven))
     }
 
-    fn title(&self) -> String {
-        say!(balance.try_title, coins = self.rules.coins)
+    fn notes(&self, weighings: &[Weighing], loading: &Loading) -> Notes {
+        let add =
+            |notes: Notes, it: &Weighing| notes.with_part("weighing", &Loading::holding(&self.rules, &it.pans).save());
+        let notes = weighings.iter().fold(Notes::default(), add).with_any_part("pans", &loading.save());
+        notes.with_any("suspect", &self.suspect).with_choice("way", self.way)
     }
 
-    fn pose(&self) -> Pose {
-        let (mut pose, fake) = (Pose::marking(self.scale.suspects()), self.scale.run().fake());
-        if self.is_over() {
-            let has_won = self.has_won();
-            pose.marks = pose.marks.only(&|other| other == fake || (has_won && other.coin == fake.coin));
-            pose.convict(fake.coin, has_won);
+    fn pose(&self, now: &Now) -> Pose {
+        let (mut pose, fake, is_won) = (Pose::marking(self.scale.suspects()), self.scale.run().fake(), self.is_won());
+        if is_won || now.gave_up {
+            pose.marks = pose.marks.only(&|other| other == fake || (is_won && other.coin == fake.coin));
+            pose.convict(fake.coin, is_won);
             return pose;
         }
         pose.pans = self.loading.pans.clone();
@@ -201,22 +153,30 @@ impl Game for TryGame {
         if self.is_accusing {
             pose.mood = Mood::Thinking;
             pose.ringed.extend(self.picked());
-        } else if self.topic == Topic::Opening {
+        } else if self.is_opening() {
             pose.remark = say!(balance.remark_which);
         }
         pose
     }
 
-    fn caption(&self) -> String {
+    fn is_opening(&self) -> bool {
+        self.topic == Topic::Opening
+            && self.scale.weighings().is_empty()
+            && self.loading.is_blank()
+            && !self.is_accusing
+    }
+
+    fn caption(&self, now: &Now) -> String {
         let (done, loading) = (self.scale.weighings().len(), &self.loading);
+        let instructions = instructions(&table::places(&self.pose(now), now));
         match (self.topic, self.verdict()) {
-            (Topic::Opening, _) => sentences(&[&terms::rules(&self.rules), &loading.instructions()]),
-            (Topic::Hint, _) => staged_hint(&self.hints(), self.hints),
-            (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
-            (Topic::GaveUp, _) => {
+            _ if now.gave_up => {
                 say!(balance.gave_up, fake = terms::fake(self.scale.run().fake()), fewest = self.rules.fewest())
             }
+            _ if self.is_opening() => sentences(&[&terms::rules(&self.rules), &instructions]),
+            (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
             (Topic::Judged, Some(verdict)) => self.judgement(verdict),
+            _ if self.is_accusing && self.picked().is_none() && !now.shows_keys => say!(balance.tap_a_coin),
             _ if self.is_accusing && self.picked().is_none() => say!(balance.pick_a_coin, coins = self.rules.coins),
             (_, None) if self.is_accusing => say!(balance.pick_a_way),
             _ if self.is_accusing => say!(balance.ready_to_accuse),
@@ -225,80 +185,142 @@ impl Game for TryGame {
                 let next = if self.is_settled() { say!(balance.now_accuse) } else { String::new() };
                 sentences(&[&tip, &weighing::inference(self.scale.run(), done - 1), &next])
             }
-            (Topic::Loaded, _) if loading.is_blank() => loading.instructions(),
-            (Topic::Loaded, _) if loading.fault.is_none() => {
+            _ if self.topic == Topic::Refused || loading.fault.is_some() => loading.refusal().unwrap_or_default(),
+            _ if loading.is_blank() => instructions,
+            _ => {
                 let [left, right] = loading.pans.counts();
                 say!(balance.loaded, left, right, is_even = left == right)
             }
-            _ => loading.refusal().unwrap_or_default(),
         }
     }
+}
 
-    fn quantities(&self) -> Vec<Quantity> {
+impl Game for TryGame {
+    fn kind(&self) -> Kind {
+        Kind { can_give_up: true, is_fixed: self.puzzle.truth_given, ..Kind::new(WORD, Mode::Try, "balance") }
+    }
+
+    fn play(&mut self, action: &Action, typed: &str, now: &Now) -> Option<Reply> {
+        let before = self.pose(now);
+        let play = self.table.read(action, &before, now, !self.is_accusing)?;
+        self.topic = self.make(play, typed)?;
+        let reply = if play == Move::Accuse { Reply::turn().answering(self.answer()) } else { Reply::edit() };
+        Some(self.table.show(reply, play, before, &self.pose(now)))
+    }
+
+    fn key(&self, key: &str) -> Option<Action> {
+        (key == "Enter").then(|| Action::play(if self.is_accusing { Move::Accuse } else { Move::Weigh }))
+    }
+
+    fn is_won(&self) -> bool {
+        self.topic == Topic::Judged && self.verdict() == Some(Verdict::Proven)
+    }
+
+    fn save(&self) -> Notes {
+        let notes = self.notes(self.scale.weighings(), &self.loading).with_flag("weighed", self.is_weighed);
+        notes.with_flag("accusing", self.is_accusing).with_choice("topic", self.topic)
+    }
+
+    fn restore(&mut self, notes: &Notes) {
+        *self = Self::new(&self.puzzle, notes);
+    }
+
+    fn before_last_row(&self) -> Option<Notes> {
+        let (last, earlier) = self.scale.weighings().split_last()?;
+        Some(self.notes(earlier, &Loading::holding(&self.rules, &last.pans)).with_choice("topic", Topic::Undone))
+    }
+
+    fn title(&self) -> String {
+        say!(balance.try_title, coins = self.rules.coins)
+    }
+
+    fn description(&self, now: &Now) -> String {
+        table::description(&self.pose(now))
+    }
+
+    fn words(&self, now: &Now) -> Words {
         let given = |label, count| Quantity { joint: "", label, value: number(count), role: Role::Given };
-        if self.topic == Topic::Opening {
-            return Vec::new();
-        }
-        vec![
+        let quantities = vec![
             given(say!(balance.chip_weighings), self.scale.weighings().len()),
             given(say!(balance.chip_possibilities), self.scale.suspects().count()),
+        ];
+        Words { quantities: if self.is_opening() { Vec::new() } else { quantities }, caption: self.caption(now) }
+    }
+
+    fn hints(&self, _: &Now) -> Vec<String> {
+        let suspects = self.scale.suspects();
+        let Some(best) = suspects.best_weighing() else {
+            return vec![say!(balance.hint_settled), terms::verdict(suspects)];
+        };
+        let uses_real = best.coins(Place::Right).iter().any(|&coin| suspects.ways_of(coin) == [false; 2]);
+        let real = if uses_real { say!(balance.hint_use_real) } else { String::new() };
+        vec![
+            say!(balance.hint_three_results),
+            say!(balance.hint_weighings_left, weighings = suspects.fewest(), most = weighing::split(suspects, &best).1),
+            sentences(&[&say!(balance.hint_how_many, each = best.counts()[0]), &real]),
+            terms::weigh(&best),
         ]
     }
 
-    fn is_loading(&self) -> bool {
-        !self.is_accusing && !self.is_over()
+    fn task(&self, _: &Now) -> usize {
+        self.scale.weighings().len()
     }
 
-    fn is_over(&self) -> bool {
-        self.topic == Topic::GaveUp || self.has_won()
+    fn log(&self) -> Vec<[String; 2]> {
+        self.scale
+            .weighings()
+            .iter()
+            .map(|weighing| [terms::against(&weighing.pans), terms::tip(weighing.tip)])
+            .collect()
     }
 
-    fn fields(&self) -> Node {
-        match (self.is_over(), self.is_accusing) {
-            (true, _) => Loading::restored(&self.rules, &Notes::default()).fields(true),
-            (false, true) => self.accusation_fields().key("accusing"),
-            (false, false) => self.loading.fields(false),
+    fn banner(&self, _: &Now) -> Option<Node> {
+        let fixed = if self.puzzle.truth_given { say!(figure.fixed_fake) } else { String::new() };
+        Some(aim(&sentences(&[&say!(balance.goal, fewest = self.rules.fewest()), &fixed])))
+    }
+
+    fn stage(&self, now: &Now) -> Picture {
+        self.table.stage(&self.pose(now), now, !now.gave_up && !self.is_won())
+    }
+
+    fn is_holding(&self) -> Option<bool> {
+        Some(self.table.is_holding())
+    }
+
+    fn keys(&self, now: &Now) -> Keys {
+        self.loading.keys(&table::places(&self.pose(now), now))
+    }
+
+    fn board(&self, now: &Now) -> Option<Node> {
+        if now.gave_up || self.is_won() || !self.is_accusing {
+            return (now.shows_keys && !now.gave_up && !self.is_won()).then(|| self.loading.fields());
         }
+        let name = say!(balance.fake_coin);
+        let number = tray(&name, field(&name, &self.suspect, Move::Name).fixed("inputmode", "numeric"));
+        let mut fields = div("balance-fields").key("accusing").child(number.flag("hidden", !now.shows_keys));
+        for (way, text) in Way::BOTH.into_iter().zip([say!(balance.heavy_button), say!(balance.light_button)]) {
+            let choice = move_button("choice", &text, Move::Choose(way)).state("aria-pressed", self.way == Some(way));
+            fields.push(choice.flag("hidden", !self.rules.asks_way()));
+        }
+        Some(fields)
     }
 
-    fn moves(&self, is_moving: bool) -> [Node; 2] {
-        if self.is_over() {
+    fn buttons(&self, now: &Now) -> Vec<Node> {
+        if now.gave_up || self.is_won() {
             let watch = watching(cleared(facing(&self.rules, self.scale.run().fake()), &[names::WEIGH]));
-            // It stands where the accusation did, so a second press must not sweep the verdict away.
-            let again = match (is_moving, self.truth_given) {
-                (true, _) => Action::play(Move::Accuse),
-                (false, true) => Action::Replay,
-                (false, false) => Action::NewDeal,
-            };
-            let again = button("primary", &say!(figure.play_again), again).state("aria-disabled", is_moving);
-            return [button("choice", &say!(balance.watch_best), Action::Visit(watch)), again.deliberate()];
-        }
-        if self.is_accusing {
-            return [
-                move_button("choice", &say!(balance.weigh_more), Move::Turn, false),
-                move_button("primary", &say!(balance.accuse), Move::Accuse, false),
-            ];
+            return vec![button("choice", &say!(balance.watch_best), Action::Visit(watch))];
         }
         // The strong look goes to whatever is worth doing next.
-        let looks = if self.is_settled() && !is_moving { ["choice", "primary"] } else { ["primary", "choice"] };
-        let first = match self.is_weighed && !is_moving {
-            true => move_button(looks[0], &say!(balance.empty), Move::Empty, false),
-            false => move_button(looks[0], &say!(balance.weigh), Move::Weigh, self.is_weighed),
+        let looks = if self.is_accusing || self.is_settled() { ["choice", "primary"] } else { ["primary", "choice"] };
+        let [first, second] = match (self.is_accusing, self.is_weighed) {
+            (true, _) => [(say!(balance.weigh_more), Move::Turn), (say!(balance.accuse), Move::Accuse)],
+            (_, true) => [(say!(balance.empty), Move::Empty), (say!(balance.begin_accusing), Move::Turn)],
+            _ => [(say!(balance.weigh), Move::Weigh), (say!(balance.begin_accusing), Move::Turn)],
         };
-        [first, move_button(looks[1], &say!(balance.begin_accusing), Move::Turn, false)]
+        vec![move_button(looks[0], &first.0, first.1), move_button(looks[1], &second.0, second.1)]
     }
 
-    fn menu(&self) -> Node {
-        let (weighings, is_over) = (self.scale.weighings(), self.is_over());
-        let tools = div("tabs")
-            .child(move_button("quiet", &say!(balance.empty), Move::Empty, !self.is_loading()))
-            .child(move_button("quiet", &say!(balance.undo), Move::Undo, is_over || weighings.is_empty()))
-            .child(move_button("quiet", &say!(balance.give_up), Move::GiveUp, is_over));
-        let mut log =
-            Node::styled("ol", "drawer balance-log").attr("aria-label", &say!(balance.log)).fixed("tabindex", "0");
-        for weighing in weighings {
-            log.push(Node::new("li").text(&sentences(&[&terms::weigh(&weighing.pans), &terms::tip(weighing.tip)])));
-        }
-        div("more-menu").child(tools).child(log.flag("hidden", weighings.is_empty()))
+    fn tools(&self) -> Vec<Node> {
+        vec![tool(&say!(balance.empty), Move::Empty, self.is_accusing).flag("hidden", self.is_weighed)]
     }
 }

@@ -8,7 +8,8 @@ use crate::words::say;
 /// What may stand between the pans. A longer one comes before any that starts it.
 const VERSUS: &[&str] = &["versus", "against", "vs.", "vs", "v.", "v", "|"];
 
-pub(super) fn with_plan(setup: Setup, text: &str) -> Result<Setup, String> {
+/// `setup` under the plan in a value of `weigh`, or advice on what is wrong with it.
+pub fn with_plan(setup: Setup, text: &str) -> Result<Setup, String> {
     let mut plan = Vec::new();
     for line in text.split([';', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_WEIGHINGS + 1) {
         plan.push(read_weighing(line, setup.rules()).map_err(|advice| in_weighing(plan.len(), &advice))?);

@@ -4,7 +4,7 @@ use super::coin::{has_number, mark};
 use super::places::{Places, RIM, TRAVEL};
 use crate::figure::options::Layer;
 use crate::figure::scene::lettering::{self, label, strong};
-use crate::figure::scene::shapes::{Sprite, circle, group, line, numbers, outlined, path, rect, sprite, verdict};
+use crate::figure::scene::shapes::{Sprite, band, circle, group, line, numbers, outlined, path, rect, sprite, verdict};
 use crate::figure::scene::{Node, memo, office, paint};
 use crate::puzzles::balance::story::terms;
 use crate::solver::balance::{Place, Way};
@@ -21,16 +21,20 @@ const STAND: Sprite = &[
 
 /// The counter, and the tray with a hollow for each coin.
 pub fn counter(places: &Places) -> Node {
-    memo(*places, |places| {
+    memo(places.clone(), |places| {
         let [left, top, width, height] = places.tray;
-        let front = rect(0.0, places.shelf, places.width, places.height - places.shelf, 0.0, paint::GROUND);
+        let front = band(places.width, places.shelf, places.height - places.shelf, paint::GROUND);
         let mut counter = group()
             .child(if places.layers.has(Layer::Scenery) { front } else { group() })
             .child(rect(left, top, width, height, 10.0, paint::CLOUD).stroke(paint::WOOD, 3.0))
             .child(office::plank(places.width, places.shelf));
-        for coin in places.rules.all_coins().filter(|&coin| has_number(coin, places.homes.size)) {
+        for coin in places.rules.all_coins().filter(|&coin| has_number(coin, places.home(coin).size)) {
             let home = places.home(coin);
             counter.push(circle(home.x - home.size / 24.0, home.y, 0.36 * home.size, paint::HAZE));
+            // On a crowded pan its coin is a bead again.
+            if places.has_featured() {
+                counter.push(label(home.x - home.size / 24.0, home.y + 4.0, 12.0, paint::MUTED, &coin.to_string()));
+            }
         }
         counter
     })

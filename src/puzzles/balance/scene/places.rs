@@ -1,8 +1,9 @@
 //! Where things stand. The tray of coins is beside the balance if there is room, and under it if not.
 
+use super::coin::has_number;
 use crate::figure::options::Layers;
 use crate::figure::scene::Layout;
-use crate::solver::balance::{Pans, Place, Rules};
+use crate::solver::balance::{Pans, Place, Rules, Suspects};
 
 /// The side of the square that a coin and its marks fill at their natural size.
 pub const CELL: f32 = 36.0;
@@ -11,6 +12,9 @@ pub const RIM: f32 = 50.0;
 /// How far a pan sinks.
 pub const TRAVEL: f32 = 17.0;
 const PILE_HEIGHT: f32 = 84.0;
+/// How many coins a tray of beads can show with their numbers, and the strip that is then left for the rest.
+const MOST_FEATURED: usize = 20;
+const STRIP_HEIGHT: f32 = 26.0;
 
 /// Where a coin is, and the side of the square that it fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +48,13 @@ impl Grid {
         best
     }
 
+    /// Cells that use all of a box, as the hollows of a tray do.
+    fn spread(count: usize, (width, height): (f32, f32)) -> Self {
+        let grid = Self::fitting(count, (width, height), 46.0);
+        let pitch = ((width / grid.columns as f32).min(1.5 * grid.size), (height / grid.rows()).min(56.0));
+        Self { pitch, ..grid }
+    }
+
     fn rows(&self) -> f32 {
         self.count.div_ceil(self.columns) as f32
     }
@@ -56,7 +67,7 @@ impl Grid {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Places {
     pub width: f32,
     pub height: f32,
@@ -68,6 +79,8 @@ pub struct Places {
     /// The tray's left, top, width and height.
     pub tray: [f32; 4],
     pub homes: Grid,
+    /// The coins that have those homes, ascending, if the others lie in a strip under them.
+    featured: Option<(Vec<usize>, Grid)>,
     pub rules: Rules,
     pub layers: Layers,
 }
@@ -80,10 +93,38 @@ impl Places {
             Layout::Medium => (310.0, 158.0, 250.0, 160.0, [20.0, 173.0, 460.0, 114.0]),
             Layout::Wide => (284.0, 244.0, 526.0, 144.0, [10.0, 108.0, 318.0, 135.0]),
         };
-        let room = (tray[2] - 8.0, tray[3] - 6.0);
-        let mut homes = Grid::fitting(rules.all_coins().count(), room, 46.0);
-        homes.pitch = ((room.0 / homes.columns as f32).min(1.5 * homes.size), (room.1 / homes.rows()).min(56.0));
-        Self { width, height, shelf, pivot, pan_width, tray, homes, rules: *rules, layers }
+        let homes = Grid::spread(rules.all_coins().count(), (tray[2] - 8.0, tray[3] - 6.0));
+        Self { width, height, shelf, pivot, pan_width, tray, homes, featured: None, rules: *rules, layers }
+    }
+
+    /// Where coins would be beads, sets the last few `suspects` apart, with some real coins to weigh them against.
+    #[must_use]
+    pub fn featuring(self, suspects: &Suspects) -> Self {
+        let is_suspect = |coin: &usize| suspects.ways_of(*coin) != [false; 2];
+        let count = self.rules.all_coins().filter(is_suspect).count();
+        if self.can_be_touched() || count > MOST_FEATURED {
+            return self;
+        }
+        let reals: Vec<usize> =
+            self.rules.all_coins().filter(|coin| !is_suspect(coin)).take(count.min(MOST_FEATURED - count)).collect();
+        let coins: Vec<usize> =
+            self.rules.all_coins().filter(|coin| is_suspect(coin) || reals.contains(coin)).collect();
+        let (width, height) = (self.tray[2] - 8.0, self.tray[3] - 6.0);
+        let strip = Grid::fitting(self.rules.all_coins().count() - coins.len(), (width, STRIP_HEIGHT), CELL / 3.0);
+        Self {
+            homes: Grid::spread(coins.len(), (width, height - STRIP_HEIGHT)),
+            featured: Some((coins, strip)),
+            ..self
+        }
+    }
+
+    /// Whether the coins that matter are big enough for a number, and for a finger.
+    pub fn can_be_touched(&self) -> bool {
+        has_number(self.rules.coins, self.homes.size)
+    }
+
+    pub fn has_featured(&self) -> bool {
+        self.featured.is_some()
     }
 
     pub fn is_side_by_side(&self) -> bool {
@@ -103,10 +144,17 @@ impl Places {
 
     /// A coin's place in the tray.
     pub fn home(&self, coin: usize) -> Spot {
-        let ([left, top, width, height], homes) = (self.tray, &self.homes);
-        let (across, row) = homes.cell(coin - self.rules.all_coins().start());
-        let down = (row - (homes.rows() - 1.0) / 2.0) * homes.pitch.1;
-        Spot { x: left + width / 2.0 + across, y: top + height / 2.0 + down, size: homes.size }
+        let ([left, top, width, height], index) = (self.tray, coin - self.rules.all_coins().start());
+        let (grid, index, middle) = match &self.featured {
+            None => (&self.homes, index, height / 2.0),
+            Some((coins, strip)) => match coins.binary_search(&coin) {
+                Ok(place) => (&self.homes, place, (height - STRIP_HEIGHT) / 2.0),
+                Err(before) => (strip, index - before, height - 3.0 - STRIP_HEIGHT / 2.0),
+            },
+        };
+        let (across, row) = grid.cell(index);
+        let down = (row - (grid.rows() - 1.0) / 2.0) * grid.pitch.1;
+        Spot { x: left + width / 2.0 + across, y: top + middle + down, size: grid.size }
     }
 
     /// Where each coin is, by its number.

@@ -37,7 +37,13 @@ pub fn weigh(pans: &Pans) -> String {
     say!(balance.weigh_these, each = pans.counts()[0], left, right)
 }
 
-/// The same, in few words whatever the pans hold.
+/// "1–4 against 5–8".
+pub fn against(pans: &Pans) -> String {
+    let [left, right] = listed(pans).map(|items| words::listed(&items));
+    say!(balance.against, left, right)
+}
+
+/// As [`weigh`], in few words whatever the pans hold.
 pub fn weigh_briefly(pans: &Pans) -> String {
     let [left, right] = listed(pans);
     if left.len() + right.len() > MOST_LISTED {

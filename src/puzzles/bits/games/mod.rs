@@ -4,4 +4,4 @@ mod try_game;
 mod try_view;
 mod try_words;
 
-pub use try_view::TryView;
+pub use try_game::TryGame;

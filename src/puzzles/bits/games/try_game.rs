@@ -1,14 +1,14 @@
 //! The state of the game, and the moves in it.
 
-use crate::figure::options::choice;
-use crate::figure::{HOLD, Notes, OVER};
+use crate::figure::game::{Answer, Reply};
+use crate::figure::options::{Value, choice};
+use crate::figure::{HOLD, Notes, VERDICT};
 use crate::puzzles::bits::options::toggled;
 use crate::puzzles::bits::story::{BitsStory, Stage};
 use crate::solver::bits::{Finding, Noise, Setup};
 
 /// How long a whole stage takes to draw.
 const STAGE_SECONDS: f32 = 1.8;
-pub const HINTS: usize = 3;
 
 choice!(
     /// The reader strikes bits, sees what the receiver makes of them, looks for other noise, and sees the truth.
@@ -20,17 +20,17 @@ pub enum Move {
     /// Strike or spare a position, or pick it as the one to repair.
     Touch(usize),
     Send,
-    /// Go back to striking.
+    /// Go back to striking, or to seeking after a wrong answer.
     Retry,
     /// Become the receiver.
     Receive,
     Weigh,
-    Hint,
+    /// Show the buttons from the position after this one on.
+    Page(usize),
     /// Under Hamming's code, the position to repair or 0 for none. Under parity, one of the question's choices.
     Answer(usize),
 }
 
-#[derive(Clone)]
 pub struct TryGame {
     /// The message under the author's or the seed's noise, which the reader has to find.
     hidden: BitsStory,
@@ -39,12 +39,12 @@ pub struct TryGame {
     pub round: Round,
     /// How many checks the reader has weighed.
     pub weighed: usize,
-    pub hints: usize,
-    /// Whether the last of them is still to be read.
-    pub shows_hint: bool,
     /// The position last struck or picked, or the answer that was given.
     pub picked: usize,
-    pub t: f32,
+    /// A position whose button is in sight, less one.
+    pub page: usize,
+    /// How far into its stage the last move began.
+    pub from: f32,
 }
 
 impl TryGame {
@@ -56,25 +56,22 @@ impl TryGame {
             struck: BitsStory::new(quiet),
             round: notes.choice("round"),
             weighed: notes.number("weighed").min(hidden.checks().len()),
-            hints: notes.number("hints").min(HINTS),
-            shows_hint: notes.flag("shows-hint"),
             picked: notes.number("picked").min(hidden.length()),
-            t: 1.0,
+            page: notes.number("page").min(hidden.length() - 1),
+            from: 0.0,
             hidden,
         };
         notes.numbers("struck").into_iter().for_each(|position| game.strike(position));
         game
     }
 
-    pub fn save(&self) -> Notes {
+    pub(super) fn notes(&self) -> Notes {
         Notes::default()
             .with_choice("round", self.round)
             .with_numbers("struck", self.struck.setup.noise().positions())
             .with_number("weighed", self.weighed)
-            .with_number("hints", self.hints)
-            .with_flag("shows-hint", self.shows_hint)
             .with_number("picked", self.picked)
-            .with_flag(OVER, self.round == Round::Answered)
+            .with_number("page", self.page)
     }
 
     /// The crossing that this round is about.
@@ -107,30 +104,61 @@ impl TryGame {
         }
     }
 
-    /// Makes a move, and returns whether it was the time for it.
-    pub fn play(&mut self, play: Move) -> bool {
+    /// The answer that was given, if it was wrong.
+    pub fn mistake(&self) -> Option<usize> {
+        (self.round == Round::Answered && self.picked != self.right_answer()).then_some(self.picked)
+    }
+
+    /// Makes a move, if it is the time for it. So many `hints` have been seen.
+    pub(super) fn make(&mut self, play: Move, hints: usize) -> Option<Reply> {
         match (self.round, play) {
+            (_, Move::Page(page)) => self.page = page,
             (Round::Striking, Move::Touch(position)) => {
                 self.strike(position);
-                (self.picked, self.t) = (position, HOLD);
+                (self.picked, self.page, self.from) = (position, position - 1, HOLD);
+                return Some(Reply::edit().moving((1.0 - HOLD) * STAGE_SECONDS).telling(self.outlook()));
             }
-            (Round::Striking, Move::Send) => (self.round, self.picked, self.t) = (Round::Sent, 0, 0.3),
-            (Round::Sent, Move::Retry) => (self.round, self.t) = (Round::Striking, 1.0),
-            (Round::Sent, Move::Receive) => (self.round, self.t) = (Round::Seeking, 1.0),
-            (Round::Seeking, Move::Touch(position)) => self.picked = if self.picked == position { 0 } else { position },
+            (Round::Striking, Move::Send) => return Some(self.reveal(Round::Sent, 0, 0.3)),
+            (Round::Sent, Move::Retry) => return Some(self.cut_to(Round::Striking)),
+            (Round::Sent, Move::Receive) | (Round::Answered, Move::Retry) => return Some(self.cut_to(Round::Seeking)),
+            (Round::Seeking, Move::Touch(position)) => {
+                (self.picked, self.page) = (if self.picked == position { 0 } else { position }, position - 1);
+                return Some(Reply::edit().telling(self.outlook()));
+            }
             (Round::Seeking, Move::Weigh) if self.next_check().is_some() => {
-                (self.weighed, self.shows_hint, self.t) = (self.weighed + 1, false, 0.0)
-            }
-            (Round::Seeking, Move::Hint) if self.hints < HINTS => {
-                (self.hints, self.shows_hint) = (self.hints + 1, true)
+                self.weighed += 1;
+                // A hint is about all the checks, so it outlasts each of them.
+                let reply = Reply { ends_turn: false, ..self.reveal(Round::Seeking, self.picked, 0.0) };
+                return Some(reply.telling(self.outlook()));
             }
             (Round::Seeking, Move::Answer(answer)) => {
-                let t = if self.next_check().is_none() && !self.hidden.is_parity() { 0.0 } else { HOLD };
-                (self.round, self.picked, self.t) = (Round::Answered, answer, t);
+                let from = if self.next_check().is_none() && !self.hidden.is_parity() { 0.0 } else { HOLD };
+                return Some(self.reveal(Round::Answered, answer, from).answering(Some(self.answer(hints))));
             }
-            _ => return false,
+            _ => {}
         }
-        true
+        None
+    }
+
+    fn cut_to(&mut self, round: Round) -> Reply {
+        (self.round, self.picked) = (round, 0);
+        Reply::turn().moving(0.0).telling(self.outlook())
+    }
+
+    /// Plays a round's stage `from` some way into it, and lets the words wait for its verdict.
+    fn reveal(&mut self, round: Round, picked: usize, from: f32) -> Reply {
+        (self.round, self.picked, self.from) = (round, picked, from);
+        Reply::turn().revealing((1.0 - from) * STAGE_SECONDS, (VERDICT - from) / (1.0 - from))
+    }
+
+    fn answer(&self, hints: usize) -> Answer {
+        let text = match self.picked {
+            picked if self.erases() => picked.to_string(),
+            picked if self.hidden.is_parity() => if picked == 0 { "yes" } else { "no" }.into(),
+            0 => "none".into(),
+            position => position.to_string(),
+        };
+        Answer { text, is_correct: self.mistake().is_none(), details: vec![("hints", Value::count(hints))] }
     }
 
     fn strike(&mut self, position: usize) {
@@ -138,10 +166,5 @@ impl TryGame {
         if let Ok(setup) = self.struck.setup.with_noise(noise) {
             self.struck = BitsStory::new(setup);
         }
-    }
-
-    /// Lets `seconds` pass.
-    pub fn tick(&mut self, seconds: f32) {
-        self.t = (self.t + seconds / STAGE_SECONDS).min(1.0);
     }
 }

@@ -1,19 +1,22 @@
 //! What the game says.
 
-use super::try_game::{HINTS, Round, TryGame};
+use super::try_game::{Round, TryGame};
+use crate::figure::scene::Layout;
 use crate::figure::words::sentences;
-use crate::puzzles::bits::story::Stage;
+use crate::puzzles::bits::scene::has_ticks;
+use crate::puzzles::bits::story::{Stage, odd_checks};
 use crate::solver::bits::Outcome;
 use crate::words::say;
 
+pub const HINTS: usize = 3;
+
 impl TryGame {
-    /// What can be said at once, and what must wait for the picture.
-    pub fn caption(&self) -> [String; 2] {
+    pub(super) fn caption(&self) -> String {
         let story = self.story();
         let finding = story.tell(story.finding_stage());
         let ending = || sentences(&[&story.truth(), &story.moral()]);
         match self.round {
-            Round::Striking => [say!(bits.game_strike, erases = self.erases()), String::new()],
+            Round::Striking => say!(bits.game_strike, erases = self.erases()),
             Round::Sent => {
                 let verdict = match story.run.outcome() {
                     Outcome::Untouched => String::new(),
@@ -21,43 +24,56 @@ impl TryGame {
                     Outcome::Detected => say!(bits.game_noticed),
                     Outcome::Misrepaired(_) | Outcome::Unnoticed => say!(bits.game_fooled),
                 };
-                [String::new(), sentences(&[&verdict, &ending()])]
-            }
-            Round::Seeking if self.shows_hint => {
-                [say!(figure.numbered_hint, stage = self.hints, stages = HINTS, text = self.hint()), String::new()]
+                sentences(&[&verdict, &ending()])
             }
             Round::Seeking if story.is_parity() => {
-                [sentences(&[&say!(bits.game_receive), &finding.facts, &finding.question]), String::new()]
+                sentences(&[&say!(bits.game_receive), &finding.facts, &finding.question])
             }
-            Round::Seeking if self.weighed == 0 => {
-                [sentences(&[&say!(bits.game_receive), &say!(bits.game_seek)]), String::new()]
-            }
+            Round::Seeking if self.weighed == 0 => sentences(&[&say!(bits.game_receive), &say!(bits.game_seek)]),
             Round::Seeking => {
                 let next = if self.next_check().is_some() { say!(bits.game_weigh_on) } else { say!(bits.game_pick) };
-                [String::new(), sentences(&[&story.tell(Stage::Check(self.weighed - 1)).brief, &next])]
+                sentences(&[&story.tell(Stage::Check(self.weighed - 1)).brief, &next])
+            }
+            Round::Answered if let Some(answer) = self.mistake() => {
+                sentences(&[&say!(figure.wrong), &self.result_of(answer)])
             }
             Round::Answered => {
-                let verdict = if self.picked == self.right_answer() { say!(figure.right) } else { say!(figure.wrong) };
                 let reason = match story.is_parity() {
                     true => sentences(&[&finding.inference, &finding.outcome]),
                     false => sentences(&[&finding.facts, &finding.inference]),
                 };
                 // When the code wins, the reason has said it all.
                 let ending = if story.run.is_recovered() { String::new() } else { ending() };
-                [String::new(), sentences(&[&verdict, &reason, &ending])]
+                sentences(&[&say!(figure.right), &reason, &ending])
             }
         }
     }
 
-    fn hint(&self) -> String {
-        let finding = self.story().tell(self.story().finding_stage());
-        match (self.hints, self.story().is_parity()) {
-            (1, true) => say!(bits.hint_even),
-            (2, true) => say!(bits.hint_pairs),
-            (_, true) => finding.inference,
-            (1, false) => say!(bits.hint_odd_holds),
-            (2, false) => say!(bits.hint_add_up),
-            (_, false) => sentences(&[&finding.facts, &finding.inference]),
+    /// What comes of a wrong `answer`.
+    fn result_of(&self, answer: usize) -> String {
+        let story = self.story();
+        if self.erases() {
+            return say!(bits.game_filled_wrongly, bit = answer);
+        } else if story.is_parity() {
+            return sentences(&[&say!(bits.pair_facts), &story.tell(Stage::Check(0)).inference]);
         }
+        let deed = if answer == 0 { say!(bits.changes_nothing) } else { say!(bits.flips_bit, position = answer) };
+        sentences(&[&deed, &odd_checks(&story.odd_checks_after(answer)), &say!(bits.game_not_mended)])
+    }
+
+    /// The hints. They must be true however many bits have flipped, and must not tell how many have.
+    pub(super) fn advice(&self, layout: Layout) -> [String; HINTS] {
+        let story = self.story();
+        let finding = story.tell(story.finding_stage());
+        if story.is_parity() {
+            return [say!(bits.hint_even), say!(bits.hint_pairs), finding.inference];
+        }
+        let marks =
+            if has_ticks(story.length(), layout.width()) { say!(bits.hint_ticks) } else { say!(bits.hint_fades) };
+        [
+            sentences(&[&say!(bits.hint_odd_holds), &marks]),
+            say!(bits.hint_add_up),
+            sentences(&[&finding.facts, &finding.inference]),
+        ]
     }
 }

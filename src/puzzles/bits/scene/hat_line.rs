@@ -30,9 +30,10 @@ pub fn draw(instant: &Instant) -> Node {
     let (inferred, ones) = (instant.inferred(), word.iter().filter(|&&bit| bit == Some(true)).count());
     let mut line = group().child(instant.outdoors(if grid.rows == 1 { 20.0 } else { -54.0 }));
     for (position, &known) in (1..).zip(&word) {
-        let found = known.or(Some(ones % 2 == 1));
+        let found = known.or(Some((ones % 2 == 1) != instant.mistake.is_some()));
         let mood = match () {
             () if position != thinker => Mood::Waiting,
+            () if instant.mistake.is_some() => Mood::Thinking,
             () if instant.concluded() > 0.0 && (known.is_none() || ones % 2 == 0) => Mood::Glad,
             () => Mood::Thinking,
         };

@@ -6,11 +6,13 @@ mod hat_line;
 mod weighing;
 mod wire;
 
+pub use weighing::has_ticks;
+
 use super::options::Edit;
 use super::story::{BitsStory, Stage};
 use crate::figure::options::{Layer, Layers, View};
 use crate::figure::scene::motion::during;
-use crate::figure::scene::shapes::{group, rect};
+use crate::figure::scene::shapes::{band, group, rect};
 use crate::figure::scene::{DrawnStory, Frame, Node, Picture, outdoors, paint};
 use crate::figure::{Action, HOLD, Move, Reveal};
 
@@ -31,6 +33,9 @@ pub struct Instant<'a> {
     pub shows_cleared: bool,
     /// The position that a player last touched.
     pub picked: Option<usize>,
+    /// A player's wrong answer, whose result is drawn in place of the right one's: the position to flip or 0 for none,
+    /// or under parity the answer's index.
+    pub mistake: Option<usize>,
     /// What a touch on a position does.
     pub touch: Option<fn(usize) -> Action>,
 }
@@ -80,8 +85,8 @@ impl Instant<'_> {
     /// The hills, with the ground carried on to the foot of the picture.
     fn outdoors(&self, shift: f32) -> Node {
         let hills = group()
-            .child(rect(0.0, 0.0, self.width, HEIGHT, 0.0, paint::SKY))
-            .child(rect(0.0, 200.0, self.width, HEIGHT - 200.0, 0.0, paint::GROUND))
+            .child(band(self.width, 0.0, HEIGHT, paint::SKY))
+            .child(band(self.width, 200.0, HEIGHT - 200.0, paint::GROUND))
             .child(outdoors::draw(self.width, 0.0).at(0.0, shift));
         self.in_layer(Layer::Scenery, hills)
     }
@@ -105,6 +110,7 @@ impl DrawnStory for BitsStory {
             shows_noise: frame.view == View::All || is_in_sight,
             shows_cleared: moment.reveal == Reveal::All && (!moment.quizzes || stage == Stage::Repair),
             picked: None,
+            mistake: None,
             touch: Some(touch).filter(|_| frame.editable && !matches!(stage, Stage::Set(_))),
         };
         instant.draw()

@@ -7,7 +7,7 @@ use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, smooth};
-use crate::figure::scene::shapes::{circle, group, rect, verdict};
+use crate::figure::scene::shapes::{band, circle, group, rect, verdict};
 use crate::figure::scene::{Node, office, paint, people, scale};
 use crate::figure::{HOLD, Reveal};
 use crate::puzzles::bits::story::Stage;
@@ -28,12 +28,10 @@ type Place = [f32; 3];
 pub fn draw(instant: &Instant) -> Node {
     // A canvas shapes each word alone, and so would set a sum's signs lower in an export than on the page.
     let (width, display) = (instant.width, display(instant).replace(' ', "\u{a0}"));
-    let room = group().child(office::wall(width, COUNTER, width > 700.0)).child(weigher(instant)).child(rect(
-        0.0,
-        COUNTER,
+    let room = group().child(office::wall(width, COUNTER, width > 700.0)).child(weigher(instant)).child(band(
         width,
+        COUNTER,
         HEIGHT - COUNTER,
-        0.0,
         paint::GROUND,
     ));
     group()
@@ -102,6 +100,7 @@ fn weigher(instant: &Instant) -> Node {
                 if instant.reveal == Reveal::All { concluded } else { 0.0 },
             )
         }
+        _ if instant.mistake.is_some() => (receiver(Mood::Thinking, Mood::Thinking), say!(figure.thinking), concluded),
         _ => {
             let (mood, words) = match finding {
                 Finding::Flipped(position) => (Mood::Glad, say!(bits.receiver_names, position)),
@@ -121,14 +120,16 @@ fn weigher(instant: &Instant) -> Node {
 fn readings(instant: &Instant) -> Node {
     let checks = if matches!(instant.stage, Stage::Set(_)) { &[] } else { instant.story.checks() };
     let (mut cards, grid) = (group(), Grid::new(checks.len(), 2.0 * PAN_HALF + 6.0, 1.0));
+    let odd = instant.story.odd_checks_after(instant.mistake.filter(|_| instant.concluded() > 0.5).unwrap_or(0));
     for (index, check) in checks.iter().enumerate() {
+        let is_odd = odd.contains(&check.position);
         let (half, is_read) = (grid.pitch / 2.0 - 2.0, index < checks_read(instant, instant.inferred()));
         let name = Some(say!(bits.card, position = check.position))
             .filter(|_| checks.len() <= 3)
             .unwrap_or_else(|| check.position.to_string());
-        let reading = if is_read { say!(bits.reading, odd = check.is_odd()) } else { "?".into() };
+        let reading = if is_read { say!(bits.reading, odd = is_odd) } else { "?".into() };
         let (fill, ink) = match is_read {
-            true if check.is_odd() => (paint::BAD, paint::CARD),
+            true if is_odd => (paint::BAD, paint::CARD),
             true => (paint::CARD, paint::GOOD),
             false => (paint::CARD, paint::MUTED),
         };
@@ -157,15 +158,29 @@ fn sum(instant: &Instant, position: usize) -> String {
     typed::joined(&checks, "+")
 }
 
+fn on_counter(length: usize, width: f32) -> Grid {
+    Grid::new(length, width - 20.0, 26.0)
+}
+
+/// Whether the bits that the checks clear get a tick. In several rows it would cover the number above, so they fade.
+pub fn has_ticks(length: usize, width: f32) -> bool {
+    on_counter(length, width).rows == 1
+}
+
 /// Every bit, on the counter or on the pan, and what the checks have shown about it.
 fn word(instant: &Instant) -> Node {
     let (story, length) = (instant.story, instant.story.length());
-    let grid = Grid::new(length, instant.width - 20.0, 26.0);
+    let grid = on_counter(length, instant.width);
     let radius = grid.radius();
     let has_sums = grid.rows == 1 && (1..=length).all(|at| lettering::width(&sum(instant, at), SUM_SIZE) <= grid.pitch);
     let (top, spacing) = (COUNTER + 10.0, if has_sums { 78.0 } else { (HEIGHT - COUNTER - 12.0) / grid.rows as f32 });
     let (from, to, turn) = match instant.stage {
         Stage::Set(index) => (story.partly_set(index), story.partly_set(index + 1), instant.inferred()),
+        Stage::Repair if let Some(mistake) = instant.mistake => {
+            let mended =
+                (1..).zip(&story.run.received).map(|(position, bit)| bit.map(|bit| bit != (position == mistake)));
+            (story.run.received.clone(), mended.collect(), instant.concluded())
+        }
         Stage::Repair => (story.run.received.clone(), readable(&story.run.reception.repaired), instant.concluded()),
         _ => (story.run.received.clone(), story.run.received.clone(), 0.0),
     };
@@ -186,10 +201,9 @@ fn word(instant: &Instant) -> Node {
         let mut drawn =
             group().child(bit::turning(from[position - 1], to[position - 1], turn, instant.is_check(position), size));
         if read.iter().any(|check| story.setup.plan().covers(check.position, position) != check.is_odd()) {
-            // In several rows a tick would cover the number above it.
-            drawn = match grid.rows {
-                1 => drawn.child(verdict(true).placed(0.8 * size, -0.7 * size, (size / 22.0).max(0.65))),
-                _ => drawn.opacity(if now.is_some() { 0.6 } else { 0.45 }),
+            drawn = match has_ticks(length, instant.width) {
+                true => drawn.child(verdict(true).placed(0.8 * size, -0.7 * size, (size / 22.0).max(0.65))),
+                false => drawn.opacity(if now.is_some() { 0.6 } else { 0.45 }),
             };
         }
         if instant.is_struck(position) {
@@ -204,7 +218,9 @@ fn word(instant: &Instant) -> Node {
         let frame = || rect(-grid.pitch / 2.0, -radius - 4.0, grid.pitch, depth, 9.0, paint::CARD);
         let is_named = instant.stage == Stage::Repair && story.run.reception.finding == Finding::Flipped(position);
         let mut place = group().child(match () {
-            () if is_named && instant.t > HOLD => frame().stroke(paint::BAD, 2.5).opacity(instant.inferred()),
+            () if is_named && instant.mistake.is_none() && instant.t > HOLD => {
+                frame().stroke(paint::BAD, 2.5).opacity(instant.inferred())
+            }
             () if instant.picked == Some(position) => frame().stroke(paint::INK, 2.0).dashed(),
             () => group(),
         });

@@ -8,7 +8,7 @@ use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::motion::{during, limit, mix, pop, smooth};
 use crate::figure::scene::paint::{self, LINE, NONE, WHITE};
-use crate::figure::scene::shapes::{Sprite, group, line, numbers, outlined, path, rect, sprite, verdict};
+use crate::figure::scene::shapes::{BLEED, Sprite, group, line, numbers, outlined, path, rect, sprite, verdict};
 use crate::figure::scene::{Node, people};
 use crate::puzzles::bits::options::text;
 use crate::puzzles::bits::story::Stage;
@@ -78,7 +78,7 @@ pub fn draw(instant: &Instant) -> Node {
 
     let mut poles = outlined();
     for row in 0..grid.rows {
-        poles.push(line(&numbers("M0 #H#", &[height(row as f32), width]), paint::INK, 2.0));
+        poles.push(line(&numbers("M# #H#", &[-BLEED, height(row as f32), width + BLEED]), paint::INK, 2.0));
     }
     for x in [7.0, width - 14.0] {
         poles.push(rect(x, height(0.0) - 22.0, 7.0, 262.0 - height(0.0), 3.0, paint::WOOD));

@@ -54,7 +54,14 @@ impl BitsStory {
 
     /// The positions of the checks that read odd.
     pub fn odd_checks(&self) -> Vec<usize> {
-        self.checks().iter().filter(|check| check.is_odd()).map(|check| check.position).collect()
+        self.odd_checks_after(0)
+    }
+
+    /// The same, once the receiver has flipped the bit at `position`, or none for 0.
+    pub fn odd_checks_after(&self, position: usize) -> Vec<usize> {
+        let is_odd =
+            |check: &&Check| check.is_odd() != (position > 0 && self.setup.plan().covers(check.position, position));
+        self.checks().iter().filter(is_odd).map(|check| check.position).collect()
     }
 
     /// The positions in a check's group.
@@ -117,6 +124,11 @@ impl BitsStory {
             }
         }
     }
+}
+
+/// "Checks 1 and 4 read odd."
+pub fn odd_checks(odd: &[usize]) -> String {
+    say!(bits.odd_checks, count = odd.len(), checks = listed(odd))
 }
 
 /// "1, 2 and 4".

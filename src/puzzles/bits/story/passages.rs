@@ -1,6 +1,6 @@
 //! The words of each step.
 
-use super::{BitsStory, Stage, listed};
+use super::{BitsStory, Stage, listed, odd_checks};
 use crate::figure::{Choices, Passage};
 use crate::puzzles::bits::options::digit;
 use crate::solver::bits::{Check, Finding, Outcome};
@@ -83,7 +83,7 @@ impl BitsStory {
             _ => unchanged(say!(bits.names_too_far, position = named)),
         };
         Passage {
-            facts: say!(bits.odd_checks, count = odd.len(), checks = listed(&odd)),
+            facts: odd_checks(&odd),
             question: say!(bits.repair_question),
             choices: self.positions_offered(named),
             inference,

@@ -1,23 +1,18 @@
-//! The games of the coins puzzle.
+//! The games of the coins puzzle. They share a table, and differ in their rules.
 
+mod accusation;
+mod board;
 mod goals;
 mod invent_game;
-mod invent_view;
 mod pan;
-mod pan_view;
-mod state;
+mod table;
 mod try_game;
-mod try_view;
-mod view;
 
 pub use goals::Goal;
 pub use invent_game::InventGame;
 pub use pan::Pan;
-pub use state::GameState;
-pub use try_game::{Phase, TryGame};
-pub use view::GameActivity;
-
-use crate::figure::Notes;
+pub use table::Table;
+pub use try_game::TryGame;
 
 /// Something that the learner does. Stacks count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,36 +28,17 @@ pub enum Move {
     Look(usize),
     /// Bring the stack whose number was typed into the picture.
     Seek,
-    Hint,
     Weigh,
-    Undo,
     /// Turn from weighing to accusing, or back.
     Turn,
     /// Add a stack to the accusation, or take it out.
     Pick(usize),
+    /// Say that the stack in question has the fake weight at this index.
+    Choose(usize),
     Accuse,
-    GiveUp,
     /// Edit the weighing whose index was chosen.
     Select,
     AddWeighing,
     RemoveWeighing,
     Check,
-}
-
-/// What the two games have in common.
-pub trait Game {
-    fn state(&self) -> &GameState;
-
-    fn state_mut(&mut self) -> &mut GameState;
-
-    /// Answers a move. `typed` is the value of the control that made it.
-    fn play(&mut self, play: Move, typed: &str);
-
-    fn save(&self) -> Notes;
-
-    /// Whether a move is still being worked out.
-    fn is_working(&self) -> bool;
-
-    /// Does one slice of that work.
-    fn work(&mut self);
 }

@@ -11,7 +11,7 @@ mod weight;
 mod weights;
 
 pub use fakes::{fake_stacks_text, stacks_text};
-pub use plan::{PlanName, take_text};
+pub use plan::{PlanName, read_takes, take_text};
 pub(super) use report::report;
 pub use telling::Telling;
 

@@ -61,13 +61,16 @@ pub(super) fn read(options: &Options, setup: &Setup, scope: Scope) -> Result<Set
             return Err(options.refuse(names::PLAN, &say!(coins.take_and_plan)));
         }
         (None, Some(_)) if scope == Scope::OneFake => return Err(options.refuse_unlinked(names::TAKE)),
-        (None, Some(text)) => Plan::Own(takes(text, setup).map_err(|advice| options.refuse(names::TAKE, &advice))?),
+        (None, Some(text)) => {
+            Plan::Own(read_takes(text, setup).map_err(|advice| options.refuse(names::TAKE, &advice))?)
+        }
         (name, None) => name.unwrap_or_default().plan(),
     };
     setup.with_plan(plan).map_err(|_| options.refuse(names::PLAN, &say!(coins.halving_needs_one)))
 }
 
-fn takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
+/// The weighings in a value of `take`, or advice on what is wrong with it.
+pub fn read_takes(text: &str, setup: &Setup) -> Result<Vec<Take>, String> {
     let (stacks, most) = (setup.stacks(), setup.coins());
     let weighings = weighings(text, stacks, setup.most_weighings());
     if weighings.len() > setup.most_weighings() {

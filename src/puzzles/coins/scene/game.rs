@@ -4,17 +4,34 @@ use super::places::Places;
 use super::stacks::{Look, Stacks};
 use super::{DIP, objects, settling};
 use crate::figure::Action;
+use crate::figure::game::Now;
 use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, limit, mix};
 use crate::figure::scene::shapes::group;
-use crate::figure::scene::{Layout, Picture, paint};
-use crate::puzzles::coins::games::{GameState, Move};
+use crate::figure::scene::{Picture, paint};
+use crate::puzzles::coins::games::{Move, Table};
 use crate::puzzles::coins::story::labels;
-use crate::solver::coins::{Amount, Status};
+use crate::solver::coins::{Amount, Possibility, Status};
 
 /// A pointer must move this far before it drags rather than taps.
 const SLOP: f32 = 10.0;
+/// How long the scale takes to settle, and the share of that after which it can be read.
+pub const SETTLING_SECONDS: f32 = 1.0;
+pub const SETTLED: f32 = 0.8;
+
+/// What a game shows on its table.
+pub struct Pose {
+    pub reading: Option<Amount>,
+    /// The stacks that are picked out.
+    pub chosen: Vec<usize>,
+    /// The fakes, once they are proven or asked for.
+    pub exposed: Option<Possibility>,
+    pub is_won: bool,
+    /// What the assayer says.
+    pub remark: String,
+    pub touch: Touch,
+}
 
 /// What touching a stack does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +48,19 @@ pub struct DraggedCoins {
     from_pan: bool,
     count: u32,
     start: (f32, f32),
-    pub at: (f32, f32),
+    at: (f32, f32),
 }
 
 impl DraggedCoins {
     /// The coin at a point of the picture, and all above it.
-    pub fn grab(state: &GameState, places: &Places, at: (f32, f32)) -> Option<Self> {
+    pub fn grab(table: &Table, places: &Places, at: (f32, f32)) -> Option<Self> {
         let from_pan = places.is_by_scale(at);
         let row = if from_pan { &places.pan } else { &places.counter };
         let stack = places.visible().find(|&stack| (places.x(row, stack) - at.0).abs() <= row.pitch / 2.0)?;
-        let given = state.pan.take.count(stack);
+        let given = table.pan.take.count(stack);
         let pile = if from_pan { given } else { places.coins - given };
         // Half of plenty is no number, so there a hand takes just the coins that are drawn.
-        let pile = if state.puzzle.plenty && !from_pan { places.drawn(pile) } else { pile };
+        let pile = if table.puzzle.plenty && !from_pan { places.drawn(pile) } else { pile };
         let height =
             if from_pan { places.thickness * places.drawn(pile) as f32 } else { objects::height(places, pile) };
         let reach = row.y - at.1;
@@ -58,6 +75,11 @@ impl DraggedCoins {
         })
     }
 
+    #[must_use]
+    pub fn moved_to(self, at: (f32, f32)) -> Self {
+        Self { at, ..self }
+    }
+
     fn is_lifted(&self) -> bool {
         (self.at.0 - self.start.0).abs() + (self.at.1 - self.start.1).abs() > SLOP
     }
@@ -70,60 +92,62 @@ impl DraggedCoins {
 }
 
 /// The largest count to leave room for.
-pub fn likely_count(state: &GameState) -> u32 {
-    if state.puzzle.plenty { state.best.largest_count.max(99) } else { state.puzzle.setup.coins() }
+pub fn likely_count(table: &Table) -> u32 {
+    if table.puzzle.plenty { table.best.largest_count.max(99) } else { table.puzzle.setup.coins() }
 }
 
-pub fn places(state: &GameState, layout: Layout) -> Places {
-    let setup = &state.puzzle.setup;
-    let places = Places::new(layout, setup.stacks(), setup.coins(), likely_count(state))
-        .told(state.puzzle.telling, state.layers);
-    let fake = state.exposed.as_ref().and_then(|fakes| fakes.fakes().first());
-    let passed = state.passed.min(places.stacks - places.slots) as f32;
+pub fn places(table: &Table, now: &Now) -> Places {
+    let setup = &table.puzzle.setup;
+    let places = Places::new(now.layout, setup.stacks(), setup.coins(), likely_count(table))
+        .told(table.puzzle.telling, now.layers);
+    let passed = table.passed.min(places.stacks - places.slots) as f32;
     // A game has no readings under the stacks, and needs only the line for signs to other stacks.
     let spared = match (places.is_side_by_side(), places.slots < places.stacks) {
         (true, _) => 0.0,
         (false, true) => 14.0,
         (false, false) => 28.0,
     };
-    Places { passed: fake.map_or(passed, |fake| places.centring(fake.stack)), height: places.height - spared, ..places }
+    Places { passed, height: places.height - spared, ..places }
 }
 
-/// The stage when its last move has come as far as `t`.
-pub fn stage(state: &GameState, layout: Layout, t: f32, touch: Touch, dragged: Option<DraggedCoins>) -> Picture {
-    let places = places(state, layout);
-    let takes = [&state.before, &state.pan.take];
+pub fn stage(table: &Table, pose: &Pose, now: &Now) -> Picture {
+    let (mut places, t) = (places(table, now), now.t);
+    if let Some(fake) = pose.exposed.as_ref().and_then(|fakes| fakes.fakes().first()) {
+        places.passed = places.centring(fake.stack);
+    }
+    let takes = [&table.before, &table.pan.take];
     let [from, to] = takes.map(|take| if take.coins() > 0 { DIP } else { 0.0 });
-    let (display, dip) = match state.reading {
-        Some(reading) if to > 0.0 => settling(&state.puzzle, reading, if state.exposed.is_some() { 1.0 } else { t }),
+    let (display, dip) = match pose.reading {
+        Some(reading) if to > 0.0 => settling(&table.puzzle, reading, if pose.exposed.is_some() { 1.0 } else { t }),
         _ if to > 0.0 => (labels::UNREAD.into(), mix(from, to, t * t)),
-        _ => (settling(&state.puzzle, Amount::ZERO, 1.0).0, mix(from, to, t)),
+        _ => (settling(&table.puzzle, Amount::ZERO, 1.0).0, mix(from, to, t)),
     };
-    let mood = match state.reading {
-        _ if state.won => Mood::Glad,
-        _ if touch == Touch::Picks || !state.chosen.is_empty() => Mood::Thinking,
+    let mood = match pose.reading {
+        _ if pose.is_won => Mood::Glad,
+        _ if pose.touch == Touch::Picks || !pose.chosen.is_empty() => Mood::Thinking,
         Some(_) => Mood::Watching,
         None => Mood::Curious,
     };
     let look = |stack| {
-        let fake = state.exposed.as_ref().map(|fakes| fakes.weight(stack).is_some());
+        let fake = pose.exposed.as_ref().map(|fakes| fakes.weight(stack).is_some());
         let status = fake.map_or(Status::Suspect, |fake| if fake { Status::Convicted } else { Status::Cleared });
         Look {
             status,
             marked: if fake == Some(true) { during(t, 0.5, 0.8) } else { during(t, 0.0, 0.4) },
             fake: fake == Some(true),
-            chosen: state.chosen.contains(&stack),
+            chosen: pose.chosen.contains(&stack),
         }
     };
-    let touch = |stack, on_pan| match touch {
+    let touch = |stack, on_pan| match pose.touch {
+        _ if !now.is_live => None,
         Touch::Moves => Some(Action::play(Move::Shift(stack, if on_pan { -1 } else { 1 }))),
         Touch::Picks => Some(Action::play(Move::Pick(stack))),
         Touch::Nothing => None,
     };
-    let remark = (state.remark.clone(), during(t, 0.8, 1.0));
+    let remark = (pose.remark.clone(), during(t, SETTLED, 1.0));
     let picture = Stacks { places, takes, moved: t, dip, display, mood, remark, look: &look, touch: &touch }.draw();
     let mut held = group().attr("pointer-events", "none");
-    if let Some(DraggedCoins { count, at, .. }) = dragged.filter(DraggedCoins::is_lifted) {
+    if let Some(DraggedCoins { count, at, .. }) = table.dragged.filter(|it| it.is_lifted() && now.is_live) {
         let height = places.thickness * places.drawn(count) as f32;
         let number = strong(0.0, -height - 6.0, 15.0, paint::INK, &count.to_string());
         held.push(

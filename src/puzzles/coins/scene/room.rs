@@ -3,7 +3,7 @@
 use super::places::Places;
 use crate::figure::options::Layer;
 use crate::figure::scene::lettering::label;
-use crate::figure::scene::shapes::{group, rect};
+use crate::figure::scene::shapes::{band, group};
 use crate::figure::scene::{Node, office, paint};
 use crate::figure::words::more;
 
@@ -12,7 +12,7 @@ pub fn furniture(places: &Places) -> Node {
     let (width, top) = (places.width, places.counter.y);
     let passed = (places.passed + 0.5) as usize;
     let sign = |count, x, right| label(x, places.height - 5.0, 12.0, paint::INK, &more(count, right));
-    let front = rect(0.0, top, width, places.height - top, 0.0, paint::GROUND);
+    let front = band(width, top, places.height - top, paint::GROUND);
     group()
         .child(if places.layers.has(Layer::Scenery) { front } else { group() })
         .child(office::plank(width, places.shelf))

@@ -2,6 +2,7 @@
 
 use super::{CoinsStory, plans, terms};
 use crate::figure::scene::lettering;
+use crate::figure::words::sentences;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::words::say;
 
@@ -19,6 +20,16 @@ pub fn faulty_count(puzzle: &CoinsPuzzle, stack: usize) -> String {
         true => say!(coins.faulty_count_of_plenty, stack),
         false => say!(coins.faulty_count, stack, most = puzzle.setup.coins()),
     }
+}
+
+/// The puzzle, what to do about it and how. Where a fake may have several weights, its weight is asked for too.
+pub fn opening(puzzle: &CoinsPuzzle, aim: &str, has_fields: bool) -> String {
+    let weights = if puzzle.setup.fake_weights().len() > 1 { say!(coins.find_weight_too) } else { String::new() };
+    sentences(&[&terms::rules(puzzle), aim, &weights, &how_to_load(has_fields)])
+}
+
+pub fn how_to_load(has_fields: bool) -> String {
+    if has_fields { say!(coins.how_to_load) } else { say!(coins.how_to_tap) }
 }
 
 /// From a nudge to the first weighing of the `best` plan.

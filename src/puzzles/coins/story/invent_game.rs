@@ -1,9 +1,9 @@
 //! The words of the game in which the learner designs a plan.
 
-use super::{CoinsStory, terms};
+use super::{CoinsStory, games, terms};
 use crate::figure::Passage;
 use crate::figure::options::typed::grouped;
-use crate::figure::words::{place, sentences};
+use crate::figure::words::place;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Analysis, Outcomes, Take};
 use crate::words::{Word, say, word};
@@ -29,9 +29,8 @@ pub fn aim(best: &CoinsStory, goal: Option<usize>) -> String {
     }
 }
 
-pub fn opening(puzzle: &CoinsPuzzle) -> Passage {
-    let facts = sentences(&[&terms::rules(puzzle), &say!(coins.invent_aim), &say!(coins.how_to_load)]);
-    Passage { facts, ..Passage::default() }
+pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> String {
+    games::opening(puzzle, &say!(coins.invent_aim), has_fields)
 }
 
 /// In place of a reading line that would be too crowded.

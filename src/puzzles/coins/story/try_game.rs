@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{CoinsStory, plans, reasoning, terms};
+use super::{CoinsStory, games, plans, reasoning, terms};
 use crate::figure::Passage;
 use crate::figure::words::sentences;
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -12,14 +12,13 @@ use crate::words::say;
 /// The log lists the counts of this many stacks in full.
 const LOGGED_STACKS: usize = 60;
 
-pub fn opening(puzzle: &CoinsPuzzle) -> Passage {
-    let facts = sentences(&[&terms::rules(puzzle), &say!(coins.try_aim), &say!(coins.how_to_load)]);
-    Passage { facts, ..Passage::default() }
+pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> String {
+    games::opening(puzzle, &say!(coins.try_aim), has_fields)
 }
 
-pub fn loading(puzzle: &CoinsPuzzle, take: &Take) -> Passage {
+pub fn loading(puzzle: &CoinsPuzzle, take: &Take, has_fields: bool) -> Passage {
     let coins = take.coins();
-    let facts = if coins == 0 { say!(coins.how_to_load) } else { say!(coins.loaded, coins) };
+    let facts = if coins == 0 { games::how_to_load(has_fields) } else { say!(coins.loaded, coins) };
     let mut passage = Passage { facts, ..Passage::default() };
     passage.given("", &say!(coins.label_on_pan), &say!(coins.coin_count, coins));
     passage.given("", &say!(coins.label_real), &terms::weight(puzzle, puzzle.setup.genuine_weight()));
@@ -28,13 +27,10 @@ pub fn loading(puzzle: &CoinsPuzzle, take: &Take) -> Passage {
 }
 
 /// The reading, but not what follows from it.
-pub fn weighed(puzzle: &CoinsPuzzle, scale: &Scale, weighing: &Weighing) -> Passage {
+pub fn weighed(puzzle: &CoinsPuzzle, scale: &Scale, weighing: &Weighing) -> String {
     let [reading, real] = [weighing.reading, weighing.if_genuine].map(|amount| terms::weight(puzzle, amount));
     let left = say!(coins.still_fit, answers = scale.left());
-    Passage {
-        facts: sentences(&[&say!(coins.reads, reading), &say!(coins.would_read, real), &left]),
-        ..Passage::default()
-    }
+    sentences(&[&say!(coins.reads, reading), &say!(coins.would_read, real), &left])
 }
 
 /// What was weighed, and what it read.
@@ -73,23 +69,22 @@ pub fn retort(verdict: &Verdict) -> String {
 }
 
 /// The answer to an accusation that follows `misses` failed ones.
-pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdict: &Verdict, misses: usize) -> Passage {
+pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdict: &Verdict, misses: usize) -> String {
     let (puzzle, weighings) = (&best.puzzle, scale.weighings().len());
-    let claim = terms::claim(puzzle, accused.fakes(), false);
-    let facts = match verdict {
+    let claim = terms::claim(puzzle, accused.fakes(), true);
+    match verdict {
         Verdict::Premature(other) => {
-            say!(coins.not_proven, weighings, claim, other = terms::claim(puzzle, other.fakes(), false))
+            say!(coins.not_proven, weighings, claim, other = terms::claim(puzzle, other.fakes(), true))
         }
         // The possibility that does fit may be the answer, so it goes unsaid.
         Verdict::Contradicted(_) => {
             let would_read = |weighing: &Weighing| puzzle.setup.rules().reading(&weighing.take, accused);
-            match (1_usize..).zip(scale.weighings()).find(|(_, weighing)| would_read(weighing) != weighing.reading) {
-                Some((number, weighing)) if puzzle.setup.fake_weights().len() == 1 => {
-                    let [would, reading] = [would_read(weighing), weighing.reading].map(|it| terms::weight(puzzle, it));
-                    say!(coins.contradicted, claim, number, would, reading)
-                }
-                _ => say!(coins.contradicted_at_any_weight, claim),
-            }
+            let misfit = (1_usize..).zip(scale.weighings()).find(|(_, it)| would_read(it) != it.reading);
+            let tell = |(number, weighing): (usize, &Weighing)| {
+                let [would, reading] = [would_read(weighing), weighing.reading].map(|it| terms::weight(puzzle, it));
+                say!(coins.contradicted, claim, number, would, reading)
+            };
+            misfit.map(tell).unwrap_or_default()
         }
         Verdict::Proven(_) => {
             let (fewest, proven) = (best.analysis.worst_case, best.analysis.proven_fewest());
@@ -98,21 +93,24 @@ pub fn judgement(best: &CoinsStory, scale: &Scale, accused: &Possibility, verdic
                 Ordering::Equal => say!(coins.equals_record, proven),
                 Ordering::Less => say!(coins.was_lucky, proven, fewest),
             };
-            sentences(&[&say!(coins.proven, claim, weighings, accusations = misses + 1), &score])
+            sentences(&[&self::proven(&claim, scale, misses), &score])
         }
-    };
-    Passage { facts, ..Passage::default() }
+    }
+}
+
+pub fn proven(claim: &str, scale: &Scale, misses: usize) -> String {
+    say!(coins.proven, claim, weighings = scale.weighings().len(), accusations = misses + 1)
 }
 
 /// For a learner who gives up. An adversary may not have chosen yet, and `fakes` is then one that fits.
-pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> Passage {
+pub fn surrender(best: &CoinsStory, scale: &Scale, fakes: &Possibility) -> String {
     let puzzle = &best.puzzle;
     let claim = terms::claim(puzzle, fakes.fakes(), true);
     let facts = match scale.left() {
         answers if answers > 1 && !puzzle.truth_given => say!(coins.one_that_fits, answers, claim),
         _ => say!(coins.claim_stated, claim),
     };
-    Passage { facts, inference: plans::idea(puzzle, best.run.method()), ..Passage::default() }
+    sentences(&[&facts, &plans::idea(puzzle, best.run.method())])
 }
 
 /// For a learner whose readings already settle it.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::figure::game::Stars;
 use crate::figure::options::cleared;
 use crate::figure::{Changes, Notes};
 use crate::puzzles::hats::compare::worst_deal;
@@ -11,7 +12,6 @@ use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game, menus};
 use crate::solver::Work;
 use crate::solver::hats::{Analysis, Answer, Clause, Plan, Rule, Setup};
-use crate::words::say;
 
 /// A closed menu changes at every arrow key. Each entry on the way is tried on the rule as it stood
 /// before the first, so that passing over one deletes nothing.
@@ -21,6 +21,11 @@ pub struct Browsing {
     pub reached: Option<(Range<usize>, String)>,
 }
 
+/// Everyone calls the same colour.
+fn plain_rule() -> Rule {
+    Rule { clauses: vec![Clause { conditions: Vec::new(), answer: Answer::Color(0) }] }
+}
+
 /// The learner's rule and all that is known about it.
 pub struct InventGame {
     setup: Setup,
@@ -28,7 +33,7 @@ pub struct InventGame {
     /// Exactly what was typed, faulty or not.
     text: String,
     fault: Option<RuleError>,
-    /// Whether the learner wrote that text.
+    /// Whether that is anyone's rule, rather than the plain one that the game opens with.
     written: bool,
     /// The latest rule that could be read, and how it was typed, unless none could.
     rule: Rule,
@@ -37,43 +42,45 @@ pub struct InventGame {
     work: Option<Work<Analysis>>,
     /// Of the latest rule whose analysis was finished.
     analysis: Option<Analysis>,
-    /// The most goals that any rule has reached, so that a hint outlasts the edits that follow it.
-    won: usize,
-    hints: usize,
 }
 
 impl InventGame {
-    /// Opens with the puzzle's own rule, else with the one in `notes`, else with everyone calling the same colour.
+    /// Opens with the puzzle's own rule, else with the one in `notes`, else with the best that has won a star.
     pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
-        let rule = Rule { clauses: vec![Clause { conditions: Vec::new(), answer: Answer::Color(0) }] };
-        let (plain, noted) = (menus::spelt(&rule, &puzzle.colors), notes.text(names::RULE.key()));
         let mut game = Self {
             setup: puzzle.setup.clone(),
             colors: puzzle.colors.clone(),
             text: String::new(),
             fault: None,
-            written: noted.is_some(),
-            rule,
+            written: false,
+            rule: plain_rule(),
             sound_text: None,
             browsing: None,
             work: None,
             analysis: None,
-            won: notes.number("won").min(Goal::ALL.len()),
-            hints: notes.number("hints").min(Goal::HINTS),
         };
-        if let Some(sound) = notes.text("sound-rule") {
-            game.read(sound);
-        }
-        game.read(puzzle.draft.as_deref().or(noted).unwrap_or(&plain));
+        let stars = Stars::from_notes(notes);
+        let starred = (0..Goal::ALL.len()).rev().find_map(|goal| stars.plan(goal));
+        game.open(puzzle.draft.as_deref().or(notes.text(names::RULE.key())).or(starred), notes);
         game
     }
 
-    pub fn save(&self) -> Notes {
-        let mut notes = Notes::default().with_number("won", self.won).with_number("hints", self.hints);
-        if self.written {
-            notes = notes.with(names::RULE.key(), &self.text);
+    fn open(&mut self, text: Option<&str>, notes: &Notes) {
+        (self.written, self.browsing) = (text.is_some(), None);
+        if let Some(sound) = notes.text("sound-rule") {
+            self.read(sound);
         }
+        self.read(text.unwrap_or(&menus::spelt(&plain_rule(), &self.colors)));
+    }
+
+    pub fn save(&self) -> Notes {
+        let notes = if self.written { Notes::default().with(names::RULE.key(), &self.text) } else { Notes::default() };
         notes.with_any("sound-rule", self.sound_text.as_deref().filter(|_| self.fault.is_some()).unwrap_or_default())
+    }
+
+    pub fn restore(&mut self, notes: &Notes) {
+        self.open(notes.text(names::RULE.key()), notes);
+        self.written = true;
     }
 
     /// Makes `text` the learner's rule.
@@ -121,17 +128,12 @@ impl InventGame {
     /// Does a slice of the analysis, and returns whether that finished it.
     pub fn work(&mut self) -> bool {
         let Some(analysis) = self.work.as_mut().and_then(Work::advance) else { return false };
-        let reached = Goal::reached(&analysis);
-        if reached > self.won {
-            (self.won, self.hints) = (reached, 0);
-        }
         (self.work, self.analysis) = (None, Some(analysis));
         true
     }
 
-    /// How far the analysis has come, while there is one under way.
-    pub fn progress(&self) -> Option<u8> {
-        self.work.as_ref().map(Work::percent)
+    pub fn is_working(&self) -> bool {
+        self.work.is_some()
     }
 
     pub fn prisoners(&self) -> usize {
@@ -142,7 +144,6 @@ impl InventGame {
         &self.text
     }
 
-    /// Whether the rule is the learner's, rather than the one that it opened with.
     pub fn is_written(&self) -> bool {
         self.written
     }
@@ -166,31 +167,9 @@ impl InventGame {
         self.latest().filter(|_| self.fault.is_none() && self.work.is_none())
     }
 
-    /// How many goals have been reached.
-    pub fn won(&self) -> usize {
-        self.won
-    }
-
-    pub fn has_hint(&self) -> bool {
-        self.won < Goal::ALL.len() && self.hints < Goal::HINTS
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        self.hints += usize::from(self.has_hint());
-    }
-
-    /// The latest hint towards the next goal, or nothing.
-    pub fn hint(&self) -> String {
-        let goal = Goal::ALL.get(self.won).filter(|_| self.hints > 0);
-        goal.map(|goal| goal.hint(self.hints, &self.colors)).unwrap_or_default()
-    }
-
-    pub fn caption(&self) -> String {
-        match self.analysis() {
-            Some(analysis) => invent_game::verdict(analysis, self.won),
-            None if self.fault.is_some() => say!(hats.rule_faulty),
-            None => say!(hats.rule_testing),
-        }
+    /// How many goals the rule reaches.
+    pub fn reached(&self) -> usize {
+        self.analysis().map_or(0, Goal::reached)
     }
 
     /// What holds the rule back, if it has been tested and anything does.

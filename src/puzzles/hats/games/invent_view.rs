@@ -1,12 +1,14 @@
-//! `mode=invent`: the rule's chart and goals, over its editor.
+//! `mode=invent`: the rule's chart and goals, and its editor.
 
 use super::{InventGame, Move, rule_editor};
+use crate::figure::game::controls::star;
+use crate::figure::game::{Answer, Game, Keys, Kind, Now, Reply, Stars, Words};
 use crate::figure::options::{Mode, Options, Value};
 use crate::figure::scene::chart::Panel;
-use crate::figure::scene::{Layout, Node, Picture, Poster};
-use crate::figure::widgets::{self, button, div, icon, span};
+use crate::figure::scene::{Node, Picture, Poster};
+use crate::figure::widgets::{button, div, span};
 use crate::figure::words::sentences;
-use crate::figure::{Action, Activity, Command, FigureEvent, Notes, Outbox, Showing, icons};
+use crate::figure::{Action, Command, Notes};
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::options::{HatsPuzzle, Telling};
 use crate::puzzles::hats::scene::survivors_chart;
@@ -14,94 +16,87 @@ use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game as words, odds};
 use crate::words::say;
 
-const CHART_ROOM: f32 = 96.0;
+/// The height of the chart's bars, and their height on a phone, where the editor needs the room.
+const CHART_ROOM: [f32; 2] = [96.0, 44.0];
 
 pub struct InventView {
     game: InventGame,
     telling: Telling,
     /// Drawn only when the rule changes, since it can hold thousands of menu entries.
     editor: [Node; 2],
-    /// Whether the rule has changed since the figure opened. Until then a verdict is no answer.
-    edited: bool,
 }
 
 impl InventView {
     pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
         let game = InventGame::new(puzzle, notes);
-        Self { editor: rule_editor::view(&game), game, telling: puzzle.telling, edited: false }
-    }
-
-    fn chart(&self, layout: Layout) -> Picture {
-        let Some(analysis) = self.game.latest() else {
-            return survivors_chart::unknown(
-                Panel::alone(layout, &[say!(hats.your_rule), String::new()], CHART_ROOM),
-                self.telling,
-            );
-        };
-        survivors_chart::draw(
-            Panel::alone(layout, &words::headline(analysis), CHART_ROOM),
-            self.telling,
-            analysis,
-            None,
-        )
-    }
-
-    fn description(&self) -> String {
-        self.game.analysis().map_or_else(|| self.game.caption(), odds::description)
-    }
-
-    fn goals(&self) -> Node {
-        let mut list = Node::styled("ol", "rule-goals").attr("aria-label", &say!(hats.goals));
-        for (index, goal) in Goal::ALL.into_iter().enumerate() {
-            let won = index < self.game.won();
-            let item = Node::styled("li", if won { "won" } else { "" })
-                .state("aria-current", index == self.game.won())
-                .child(icon(icons::STAR))
-                .child(span("title", &goal.name()))
-                .child(span("label", &goal.demand(self.game.prisoners())))
-                .child(span("unseen", &if won { say!(hats.reached) } else { String::new() }));
-            list.push(item);
-        }
-        list
+        Self { editor: rule_editor::view(&game), game, telling: puzzle.telling }
     }
 }
 
-impl Activity for InventView {
-    fn act(&mut self, action: &Action, typed: &str, outbox: &mut Outbox) {
+/// How many goals are behind the learner. A rule that reaches one reaches those before it.
+fn won(now: &Now) -> usize {
+    (0..Goal::ALL.len()).take_while(|&goal| now.stars.has(goal)).count()
+}
+
+impl Game for InventView {
+    fn kind(&self) -> Kind {
+        Kind::new(WORD, Mode::Invent, "rule")
+    }
+
+    fn play(&mut self, action: &Action, typed: &str, _: &Now) -> Option<Reply> {
         let game = &mut self.game;
-        match (action, action.as_move()) {
-            (_, Some(Move::Type)) => game.write(typed),
-            (_, Some(Move::Reword(span, words))) => game.reword(span, &[words, typed].concat()),
-            (_, Some(Move::Hint)) => {
-                game.ask_for_hint();
-                return outbox.announcement = game.hint();
+        let reply = match (action, action.as_move()) {
+            (_, Some(Move::Type)) => {
+                game.write(typed);
+                Some(Reply::edit())
+            }
+            (_, Some(Move::Reword(span, words))) => {
+                // A run of arrow keys in a menu is one edit.
+                let is_first = game.browsing().is_none_or(|browsing| browsing.reached.is_none());
+                game.reword(span, &[words, typed].concat());
+                Some(Reply::edit().undoable(is_first))
             }
             (&Action::Browse(goes_on), _) if goes_on != game.browsing().is_some() => {
                 game.browse(goes_on);
-                return self.editor = rule_editor::view(game);
+                None
             }
-            _ => return,
-        }
-        if let Some(fault) = game.fault() {
-            outbox.announcement.clone_from(&fault.advice);
-        }
-        (self.editor, self.edited) = (rule_editor::view(game), true);
+            _ => return None,
+        };
+        self.editor = rule_editor::view(game);
+        Some(reply?.telling(game.fault().map(|fault| fault.advice.clone()).unwrap_or_default()))
+    }
+
+    fn is_won(&self) -> bool {
+        self.game.reached() > 0
+    }
+
+    fn reached(&self) -> Stars {
+        (0..self.game.reached()).fold(Stars::default(), |stars, goal| stars.with(goal, self.game.text()))
     }
 
     fn is_working(&self) -> bool {
-        self.game.progress().is_some()
+        self.game.is_working()
     }
 
-    fn work(&mut self, outbox: &mut Outbox) {
-        let finished = self.game.work();
-        let Some(analysis) = self.game.analysis().filter(|_| finished && self.edited) else { return };
-        let goals = Goal::reached(analysis);
-        let event = FigureEvent::answer(WORD, Mode::Invent, self.game.text(), goals > 0)
-            .with("goals", Value::count(goals))
-            .with("guaranteed", Value::count(analysis.guaranteed))
-            .with("mean", Value::Number(analysis.mean));
-        outbox.events.push(event);
-        outbox.announcement = sentences(&[&self.game.caption(), &self.game.diagnosis()]);
+    fn work(&mut self) -> Option<Reply> {
+        let answer = self.game.work().then(|| self.game.analysis())?.map(|analysis| {
+            let details = vec![
+                ("goals", Value::count(self.game.reached())),
+                ("guaranteed", Value::count(analysis.guaranteed)),
+                ("mean", Value::Number(analysis.mean)),
+            ];
+            Answer { text: self.game.text().into(), is_correct: self.is_won(), details }
+        });
+        Some(Reply::edit().answering(answer))
+    }
+
+    fn save(&self) -> Notes {
+        self.game.save()
+    }
+
+    fn restore(&mut self, notes: &Notes) {
+        self.game.restore(notes);
+        self.editor = rule_editor::view(&self.game);
     }
 
     fn remember(&self, options: &mut Options) {
@@ -110,47 +105,76 @@ impl Activity for InventView {
         }
     }
 
-    fn save(&self) -> Notes {
-        self.game.save()
-    }
-
     fn title(&self) -> String {
         say!(hats.invent_title, prisoners = self.game.prisoners())
     }
 
-    fn view(&self, showing: &Showing) -> Node {
-        let game = &self.game;
-        let chart = widgets::stage(&self.description(), showing.layout, &|layout| self.chart(layout));
-        let progress = widgets::progress(&say!(hats.rule_testing), game.progress().unwrap_or(0));
-        // While there is no deal to watch, the button only pauses what is already still.
-        let worst = game.worst_deal();
-        let watch = button(
-            "primary",
-            &say!(hats.watch_worst),
-            worst.clone().map_or(Action::Playback(Command::Pause), Action::Visit),
-        );
-        let hint =
-            button("choice", &say!(figure.hint), Action::play(Move::Hint)).state("aria-disabled", !game.has_hint());
-        let controls = div("controls")
-            .attr("part", "controls")
-            .child(div("row hat-actions").child(hint).child(watch.state("aria-disabled", worst.is_none())))
-            .child(Node::styled("p", "rule-hint").text(&game.hint()));
-        let [menus, typing] = self.editor.clone();
-        let words = [
-            div("telling").child(widgets::caption(&game.caption())),
-            div("rule-editor").child(menus).child(rule_editor::standing(game)).child(typing),
-        ];
-        let class = if worst.is_some() { "activity rule-game long" } else { "activity rule-game long stale" };
-        widgets::activity(class, &[chart, progress.flag("hidden", !self.is_working()), self.goals()], &words, controls)
+    fn description(&self, now: &Now) -> String {
+        self.game.analysis().map_or_else(|| self.words(now).caption, odds::description)
     }
 
-    fn poster(&self, _: &Showing, layout: Layout) -> Poster {
-        let rule = self.game.text().replace('\n', "; ");
-        Poster {
-            pictures: self.game.analysis().map(|_| self.chart(layout)).into_iter().collect(),
-            caption: sentences(&[&say!(hats.rule_quoted, rule), &self.game.caption()]),
-            description: self.description(),
-            ..Poster::default()
+    fn words(&self, now: &Now) -> Words {
+        let caption = match self.game.analysis() {
+            Some(analysis) => sentences(&[&words::verdict(analysis, won(now)), &self.game.diagnosis()]),
+            None if self.game.fault().is_some() => say!(hats.rule_faulty),
+            None => say!(hats.rule_testing),
+        };
+        caption.into()
+    }
+
+    fn hints(&self, now: &Now) -> Vec<String> {
+        Goal::ALL.get(won(now)).map(|goal| goal.hints(&self.game.colors).into()).unwrap_or_default()
+    }
+
+    fn task(&self, now: &Now) -> usize {
+        won(now)
+    }
+
+    fn banner(&self, now: &Now) -> Option<Node> {
+        let mut list = Node::styled("ol", "rule-goals").attr("aria-label", &say!(hats.goals));
+        for (index, goal) in Goal::ALL.into_iter().enumerate() {
+            let item = Node::new("li").state("aria-current", index == won(now)).child(star(now.stars.has(index)));
+            list.push(
+                item.child(span("title", &goal.name())).child(span("label", &goal.demand(self.game.prisoners()))),
+            );
         }
+        Some(list)
+    }
+
+    /// While the rule is faulty or being tested, the chart of the one before it is faded.
+    fn stage(&self, now: &Now) -> Picture {
+        let panel = |heading| Panel::alone(now.layout, heading, CHART_ROOM[usize::from(now.is_cramped)]);
+        let Some(analysis) = self.game.latest() else {
+            return survivors_chart::unknown(panel(&[say!(hats.your_rule), String::new()]), self.telling);
+        };
+        let chart = survivors_chart::draw(panel(&words::headline(analysis)), self.telling, analysis, None);
+        let class = if self.game.analysis().is_some() { "" } else { "stale" };
+        Picture { shapes: chart.shapes.fixed("class", class), ..chart }
+    }
+
+    fn keys(&self, _: &Now) -> Keys {
+        if rule_editor::needs_typing(&self.game) { Keys::Needed } else { Keys::Spare }
+    }
+
+    /// A phone has room for the menus or the text, but not both.
+    fn board(&self, now: &Now) -> Option<Node> {
+        let [menus, typing] = self.editor.clone();
+        let half = |half: Node, is_shown: bool| div("").flag("hidden", !is_shown).child(half);
+        let editor = div("rule-editor").child(half(menus, !now.is_cramped || !now.shows_keys));
+        Some(editor.child(half(typing, now.shows_keys)))
+    }
+
+    fn buttons(&self, _: &Now) -> Vec<Node> {
+        // While there is no deal to watch, the button only pauses what is already still.
+        let worst = self.game.worst_deal();
+        let is_idle = worst.is_none();
+        let watch = worst.map_or(Action::Playback(Command::Pause), Action::Visit);
+        vec![button("primary", &say!(hats.watch_worst), watch).state("aria-disabled", is_idle)]
+    }
+
+    fn poster(&self, mut poster: Poster) -> Poster {
+        poster.pictures.retain(|_| self.game.analysis().is_some());
+        let rule = self.game.text().replace('\n', "; ");
+        Poster { caption: sentences(&[&say!(hats.rule_quoted, rule), &poster.caption]), ..poster }
     }
 }

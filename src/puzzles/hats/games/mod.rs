@@ -11,7 +11,6 @@ use std::ops::Range;
 pub use invent_game::InventGame;
 pub use invent_view::InventView;
 pub use try_game::TryGame;
-pub use try_view::TryView;
 
 use crate::solver::hats::Hat;
 
@@ -19,7 +18,6 @@ use crate::solver::hats::Hat;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Call(Hat),
-    Hint,
     /// Make the control's value the rule.
     Type,
     /// In the rule as the menus spell it, replace these bytes with these words and then the control's value.

@@ -9,14 +9,13 @@ use crate::figure::scene::Node;
 use crate::figure::widgets::{button, div, menu, span};
 use crate::puzzles::hats::options::RuleError;
 use crate::puzzles::hats::scene::hat;
-use crate::puzzles::hats::story::invent_game as words;
 use crate::puzzles::hats::story::menus::{self, LONGEST_IN_MENUS, Piece};
 use crate::words::say;
 
 /// How many characters are quoted on each side of a faulty word.
 const CONTEXT: usize = 24;
 
-/// The menus and the typed text, between which [`standing`] goes.
+/// The menus and the typed text.
 pub fn view(game: &InventGame) -> [Node; 2] {
     let (colors, text, fault) = (&game.colors, game.text(), game.fault());
     let spelt = menus::spelt(game.rule_in_menus(), colors);
@@ -40,7 +39,9 @@ pub fn view(game: &InventGame) -> [Node; 2] {
         .on(Action::play(Move::Type));
     let revert = button("choice", &say!(hats.revert), Action::play(Move::Reword(0..0, String::new())));
     let menus = div("rule-half")
-        .child(div("").child(span("title", &say!(hats.your_rule))).child(span("label", &say!(hats.rule_brief))))
+        .child(
+            div("rule-brief").child(span("title", &say!(hats.your_rule))).child(span("label", &say!(hats.rule_brief))),
+        )
         // Using a menu would write over faulty text.
         .child(
             Node::new("fieldset")
@@ -48,10 +49,13 @@ pub fn view(game: &InventGame) -> [Node; 2] {
                 .flag("disabled", fault.is_some())
                 .child(sentences),
         );
+    // What is wrong comes before the text, where a phone's keyboard cannot cover it.
+    let advice = fault.map_or("", |fault| &fault.advice);
     let typing = div("rule-half")
+        .child(div("error").attr("part", "error").flag("hidden", fault.is_none()).text(advice))
         .child(Node::new("label").child(span("label", &say!(hats.type_it))).child(field))
         .child(match fault {
-            Some(fault) => div("error").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
+            Some(fault) => div("rule-fault").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
             None => span("label", &say!(hats.rule_words, words = vocabulary(colors[0].word()))),
         });
     [menus, typing]
@@ -64,14 +68,9 @@ fn vocabulary(color: &str) -> String {
     )
 }
 
-/// The score or the fault. It is above the typed text, where a phone's keyboard cannot cover it.
-pub fn standing(game: &InventGame) -> Node {
-    match game.fault() {
-        Some(fault) => div("rule-standing error").attr("part", "error").child(span("", &fault.advice)),
-        None => div("rule-standing")
-            .child(span("title", &game.analysis().map_or_else(|| say!(hats.rule_testing), words::score)))
-            .child(span("", &game.diagnosis())),
-    }
+/// Whether the menus cannot show the rule as it stands.
+pub fn needs_typing(game: &InventGame) -> bool {
+    game.fault().is_some() || menus::spelt(game.rule_in_menus(), &game.colors).len() > LONGEST_IN_MENUS
 }
 
 /// The faulty word among its neighbours.

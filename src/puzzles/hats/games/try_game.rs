@@ -1,76 +1,78 @@
 //! `mode=try`: the learner calls for one prisoner after another.
 
 use crate::figure::options::Settings;
-use crate::figure::{HOLD, Moment, Notes, OVER, Passage, Reveal};
+use crate::figure::scene::motion::mix;
+use crate::figure::{HOLD, Moment, Notes, Passage, Reveal};
 use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::story::HatsStory;
 use crate::puzzles::hats::story::try_game::{SHORT_LINE, Score};
 use crate::solver::hats::{Hat, Turn, deal};
 
-/// How long a whole turn would take to draw, without the learner's thinking.
-const TURN_SECONDS: f32 = 2.0;
 /// How many fresh deals are tried in search of one that fits the calls.
 const REDEALS: usize = 100;
 
 /// One deal, played by the learner.
 #[derive(Clone, Debug)]
 pub struct TryGame {
+    puzzle: HatsPuzzle,
     /// The deal, with the learner's calls so far.
     story: HatsStory,
     positions: Vec<usize>,
     /// Counts through `positions`, and one further for the score.
     round: usize,
-    hints: usize,
     answered: bool,
-    hats_given: bool,
     /// Whether this turn began with a fresh deal.
     redealt: bool,
-    t: f32,
+}
+
+/// The positions between the steps `from` and `to`: all of a few, or a few of many.
+fn positions(story: &HatsStory, settings: &Settings) -> Vec<usize> {
+    let last = settings.to.min(story.prisoners()).max(1);
+    let first = settings.from.min(last).max(1);
+    let mut positions = vec![first];
+    if last - first < SHORT_LINE {
+        positions.extend(first + 1..=last);
+    } else {
+        // The first to use the signal, one in the thick of it who leads a pair, and the last.
+        for position in [first.max(story.signallers()) + 1, (first + (last - first) * 3 / 8) | 1, last] {
+            if positions.last() < Some(&position) && position <= last {
+                positions.push(position);
+            }
+        }
+    }
+    positions
 }
 
 impl TryGame {
-    /// A game at the positions between the steps `from` and `to`: all of a few, or a few of many.
-    pub fn new(puzzle: &HatsPuzzle, settings: &Settings) -> Self {
+    /// A game in which the calls in `notes` have been made, if they were made at the same positions.
+    pub fn new(puzzle: &HatsPuzzle, settings: &Settings, notes: &Notes) -> Self {
         let story = HatsStory::new(puzzle, settings.tone);
-        let last = settings.to.min(story.prisoners()).max(1);
-        let first = settings.from.min(last).max(1);
-        let mut positions = vec![first];
-        if last - first < SHORT_LINE {
-            positions.extend(first + 1..=last);
-        } else {
-            // The first to use the signal, one in the thick of it who leads a pair, and the last.
-            for position in [first.max(story.signallers()) + 1, (first + (last - first) * 3 / 8) | 1, last] {
-                if positions.last() < Some(&position) && position <= last {
-                    positions.push(position);
-                }
+        let positions = positions(&story, settings);
+        let mut game = Self { puzzle: puzzle.clone(), story, positions, round: 0, answered: false, redealt: false };
+        if notes.numbers("positions") == game.positions {
+            for call in notes.numbers("calls") {
+                game.proceed();
+                game.call(call.min(usize::from(puzzle.setup.colors() - 1)) as Hat);
+            }
+            if !notes.flag("answered") {
+                game.proceed();
             }
         }
-        let hats_given = puzzle.hats_given;
-        Self { story, positions, round: 0, hints: 0, answered: false, hats_given, redealt: false, t: HOLD }
+        game
     }
 
-    pub fn save(&self) -> Notes {
+    /// Starts afresh if `settings` call for other positions.
+    pub(super) fn confine(&mut self, settings: &Settings) {
+        if positions(&self.story, settings) != self.positions {
+            *self = Self::new(&self.puzzle, settings, &Notes::default());
+        }
+    }
+
+    pub(super) fn notes(&self) -> Notes {
         let played = &self.positions[..self.round + usize::from(self.answered)];
         let calls: Vec<usize> = played.iter().map(|&position| self.story.run.call(position).into()).collect();
         let notes = Notes::default().with_numbers("calls", &calls).with_flag("answered", self.answered);
-        let notes = notes.with_number("hints", self.hints).with_flag(OVER, self.position().is_none());
         if notes.is_empty() { notes } else { notes.with_numbers("positions", &self.positions) }
-    }
-
-    /// Makes the calls in `notes` again, in a game that has not begun, if they were made at the same positions.
-    pub fn restore(&mut self, notes: &Notes) {
-        if notes.numbers("positions") != self.positions {
-            return;
-        }
-        for call in notes.numbers("calls") {
-            self.proceed();
-            self.call(call.min(usize::from(self.story.run.setup().colors() - 1)) as Hat);
-        }
-        if !notes.flag("answered") {
-            self.proceed();
-        }
-        self.hints = notes.number("hints").min(self.story.hint_count());
-        self.settle();
     }
 
     pub fn story(&self) -> &HatsStory {
@@ -108,32 +110,16 @@ impl TryGame {
         let Some(Ok(setup)) = position.map(|position| self.story.run.setup().with_call(position, call)) else {
             return false;
         };
-        (self.story.run, self.answered, self.t) = (setup.run(), true, HOLD);
+        (self.story.run, self.answered) = (setup.run(), true);
         true
-    }
-
-    pub fn has_hint(&self) -> bool {
-        self.is_asking() && self.hints < self.story.hint_count()
-    }
-
-    /// Gives the next hint, and returns whether there was one.
-    pub fn hint(&mut self) -> bool {
-        let has_hint = self.has_hint();
-        self.hints += usize::from(has_hint);
-        has_hint
-    }
-
-    /// How many hints this turn has had.
-    pub fn hints(&self) -> usize {
-        self.hints
     }
 
     /// Goes on from a call, and returns whether there was one to go on from.
     pub fn proceed(&mut self) -> bool {
         let answered = self.answered;
         if answered {
-            (self.round, self.hints, self.answered, self.t) = (self.round + 1, 0, false, 0.0);
-            self.redealt = !self.hats_given && self.redeal().is_some();
+            (self.round, self.answered) = (self.round + 1, false);
+            self.redealt = !self.puzzle.hats_given && self.redeal().is_some();
         }
         answered
     }
@@ -164,42 +150,27 @@ impl TryGame {
         score
     }
 
-    pub fn passage(&self) -> Passage {
+    /// What is said, when so many `hints` have been seen.
+    pub fn passage(&self, hints: usize) -> Passage {
         match (self.position(), self.answer()) {
             (_, Some(turn)) => self.story.feedback(&turn),
             (Some(position), None) => {
                 let previous = self.round.checked_sub(1).map(|round| self.positions[round]);
-                self.story.challenge(position, previous, self.redealt, self.hints)
+                self.story.challenge(position, previous, self.redealt, hints)
             }
             (None, None) => self.story.score(self.score()),
         }
     }
 
-    /// The instant to draw. Counted hats light up only from the hint that gives the counts.
-    pub fn moment(&self) -> Moment {
+    /// The instant to draw, when the last move has come as far as `t`. Counted hats light up only from the hint that
+    /// gives the counts.
+    pub fn moment(&self, hints: usize, t: f32) -> Moment {
         let reveal = match self.answer() {
             Some(turn) if self.story.has_plan() && !turn.slipped => Reveal::All,
-            _ if self.answered || self.hints >= 2 => Reveal::Question,
+            _ if self.answered || hints >= 2 => Reveal::Question,
             _ => Reveal::Outcome,
         };
-        Moment { t: self.t, reveal, ..Moment::complete(self.position().unwrap_or(self.story.prisoners() + 1)) }
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.t < self.resting_t()
-    }
-
-    /// Lets `seconds` pass.
-    pub fn tick(&mut self, seconds: f32) {
-        self.t = (self.t + seconds / TURN_SECONDS).min(self.resting_t());
-    }
-
-    /// Cuts to the end of any motion.
-    pub fn settle(&mut self) {
-        self.t = self.resting_t();
-    }
-
-    fn resting_t(&self) -> f32 {
-        if self.is_asking() { HOLD } else { 1.0 }
+        let t = mix(if self.answered { HOLD } else { 0.0 }, if self.is_asking() { HOLD } else { 1.0 }, t);
+        Moment { t, reveal, ..Moment::complete(self.position().unwrap_or(self.story.prisoners() + 1)) }
     }
 }

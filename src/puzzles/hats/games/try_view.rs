@@ -1,163 +1,123 @@
 //! `mode=try`: the prisoner's own view, and a button for each colour.
 
 use super::{Move, TryGame};
+use crate::figure::game::{Answer, Game, Kind, Now, Reply, Words};
 use crate::figure::options::{Choice, Mode, Settings, Value};
-use crate::figure::scene::{DrawnStory, Frame, Layout, Node, Poster};
-use crate::figure::widgets::{self, bare_button, button, div, icon_button, span};
-use crate::figure::words::sentences;
-use crate::figure::{Action, Activity, Command, Drawer, FigureEvent, Notes, Outbox, Passage, Showing, Story, icons};
+use crate::figure::scene::{DrawnStory, Frame, Node, Picture};
+use crate::figure::widgets::{bare_button, button, div, span};
+use crate::figure::{Action, Command, HOLD, Notes, Story, VERDICT};
 use crate::puzzles::hats::WORD;
-use crate::puzzles::hats::options::HatsPuzzle;
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::story::try_game::onward;
 use crate::words::say;
 
-pub struct TryView {
-    puzzle: HatsPuzzle,
-    game: TryGame,
-    shows_plan: bool,
-    reduced_motion: bool,
-}
+/// How long a whole turn takes to draw, without the learner's thinking.
+const TURN_SECONDS: f32 = 2.0;
 
-impl TryView {
-    pub fn new(puzzle: &HatsPuzzle, settings: &Settings, notes: &Notes) -> Self {
-        let mut game = TryGame::new(puzzle, settings);
-        game.restore(notes);
-        Self { puzzle: puzzle.clone(), game, shows_plan: notes.flag("shows-plan"), reduced_motion: false }
+impl TryGame {
+    /// The learner's own hat is drawn only after the verdict, whatever the `view` option says.
+    fn frame(&self, now: &Now) -> Frame {
+        Frame { layers: now.layers, ..Frame::new(now.layout, self.moment(self.hints_seen(now), now.t)) }
     }
 
-    fn description(&self) -> String {
-        let story = self.game.story();
-        self.game
-            .position()
-            .map_or_else(|| story.description(story.prisoners() + 1), |position| story.outlook(position))
+    fn hints_seen(&self, now: &Now) -> usize {
+        now.hints.seen(self.story().hint_count())
     }
 
-    fn tell_answer(&self, outbox: &mut Outbox) {
-        let (story, Some(turn)) = (self.game.story(), self.game.answer()) else { return };
-        let correct = if story.has_plan() { !turn.slipped } else { turn.right };
-        let event = FigureEvent::answer(WORD, Mode::Try, story.color(turn.call).word(), correct)
-            .with("position", Value::count(turn.position))
-            .with("survived", Value::Flag(turn.right))
-            .with("hints", Value::count(self.game.hints()));
-        outbox.events.push(event);
-    }
-
-    fn choices(&self) -> Node {
-        let (story, answer) = (self.game.story(), self.game.answer());
-        let mut row = div(if story.colors.len() > 3 { "hat-choices many" } else { "hat-choices" })
-            .attr("role", "group")
-            .attr("aria-label", &say!(hats.your_call))
-            .flag("hidden", self.game.position().is_none());
-        for (color, &shape) in (0..).zip(&story.colors) {
-            let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };
-            row.push(
-                bare_button(class, Action::play(Move::Call(color)))
-                    .state("aria-disabled", answer.is_some())
-                    .child(hat::icon(shape))
-                    .child(span("word", &story.choice(color))),
-            );
-        }
-        row
-    }
-
-    /// One button gives a hint before the call and goes on after it, so the focus is never lost.
-    fn controls(&self) -> Node {
-        let game = &self.game;
-        let main = match game.position() {
-            Some(_) if game.is_asking() => button("choice", &say!(figure.hint), Action::play(Move::Hint)),
-            Some(_) => button("primary", &onward(game.next_position()), Action::Playback(Command::Next)),
-            None => button("primary", &say!(figure.play_again), Action::NewDeal).deliberate(),
-        };
-        let plan = icon_button("quiet", &say!(figure.plan), icons::BULB, Action::Toggle(Drawer::Plan));
-        let row = div("row hat-actions")
-            .child(self.choices())
-            .child(main.state("aria-disabled", game.is_asking() && !game.has_hint()))
-            .child(plan.state("aria-expanded", self.shows_plan).flag("hidden", !game.story().has_plan()));
-        div("controls").attr("part", "controls").child(row)
+    fn report(&self, now: &Now) -> Option<Answer> {
+        let (story, turn) = (self.story(), self.answer()?);
+        let details = vec![
+            ("position", Value::count(turn.position)),
+            ("survived", Value::Flag(turn.right)),
+            ("hints", Value::count(self.hints_seen(now))),
+        ];
+        let is_correct = if story.has_plan() { !turn.slipped } else { turn.right };
+        Some(Answer { text: story.color(turn.call).word().into(), is_correct, details })
     }
 }
 
-/// The learner's own hat is drawn only after the verdict, whatever the `view` option says.
-fn frame(game: &TryGame, showing: &Showing, layout: Layout) -> Frame {
-    Frame { layers: showing.settings.layers, ..Frame::new(layout, game.moment()) }
-}
+impl Game for TryGame {
+    fn kind(&self) -> Kind {
+        Kind::new(WORD, Mode::Try, "hats")
+    }
 
-impl Activity for TryView {
-    fn act(&mut self, action: &Action, _: &str, outbox: &mut Outbox) {
-        let mut outlook = String::new();
+    fn play(&mut self, action: &Action, _: &str, now: &Now) -> Option<Reply> {
         match (action, action.as_move()) {
-            (_, Some(&Move::Call(call))) if self.game.call(call) => self.tell_answer(outbox),
-            (_, Some(Move::Hint)) if self.game.hint() => {}
-            (Action::Playback(Command::Next), _) if self.game.proceed() => outlook = self.description(),
-            (Action::Toggle(_), _) => return self.shows_plan = !self.shows_plan,
-            _ => return,
+            (_, Some(&Move::Call(call))) if self.call(call) => {
+                let (rest, verdict) = (1.0 - HOLD, VERDICT - HOLD);
+                Some(Reply::turn().revealing(rest * TURN_SECONDS, verdict / rest).answering(self.report(now)))
+            }
+            (Action::Playback(Command::Next), _) if self.proceed() => {
+                let share = if self.is_asking() { HOLD } else { 1.0 };
+                Some(Reply::turn().moving(share * TURN_SECONDS).telling(self.description(now)))
+            }
+            _ => None,
         }
-        if self.reduced_motion {
-            self.game.settle();
-        }
-        outbox.announcement = sentences(&[&outlook, &self.game.passage().facts]);
     }
 
     fn key(&self, key: &str) -> Option<Action> {
         matches!(key, "ArrowRight" | "PageDown").then_some(Action::Playback(Command::Next))
     }
 
-    fn configure(&mut self, showing: &Showing) {
-        self.reduced_motion = showing.reduced_motion;
-        let fresh = TryGame::new(&self.puzzle, showing.settings);
-        if fresh.positions() != self.game.positions() {
-            self.game = fresh;
-        }
+    /// Even the best plan leaves some turns to luck, so playing them all is what counts.
+    fn is_won(&self) -> bool {
+        self.position().is_none()
     }
 
-    fn is_moving(&self) -> bool {
-        self.game.is_moving()
-    }
-
-    fn tick(&mut self, seconds: f32, _: &mut Outbox) {
-        self.game.tick(seconds);
+    fn configure(&mut self, settings: &Settings) {
+        self.confine(settings);
     }
 
     fn save(&self) -> Notes {
-        self.game.save().with_flag("shows-plan", self.shows_plan)
+        self.notes()
     }
 
     fn title(&self) -> String {
-        self.game.story().game_title()
+        self.story().game_title()
     }
 
-    fn view(&self, showing: &Showing) -> Node {
-        let passage = self.game.passage();
-        let (story, told) =
-            (self.game.story(), usize::from(self.game.answer().is_none() || self.game.moment().has_verdict()));
-        let words = div("")
-            .child(widgets::quantities(&passage.quantities, span))
-            .child(widgets::unfolding_caption(&[&passage.facts], told));
-        let pictures = [
-            widgets::stage(&self.description(), showing.layout, &|layout| {
-                story.stage(&frame(&self.game, showing, layout))
-            }),
-            widgets::overview(showing, &|layout| story.overview(&frame(&self.game, showing, layout))),
-        ];
-        let class = if story.has_plan() { "activity hat-game planned" } else { "activity hat-game" };
-        let plan = div("drawer").child(Node::styled("p", "plan").text(&story.plan()));
-        widgets::activity(class, &pictures, &[div("telling").child(words)], self.controls()).child(if self.shows_plan {
-            div("more-menu").child(plan)
-        } else {
-            div("")
-        })
+    fn description(&self, _: &Now) -> String {
+        let story = self.story();
+        self.position().map_or_else(|| story.description(story.prisoners() + 1), |position| story.outlook(position))
     }
 
-    fn poster(&self, showing: &Showing, layout: Layout) -> Poster {
-        let mut game = self.game.clone();
-        game.settle();
-        let Passage { quantities, facts: caption, .. } = game.passage();
-        Poster {
-            quantities,
-            caption,
-            description: self.description(),
-            ..Poster::of(game.story(), &frame(&game, showing, layout))
+    fn words(&self, now: &Now) -> Words {
+        self.passage(self.hints_seen(now)).into()
+    }
+
+    fn hints(&self, _: &Now) -> Vec<String> {
+        self.position().filter(|_| self.is_asking()).map(|position| self.story().hints(position)).unwrap_or_default()
+    }
+
+    fn task(&self, _: &Now) -> usize {
+        self.position().unwrap_or(0)
+    }
+
+    fn plan(&self) -> Option<String> {
+        self.story().has_plan().then(|| self.story().plan())
+    }
+
+    fn stage(&self, now: &Now) -> Picture {
+        self.story().stage(&self.frame(now))
+    }
+
+    fn overview(&self, now: &Now) -> Option<Picture> {
+        Some(self.story().overview(&self.frame(now)))
+    }
+
+    fn choices(&self) -> Option<Node> {
+        let (story, answer) = (self.story(), self.answer());
+        let mut row = div(if story.colors.len() > 3 { "hat-choices many" } else { "hat-choices" });
+        for (color, &shape) in (0..).zip(&story.colors) {
+            let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };
+            let choice = bare_button(class, Action::play(Move::Call(color))).state("aria-disabled", answer.is_some());
+            row.push(choice.child(hat::icon(shape)).child(span("word", &story.choice(color))));
         }
+        self.position().map(|_| row.attr("role", "group").attr("aria-label", &say!(hats.your_call)))
+    }
+
+    fn buttons(&self, _: &Now) -> Vec<Node> {
+        let next = |_| button("primary", &onward(self.next_position()), Action::Playback(Command::Next));
+        self.answer().map(next).into_iter().collect()
     }
 }

@@ -20,7 +20,6 @@ pub enum Goal {
 
 impl Goal {
     pub const ALL: [Goal; 3] = [Goal::Half, Goal::HalfAndLuck, Goal::AllButOne];
-    pub const HINTS: usize = 4;
 
     /// The guarantee and the mean to reach.
     fn target(self, prisoners: usize) -> (usize, f64) {
@@ -53,22 +52,15 @@ impl Goal {
         }
     }
 
-    /// The hint at `stage`, from 1. The last gives a rule that works.
-    pub fn hint(self, stage: usize, colors: &[Color]) -> String {
+    /// The last of them gives a rule that works.
+    pub fn hints(self, colors: &[Color]) -> [String; 4] {
         let color = colors[1];
-        let text = match (self, stage) {
-            (Goal::Half, 1) => say!(hats.hint_half_1),
-            (Goal::Half, 2) => say!(hats.hint_half_2),
-            (Goal::Half, 3) => say!(hats.hint_half_3),
-            (Goal::HalfAndLuck, 1) => say!(hats.hint_luck_1),
-            (Goal::HalfAndLuck, 2) => say!(hats.hint_luck_2),
-            (Goal::HalfAndLuck, 3) => say!(hats.hint_luck_3),
-            (Goal::AllButOne, 1) => say!(hats.hint_all_1),
-            (Goal::AllButOne, 2) => say!(hats.hint_all_2, color),
-            (Goal::AllButOne, 3) => say!(hats.hint_all_3, color),
-            _ => say!(hats.hint_rule, rule = self.rule(colors[0].word(), color.word())),
+        let [first, second, third] = match self {
+            Goal::Half => [say!(hats.hint_half_1), say!(hats.hint_half_2), say!(hats.hint_half_3)],
+            Goal::HalfAndLuck => [say!(hats.hint_luck_1), say!(hats.hint_luck_2), say!(hats.hint_luck_3)],
+            Goal::AllButOne => [say!(hats.hint_all_1), say!(hats.hint_all_2, color), say!(hats.hint_all_3, color)],
         };
-        say!(figure.numbered_hint, stage, stages = Goal::HINTS, text)
+        [first, second, third, say!(hats.hint_rule, rule = self.rule(colors[0].word(), color.word()))]
     }
 
     /// A rule that reaches it, in the colours `zero` and `one`.

@@ -30,12 +30,6 @@ pub fn verdict(analysis: &Analysis, won: usize) -> String {
     ])
 }
 
-/// Beside the editor, where the chart may be out of sight.
-pub fn score(analysis: &Analysis) -> String {
-    let (count, prisoners) = (analysis.guaranteed, analysis.worst_deal.len());
-    say!(hats.rule_score, count, prisoners, average = rounded(analysis.mean, 2))
-}
-
 /// What holds back a rule that is `spelt` so. On its worst deal, those at `wrong` call wrongly.
 pub fn diagnosis(spelt: &str, wrong: &[usize]) -> String {
     let uses = |words: &[&str]| spelt.split([' ', '\n']).any(|word| words.contains(&word));

@@ -48,30 +48,30 @@ impl HatsStory {
         }
     }
 
-    /// The learner's turn before their call, with the latest of `hints`. They last played `previous`.
+    /// The learner's turn before their call, with the counts that so many `hints` give. They last played `previous`.
     pub fn challenge(&self, position: usize, previous: Option<usize>, redealt: bool, hints: usize) -> Passage {
-        let turn = self.run.turn(position);
-        let thinking = self.thinking(&turn);
         let countable = self.prisoners() <= SHORT_LINE && self.colors.len() <= 3;
-        let mut passage = if countable || !self.has_plan() { Passage::default() } else { self.knowledge(position) };
-        let fresh = if redealt { say!(hats.new_hats) } else { String::new() };
-        let text = match hints {
-            0 => {
-                let (arrival, briefing) = (self.arrival(position, previous), self.briefing(position));
-                return Passage {
-                    facts: sentences(&[&arrival, &fresh, &briefing, &say!(hats.what_do_you_call)]),
-                    ..passage
-                };
-            }
-            1 => self.pointer(&turn),
-            2 if !self.has_plan() => say!(hats.pointer_guess_answer),
-            _ => {
-                let reveal = if hints == 2 { Reveal::Question } else { Reveal::All };
-                passage.quantities = thinking.shown_quantities(reveal);
-                thinking.caption(reveal)
-            }
+        let counts = |reveal| self.thinking(&self.run.turn(position)).shown_quantities(reveal);
+        let quantities = match hints {
+            _ if !self.has_plan() => Vec::new(),
+            0 | 1 if countable => Vec::new(),
+            0 | 1 => self.knowledge(position).quantities,
+            2 => counts(Reveal::Question),
+            _ => counts(Reveal::All),
         };
-        Passage { facts: say!(hats.hint, text), ..passage }
+        let fresh = if redealt { say!(hats.new_hats) } else { String::new() };
+        let (arrival, briefing) = (self.arrival(position, previous), self.briefing(position));
+        let facts = sentences(&[&arrival, &fresh, &briefing, &say!(hats.what_do_you_call)]);
+        Passage { facts, quantities, ..Passage::default() }
+    }
+
+    pub fn hints(&self, position: usize) -> Vec<String> {
+        let turn = self.run.turn(position);
+        let (pointer, thinking) = (self.pointer(&turn), self.thinking(&turn));
+        match self.has_plan() {
+            true => vec![pointer, thinking.caption(Reveal::Question), thinking.caption(Reveal::All)],
+            false => vec![pointer, say!(hats.pointer_guess_answer)],
+        }
     }
 
     fn arrival(&self, position: usize, previous: Option<usize>) -> String {

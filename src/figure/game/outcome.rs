@@ -1,0 +1,25 @@
+//! How a game stands.
+
+use crate::figure::Notes;
+use crate::figure::options::choice;
+
+choice!(
+    /// A game is won when it has been solved or played to its end, or while its plan reaches a goal.
+    Outcome { Playing "playing", Won "won", GaveUp "gave-up" }
+);
+
+impl Outcome {
+    /// How the game stood that wrote these notes.
+    pub fn from_notes(notes: &Notes) -> Self {
+        // Earlier releases wrote a flag, and told giving up by the topic of their words.
+        match (notes.flag("over"), notes.text("topic")) {
+            (true, Some("gave-up")) => Self::GaveUp,
+            (true, _) => Self::Won,
+            (false, _) => notes.choice("outcome"),
+        }
+    }
+
+    pub(super) fn write(self, notes: Notes) -> Notes {
+        notes.with_choice("outcome", self)
+    }
+}
