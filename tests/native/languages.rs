@@ -142,7 +142,12 @@ fn no_translation_shows_an_english_sentence() {
     let languages = words::load_folder(&folder).unwrap();
     for file in languages.iter().flat_map(|language| fs::read_dir(folder.join(language)).unwrap()) {
         let path = file.unwrap().path();
-        assert!(FluentResource::try_new(fs::read_to_string(&path).unwrap()).is_ok(), "{}", path.display());
+        let is_fluent = path.extension().is_some_and(|extension| extension == "ftl");
+        assert!(
+            !is_fluent || FluentResource::try_new(fs::read_to_string(&path).unwrap()).is_ok(),
+            "{}",
+            path.display()
+        );
     }
     for query in [
         "puzzle=hats&prisoners=4&slips=2&telling=gnomes",
