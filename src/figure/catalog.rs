@@ -1,7 +1,7 @@
 //! The puzzles that a program knows by name, and the functions of those that it links.
 
 use super::options::{Choice, Mode, Name, OptionError, Options, Report, Settings, shared};
-use super::{Activity, Changes, Move, Notes};
+use super::{Activity, Changes, Move, Notes, subject};
 use crate::solver::Work;
 use crate::words::say;
 
@@ -36,7 +36,7 @@ pub struct Linked {
     pub solve: Option<Reader<Work<Report>>>,
     pub new_deal: fn(&Options, u32) -> Changes,
     pub edit: fn(&Options, &Move) -> Changes,
-    pub first_of_game: fn(&Options) -> Changes,
+    pub is_same_game: fn(&Options, &Options) -> bool,
 }
 
 pub struct Catalog {
@@ -104,6 +104,20 @@ impl Catalog {
         let puzzle = self.linked.iter().find(|puzzle| puzzle.word == vocabulary.word);
         let puzzle = puzzle.ok_or_else(|| options.refuse_unlinked(Name::PUZZLE))?;
         Ok(Request { puzzle, telling: (puzzle.check)(options, &settings)?, settings })
+    }
+
+    /// Whether work that was done under one set of options is work under the other too.
+    pub fn is_same_game(&self, one: &Options, other: &Options) -> bool {
+        let (one, other) = (subject(one), subject(other));
+        let mode = |options: &Options| options.choice::<Mode>(Name::MODE).ok().flatten().unwrap_or_default();
+        let linked =
+            |options| self.puzzle_of(options).ok().and_then(|it| self.linked.iter().find(|own| own.word == it.word));
+        let are_alike = || {
+            linked(&one)
+                .zip(linked(&other))
+                .is_some_and(|(own, others)| own.word == others.word && (own.is_same_game)(&one, &other))
+        };
+        one == other || (mode(&one) == mode(&other) && mode(&one) != Mode::Watch && are_alike())
     }
 
     /// Checks `options` at once, and returns the work that yields their report.

@@ -29,3 +29,4 @@ pub const SLIDERS: &str = "M4 8h16M4 16h16M15 5v6M9 13v6";
 pub const STAR: &str = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z";
 pub const START: &str = "M6 6v12M18 6l-7 6 7 6";
 pub const TICK: &str = "M5 13l5 5 9-11";
+pub const UNDO: &str = "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3";

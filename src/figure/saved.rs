@@ -1,7 +1,7 @@
 //! All that a reader has done with a figure, kept apart from its author's options.
 
 use super::options::{Mode, Name, Options};
-use super::{Catalog, Changes, Notes, Request};
+use super::{Catalog, Changes, Notes};
 
 /// The options that a reader sets in the player, for any puzzle.
 const VIEWING: [Name; 3] = [Name::VIEW, Name::REASONING, Name::SPEED];
@@ -77,7 +77,7 @@ impl Saved {
     /// Carries the work over to the author's new `options`, which are sound. The author has the last word on
     /// each option that is `touched`, and nothing that the reader did can make the new puzzle fail.
     pub fn follow(&mut self, catalog: &Catalog, options: &Options, touched: &[Name]) {
-        let old_subject = subject(catalog, &self.own_options());
+        let old_subject = subject(&self.own_options());
         let same_puzzle = touched.iter().all(|name| name.is_presentation());
         let keeps_plan = !touched.iter().any(|name| *name == Name::MODE || name.is_plan());
         let lasts = |name: Name| same_puzzle || VIEWING.contains(&name) || (keeps_plan && name.is_plan());
@@ -96,9 +96,9 @@ impl Saved {
             }
         }
 
-        let new_subject = subject(catalog, &self.own_options());
-        if new_subject != old_subject {
-            let known = self.earlier.iter().position(|entry| entry.0 == new_subject);
+        let new_subject = subject(&self.own_options());
+        if !catalog.is_same_game(&old_subject, &new_subject) {
+            let known = self.earlier.iter().position(|entry| catalog.is_same_game(&entry.0, &new_subject));
             let notes = known.map_or_else(Notes::default, |index| self.earlier.remove(index).1);
             let old_notes = std::mem::replace(&mut self.own.notes, notes);
             if !old_notes.is_empty() {
@@ -150,12 +150,7 @@ impl Place {
 }
 
 /// What a mode's notes are about: `options`, without those that the notes outlast.
-pub fn subject(catalog: &Catalog, options: &Options) -> Options {
+pub fn subject(options: &Options) -> Options {
     let options = options.without(Name::is_presentation);
-    match catalog.read(&options) {
-        Ok(Request { puzzle, settings, .. }) if settings.mode == Mode::Invent => {
-            options.changed(&(puzzle.first_of_game)(&options)).without(Name::is_plan)
-        }
-        _ => options,
-    }
+    if options.choice(Name::MODE) == Ok(Some(Mode::Invent)) { options.without(Name::is_plan) } else { options }
 }

@@ -53,6 +53,8 @@ pub struct Platform {
 impl Platform {
     /// For a program with no page to keep responsive, and no need for chance.
     pub const PLAIN: Self = Self { for_a_while: |slice| while slice() {}, fresh_seed: || 0 };
+    /// Likewise, but it does no more long work than it is asked to.
+    pub const SLICED: Self = Self { for_a_while: |slice| _ = slice(), ..Self::PLAIN };
 }
 
 pub struct Session {
@@ -317,6 +319,13 @@ impl Session {
     /// Does all the long work at once, for a picture that cannot wait.
     pub fn finish(&mut self) {
         while self.is_working() {
+            self.work();
+        }
+    }
+
+    /// Does at once just the long work that comes before there is an activity.
+    pub fn finish_opening(&mut self) {
+        while matches!(self.phase, Phase::Solving(..)) {
             self.work();
         }
     }

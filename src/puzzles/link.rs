@@ -16,7 +16,7 @@ pub(super) const fn bare<P: Puzzle>() -> Linked {
         solve: None,
         new_deal: |_, _| Changes::new(),
         edit: |_, _| Changes::new(),
-        first_of_game: |_| Changes::new(),
+        is_same_game: |_, _| false,
     }
 }
 
@@ -44,7 +44,10 @@ pub const fn every_mode<P: Puzzle>() -> Linked {
     Linked {
         start: Some(start::<P>),
         new_deal: |options, seed| new_deal(read::<P>(options).as_ref(), seed),
-        first_of_game: |options| read::<P>(options).map(|puzzle| puzzle.first_of_game()).unwrap_or_default(),
+        is_same_game: |one, other| {
+            let both = P::from_options(one).ok().zip(read::<P>(other));
+            both.is_some_and(|((one, settings), other)| one.is_same_game(&other, settings.mode))
+        },
         ..bare::<P>()
     }
 }

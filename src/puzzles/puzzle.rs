@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::figure::options::{Field, OptionError, Options, Report, Settings};
+use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
@@ -60,9 +60,9 @@ pub trait Puzzle: PartialEq + Sized + 'static {
         Changes::new()
     }
 
-    /// If `mode=invent` plays several setups as one game, the changes that lead to the first of them.
-    fn first_of_game(&self) -> Changes {
-        Changes::new()
+    /// Whether `mode` plays the two as one game. Whatever that mode does not use should make no difference.
+    fn is_same_game(&self, other: &Self, _mode: Mode) -> bool {
+        self == other
     }
 
     /// As [`Puzzle::read`], for a slim script. It may leave out whatever that script's limits rule out.

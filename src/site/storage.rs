@@ -1,60 +1,113 @@
-//! The reader's work, kept in the browser. docs/architecture.md describes the format.
+//! The store in a browser.
 
-use web_sys::Storage;
+use std::rc::Rc;
+
+use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
 
 use super::boxed::IS_PRERENDERING;
-use super::history;
+use super::{dom, history};
 use crate::figure::Notes;
 use crate::figure::options::Options;
+use crate::teaching::store::{Key, Storage, Store};
 
-/// Raise this, and read the old one too, when notes change their meaning.
-const FORMAT: usize = 1;
+pub fn store() -> Store {
+    let local = (!IS_PRERENDERING).then(|| web_sys::window()?.local_storage().ok()?).flatten();
+    Store { lasting: Rc::new(Local(local)), spare: Rc::new(Carried), now: || js_sys::Date::now() as u64 }
+}
 
 /// A place for one piece of work.
 #[derive(Clone, PartialEq)]
-pub struct Slot(String);
+pub struct Slot(Key);
 
 impl Slot {
-    /// The place for a part of the app that is showing `options`.
+    /// The place for a part of the site that is showing `options`.
     pub fn new(part: &str, options: &Options) -> Self {
-        Self(format!("hats-and-coins/{part}?{}", options.to_query()))
+        Self(Key::new(part, options))
     }
 
-    /// What was last written, unless that is unreadable.
     pub fn read(&self) -> Notes {
-        let refused = refused().text(&self.0).map(String::from);
-        let stored = Notes::from_text(&refused.or_else(|| storage()?.get_item(&self.0).ok()?).unwrap_or_default());
-        if stored.number("format") == FORMAT { stored.part("work") } else { Notes::default() }
+        store().read(&self.0).work
     }
 
     pub fn write(&self, work: &Notes) {
-        let text = Notes::default().with_number("format", FORMAT).with_part("work", work).to_text();
-        let store = |storage: Storage| match work.is_empty() {
-            true => storage.remove_item(&self.0),
-            false => storage.set_item(&self.0, &text),
-        };
-        let is_stored = storage().map(store) == Some(Ok(()));
-        let before = refused();
-        let kept = before.pairs().filter(|entry| entry.0 != self.0).chain((!is_stored).then_some((&*self.0, &*text)));
-        history::carry(kept.fold(Notes::default(), |all, (key, text)| all.with(key, text)));
+        store().write(&self.0, work);
     }
 }
 
-/// Forgets all the work in a part of the app, whatever its options.
+/// Forgets all the work in a part of the site, whatever its options.
 pub fn forget(part: &str) {
-    let start = Slot::new(part, &Options::default()).0;
-    let mut keys: Vec<String> = refused().pairs().map(|entry| entry.0.into()).collect();
-    if let Some(storage) = storage() {
-        keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
+    _ = store().forget(part);
+}
+
+/// Calls `catch_up` whenever another browser tab may have stored something, and just before the reader's input acts.
+#[hook]
+pub fn use_catch_up(catch_up: Callback<()>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(catch_up);
+    use_effect_with((), move |()| {
+        let listeners = ["storage", "pageshow", "pointerdown", "click", "keydown"].map(|name| {
+            let latest = latest.clone();
+            let heard = move |_| Callback::clone(&latest.borrow()).emit(());
+            dom::listen_first(&web_sys::window().unwrap_throw(), name, Box::new(heard))
+        });
+        || drop(listeners)
+    });
+}
+
+/// `localStorage`, unless the browser refuses it.
+struct Local(Option<web_sys::Storage>);
+
+impl Storage for Local {
+    fn keys(&self) -> Vec<String> {
+        let Some(local) = &self.0 else { return Vec::new() };
+        (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?).collect()
     }
-    keys.into_iter().filter(|key| key.starts_with(&start)).for_each(|key| Slot(key).write(&Notes::default()));
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.as_ref().is_some_and(|local| local.set_item(key, text).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.0.as_ref().map(|local| local.remove_item(key));
+    }
 }
 
-/// What the browser refused to store, by its keys.
-fn refused() -> Notes {
-    if IS_PRERENDERING { Notes::default() } else { history::carried() }
+/// What the entries of this tab's history carry.
+struct Carried;
+
+impl Carried {
+    fn all() -> Notes {
+        if IS_PRERENDERING { Notes::default() } else { history::carried() }
+    }
+
+    fn without(key: &str) -> Notes {
+        Self::all()
+            .pairs()
+            .filter(|entry| entry.0 != key)
+            .fold(Notes::default(), |all, (key, text)| all.with(key, text))
+    }
 }
 
-fn storage() -> Option<Storage> {
-    cfg!(target_arch = "wasm32").then(|| web_sys::window()?.local_storage().ok()?).flatten()
+impl Storage for Carried {
+    fn keys(&self) -> Vec<String> {
+        Self::all().pairs().map(|entry| entry.0.into()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        Self::all().text(key).map(String::from)
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        history::carry(Self::without(key).with(key, text));
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        history::carry(Self::without(key));
+    }
 }

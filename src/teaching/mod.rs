@@ -7,6 +7,7 @@ pub mod lesson;
 mod listing;
 pub mod sandbox;
 mod script;
+pub mod store;
 pub mod worksheet;
 
 pub use collection::{Collection, Pages, PuzzleInfo};

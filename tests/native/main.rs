@@ -29,3 +29,4 @@ mod share;
 mod snapshots;
 mod third_puzzle;
 mod worksheet;
+mod workspace;

@@ -1,7 +1,7 @@
 //! A reader's work lasts, and never becomes the author's.
 
 use hats_and_coins::figure::options::{Choice, Name, Options};
-use hats_and_coins::figure::{Action, Notes, subject};
+use hats_and_coins::figure::{Action, Notes};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names as coins_names;
 use hats_and_coins::puzzles::hats::options::names as hats_names;
@@ -155,11 +155,14 @@ fn arrowing_through_a_menu_deletes_nothing() {
 
 #[test]
 fn notes_are_kept_under_what_they_are_about() {
-    let subject = |query| subject(&ALL.catalog, &Options::from_query(query)).to_query();
-    assert_eq!(subject("puzzle=hats&mode=invent&rule=say+od&tone=gentle&speed=x"), "puzzle=hats&mode=invent");
-    assert_eq!(subject("puzzle=coins&mode=invent&stacks=4&fake-count=any&take=1,2,3,4"), "puzzle=coins&mode=invent");
-    assert_eq!(subject("puzzle=coins&mode=invent&stacks=3&take=1,2,3"), "puzzle=coins&mode=invent&stacks=3");
-    assert_eq!(subject("puzzle=hats&mode=try&rule=say+red&step=2"), "puzzle=hats&mode=try&rule=say+red");
+    let is_same = |one, other| ALL.catalog.is_same_game(&Options::from_query(one), &Options::from_query(other));
+    assert!(is_same("puzzle=hats&mode=invent&rule=say+od&tone=gentle&speed=x", "puzzle=hats&mode=invent"));
+    assert!(is_same("puzzle=coins&mode=invent&stacks=4&fake-count=any&take=1,2,3,4", "puzzle=coins&mode=invent"));
+    assert!(is_same("puzzle=coins&mode=invent&stacks=3&take=1,2,3", "puzzle=coins&mode=invent&stacks=3"));
+    assert!(!is_same("puzzle=coins&mode=invent&stacks=3", "puzzle=coins&mode=invent"));
+    assert!(is_same("puzzle=hats&mode=try&rule=say+red&step=2", "puzzle=hats&mode=try&rule=SAY+red"));
+    assert!(!is_same("puzzle=hats&mode=try&rule=say+red", "puzzle=hats&mode=try"));
+    assert!(!is_same("puzzle=hats&mode=try", "puzzle=hats&mode=invent"));
 }
 
 fn stored_games() -> Vec<Value> {

@@ -12,6 +12,7 @@ language_note = الترجمات من إعداد نموذج ذكاء اصطنا�
 
 open_in_sandbox = افتح في المختبر
 start_again = ابدأ من جديد
+undo_start_again = استرجع عملي
 share = شارك
 share_title = شارك هذا الشكل
 present = اعرض

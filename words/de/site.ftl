@@ -12,6 +12,7 @@ language_note = Die Übersetzungen stammen von einem KI-Modell und wurden noch n
 
 open_in_sandbox = Im Labor öffnen
 start_again = Von vorn
+undo_start_again = Meine Arbeit zurückholen
 share = Teilen
 share_title = Diese Grafik teilen
 present = Vorführen

@@ -23,6 +23,8 @@ language_note = The translations were made by an AI model, and native speakers h
 
 open_in_sandbox = Open in sandbox
 start_again = Start again
+# It undoes “Start again”.
+undo_start_again = Bring my work back
 share = Share
 share_title = Share this figure
 # A verb: to show on a projector.

@@ -12,6 +12,7 @@ language_note = Las traducciones las hizo un modelo de IA, y aún no las han rev
 
 open_in_sandbox = Abrir en el taller
 start_again = Reiniciar
+undo_start_again = Recuperar mi trabajo
 share = Compartir
 share_title = Compartir esta figura
 present = Proyectar

@@ -12,6 +12,7 @@ language_note = Les traductions ont été faites par un modèle d’IA, et n’o
 
 open_in_sandbox = Ouvrir dans l’atelier
 start_again = Recommencer
+undo_start_again = Récupérer mon travail
 share = Partager
 share_title = Partager cette figure
 present = Projeter

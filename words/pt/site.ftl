@@ -12,6 +12,7 @@ language_note = As traduções foram feitas por um modelo de IA e ainda não for
 
 open_in_sandbox = Abrir na oficina
 start_again = Recomeçar
+undo_start_again = Recuperar meu trabalho
 share = Compartilhar
 share_title = Compartilhar a figura
 present = Projetar

@@ -12,6 +12,7 @@ language_note = 译文由 AI 模型生成，尚未经母语人士校对。
 
 open_in_sandbox = 在沙盒中打开
 start_again = 重新开始
+undo_start_again = 找回我的进度
 share = 分享
 share_title = 分享这幅互动图
 present = 演示

@@ -58,6 +58,11 @@ pub trait Game {
     /// Goes back to what it once saved. Only Undo calls this.
     fn restore(&mut self, _notes: &Notes) {}
 
+    /// What it would have saved, had a plan in its options not taken the place of the reader's own. Undo has that back.
+    fn displaced(&self) -> Option<Notes> {
+        None
+    }
+
     /// What it would save without the last row of its log, so that Undo need keep no copy of that.
     fn before_last_row(&self) -> Option<Notes> {
         None

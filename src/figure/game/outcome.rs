@@ -19,7 +19,9 @@ impl Outcome {
         }
     }
 
-    pub(super) fn write(self, notes: Notes) -> Notes {
+    /// `notes`, with this outcome in place of any that they had.
+    pub fn write(self, mut notes: Notes) -> Notes {
+        ["outcome", "over"].into_iter().for_each(|name| notes.remove(name));
         notes.with_choice("outcome", self)
     }
 }

@@ -64,10 +64,11 @@ impl Shell {
         let is_same_task = notes.numbers("task").first().is_none_or(|&noted| noted == task);
         let of_task = if is_same_task { notes } else { &Notes::default() };
         now.hints = Hints::from_notes(of_task, task);
+        let past = of_task.parts("undo").into_iter().chain(game.displaced()).collect();
         let mut shell = Self {
             game,
             now,
-            past: of_task.parts("undo"),
+            past,
             motion: Motion::default(),
             panel: Panel::default(),
             earlier: Panel::default(),

@@ -65,6 +65,12 @@ impl Puzzle for BalancePuzzle {
         vec![(names::FAKE_COIN, String::new())]
     }
 
+    fn is_same_game(&self, other: &Self, mode: Mode) -> bool {
+        // The adversary settles ties by the truth.
+        let truth = |puzzle: &Self| (mode == Mode::Try).then(|| (puzzle.setup.truth(), puzzle.truth_given));
+        self.setup.rules() == other.setup.rules() && truth(self) == truth(other)
+    }
+
     fn edit(&self, touch: &Move) -> Changes {
         let truth = self.setup.truth();
         let touched = |&Edit(coin): &Edit| {

@@ -101,7 +101,17 @@ impl Puzzle for CoinsPuzzle {
         touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
     }
 
-    fn first_of_game(&self) -> Changes {
-        Goal::of(&self.setup).map(|_| Goal(0).changes()).unwrap_or_default()
+    fn is_same_game(&self, other: &Self, mode: Mode) -> bool {
+        let (own, others) = (self.setup.rules(), other.setup.rules());
+        let same_weights = (own.genuine_weight, &own.fake_weights) == (others.genuine_weight, &others.fake_weights);
+        let are_goals = [self, other].iter().all(|puzzle| Goal::of(&puzzle.setup).is_some());
+        match mode {
+            // The adversary settles ties by the truth.
+            Mode::Try => {
+                own == others && (self.setup.truth(), self.truth_given) == (other.setup.truth(), other.truth_given)
+            }
+            Mode::Invent if are_goals => same_weights,
+            _ => own == others,
+        }
     }
 }

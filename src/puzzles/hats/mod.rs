@@ -78,6 +78,17 @@ impl Puzzle for HatsPuzzle {
         vec![(names::PRISONERS, self.setup.prisoners().to_string()), (names::HATS, String::new())]
     }
 
+    fn is_same_game(&self, other: &Self, mode: Mode) -> bool {
+        let (own, others) = (&self.setup, &other.setup);
+        let rule = |puzzle: &Self| puzzle.draft.as_ref().map(|_| puzzle.setup.plan().clone());
+        (&self.colors, own.prisoners()) == (&other.colors, others.prisoners())
+            && match mode {
+                Mode::Invent => true,
+                Mode::Compare => own.seed() == others.seed() && rule(self) == rule(other),
+                _ => own == others && self.hats_given == other.hats_given,
+            }
+    }
+
     fn telling(&self) -> &'static str {
         self.telling.word()
     }

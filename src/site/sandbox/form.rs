@@ -21,6 +21,7 @@ pub struct Form {
     pub replaced: Option<Options>,
     pub last_change: Option<(Name, Vec<Name>)>,
     pub spoilers: bool,
+    pub can_undo_start_again: bool,
     pub send: Callback<Message>,
 }
 
@@ -32,10 +33,11 @@ impl Form {
             puzzle: ALL.puzzle_of(&options),
             mode: options.choice(Name::MODE).ok().flatten().unwrap_or_default(),
             error: ALL.catalog.read(&options).err(),
-            shelf: state.memory.shelf(&options).clone(),
-            replaced: state.memory.replaced(&options).cloned(),
-            last_change: state.memory.last_change(),
+            shelf: state.workspace.memory.shelf(&options).clone(),
+            replaced: state.workspace.memory.replaced(&options).cloned(),
+            last_change: state.workspace.memory.last_change(),
             spoilers: state.spoilers,
+            can_undo_start_again: state.workspace.can_undo_start_again(&options),
             options,
             send,
         }

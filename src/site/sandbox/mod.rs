@@ -79,6 +79,11 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     };
     let (link, snippet) = (text(share::link), text(share::script_snippet));
     let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
+    let undo = form.send.reform(|_| {
+        // The button is about to go.
+        dom::find(".figure-actions > button").inspect(|button| button.focus_without_scrolling());
+        Message::UndoStartAgain
+    });
     let (close_share, close_presenter) = (site.close.clone(), site.close.clone());
     let open_share =
         site.open.reform(move |_| html! { <ShareDialog options={handle.options()} on_close={&close_share} /> });
@@ -88,6 +93,11 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     html! {
         <div class="figure-actions">
             { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), form.send.reform(|_| Message::StartAgain)) }
+            <span class="figure-undo">
+                if form.can_undo_start_again {
+                    { buttons::button("choice", icons::UNDO, &say!(site.undo_start_again), undo) }
+                }
+            </span>
             <CopyButton class="quiet" label={say!(share.copy_link)} text={link} warning={link_warning} />
             <CopyButton class="quiet" label={say!(share.copy_code)} text={snippet} warning={snippet_warning} />
             { buttons::button("quiet", icons::SHARE, &say!(site.share), open_share) }

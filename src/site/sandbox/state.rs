@@ -6,16 +6,14 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::figure::game::Outcome;
-use crate::figure::options::{Mode, Name, Options};
-use crate::figure::{FigureEvent, Notes, Place, Saved, subject};
+use crate::figure::options::{Name, Options};
+use crate::figure::{FigureEvent, Notes, Saved};
 use crate::puzzles::ALL;
-use crate::site;
 use crate::site::history::{self, Entry};
 use crate::site::navigation::Arrival;
-use crate::site::storage::Slot;
-use crate::site::{Route, dom};
-use crate::teaching::sandbox::{Adjustment, FormMemory, local};
+use crate::site::storage::{store, use_catch_up};
+use crate::site::{self, Route, dom};
+use crate::teaching::sandbox::{Address, Adjustment, Workspace, form_options, local};
 use crate::web::Handle;
 
 /// Half-typed values are seldom sound, so the figure waits for a pause.
@@ -32,43 +30,15 @@ pub enum Message {
     Commit,
     ShowSpoilers(bool),
     StartAgain,
+    UndoStartAgain,
     Heard(FigureEvent),
-    Arrive(Address),
+    Arrive(Arrival),
     /// A link is about to be followed, perhaps before the figure has told of its last step.
     Leave,
 }
 
-/// What an entry of the history holds.
-#[derive(Clone, PartialEq)]
-pub struct Address {
-    shown: Options,
-    /// During a visit, the options of the activity to go back to.
-    suspended: Option<Options>,
-}
-
-impl Address {
-    fn of_arrival(arrival: &Arrival) -> Self {
-        let suspended = arrival.notes.text("suspended").map(|query| ALL.catalog.options(query));
-        Self { shown: ALL.catalog.naming_puzzle(&arrival.options), suspended }
-    }
-
-    fn of_figure(handle: &Handle) -> Self {
-        Self { shown: handle.options(), suspended: handle.suspended() }
-    }
-
-    fn entry(&self) -> Entry {
-        let suspended = self.suspended.as_ref().map(Options::to_query).unwrap_or_default();
-        Entry { link: Route::Sandbox.link(&self.shown), notes: Notes::default().with_any("suspended", &suspended) }
-    }
-
-    /// Whatever options can say is in the address, so only the notes come from storage.
-    fn work(&self) -> Saved {
-        let own = self.suspended.as_ref().unwrap_or(&self.shown);
-        let mut saved = Saved::new(own, slot(own).read());
-        saved.visit =
-            self.suspended.as_ref().map(|own| Place { changes: own.changes_to(&self.shown), ..Place::default() });
-        saved
-    }
+fn address_of(arrival: &Arrival) -> Address {
+    Address::new(&ALL.catalog, &arrival.options, &arrival.notes)
 }
 
 /// What `text` means in the field for `name`.
@@ -77,19 +47,11 @@ pub fn value_of(options: &Options, name: Name, text: &str) -> String {
     puzzle.field(name).map_or_else(|| text.into(), |field| local::in_english(puzzle, field, text))
 }
 
-fn slot(options: &Options) -> Slot {
-    Slot::new("sandbox", &subject(&ALL.catalog, options))
-}
-
-fn form_slot() -> Slot {
-    Slot::new("sandbox-form", &Options::default())
-}
-
 pub struct State {
     pub handle: Handle,
     /// What the figure was created with.
     pub opening: Options,
-    pub memory: FormMemory,
+    pub workspace: Workspace,
     /// What is in the field that is being typed in. The figure may have made something else of it.
     pub draft: Option<(Name, String)>,
     /// Whether the figure has yet to be given that.
@@ -97,29 +59,33 @@ pub struct State {
     pub spoilers: bool,
     keystrokes: u32,
     linked: Address,
+    /// The notes beside it in the history.
+    noted: Notes,
     /// The option that is being typed or slid. All of that makes one history entry.
     run: Option<Name>,
 }
 
 impl State {
-    fn new(linked: Address) -> Self {
-        let work = linked.work();
+    fn new(arrival: &Arrival) -> Self {
+        let (linked, mut workspace) = (address_of(arrival), Workspace::new(&ALL, store()));
+        let work = workspace.arrive(&linked, &arrival.notes);
         Self {
             opening: work.options.clone(),
             handle: site::handle(work),
-            memory: FormMemory::new(&ALL, &form_slot().read()),
+            workspace,
             draft: None,
             is_draft_new: false,
             spoilers: false,
             keystrokes: 0,
             linked,
+            noted: arrival.notes.clone(),
             run: None,
         }
     }
 
     /// The options that the form shows. A visit leaves them as they are.
     pub fn options(&self) -> Options {
-        self.handle.suspended().unwrap_or_else(|| self.handle.options())
+        form_options(&self.handle.session())
     }
 
     fn update(&mut self, message: Message) {
@@ -129,7 +95,7 @@ impl State {
                     self.finish_typing();
                 }
                 let shown = self.options().with(name, &value_of(&self.options(), name, &text));
-                history::keep_for_reload(&Address { shown, suspended: None }.entry());
+                history::keep_for_reload(&Entry { link: Route::Sandbox.link(&shown), ..Entry::default() });
                 (self.draft, self.is_draft_new) = (Some((name, text)), true);
                 self.keystrokes += 1;
             }
@@ -146,11 +112,16 @@ impl State {
             Message::Slide(adjustment) => self.adjust(&adjustment, Some(adjustment.name())),
             Message::ShowSpoilers(shown) => self.spoilers = shown,
             Message::StartAgain => self.start_again(),
+            Message::UndoStartAgain => {
+                self.handle.update(&mut |session| self.workspace.undo_start_again(session));
+                self.link(None);
+            }
             Message::Heard(event) => self.hear(&event),
-            Message::Arrive(address) if address != self.linked => {
-                let work = address.work();
-                self.handle.resume(&work.options, &work);
-                (self.draft, self.run, self.linked) = (None, None, address);
+            Message::Arrive(arrival) if address_of(&arrival) != self.linked => {
+                let address = address_of(&arrival);
+                let work = self.workspace.arrive(&address, &arrival.notes);
+                self.resume(&work);
+                (self.draft, self.run, self.linked, self.noted) = (None, None, address, arrival.notes);
             }
             Message::Arrive(_) => {}
             Message::Leave => {
@@ -161,11 +132,18 @@ impl State {
     }
 
     fn hear(&mut self, event: &FigureEvent) {
-        if event.name != FigureEvent::STEP {
-            let saved = self.handle.save();
-            slot(&saved.own_options()).write(&saved.own.notes);
-        }
+        self.workspace.hear(&self.handle.session(), event);
         if event.name == FigureEvent::CHANGE { self.link(None) } else { self.relink() }
+    }
+
+    fn resume(&self, work: &Saved) {
+        self.handle.resume(&work.options, work);
+    }
+
+    /// The figure then tells of being ready, which brings the form and the address into line.
+    fn catch_up(&mut self) {
+        let work = self.workspace.catch_up(&self.handle.session());
+        work.inspect(|work| self.resume(work));
     }
 
     fn enter_draft(&mut self) {
@@ -181,54 +159,40 @@ impl State {
 
     fn adjust(&mut self, adjustment: &Adjustment, run: Option<Name>) {
         keep_room();
-        let now = self.options();
-        let after = self.memory.adjust(&now, adjustment);
-        form_slot().write(&self.memory.save());
-        let (changes, is_tab) = (now.changes_to(&after), adjustment.name() == Name::MODE);
-        if changes.iter().any(|(name, _)| !name.is_presentation()) || (is_tab && self.handle.suspended().is_some()) {
-            let mut notes = slot(&after).read();
-            let is_try = after.choice(Name::MODE) == Ok(Some(Mode::Try));
-            if is_tab && is_try && Outcome::from_notes(&notes) != Outcome::Playing {
-                notes = Notes::default();
-            } else if slot(&after) == slot(&now) {
-                changes.iter().for_each(|(name, _)| notes.remove(name.key()));
-            }
-            self.handle.resume(&after, &Saved::new(&after, notes));
-        } else if !changes.is_empty() {
-            self.handle.change(&changes);
-        }
-        self.spoilers &= !is_tab;
+        self.handle.update(&mut |session| self.workspace.adjust(session, adjustment));
+        self.spoilers &= adjustment.name() != Name::MODE;
         self.link(run);
     }
 
     fn start_again(&mut self) {
         self.finish_typing();
-        let mut options = self.options().with(Name::STEP, "");
-        if options.choice(Name::MODE) == Ok(Some(Mode::Invent)) {
-            options = options.without(Name::is_plan);
-        }
-        self.handle.open(&options);
+        self.handle.update(&mut |session| self.workspace.start_again(session));
         self.link(None);
     }
 
     /// Gives a change its own history entry, unless it is only a step or goes on with a run.
     fn link(&mut self, run: Option<Name>) {
-        let address = Address::of_figure(&self.handle);
+        let address = Address::of(&self.handle.session());
         if self.linked.shown.changes_to(&address.shown).iter().any(|change| change.0 != Name::STEP) {
             let goes_on = std::mem::replace(&mut self.run, run).is_some_and(|name| Some(name) == run);
-            if !goes_on && history::push(address.entry()) {
-                self.linked = address;
+            if !goes_on && history::push(self.entry(&address)) {
+                (self.noted, self.linked) = (self.workspace.notes(&address), address);
             }
         }
         self.relink();
     }
 
     fn relink(&mut self) {
-        let address = Address::of_figure(&self.handle);
-        if address != self.linked {
-            history::replace(address.entry());
-            self.linked = address;
+        let address = Address::of(&self.handle.session());
+        let entry = self.entry(&address);
+        if address != self.linked || entry.notes != self.noted {
+            (self.linked, self.noted) = (address, entry.notes.clone());
+            history::replace(entry);
         }
+    }
+
+    fn entry(&self, address: &Address) -> Entry {
+        Entry { link: Route::Sandbox.link(&address.shown), notes: self.workspace.notes(address) }
     }
 }
 
@@ -241,7 +205,7 @@ fn keep_room() {
 
 #[hook]
 pub fn use_sandbox(arrival: &Arrival) -> (Rc<RefCell<State>>, Callback<Message>) {
-    let state = use_mut_ref(|| State::new(Address::of_arrival(arrival)));
+    let state = use_mut_ref(|| State::new(arrival));
     let redraw = use_force_update();
     let send = use_callback((), {
         let state = state.clone();
@@ -250,10 +214,12 @@ pub fn use_sandbox(arrival: &Arrival) -> (Rc<RefCell<State>>, Callback<Message>)
     use_effect_with(arrival.clone(), {
         let (send, state) = (send.clone(), state.clone());
         move |arrival| {
-            send.emit(Message::Arrive(Address::of_arrival(arrival)));
+            send.emit(Message::Arrive(arrival.clone()));
             move || state.borrow_mut().draft = None
         }
     });
+    let behind = state.clone();
+    use_catch_up(Callback::from(move |()| behind.borrow_mut().catch_up()));
     (state, send)
 }
 

@@ -1,8 +1,9 @@
 //! What the form remembers besides the figure's own options.
 
 use super::conflicts;
+use super::tabs::{self, mode_of};
 use crate::figure::Notes;
-use crate::figure::options::{Mode, Name, Options, Shape, shared};
+use crate::figure::options::{Choice, Mode, Name, Options, Shape, shared};
 use crate::teaching::{Collection, PuzzleInfo};
 
 /// Something that a reader can ask of the form.
@@ -43,6 +44,8 @@ struct Kept {
     parked: Options,
     /// The reader's own version, if a well-known one took its place.
     replaced: Options,
+    /// Each tab's own options, once it has been used.
+    tabs: Vec<(Mode, Options)>,
 }
 
 /// Changes to one option in a row. Each starts from the same options, so that
@@ -54,13 +57,29 @@ struct Streak {
     displaced: Vec<Name>,
 }
 
+impl Kept {
+    fn tab(&self, mode: Mode) -> Option<&Options> {
+        self.tabs.iter().find(|tab| tab.0 == mode).map(|tab| &tab.1)
+    }
+}
+
 impl FormMemory {
     pub fn new(collection: &'static Collection, notes: &Notes) -> Self {
+        let mut memory = Self { collection, kept: Vec::new(), streak: None };
+        memory.read(notes);
+        memory
+    }
+
+    /// Takes up what [`FormMemory::save`] wrote.
+    pub fn read(&mut self, notes: &Notes) {
         let kept = |puzzle: &PuzzleInfo| {
-            let options = |name| puzzle.read(notes.part(name).text(puzzle.word).unwrap_or_default());
-            Kept { shelved: options("shelved"), parked: options("parked"), replaced: options("replaced") }
+            let options = |name| notes.part(name).text(puzzle.word).map(|query| puzzle.read(query));
+            let [shelved, parked, replaced] =
+                ["shelved", "parked", "replaced"].map(|it| options(it).unwrap_or_default());
+            let tabs = Mode::ALL.iter().filter_map(|&mode| Some((mode, options(mode.word())?))).collect();
+            Kept { shelved, parked, replaced, tabs }
         };
-        Self { collection, kept: collection.puzzles.iter().map(kept).collect(), streak: None }
+        self.kept = self.collection.puzzles.iter().map(kept).collect();
     }
 
     pub fn save(&self) -> Notes {
@@ -68,7 +87,14 @@ impl FormMemory {
             let each = self.collection.puzzles.iter().zip(&self.kept);
             each.fold(Notes::default(), |notes, (puzzle, kept)| notes.with_any(puzzle.word, &options(kept).to_query()))
         };
-        Notes::default()
+        let tabs = |notes: Notes, &mode: &Mode| {
+            let each = self.collection.puzzles.iter().zip(&self.kept);
+            let own = each.filter_map(|(puzzle, kept)| Some((puzzle.word, kept.tab(mode)?.to_query())));
+            notes.with_any_part(mode.word(), &own.fold(Notes::default(), |all, (word, query)| all.with(word, &query)))
+        };
+        Mode::ALL
+            .iter()
+            .fold(Notes::default(), tabs)
             .with_any_part("shelved", &part(|kept| &kept.shelved))
             .with_any_part("parked", &part(|kept| &kept.parked))
             .with_any_part("replaced", &part(|kept| &kept.replaced))
@@ -87,6 +113,7 @@ impl FormMemory {
         };
         let (mut after, displaced) = match adjustment {
             Adjustment::Set(_, word) if name == Name::PUZZLE => (self.switch(now, word), Vec::new()),
+            Adjustment::Set(_, value) if name == Name::MODE => self.change_tab(now, &before, value),
             Adjustment::Set(_, value) => {
                 let prepared = puzzle.pages.sandbox.prepare(&before, name, value);
                 let (after, displaced) = conflicts::resolve(self.collection, &prepared, name, value);
@@ -100,7 +127,37 @@ impl FormMemory {
             after.set(Name::STEP, "");
         }
         self.streak = Some(Streak { name, before, after: after.clone(), displaced });
+        self.note_tab(&after);
         after
+    }
+
+    /// Notes the plan, deal and fake of the tab that is showing `options`.
+    pub fn note_tab(&mut self, options: &Options) {
+        let (mode, own) = (mode_of(options), tabs::own_options(self.collection.puzzle_of(options), options));
+        let index = self.index(options);
+        self.kept[index].tabs.retain(|tab| tab.0 != mode);
+        // Invent's plan is kept with its game.
+        self.kept[index].tabs.push((mode, if mode == Mode::Invent { own.without(Name::is_plan) } else { own }));
+    }
+
+    /// The options of the tab for the mode `word`. The puzzle is as it was `before` any tab made it give way.
+    fn change_tab(&mut self, now: &Options, before: &Options, word: &str) -> (Options, Vec<Name>) {
+        let (catalog, mode) = (&self.collection.catalog, mode_of(&now.with(Name::MODE, word)));
+        if mode == mode_of(now) {
+            return (now.with(Name::MODE, word), Vec::new());
+        }
+        self.note_tab(now);
+        let shared = tabs::shared_options(catalog, self.collection.puzzle_of(now), before);
+        let (puzzle, mut displaced) = conflicts::resolve(self.collection, &shared, Name::MODE, word);
+        self.shelve(&shared, &displaced);
+        let mut own = self.kept[self.index(now)].tab(mode).cloned().unwrap_or_else(|| tabs::inherited(now, mode));
+        if mode == Mode::Invent {
+            own = tabs::inherited(now, mode).changed(&Options::default().changes_to(&own));
+        }
+        let (after, misfits) = tabs::with_own(catalog, &puzzle, &own);
+        self.shelve(&puzzle.changed(&Options::default().changes_to(&own)), &misfits);
+        displaced.extend(misfits);
+        (after, displaced)
     }
 
     /// The values that can be put back into these options.

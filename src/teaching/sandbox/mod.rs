@@ -1,12 +1,18 @@
 //! Changing a figure's options from a form, without leaving them in contradiction or losing any.
 
+mod address;
 mod conflicts;
 mod controls;
+mod games;
 pub mod local;
 mod memory;
+mod tabs;
+mod workspace;
 
+pub use address::Address;
 pub use controls::{Button, Control, FieldView, Slider};
 pub use memory::{Adjustment, FormMemory, is_preference};
+pub use workspace::{Workspace, form_options};
 
 use crate::figure::options::{Name, Options};
 use crate::words::Word;

@@ -107,11 +107,12 @@ impl Handle {
         standalone(&poster.compose(Layout::Wide.width(), 0.0), &poster.alt(), session.theme() == Theme::Dark)
     }
 
-    pub(super) fn session(&self) -> Ref<'_, Session> {
+    pub fn session(&self) -> Ref<'_, Session> {
         self.0.session.borrow()
     }
 
-    pub(super) fn update(&self, change: &mut dyn FnMut(&mut Session)) {
+    /// Changes the session, and draws it again.
+    pub fn update(&self, change: &mut dyn FnMut(&mut Session)) {
         self.update_quietly(change);
         if let Some(redraw) = &*self.0.redraw.borrow() {
             redraw.emit(());

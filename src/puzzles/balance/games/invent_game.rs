@@ -33,6 +33,7 @@ pub struct InventGame {
     analysis: Analysis,
     topic: Topic,
     table: Table,
+    displaced: Option<Notes>,
 }
 
 /// The weighings among `drafts`. A pan that is ahead of the other waits for it, so that the marks do not flicker.
@@ -52,7 +53,10 @@ impl InventGame {
         let mut drafts: Vec<_> =
             saved.iter().take(MAX_WEIGHINGS).map(|draft| Loading::restored(rules, draft)).collect();
         // The option has the last word. The notes add only what it cannot hold.
-        if drafts.is_empty() || setup.own_plan().is_some_and(|given| plan_of(&drafts) != given) {
+        let is_overruled = setup.own_plan().is_some_and(|given| plan_of(&drafts) != given);
+        let own = saved.iter().fold(Notes::default(), |own, draft| own.with_part(names::WEIGH.key(), draft));
+        let displaced = (is_overruled && !saved.is_empty()).then(|| own.with_choice("topic", Topic::Edited));
+        if drafts.is_empty() || is_overruled {
             let starred = Stars::from_notes(notes).plan(0).and_then(|plan| with_plan(setup.clone(), plan).ok());
             let given = setup.own_plan().or(starred.as_ref().and_then(Setup::own_plan)).unwrap_or_default();
             let (count, empty) = (given.len().max(rules.fewest()), Pans::default());
@@ -60,7 +64,7 @@ impl InventGame {
         }
         let setup = setup.with_plan(Plan::Own(plan_of(&drafts))).unwrap_or_default();
         let (current, topic) = (notes.number("current").min(drafts.len() - 1), notes.choice("topic"));
-        Self { current, drafts, analysis: setup.analysis(), setup, topic, table: Table::default() }
+        Self { current, drafts, analysis: setup.analysis(), setup, topic, table: Table::default(), displaced }
     }
 
     fn text(&self) -> String {
@@ -152,6 +156,10 @@ impl Game for InventGame {
 
     fn restore(&mut self, notes: &Notes) {
         *self = Self::new(&self.setup.with_plan(Plan::Fewest).unwrap_or_default(), notes);
+    }
+
+    fn displaced(&self) -> Option<Notes> {
+        self.displaced.clone()
     }
 
     fn remember(&self, options: &mut Options) {

@@ -40,6 +40,7 @@ pub struct InventGame {
     had_won: bool,
     /// Whether the learner has asked for a check since the plan last changed.
     is_checked: bool,
+    displaced: Option<Notes>,
 }
 
 impl InventGame {
@@ -62,6 +63,7 @@ impl InventGame {
             pending: None,
             had_won: false,
             is_checked: false,
+            displaced: None,
         };
         game.read(&saved);
         let takes = match setup.plan() {
@@ -70,6 +72,7 @@ impl InventGame {
             _ => Stars::from_notes(notes).plan(Goal::star(goal)).and_then(|plan| read_takes(plan, setup).ok()),
         };
         if let Some(takes) = takes {
+            game.displaced = game.is_written.then(|| game.save());
             let pan = |plan: Notes, take| plan.with_part("pan", &Pan::holding(setup, take).save());
             game.read(&takes.into_iter().fold(Notes::default(), pan));
         }
@@ -236,6 +239,10 @@ impl Game for InventGame {
 
     fn restore(&mut self, notes: &Notes) {
         self.read(&notes.part(names::TAKE.key()));
+    }
+
+    fn displaced(&self) -> Option<Notes> {
+        self.displaced.clone()
     }
 
     fn remember(&self, options: &mut Options) {

@@ -10,7 +10,7 @@ use crate::figure::widgets::{button, div, span};
 use crate::figure::words::sentences;
 use crate::figure::{Action, Command, Notes};
 use crate::puzzles::hats::WORD;
-use crate::puzzles::hats::options::{HatsPuzzle, Telling};
+use crate::puzzles::hats::options::{HatsPuzzle, Telling, names};
 use crate::puzzles::hats::scene::survivors_chart;
 use crate::puzzles::hats::story::goals::Goal;
 use crate::puzzles::hats::story::{invent_game as words, odds};
@@ -24,12 +24,15 @@ pub struct InventView {
     telling: Telling,
     /// Drawn only when the rule changes, since it can hold thousands of menu entries.
     editor: [Node; 2],
+    displaced: Option<Notes>,
 }
 
 impl InventView {
     pub fn new(puzzle: &HatsPuzzle, notes: &Notes) -> Self {
         let game = InventGame::new(puzzle, notes);
-        Self { editor: rule_editor::view(&game), game, telling: puzzle.telling }
+        let own = notes.text(names::RULE.key()).filter(|own| *own != game.text());
+        let displaced = own.map(|own| Notes::default().with(names::RULE.key(), own));
+        Self { editor: rule_editor::view(&game), game, telling: puzzle.telling, displaced }
     }
 }
 
@@ -97,6 +100,10 @@ impl Game for InventView {
     fn restore(&mut self, notes: &Notes) {
         self.game.restore(notes);
         self.editor = rule_editor::view(&self.game);
+    }
+
+    fn displaced(&self) -> Option<Notes> {
+        self.displaced.clone()
     }
 
     fn remember(&self, options: &mut Options) {
