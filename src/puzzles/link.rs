@@ -78,7 +78,13 @@ pub(super) const fn info<P: Puzzle>() -> PuzzleInfo {
 
 pub(super) const fn listing<P: Puzzle>() -> Listing {
     let lesson = if let Some(lesson) = P::LESSON { Some(Cover::of(lesson)) } else { None };
-    Listing { word: P::VOCABULARY.word, name: P::PAGES.name, lesson, has_solution: P::SOLUTION.is_some() }
+    Listing {
+        word: P::VOCABULARY.word,
+        name: P::PAGES.name,
+        lesson,
+        has_solution: P::SOLUTION.is_some(),
+        has_tones: P::HAS_TONES,
+    }
 }
 
 fn read<P: Puzzle>(options: &Options) -> Option<P> {

@@ -22,6 +22,8 @@ pub trait Puzzle: PartialEq + Sized + 'static {
     const SCRIPTS: &[Script];
     /// Its part in the app: its sandbox and worksheet.
     const PAGES: &Pages;
+    /// Whether `tone` makes any difference to it.
+    const HAS_TONES: bool = false;
     /// What only the lesson's own program links.
     const LESSON: Option<&Lesson> = None;
     /// What only the prerenderer draws: its solution page, and its part of the page for teachers.

@@ -2,6 +2,7 @@
 
 use super::words::shell::PageInfo;
 use crate::figure::options::{Choice, Name, Options, Tone};
+use crate::puzzles::listing;
 use crate::words::say;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +44,14 @@ impl Route {
         if tone == Tone::Classic { self.file() + "?tone=classic" } else { self.file() }
     }
 
+    /// A link for someone else, which names the tone wherever that shows, since they may have chosen the other.
+    pub fn for_others(self, tone: Tone) -> String {
+        match self {
+            Route::Lesson(word) if listing(word).has_tones => [&self.file(), "?tone=", tone.word()].concat(),
+            _ => self.in_tone(tone),
+        }
+    }
+
     /// A lesson and an article have their own.
     pub fn page_info(self) -> PageInfo {
         let (title, description) = match self {
@@ -56,14 +65,14 @@ impl Route {
     }
 }
 
-/// Whether the options ask for no figure, and at most for a page's classic tone.
+/// Whether the options ask for no figure, and at most for a page's tone.
 fn is_bare(options: &Options) -> bool {
-    options.pairs().all(|(name, _)| name == Name::TONE && page_tone(options) == Tone::Classic)
+    options.pairs().all(|(name, _)| name == Name::TONE)
 }
 
-/// A page is gentle unless its address says otherwise, though a figure's own default is classic.
+/// `static/js/site/tone.js` has put the reader's own choice in the address.
 pub fn page_tone(options: &Options) -> Tone {
-    options.choice(Name::TONE).ok().flatten().unwrap_or(Tone::Gentle)
+    options.choice(Name::TONE).ok().flatten().unwrap_or_default()
 }
 
 /// The link to a puzzle's sandbox, with its own defaults and in a tone.

@@ -9,6 +9,8 @@ pub struct Listing {
     pub name: Word,
     pub lesson: Option<Cover>,
     pub has_solution: bool,
+    /// Whether `tone` makes any difference to it.
+    pub has_tones: bool,
 }
 
 /// A lesson, as other pages show it.

@@ -2,7 +2,7 @@
 
 import { announceArrival } from "./arrival.js";
 
-/** The figures are gentle as they are written, and so are the links to them. */
+/** The figures are gentle as they are written, and so are the links to them. early.js has put any other tone in the address. */
 function followTone() {
   if (new URLSearchParams(location.search).get("tone")?.trim().toLowerCase() !== "classic") return;
   for (const figure of document.querySelectorAll("[tone]")) figure.setAttribute("tone", "classic");

@@ -3,14 +3,16 @@
 import { recordEarlyInput } from "./site/early-input.js";
 import { keepPlaceInMenu, obeyLink } from "./site/language.js";
 import { awaitNeededScripts } from "./site/needed.js";
+import { keepTone } from "./site/tone.js";
 
 obeyLink();
 keepPlaceInMenu();
+keepTone();
 
 // The prerendered page is not the one that a link with options asks for, so the stylesheet holds it back.
 const page = document.documentElement;
 const options = page.dataset.options?.split(" ").filter(Boolean) ?? [];
-const asked = [...new URLSearchParams(location.search)].filter(([, value]) => value);
+const asked = [...new URLSearchParams(location.search)].filter(([key, value]) => value && key !== "tone");
 // Only the start of a key counts, since the app also understands `prisoner` and `fakeWeight`.
 const isOption = (/** @type {string} */ key) =>
   options.some((one) => one.slice(0, 4) === key.toLowerCase().slice(0, 4));

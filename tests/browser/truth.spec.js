@@ -53,7 +53,9 @@ test("a question stays a question in a link, a reload and a picture", async ({ p
   const question = /No\..1 saw odd\. What is No\..5’s hat\?$/;
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=4");
   await press(page, "Next step", "Copy link");
-  await expect.poll(() => copied(page)).toBe(`${site.url}index.html?puzzle=hats&reasoning=ask&step=5-question`);
+  await expect
+    .poll(() => copied(page))
+    .toBe(`${site.url}index.html?puzzle=hats&reasoning=ask&tone=gentle&step=5-question`);
   await reloadApp(page);
   await expect(caption(page)).toHaveText(question);
 
@@ -72,7 +74,7 @@ test("This moment is the step in the preview, and a GIF cannot run past the end"
   const panel = await openShare(page, "puzzle=hats&prisoners=10&step=4", "This moment");
   await press(panel, "Next step", "Next step", "Copy link");
   await expect(slider(panel)).toHaveValue("6");
-  await expect.poll(() => copied(page)).toBe(`${site.url}index.html?puzzle=hats&prisoners=10&step=6`);
+  await expect.poll(() => copied(page)).toBe(`${site.url}index.html?puzzle=hats&prisoners=10&tone=gentle&step=6`);
 
   await press(panel, "GIF");
   await field(panel, "To step").fill("60");

@@ -69,7 +69,7 @@ fn a_game_outlasts_a_change_of_tone_and_a_slip_of_the_authors() {
     ] {
         let mut reader = Reader::open(query);
         let before = reader.press(presses).picture();
-        assert!(reader.set(Name::TONE, "gentle").set(Name::TONE, "").picture() == before, "{query}");
+        assert!(reader.set(Name::TONE, "classic").set(Name::TONE, "").picture() == before, "{query}");
         assert!(reader.set(Name::SEED, "x").sees("won’t work").set(Name::SEED, "").picture() == before, "{query}");
     }
 }

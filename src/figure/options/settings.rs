@@ -61,7 +61,7 @@ choice!(
 );
 choice!(
     /// Whether anybody is shot.
-    Tone { Classic "classic", Gentle "gentle" }
+    Tone { Gentle "gentle", Classic "classic" }
 );
 
 const QUESTION: &str = "-question";

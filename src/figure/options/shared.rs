@@ -79,10 +79,10 @@ crate::declare_options! {
         labels: &[word!(figure.theme_auto), word!(figure.theme_light), word!(figure.theme_dark)], fold: TELLING,
     }
 
-    /// In `gentle`, nobody is shot.
+    /// In `gentle`, a prisoner who calls wrongly stays behind. In `classic`, they are shot.
     TONE "tone": Wording Single {
-        values: Values::choice::<Tone>(), default: "`classic`", label: word!(figure.field_tone),
-        labels: &[word!(figure.tone_classic), word!(figure.tone_gentle)], fold: TELLING,
+        values: Values::choice::<Tone>(), default: "`gentle`", label: word!(figure.field_tone),
+        labels: &[word!(figure.tone_gentle), word!(figure.tone_classic)], fold: TELLING,
     }
 
     /// The figure speaks it if [that language's script](languages.md) is on the page, and otherwise English. An element

@@ -40,6 +40,7 @@ impl Puzzle for HatsPuzzle {
     const SCRIPTS: &[Script] =
         &[Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset)]), Script::whole("hats-and-coins.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const HAS_TONES: bool = true;
     const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
     const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);

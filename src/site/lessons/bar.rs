@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::figure::BeatFigure;
 use super::{Page, pupils};
 use crate::figure::icons;
-use crate::figure::options::Tone;
+use crate::figure::options::{Choice, Tone};
+use crate::puzzles::listing;
 use crate::site::share::FetchedShare;
 use crate::site::words::shell;
 use crate::site::{Route, buttons, dom, language, screen};
@@ -37,8 +38,8 @@ pub fn view(
                     { buttons::button("quiet", icons::PRESENT, &say!(site.present), present) }
                     { buttons::button("quiet", icons::QR_CODE, &say!(lesson.for_pupils), pupils::opener(page, beat)) }
                     <div>{ figure_entries(page, figure) }</div>
-                    if page.lesson.has_tones {
-                        { buttons::link("quiet", icons::BULB, &tone, retold) }
+                    if listing(page.word).has_tones {
+                        <a class="quiet" href={retold} data-tone={other_tone.word()}>{ buttons::icon(icons::BULB) }<span>{ tone }</span></a>
                     }
                     { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again.clone()) }
                     { language::menu(&page.route().file()) }

@@ -13,7 +13,7 @@ use crate::words::{Word, say};
 
 pub fn view(page: &Page) -> Html {
     let app = AppAddress::here();
-    let (link, teaser) = (app.file(&page.route().in_tone(page.tone)), page.lesson.teaser);
+    let (link, teaser) = (app.file(&page.route().for_others(page.tone)), page.lesson.teaser);
     let message = Callback::from(move |()| [teaser.text(), link.clone()].join("\n"));
     let extra = |part: &Part| {
         let icon = if page.progress.is_done(part) { icons::TICK } else { icons::PLUS };

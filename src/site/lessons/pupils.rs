@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{ALONE, Page};
-use crate::figure::options::Tone;
 use crate::site::Dialog;
 use crate::site::share::{self, AppAddress};
 use crate::teaching::lesson::Beat;
@@ -14,8 +13,9 @@ pub fn opener(page: &Page, beat: &'static Beat) -> Callback<MouseEvent> {
     let (route, tone, title, puzzle) = (page.route(), page.tone, page.lesson.title, page.word);
     let close = page.site.close.clone();
     page.site.open.reform(move |_| {
-        let joint = if tone == Tone::Classic { "&" } else { "?" };
-        let link = AppAddress::here().file(&[&route.in_tone(tone), joint, ALONE, &beat.link()].concat());
+        let page = route.for_others(tone);
+        let joint = if page.contains('?') { "&" } else { "?" };
+        let link = AppAddress::here().file(&[&page, joint, ALONE, &beat.link()].concat());
         let content = share::page_link(&link, &title.text(), &[puzzle, beat.id].join("-"));
         html! { <Dialog title={say!(lesson.for_pupils)} on_close={&close}>{ content }</Dialog> }
     })

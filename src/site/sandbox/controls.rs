@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::form::Form;
 use super::state::Message;
 use crate::figure::icons;
-use crate::figure::options::{Name, Values, typed};
+use crate::figure::options::{Choice, Name, Options, Values, typed};
+use crate::site::route::page_tone;
 use crate::site::{buttons, dom, drawn};
 use crate::teaching::sandbox::{Adjustment, Button, Control, FieldView, Slider};
 use crate::web::browser;
@@ -84,6 +85,7 @@ fn button(form: &Form, name: Name, Button { label, icon, value, is_pressed }: &B
             class={if icon.is_some() { "choice field-swatch" } else { "choice" }}
             aria-label={unseen_label.clone()}
             title={unseen_label}
+            data-tone={value.as_ref().filter(|_| name == Name::TONE).map(|word| page_tone(&Options::default().with(name, word)).word())}
             aria-pressed={is_pressed.to_string()}
             aria-disabled={value.is_none().then_some("true")}
             onclick={value.as_ref().map(|value| form.setter(name, value))}

@@ -1,8 +1,9 @@
 //! Where the app is served from, which is where its links and snippets point.
 
-use crate::figure::options::Options;
+use crate::figure::options::{Name, Options, Tone};
 use crate::figure::words::sentences;
-use crate::puzzles::ALL;
+use crate::puzzles::{ALL, listing};
+use crate::site::route::toned;
 use crate::site::{Route, language};
 use crate::words::{Word, word};
 
@@ -32,6 +33,12 @@ impl AppAddress {
 
     pub fn link(&self, options: &Options) -> String {
         with_options(&self.file(&Route::Sandbox.file()), options)
+    }
+
+    /// As [`AppAddress::link`], for someone who may have chosen another tone than the one that is showing.
+    pub fn link_for_others(&self, options: &Options) -> String {
+        let is_implied = listing(ALL.puzzle_of(options).word).has_tones && options.get(Name::TONE).is_none();
+        self.link(&if is_implied { toned(options, Tone::default()) } else { options.clone() })
     }
 
     /// A link to the figure with nothing around it, not even a way to the sandbox.

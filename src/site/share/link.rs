@@ -25,7 +25,7 @@ const MODULE: f32 = 12.0;
 pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
     let (app, wants_qr, is_alone) = (AppAddress::here(), use_state(|| false), use_state(|| false));
     // The sandbox's settings would give a game's answer away.
-    let link = if *is_alone { app.alone(options) } else { app.link(options) };
+    let link = if *is_alone { app.alone(options) } else { app.link_for_others(options) };
     let toggle = {
         let wants_qr = wants_qr.clone();
         move |_| wants_qr.set(!*wants_qr)

@@ -30,7 +30,7 @@ use crate::words::{say, word};
 
 /// The address that opens `options` in the app.
 pub fn link(options: &Options) -> String {
-    AppAddress::here().link(options)
+    AppAddress::here().link_for_others(options)
 }
 
 /// Why a link, and why a snippet, would be of no use to other people.

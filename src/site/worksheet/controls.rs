@@ -23,7 +23,7 @@ pub fn choices(form: &Form, options: &Options, change: &Callback<Form>) -> Html 
     // A tone is another page, since the links in the header follow it too.
     let tone = |(tone, text): (Tone, String)| {
         let (href, is_chosen) = (form.link(&toned(options, tone)), page_tone(options) == tone);
-        html! { <a class="choice" {href} aria-current={is_chosen.then_some("true")}>{ text }</a> }
+        html! { <a class="choice" {href} data-tone={tone.word()} aria-current={is_chosen.then_some("true")}>{ text }</a> }
     };
     let tones = [(Tone::Gentle, say!(figure.tone_gentle)), (Tone::Classic, say!(figure.tone_classic))];
     html! {

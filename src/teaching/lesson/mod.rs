@@ -19,8 +19,6 @@ pub struct Lesson {
     pub description: Word,
     /// The puzzle in a line, for the home page. It gives nothing away.
     pub teaser: Word,
-    /// Whether `tone` changes its figures, so that it needs a switch for that.
-    pub has_tones: bool,
     /// The first beat, which poses the whole puzzle.
     pub opening: Beat,
     pub core: &'static [Part],

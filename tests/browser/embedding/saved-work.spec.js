@@ -52,7 +52,7 @@ test("every game outlasts a change of tone, a refused attribute and being put ba
     const figure = page.locator(tag);
     await host(`<${opening}></${tag}>`);
     await play(figure);
-    await set(figure, "tone", "gentle");
+    await set(figure, "tone", "classic");
     await shows(figure);
     await putBack(figure);
     await shows(figure);

@@ -160,7 +160,7 @@ test("a held key survives a history that throws, and the copied link is right", 
   for (let step = 0; step < 100; step++) await page.keyboard.down("ArrowRight");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, "Copy link").click();
-  await expect.poll(copied).toBe(`${site.url}index.html?puzzle=hats&plan=pairs&step=100`);
+  await expect.poll(copied).toBe(`${site.url}index.html?puzzle=hats&plan=pairs&tone=gentle&step=100`);
   await button(page, "Copy embed code").click();
   await expect.poll(copied).toMatch(/<hats-puzzle plan="pairs" step="100"/);
 });

@@ -166,11 +166,11 @@ for (const [place, folder] of Object.entries({ "a server": "", "a file": `${path
     await reloadApp(page);
     await expectWeighed(page);
     await unfold(page);
-    await press(page, "Gentle");
+    await press(page, "Classic");
     await expectWeighed(page);
     await openLesson(page);
     await appStarted(page);
-    await expect(page).toHaveURL(/coins\.html$/);
+    await expect(page).toHaveURL(/coins\.html\?tone=classic$/);
     await link(page, "Work it out").click();
     await expectFreshGame(page);
     await page.goBack();

@@ -62,7 +62,7 @@ fn following_the_plan_gives_the_run_that_the_player_shows() {
 
 #[test]
 fn following_the_plan_and_being_right_are_told_apart() {
-    let mut game = game("hats=RBB");
+    let mut game = game("hats=RBB&tone=classic");
     game.call(1);
     assert_eq!(
         game.passage(0).facts,

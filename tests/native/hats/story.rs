@@ -51,7 +51,7 @@ fn the_classic_plan_is_told_without_skipping_an_inference() {
 
 #[test]
 fn a_slip_is_shown_spreading_and_healing() {
-    let query = "hats=011010&slips=3&listeners=unaware";
+    let query = "hats=011010&slips=3&listeners=unaware&tone=classic";
     assert!(caption(query, 3).contains("But No. 3 slips, calls red and is shot."));
     assert!(caption(query, 4).contains("so mine must be blue.” Misled by a slip"));
     assert!(caption(query, 5).ends_with("The mistakes have cancelled out."));
@@ -66,7 +66,7 @@ fn a_slip_is_shown_spreading_and_healing() {
 #[test]
 fn odd_lines_are_told_truly() {
     assert!(
-        caption("hats=011&slips=3", 3).ends_with("But No. 3 slips, calls red and is shot."),
+        caption("hats=011&slips=3&tone=classic", 3).ends_with("But No. 3 slips, calls red and is shot."),
         "nobody is left to listen"
     );
     assert!(caption("prisoners=2&plan=count", 1).contains("use the first call to say"));
@@ -82,9 +82,9 @@ fn odd_lines_are_told_truly() {
 }
 
 #[test]
-fn the_gentle_tone_shoots_nobody() {
+fn by_default_nobody_is_shot() {
     for query in SETUPS {
-        let story = story(&format!("{query}&tone=gentle"));
+        let story = story(query);
         for step in 0..story.step_count() {
             let all = svg(&story, Layout::Wide, View::All, Moment::complete(step)) + &story.plan();
             assert!(!all.contains("shot") && !all.contains("shoot"), "{query}, step {step}");

@@ -11,7 +11,6 @@ pub const LESSON: Lesson = Lesson {
     page_title: word!(coins_lesson.page_title),
     description: word!(coins_lesson.description),
     teaser: word!(coins_lesson.teaser),
-    has_tones: false,
     opening: Beat {
         id: "start",
         prompt: word!(coins_lesson.start),

@@ -13,7 +13,6 @@ pub const LESSON: Lesson = Lesson {
     page_title: word!(hats_lesson.page_title),
     description: word!(hats_lesson.description),
     teaser: word!(hats_lesson.teaser),
-    has_tones: true,
     opening: Beat {
         id: "start",
         prompt: word!(hats_lesson.start),
