@@ -131,7 +131,7 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
   await button(page, "Next step").click();
   await expect(part(page, "caption")).toHaveText(/What is No\..3’s hat\?$/);
   await button(page, "Next step").click();
-  await expect(part(page, "caption")).toContainText("must be blue");
+  await expect(part(page, "caption")).toContainText("my hat is blue");
   expect(await figure.evaluate((element) => element.query)).toBe(
     "puzzle=hats&hats=01101&view=all&reasoning=ask&speed=4&step=3",
   );

@@ -115,7 +115,7 @@ test("the tally names the real cause", async ({ page, host }) => {
   await host(`<hats-puzzle hats="011001" slips="1" step="end"></hats-puzzle>
     <hats-puzzle mode="invent" prisoners="4" rule="say red"></hats-puzzle>`);
   const [slip, worst] = await page.locator("hats-puzzle").all();
-  await expect(caption(slip)).toContainText(/No\..1 slipped\. That misled 2 others\..*But for the slip/);
+  await expect(caption(slip)).toContainText(/No\..1 slipped up\. That misled 2 others\..*Without the slip/);
   await press(worst, "Watch its worst case", "More", "Go to end");
   await expect(caption(worst)).toContainText("The plan left 3 more to chance");
   await expect(caption(worst)).not.toContainText("unlucky");

@@ -62,7 +62,7 @@ fn a_prisoners_hat_follows_from_the_picture() {
             let picture = pictured(question).concat();
             let [red, blue] = [" red", " blue"].map(|color| picture.matches(color).count());
             assert_eq!(red + blue + 1, if kind == Kind::Practice { prisoners } else { 10 });
-            assert!(question.answer.ends_with(if blue % 2 == 0 { "must be blue.”" } else { "must be red.”" }));
+            assert!(question.answer.ends_with(if blue % 2 == 0 { "my hat is blue.”" } else { "my hat is red.”" }));
         }
     }
 }

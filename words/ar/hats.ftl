@@ -105,8 +105,8 @@ hearing =
 
 the_plan = الخطة: { $gist }
 gist_guess = التخمين فقط.
-gist_majority = ينادي رقم 1 باللون الغالب أمامه، ويكرره الجميع.
-gist_pairs = في كل ثنائي، ينادي الأول بلون الثاني.
+gist_majority = ينادي رقم 1 باللون الغالب على القبعات أمامه، ويكرره الجميع.
+gist_pairs = يتعاون كل اثنين، فينادي الخلفي بلون قبعة شريكه.
 gist_count = نستخدم { first_calls } لنقول بالنظام الثنائي كم قبعة { FORM($color, "f") } عند الباقين.
 gist_clock = كل لون عدد، ورقم 1 يجمع القبعات التي أمامه على ساعة فيها { $hours ->
         [two] علامتان
@@ -116,12 +116,12 @@ gist_parity = ينادي رقم 1 «{ $if_even }» إن كان عدد القب�
 gist_rule = يتبع الجميع القاعدة نفسها.
 
 detail_guess = النداءات لا تخبر الآخرين بشيء.
-detail_majority = عند التعادل يكون النداء «{ $color }». نصف الذين أمامه على الأقل يلبسون اللون الذي ينادي به.
-detail_pairs = يكرره الثاني. ومن يبقى بلا شريك ينادي «{ $color }».
-detail_count = «{ $one }» يعني 1 و«{ $zero }» يعني 0، بدءًا بأصغر منزلة. إن كنت من الباقين، فاجمع النداءات ال{ FORM($one, "f") } بعد ذلك والقبعات ال{ FORM($one, "f") } التي تراها. فإن نقص المجموع عن العدد، فقبعتك { FORM($one, "f") }.
-detail_clock = الأعداد هي: { $key }. إن جاء دورك لاحقًا، فاجمع النداءات بعد تلك الإشارة والقبعات التي تراها. قبعتك هي عدد الخطوات الباقية على الساعة لبلوغ الإشارة.
+detail_majority = عند التعادل يكون النداء «{ $color }». نصف القبعات أمامه على الأقل لها اللون الذي ينادي به.
+detail_pairs = يكرره شريكه. ومن يبقى بلا شريك ينادي «{ $color }».
+detail_count = هذه هي الإشارة. «{ $one }» يعني 1 و«{ $zero }» يعني 0، بدءًا بأصغر منزلة. إن جاء دورك لاحقًا، فعُدّ نداءات «{ $one }» بعد الإشارة والقبعات ال{ FORM($one, "f") } التي تراها. فإن نقص عددك عن الإشارة، فقبعتك { FORM($one, "f") }.
+detail_clock = أعداد القبعات هي: { $key }. ينادي رقم 1 بالعلامة التي يبلغها، وهذه هي الإشارة. إن جاء دورك لاحقًا، فاجمع النداءات بعد الإشارة والقبعات التي تراها. عدد قبعتك هو الخطوات الباقية على الساعة لبلوغ الإشارة.
 color_number = { $color } { $number }
-detail_parity = إن جاء دورك لاحقًا، فاجمع النداءات ال{ FORM($color, "f") } بعد تلك الإشارة والقبعات ال{ FORM($color, "f") } التي تراها. إن وافق المجموعُ الإشارةَ في كونه فرديًا أو زوجيًا، فقبعتك { FORM($other, "f") }، وإلا فهي { FORM($color, "f") }. فلا حاجة إلى تذكّر كل نداء، بل «فردي» أو «زوجي» فقط.
+detail_parity = هذا النداء هو الإشارة. إن جاء دورك لاحقًا، فعُدّ نداءات «{ $color }» بعدها والقبعات ال{ FORM($color, "f") } التي تراها. هكذا تعدّ ما عدّه رقم 1، إلا قبعتك. إن كان العددان زوجيين معًا أو فرديين معًا، فقبعتك { FORM($other, "f") }، وإلا فقبعتك { FORM($color, "f") }.
 detail_careful = بعد الإشارة، يُحسب النداء الخاطئ باللون الآخر، إلا إذا كان النداء الذي قبله مباشرة قد صُحّح أيضًا.
 detail_unaware = لا أحد يسمع الحكم، فتُحسب النداءات كما قيلت.
 detail_naive = بعد الإشارة، يُحسب كل نداء خاطئ باللون الآخر.
@@ -131,9 +131,9 @@ huddle = قبل وضع القبعات
 whispering = همس، همس…
 motto_guess_1 = لا أفكار؟
 motto_guess_2 = إذن نخمّن جميعًا.
-motto_majority_1 = رقم 1 ينادي باللون الغالب.
+motto_majority_1 = رقم 1 ينادي بلون أكثر القبعات.
 motto_majority_2 = ونكرره جميعًا.
-motto_pairs_1 = واحد ينادي بلون من أمامه.
+motto_pairs_1 = واحد ينادي بلون القبعة أمامه.
 motto_pairs_2 = والتالي يكرره.
 motto_count_1 = نعرف من { first_calls }
 motto_count_2 = كم قبعة { FORM($color, "f") } عند الباقين.
@@ -148,7 +148,7 @@ fact_guess = { who } لا يملك أي دليل.
 thought_guess = سأخمّن: { $color }.
 fact_majority = { who } يرى من القبعات { $first } و{ $second }.
 thought_tie = تعادل، فأنادي: { $color }.
-thought_majority = أكثرها { FORM($color, "f") }، فأنادي: { $color }.
+thought_majority = أكثر القبعات { FORM($color, "f") }، فأنادي: { $color }.
 fact_heard = { who } سمع رقم { $caller } ينادي: { $color }.
 thought_repeat = إذن أنادي مثله: { $color }.
 fact_next = { who } يرى أن القبعة التالية { FORM($color, "f") }.
@@ -185,10 +185,10 @@ clue_parity = رقم 1 رأى عددًا { parity }ًا.
 thought_parity_same = رقم 1 رأى عددًا { parity }ًا أيضًا، فقبعتي حتمًا { FORM($color, "f") }.
 thought_parity_other = رقم 1 رأى عددًا { parity }ًا، فقبعتي حتمًا { FORM($color, "f") }.
 fact_sum = { who } يرى قبعات مجموعها { $sum }.
-thought_sum = هذا يقف عند { $hour }، فأنادي: { $color }.
-fact_lands = مجموع { who } يقف عند { $hour }.
-clue_lands = مجموع رقم 1 وقف عند { $hour }.
-thought_lands = مجموع رقم 1 وقف عند { $hour }، فقبعتي تضيف { $own }: إنها { FORM($color, "f") }.
+thought_sum = بالعدّ حول الساعة أبلغ { $hour }، فأنادي: { $color }.
+fact_lands = { who } يعدّ حول الساعة فيبلغ { $hour }.
+clue_lands = كانت الإشارة { $hour }.
+thought_lands = كانت الإشارة { $hour }. ينقصني { $own }، فقبعتي { FORM($color, "f") }.
 fact_rule = { who } يقرأ القاعدة.
 thought_rule = ينطبق السطر { $line }: { $text }.
 ask_hat = ما لون قبعة { who }؟
@@ -207,14 +207,12 @@ call_stands = لقد صحّحوا نداءً للتو، فيتركون هذا ك
 
 label_hats = قبعات { FORM($color, "f") }
 label_binary = بالثنائي
-label_called = نداءات خلفه
-label_seen = قبعات أمامه
 label_calls = نداءات الخلف
 label_ahead = قبعات الأمام
 label_total = المجموع
 
 wondering = ما لون قبعتي؟
-guard_asks = ما لونك؟
+guard_asks = ما لون قبعتك؟
 shout = { $color }!
 ruling_right = صحيح. انطلق!
 ruling_wrong =
@@ -232,21 +230,21 @@ thanks = شكرًا يا رقم 1!
 me = ← أنا
 pairs_ask = فردي أم زوجي؟
 pairs_signal = { parity }، فأنادي: { $color }.
-pairs_heard = عدد رقم 1 { parity }.
+pairs_heard = رأى رقم 1 عددًا { parity }ًا.
 pairs_conclusion =
     { $agrees ->
-        [yes] { parity } كعدد رقم 1: قبعتي { FORM($color, "f") }.
-       *[no] بقبعتي يصير { parity }ًا: إنها { FORM($color, "f") }.
+        [yes] { parity } أصلًا: قبعتي { FORM($color, "f") }.
+       *[no] ليصير { parity }ًا: قبعتي { FORM($color, "f") }.
     }
 bubble_guess = لا أدري.
 bubble_majority = { $more } مقابل { $fewer }.
 bubble_repeat = مثل رقم 1.
-bubble_next = التالية { FORM($color, "f") }.
+bubble_next = القبعة التالية { FORM($color, "f") }.
 bubble_alone = لا شريك لي.
 bubble_told = أخبرني شريكي.
 bubble_digit = في منزلتي { $digit }.
 bubble_count = عددت { $count }، وسمعت { $total }.
-bubble_sum = { $sum } يقف عند { $hour }.
+bubble_sum = { $sum } على الساعة هو { $hour }.
 bubble_lands = يلزم { $own } لبلوغ { $hour }.
 bubble_rule = ينطبق السطر { $line }.
 bubble_mine = قبعتي { FORM($color, "f") }.
@@ -316,7 +314,7 @@ your_score = نتيجتك
 you_are = أنت { who } من { $prisoners }.
 now_you_are = أنت الآن { who }.
 line_moves_on = يتقدم الصف، وقد أصاب { $right } من { $passed }.
-new_hats = تأخذ قبعة جديدة، وكذلك كل من أمامك.
+new_hats = رأيت هذه القبعات، لذا نبدّل قبعتك وما أمامك.
 your_aim = نادِ بلون قبعتك لتنجو.
 no_plan = لا توجد خطة.
 what_do_you_call = بماذا تنادي؟
@@ -327,7 +325,7 @@ outlook_nothing_ahead = لا قبعات أمامك.
 known_signal = الإشارة
 known_calls = ما سمعته
 known_calls_since = النداءات بعدها
-known_signallers = مرسلو الإشارة أمامك
+known_signallers = قبعات مرسلي الإشارة
 known_beyond = القبعات بعدهم
 known_first_call = أول نداء
 known_last_call = آخر نداء
@@ -339,12 +337,12 @@ pointer_guess = هل يتوقف أي شيء تراه أو تسمعه على قب
 pointer_guess_answer = لا شيء يتوقف عليها. بلا خطة، ليس لك إلا التخمين.
 pointer_majority = عُدّ قبعات كل لون أمامك.
 pointer_repeat = لا يهم إلا نداء رقم 1.
-pointer_next = أنت الأول في ثنائي. انظر إلى القبعة التي أمامك مباشرة، إن وُجدت.
+pointer_next = أنت تنادي قبل شريكك. انظر إلى القبعة التي أمامك مباشرة، إن وُجدت.
 pointer_told = شريكك خلفك مباشرة، وكان يرى قبعتك. بماذا نادى؟
-pointer_digit = عُدّ القبعات ال{ FORM($color, "f") } عند من لا يرسلون الإشارة، واكتب العدد بالنظام الثنائي. نداؤك هو المنزلة { $place } من اليمين، وال{ $color } يعني 1.
-pointer_count = اقرأ الإشارة بالنظام الثنائي بدءًا بأصغر منزلة، وال{ $color } يعني 1. ثم عُدّ النداءات ال{ FORM($color, "f") } بعد الإشارة والقبعات ال{ FORM($color, "f") } أمامك.
+pointer_digit = عُدّ القبعات ال{ FORM($color, "f") } عند من لا يرسلون الإشارة، واكتب العدد بالنظام الثنائي. نداؤك هو المنزلة { $place } من اليمين، و«{ $color }» يعني 1.
+pointer_count = قيم نداءات الإشارة 1 ثم 2 ثم 4 وهكذا. اجمع قيم ما كان منها «{ $color }». ثم عُدّ نداءات «{ $color }» بعد الإشارة والقبعات ال{ FORM($color, "f") } أمامك.
 pointer_signal = عُدّ القبعات ال{ FORM($color, "f") } أمامك. هل العدد زوجي أم فردي؟
-pointer_parity = عُدّ القبعات ال{ FORM($color, "f") } أمامك والنداءات ال{ FORM($color, "f") } بعد نداء رقم 1، فنداؤه إشارة وليس قبعة.
+pointer_parity = عُدّ القبعات ال{ FORM($color, "f") } أمامك ونداءات «{ $color }» خلفك. لا تعدّ نداء رقم 1، فهو الإشارة.
 pointer_corrections = تبيّن الخطة كيف يُحسب النداء الخاطئ.
 pointer_sum = اجمع أعداد القبعات التي أمامك وأنت تدور حول الساعة.
 pointer_lands = اجمع القبعات التي أمامك والنداءات بعد نداء رقم 1. كم خطوة بقيت حتى إشارته؟
@@ -363,13 +361,13 @@ you_guessed =
 nothing_told = ما كان لشيء تراه أو تسمعه من هنا أن يدلّك.
 you_slipped = «{ $call }» زلّة: الخطة تقول «{ $meant }».
 followed = اتبعت الخطة.
-followed_and_knew = اتبعت الخطة، فدلّتك على لونك.
+followed_and_knew = اتبعت الخطة، فدلّتك على لون قبعتك.
 followed_but_misled = اتبعت الخطة، لكن زلّة خلفك ضلّلتك.
 followed_and_lucky = اتبعت الخطة، ونجحت معك أنت أيضًا.
 followed_but_unlucky = اتبعت الخطة، وهي لا تضمن نجاتك.
 
 label_followed = اتبعت الخطة
-label_right = أصبت اللون
+label_right = أصبت لون القبعة
 score = أصبت لون قبعتك في { $right } من { $turns ->
         [one] دور واحد
         [two] دورين
@@ -399,7 +397,7 @@ rule_faulty = يجب إصلاح القاعدة قبل اختبارها.
 rule_testing = نختبر القاعدة على كل صفوف القبعات…
 rule_quoted = قاعدتك: «{ $rule }».
 sure_to_free = تضمن نجاة { $count } من { $prisoners }
-chart_average = المتوسط { $average } (▲). الأطول أكثر احتمالًا.
+chart_average = المتوسط { $average } (▲). العمود الأطول أكثر تكرارًا.
 rule_frees = بهذه القاعدة { $count ->
         [0] لا ينجو أحد
        *[other] ينجو { $count }
@@ -420,10 +418,10 @@ first_goal = الهدف الأول: نجاة { $demand }.
 next_goal = الهدف التالي: نجاة { $demand }.
 best_possible = لا خطة تضمن أكثر، فلا أحد يرى قبعة رقم 1.
 hint_half_1 = رقم 1 يرى كل القبعات الأخرى، والجميع يسمعون نداءه. هل يمكن أن يفيدهم؟
-hint_half_2 = مهما كانت القبعات، فنصف الذين أمام رقم 1 على الأقل يلبسون اللون نفسه.
-hint_half_3 = أضف سطرًا للموقع 1 وحده ينادي باللون الغالب. والباقون جميعًا يكررون نداءه.
+hint_half_2 = نصف القبعات التي يراها رقم 1 على الأقل لها دائمًا اللون نفسه.
+hint_half_3 = أضف سطرًا للموقع 1 وحده ينادي باللون الغالب على القبعات. والباقون جميعًا يكررون نداءه.
 hint_luck_1 = اضمن نجاة نصفهم، واترك لكل من الباقين فرصة 50%.
-hint_luck_2 = يستطيع أي واحد إنقاذ ال{ -prisoner } الذي أمامه مباشرة. ماذا لو عملوا في ثنائيات؟
+hint_luck_2 = يستطيع أي واحد إنقاذ ال{ -prisoner } الذي أمامه مباشرة. ماذا لو تعاون كل اثنين؟
 hint_luck_3 = أصحاب المواقع الفردية ينادون بلون القبعة التالية. فماذا يفعل أصحاب المواقع الزوجية؟
 hint_all_1 = لرقم 1 كلمة واحدة. ما السؤال عن القبعات كلها الذي ينقلب جوابه بين نعم ولا إذا تغيّرت أي قبعة؟
 hint_all_2 = ليخبرهم رقم 1 هل عدد القبعات ال{ FORM($color, "f") } زوجي أم فردي. ماذا يستنتج رقم 2؟
@@ -435,8 +433,8 @@ menu_and = و
 menu_say = أنادي
 menu_otherwise = وإلا أنادي
 menu_position = موقعي
-menu_seen = ما أراه من ال{ $color }
-menu_heard = ما سمعته من ال{ $color }
+menu_seen = قبعات { FORM($color, "f") } أراها
+menu_heard = نداءات «{ $color }» سمعتها
 menu_first = نداء رقم 1
 menu_last = آخر نداء
 menu_next = لون القبعة التالية
@@ -469,7 +467,7 @@ name_term = { $name }: الحد { $number }
 name_sign = { $name }: إشارة الحد { $number }
 
 compare_title = لغز القبعات: مقارنة الخطط لصف من { prisoner_count }
-compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. الأطول أكثر احتمالًا. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
+compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. كلما طال العمود تكرر ذلك أكثر. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
 random_lines =
     { $lines ->
         [one] صف عشوائي واحد
@@ -478,8 +476,8 @@ random_lines =
         [many] { $lines } صفًا عشوائيًا
        *[other] { $lines } صف عشوائي
     }
-compare_running = { random_lines } حتى الآن. النتائج، بالذهبي، تملأ حدود الحساب الدقيق.
-compare_done = بالذهبي { random_lines }، داخل حدود الحساب الدقيق. أقل عدد من الناجين: { $fewest }.
+compare_running = { random_lines } حتى الآن. الذهبي يبيّن النتائج، والحدود تبيّن المتوقع.
+compare_done = بالذهبي { random_lines }، والحدود تبيّن المتوقع. أقل عدد من الناجين: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = جرّب { $lines } { $lines ->
         [few] مرات
@@ -598,8 +596,8 @@ field_prisoners = السجناء
 field_colors = ألوان القبعات
 field_colors_hint = اختر من 2 إلى 10.
 plan_guess_hint = ينادي الجميع عشوائيًا.
-plan_majority_hint = ينادي الأول باللون الغالب، ويكرره الجميع.
-plan_pairs_hint = سجين من كل اثنين ينادي بلون القبعة التالية.
+plan_majority_hint = ينادي الأول باللون الغالب على القبعات، ويكرره الجميع.
+plan_pairs_hint = يتعاون كل اثنين، فينادي الخلفي بلون القبعة التي أمامه.
 plan_count_hint = يرسل الأوائل عددًا بالنظام الثنائي.
 plan_parity_hint = النداء الأول يلخّص كل القبعات في الأمام.
 field_hats = القبعات

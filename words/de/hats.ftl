@@ -79,34 +79,34 @@ first_calls =
 title = Das Huträtsel mit { prisoner_count_dat }
 opening =
     { $prisoners ->
-        [1] Ein { -prisoner } trägt einen Hut ({ $colors }), sieht ihn nicht und muss die Farbe rufen. Wer falschliegt, { penalty }. Gibt es für ihn einen sicheren Weg in die Freiheit?
-       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Von hinten an muss jeder seine Farbe rufen. Wer falschliegt, { penalty }. { hearing } Wie viele kommen sicher frei, wenn sie vorher planen?
+        [1] Ein { -prisoner } trägt einen Hut ({ $colors }), sieht ihn nicht und muss die Hutfarbe rufen. Wer falschliegt, { penalty }. Gibt es für ihn einen sicheren Weg in die Freiheit?
+       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Von hinten an muss jeder seine Hutfarbe rufen. Wer falschliegt, { penalty }. { hearing } Wie viele kommen sicher frei, wenn sie vorher planen?
     }
 one_of_many_colors = in einer von { $count } Farben
 hearing =
     { $hears_verdicts ->
-        [yes] Alle hören jeden Ruf und jedes Urteil.
-       *[no] Alle hören jeden Ruf, aber kein Urteil.
+        [yes] Alle hören jeden Ruf und ob er stimmt.
+       *[no] Alle hören jeden Ruf, aber nicht, ob er stimmt.
     }
 
 the_plan = Der Plan: { $gist }
 gist_guess = Alle raten einfach.
-gist_majority = Nr. 1 ruft die Farbe, die vorn häufiger ist, und alle wiederholen sie.
-gist_pairs = In jedem Paar ruft der Erste die Farbe des Zweiten.
-gist_count = { first_calls } binär, wie viele der Übrigen { CAPITAL($color) } tragen.
+gist_majority = Nr. 1 ruft die Hutfarbe, die vorn häufiger ist, und alle wiederholen sie.
+gist_pairs = In jedem Paar ruft der Hintere die Hutfarbe des Vorderen.
+gist_count = { first_calls } binär, wie viele der übrigen Hüte { $color } sind.
 gist_clock = Jede Farbe ist eine Zahl, und Nr. 1 addiert die Hüte vor sich auf einer Uhr mit { $hours } Stunden.
 gist_parity = Nr. 1 ruft „{ $if_even }“, wenn die Zahl der { FORM($color, "en") } Hüte gerade ist, und „{ $if_odd }“, wenn ungerade.
 gist_rule = Alle folgen derselben Regel.
 
 detail_guess = Kein Ruf verrät den anderen etwas.
-detail_majority = Bei Gleichstand lautet der Ruf „{ $color }“. Mindestens die Hälfte der anderen trägt die gerufene Farbe.
-detail_pairs = Der Zweite wiederholt sie. Wer ohne Partner bleibt, ruft „{ $color }“.
-detail_count = „{ CAPITAL($one) }“ ist eine 1 und „{ $zero }“ eine 0, die kleinste Stelle kommt zuerst. Gehörst du zu den Übrigen, addierst du die { CAPITAL($one) }-Rufe seither und die { FORM($one, "en") } Hüte, die du siehst. Reicht das nicht für die Zahl, ist dein Hut { $one }.
-detail_clock = Die Zahlen sind: { $key }. Kommst du später dran, addierst du die Rufe seit diesem Signal und die Hüte, die du siehst. Dein Hut zählt so viele Stunden, wie dann noch bis zum Signal fehlen.
+detail_majority = Bei Gleichstand lautet der Ruf „{ $color }“. Mindestens die Hälfte der anderen Hüte hat die gerufene Farbe.
+detail_pairs = Der Vordere wiederholt sie. Wer ohne Partner bleibt, ruft „{ $color }“.
+detail_count = Das ist das Signal. „{ CAPITAL($one) }“ ist eine 1 und „{ $zero }“ eine 0, die kleinste Stelle kommt zuerst. Kommst du später dran, zählst du die Rufe „{ $one }“ nach dem Signal und die { FORM($one, "en") } Hüte, die du siehst. Ist das weniger als das Signal, ist dein Hut { $one }.
+detail_clock = Die Hüte zählen: { $key }. Nr. 1 ruft die erreichte Stunde, das ist das Signal. Kommst du später dran, addierst du die Rufe nach dem Signal und die Hüte, die du siehst. Dein Hut zählt so viele Stunden, wie dann noch bis zum Signal fehlen.
 color_number = { $color } { $number }
-detail_parity = Kommst du später dran, addierst du die { CAPITAL($color) }-Rufe seit diesem Signal und die { FORM($color, "en") } Hüte, die du siehst. Passt die Summe zum Signal (beide gerade oder beide ungerade), ist dein Hut { $other }. Sonst ist er { $color }. Du musst dir also nicht jeden Ruf merken, nur „gerade“ oder „ungerade“.
+detail_parity = Das ist das Signal. Kommst du später dran, zählst du die Rufe „{ $color }“ danach und die { FORM($color, "en") } Hüte, die du siehst. So zählst du dasselbe wie Nr. 1, nur ohne deinen Hut. Sind beide Zahlen gerade oder beide ungerade, ist dein Hut { $other }. Sonst ist dein Hut { $color }.
 detail_careful = Nach dem Signal zählt ein falscher Ruf als die andere Farbe, außer wenn schon der Ruf direkt davor korrigiert wurde.
-detail_unaware = Niemand hört ein Urteil, also zählt jeder Ruf so, wie er war.
+detail_unaware = Niemand hört, ob ein Ruf stimmt, also zählt jeder Ruf so, wie er war.
 detail_naive = Nach dem Signal zählt jeder falsche Ruf als die andere Farbe.
 detail_rule = Die erste passende Zeile entscheidet.
 
@@ -114,12 +114,12 @@ huddle = Bevor es Hüte gibt
 whispering = Psst, psst …
 motto_guess_1 = Keine Idee?
 motto_guess_2 = Dann raten wir.
-motto_majority_1 = Nr. 1 ruft die häufigere Farbe.
+motto_majority_1 = Nr. 1 ruft die häufigere Hutfarbe.
 motto_majority_2 = Wir rufen dasselbe.
 motto_pairs_1 = Einer nennt den Hut vor sich.
 motto_pairs_2 = Der Nächste sagt’s nach.
 motto_count_1 = { first_calls },
-motto_count_2 = wie viele andere { CAPITAL($color) } tragen.
+motto_count_2 = wie viele Hüte sonst { $color } sind.
 motto_clock_1 = Farben sind Zahlen.
 motto_clock_2 = Nr. 1 ruft die Summe.
 motto_parity_1 = Nr. 1 zählt die { FORM($color, "en") } Hüte.
@@ -129,9 +129,9 @@ motto_rule_2 = Alle folgen ihr.
 
 fact_guess = { who } hat keine Ahnung.
 thought_guess = Ich rate: { $color }.
-fact_majority = { who } sieht { $first } und { $second }.
+fact_majority = { who } zählt die Hüte vorn: { $first } und { $second }.
 thought_tie = Gleichstand, also rufe ich { CAPITAL($color) }.
-thought_majority = Die meisten sind { $color }, also rufe ich { CAPITAL($color) }.
+thought_majority = Die meisten Hüte sind { $color }, also rufe ich { CAPITAL($color) }.
 fact_heard = { who } hat von Nr. { $caller } „{ $color }“ gehört.
 thought_repeat = Also rufe ich auch { CAPITAL($color) }.
 fact_next = { who } sieht: Der nächste Hut ist { $color }.
@@ -148,8 +148,8 @@ hat_count =
     }
 fact_count = { who } zählt { hat_count }.
 clue_count = Das Signal war { $total }.
-thought_count_same = Das Signal war auch { $total }, also ist meiner { $color }.
-thought_count_short = Das Signal war { $total }, also ist meiner { $color }.
+thought_count_same = Das Signal war auch { $total }, also ist mein Hut { $color }.
+thought_count_short = Das Signal war { $total }, also ist mein Hut { $color }.
 thought_count_wrong = Das ergibt nie { $total }! Ich versuche { CAPITAL($color) }.
 fact_sees = { who } sieht { hat_count }.
 thought_signal = Das ist { parity }, also rufe ich { CAPITAL($color) }.
@@ -160,13 +160,13 @@ fact_parity =
        *[other] Mit { $corrections } korrigierten Rufen zählt { who }: { parity }.
     }
 clue_parity = Nr. 1 sah eine { parity } Zahl.
-thought_parity_same = Nr. 1 sah auch eine { parity } Zahl, also ist meiner { $color }.
-thought_parity_other = Nr. 1 sah eine { parity } Zahl, also ist meiner { $color }.
+thought_parity_same = Nr. 1 sah auch eine { parity } Zahl, also ist mein Hut { $color }.
+thought_parity_other = Nr. 1 sah eine { parity } Zahl, also ist mein Hut { $color }.
 fact_sum = { who } sieht Hüte im Wert von { $sum }.
-thought_sum = Das landet auf { $hour }, also rufe ich { CAPITAL($color) }.
-fact_lands = Die Summe von { who } landet auf { $hour }.
-clue_lands = Nr. 1 kam auf { $hour }.
-thought_lands = Nr. 1 kam auf { $hour }, also zählt mein Hut { $own }: { $color }.
+thought_sum = Auf der Uhr komme ich so zur { $hour }, also rufe ich { CAPITAL($color) }.
+fact_lands = { who } kommt auf der Uhr bis zur { $hour }.
+clue_lands = Das Signal war { $hour }.
+thought_lands = Das Signal war { $hour }. Ich brauche noch { $own }, also ist mein Hut { $color }.
 fact_rule = { who } liest die Regel.
 thought_rule = Zeile { $line } passt: { $text }.
 ask_hat = Welchen Hut trägt { who }?
@@ -185,14 +185,12 @@ call_stands = Sie haben eben einen Ruf korrigiert und lassen diesen daher gelten
 
 label_hats = { FORM($color, "e") } Hüte
 label_binary = binär
-label_called = hinten gerufen
-label_seen = vorn gesehen
 label_calls = Rufe hinten
 label_ahead = Hüte vorn
 label_total = gesamt
 
 wondering = Welchen Hut habe ich?
-guard_asks = Deine Farbe?
+guard_asks = Dein Hut?
 shout = { CAPITAL($color) }!
 ruling_right = Richtig. Frei!
 ruling_wrong =
@@ -213,21 +211,21 @@ pairs_signal = { CAPITAL(parity) }: Ich rufe { CAPITAL($color) }.
 pairs_heard = Nr. 1 sah: { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) } wie bei Nr. 1, also { $color }.
-       *[no] Erst mit mir { parity }, also { $color }.
+        [yes] Schon { parity }: Mein Hut ist { $color }.
+       *[no] Damit’s { parity } wird: Hut { $color }.
     }
 bubble_guess = Keine Ahnung.
 bubble_majority = { $more } zu { $fewer }.
 bubble_repeat = Wie Nr. 1.
-bubble_next = Vor mir: { $color }.
+bubble_next = Nächster Hut: { $color }.
 bubble_alone = Kein Partner.
 bubble_told = Mein Partner sagt’s.
 bubble_digit = Meine Ziffer: { $digit }.
 bubble_count = Gezählt: { $count }, gehört: { $total }.
-bubble_sum = { $sum } landet auf { $hour }.
+bubble_sum = { $sum } ist auf der Uhr { $hour }.
 bubble_lands = Noch { $own } bis zur { $hour }.
 bubble_rule = Zeile { $line } passt.
-bubble_mine = Meiner ist { $color }.
+bubble_mine = Mein Hut ist { $color }.
 bubble_call = Ich rufe { CAPITAL($color) }.
 
 tally =
@@ -295,7 +293,7 @@ your_score = Ergebnis
 you_are = Du bist { who } von { $prisoners }.
 now_you_are = Jetzt bist du { who }.
 line_moves_on = Die Reihe rückt weiter: { $right } von { $passed } richtig.
-new_hats = Du bekommst einen neuen Hut, und alle vor dir auch.
+new_hats = Du kennst die Hüte schon, also gibt es ab dir neue.
 your_aim = Nenne deine Hutfarbe, um freizukommen.
 no_plan = Es gibt keinen Plan.
 what_do_you_call = Was rufst du?
@@ -306,7 +304,7 @@ outlook_nothing_ahead = Vor dir sind keine Hüte.
 known_signal = das Signal
 known_calls = gehörte Rufe
 known_calls_since = Rufe seither
-known_signallers = Signalgeber vor dir
+known_signallers = Hüte der Signalgeber
 known_beyond = Hüte vor ihnen
 known_first_call = erster Ruf
 known_last_call = letzter Ruf
@@ -321,9 +319,9 @@ pointer_repeat = Nur der Ruf von Nr. 1 zählt.
 pointer_next = Du bist der Erste eines Paars. Sieh auf den Hut direkt vor dir, falls da einer ist.
 pointer_told = Dein Partner direkt hinter dir konnte deinen Hut sehen. Was hat er gerufen?
 pointer_digit = Zähle die { FORM($color, "en") } Hüte derer, die kein Signal geben, und schreib die Zahl binär. Du rufst die { $place }. Ziffer von rechts, „{ $color }“ steht für 1.
-pointer_count = Lies das Signal binär, die kleinste Stelle zuerst, „{ $color }“ steht für 1. Zähle dann die { CAPITAL($color) }-Rufe seit dem Signal und die { FORM($color, "en") } Hüte vor dir.
+pointer_count = Die Rufe des Signals zählen 1, 2, 4 und so weiter. Addiere die, die „{ $color }“ waren. Zähle dann die Rufe „{ $color }“ nach dem Signal und die { FORM($color, "en") } Hüte vor dir.
 pointer_signal = Zähle die { FORM($color, "en") } Hüte vor dir. Ist die Zahl gerade oder ungerade?
-pointer_parity = Zähle die { FORM($color, "en") } Hüte vor dir und die { CAPITAL($color) }-Rufe nach Nr. 1. Der erste Ruf ist ein Signal und kein Hut.
+pointer_parity = Zähle die { FORM($color, "en") } Hüte vor dir und die Rufe „{ $color }“ hinter dir. Lass den Ruf von Nr. 1 weg, er ist das Signal.
 pointer_corrections = Der Plan sagt, wie ein falscher Ruf zählt.
 pointer_sum = Addiere die Zahlen der Hüte vor dir, auf der Uhr im Kreis herum.
 pointer_lands = Addiere die Hüte vor dir und die Rufe nach Nr. 1. Wie weit ist es auf der Uhr noch bis zum Signal?
@@ -343,7 +341,7 @@ you_guessed =
 nothing_told = Nichts, was du hier sehen oder hören konntest, hätte es dir verraten.
 you_slipped = „{ CAPITAL($call) }“ ist ein Patzer: Der Plan sagt „{ $meant }“.
 followed = Du bist dem Plan gefolgt.
-followed_and_knew = Du bist dem Plan gefolgt, und er hat dir deine Farbe verraten.
+followed_and_knew = Du bist dem Plan gefolgt, und er hat dir deine Hutfarbe verraten.
 followed_but_misled = Du bist dem Plan gefolgt, aber ein Patzer hinter dir hat dich getäuscht.
 followed_and_lucky = Du bist dem Plan gefolgt, und es ging auch für dich gut aus.
 followed_but_unlucky = Du bist dem Plan gefolgt, aber dich rettet er nicht sicher.
@@ -374,7 +372,7 @@ rule_faulty = Korrigiere die Regel, dann lässt sie sich testen.
 rule_testing = Die Regel wird an jeder Hutreihe getestet …
 rule_quoted = Deine Regel: „{ $rule }“.
 sure_to_free = Sicher frei: { $count } von { $prisoners }
-chart_average = Schnitt: { $average } (▲). Je höher, desto öfter.
+chart_average = Schnitt: { $average } (▲). Hohe Säule: häufig.
 rule_frees =
     { $count ->
         [0] Diese Regel befreit schlimmstenfalls niemanden und im Schnitt { $average }.
@@ -396,12 +394,12 @@ first_goal = Erstes Ziel: Befreie { $demand }.
 next_goal = Nächstes Ziel: Befreie { $demand }.
 best_possible = Kein Plan kann mehr versprechen, denn niemand sieht den Hut von Nr. 1.
 hint_half_1 = Nr. 1 sieht alle anderen Hüte, und alle hören diesen Ruf. Könnte er ihnen helfen?
-hint_half_2 = Egal welche Hüte: Mindestens die Hälfte derer vor Nr. 1 trägt dieselbe Farbe.
-hint_half_3 = Füge eine Zeile nur für Position 1 hinzu, die die häufigere Farbe ruft. Alle anderen wiederholen den Ruf.
+hint_half_2 = Mindestens die Hälfte der Hüte, die Nr. 1 sieht, hat immer dieselbe Farbe.
+hint_half_3 = Füge eine Zeile nur für Position 1 hinzu, die die häufigere Hutfarbe ruft. Alle anderen wiederholen den Ruf.
 hint_luck_1 = Rette die Hälfte sicher und lass den anderen eine Fifty-fifty-Chance.
 hint_luck_2 = Jeder kann den { -prisoner(case: "obl") } direkt vor sich retten. Was, wenn sie Paare bilden?
-hint_luck_3 = Ungerade Positionen rufen den Hut direkt vor sich. Was sollen die geraden tun?
-hint_all_1 = Nr. 1 hat ein Wort. Welche Ja-Nein-Aussage über alle Hüte ändert sich, sobald sich irgendein Hut ändert?
+hint_luck_3 = Ungerade Positionen rufen die Farbe des Huts direkt vor sich. Was sollen die geraden tun?
+hint_all_1 = Nr. 1 darf nur ein Wort sagen. Finde eine Ja-Nein-Frage über alle Hüte, deren Antwort sich ändert, sobald sich ein Hut ändert.
 hint_all_2 = Lass Nr. 1 sagen, ob die Zahl der { FORM($color, "en") } Hüte gerade oder ungerade ist. Was kann Nr. 2 daraus schließen?
 hint_all_3 = Addiere die { CAPITAL($color) }-Rufe, die du gehört hast, und die { FORM($color, "en") } Hüte, die du siehst. Ist die Summe gerade?
 hint_rule = Versuch es mit „{ $rule }“.
@@ -412,7 +410,7 @@ menu_say = Ich rufe:
 menu_otherwise = Sonst rufe ich:
 menu_position = meine Position
 menu_seen = { FORM($color, "e") } Hüte vor mir
-menu_heard = { CAPITAL($color) }-Rufe bisher
+menu_heard = Rufe „{ $color }“ bisher
 menu_first = Ruf von Nr. 1
 menu_last = letzter Ruf
 menu_next = nächster Hut
@@ -445,14 +443,14 @@ name_term = { $name }: Glied { $number }
 name_sign = { $name }: Vorzeichen von Glied { $number }
 
 compare_title = Das Huträtsel: Pläne für { prisoner_count_acc } im Vergleich
-compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher, desto wahrscheinlicher. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Schnitt.
+compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher eine Säule, desto öfter passiert das. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Schnitt.
 random_lines =
     { $lines ->
         [one] { $lines } zufällige Reihe
        *[other] { $lines } zufällige Reihen
     }
-compare_running = Bisher { random_lines }. Die Ergebnisse füllen in Gold die exakten Umrisse.
-compare_done = Gold zeigt { random_lines } in den exakten Umrissen. Die wenigsten Befreiten: { $fewest }.
+compare_running = Bisher { random_lines }. Gold zeigt die Ergebnisse, die Umrisse zeigen, was zu erwarten ist.
+compare_done = Gold zeigt { random_lines }, die Umrisse zeigen, was zu erwarten ist. Die wenigsten Befreiten: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = { $lines }-mal testen
 stop_trying = Test stoppen
@@ -571,8 +569,8 @@ field_prisoners = Gefangene
 field_colors = Hutfarben
 field_colors_hint = Wähle 2 bis 10.
 plan_guess_hint = Alle rufen auf gut Glück.
-plan_majority_hint = Der Erste ruft die häufigere Farbe, und alle wiederholen sie.
-plan_pairs_hint = Jeder zweite Gefangene nennt den Hut vor sich.
+plan_majority_hint = Der Erste ruft die häufigere Hutfarbe, und alle wiederholen sie.
+plan_pairs_hint = In jedem Paar nennt der Hintere den Hut direkt vor sich.
 plan_count_hint = Die Ersten geben eine Anzahl binär durch.
 plan_parity_hint = Der erste Ruf fasst alle anderen Hüte zusammen.
 field_hats = Die Hüte

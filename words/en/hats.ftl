@@ -3,6 +3,9 @@
 ### No. 1 stands at the back, sees every other hat and calls first. $position is a prisoner's number, and a
 ### prisoner has no gender. $color, $hat, $call and the like are one of the colours below. Take great care with
 ### "even" and "odd": a swap makes the puzzle false. The space in "No. 1" is a no-break space.
+###
+### A colour belongs to a hat, never to a person: “my hat is black”, not “I’m black” or “your colour”. Every sentence
+### that shows a colour names the hat, unless the colour is a call.
 
 ## Nouns, which another telling replaces
 
@@ -32,7 +35,7 @@ prisoner_count =
         [one] { $prisoners } { -prisoner }
        *[other] { $prisoners } { -prisoners }
     }
-# "15 blue", of hats or of calls.
+# "15 blue", of hats or of calls. If that could mean fifteen people, write "15× blue".
 amount = { $count } { $color }
 parity =
     { $even ->
@@ -63,22 +66,22 @@ title = The hat puzzle, with { prisoner_count }
 opening =
     { $prisoners ->
         [1] One { -prisoner } wears a hat that is { $colors }, but cannot see it, and must call its colour. A { -prisoner } who is wrong { penalty }. Can this one be sure to go free?
-       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each must call their own colour. Whoever is wrong { penalty }. { hearing } If they plan first, how many can be sure to go free?
+       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each must call their own hat’s colour. Whoever is wrong { penalty }. { hearing } If they plan first, how many can be sure to go free?
     }
 one_of_many_colors = one of { $count } colours
 hearing =
     { $hears_verdicts ->
-        [yes] All hear every call and verdict.
-       *[no] All hear every call, but no verdict.
+        [yes] All hear each call, and whether it is right.
+       *[no] All hear each call, but not whether it is right.
     }
 
 ## Each plan in one sentence. It follows "The plan:", or stands alone with a capital.
 
 the_plan = The plan: { $gist }
 gist_guess = just guess.
-gist_majority = No. 1 calls the commoner colour ahead, and all repeat it.
-gist_pairs = in each pair, the first calls the second’s colour.
-gist_count = use the { first_calls } to say, in binary, how many of the rest wear { $color }.
+gist_majority = No. 1 calls the more common colour of the hats ahead, and everyone repeats it.
+gist_pairs = in each pair, the one behind calls the colour of their partner’s hat.
+gist_count = use the { first_calls } to say, in binary, how many of the other hats are { $color }.
 gist_clock = each colour is a number, and No. 1 adds up the hats ahead on a clock of { $hours } hours.
 gist_parity = No. 1 calls “{ $if_even }” for an even number of { $color } hats, and “{ $if_odd }” for odd.
 gist_rule = everyone follows the same rule.
@@ -86,15 +89,15 @@ gist_rule = everyone follows the same rule.
 ## The rest of each plan
 
 detail_guess = Nobody’s call tells the others anything.
-detail_majority = On a tie the call is “{ $color }”. At least half of those ahead wear the colour that is called.
-detail_pairs = The second repeats it. Anyone left without a partner calls “{ $color }”.
-detail_count = “{ CAPITAL($one) }” is a 1 and “{ $zero }” a 0, lowest digit first. If you are one of the rest, add the { $one } calls since then to the { $one } hats that you see. If that falls short of the number, your hat is { $one }.
+detail_majority = On a tie the call is “{ $color }”. At least half of the hats ahead have the colour that is called.
+detail_pairs = The partner repeats it. Anyone left without a partner calls “{ $color }”.
+detail_count = This is the signal. “{ CAPITAL($one) }” is a 1 and “{ $zero }” a 0, lowest digit first. If you come later, count the “{ $one }” calls after the signal and the { $one } hats that you see. If your count is less than the signal, your hat is { $one }.
 # $key is a list of the next message.
-detail_clock = The numbers are { $key }. If you come later, add the calls since that signal to the hats that you see. Your own hat is however many more hours it takes to reach the signal.
+detail_clock = The hats’ numbers are { $key }. No. 1 calls the hour reached, and that is the signal. If you come later, add the calls after the signal to the hats that you see. The hours still needed to reach the signal are your hat’s number.
 color_number = { $color } { $number }
-detail_parity = If you come later, add the { $color } calls since that signal to the { $color } hats that you see. If the total is odd or even as signalled, your hat is { $other }. If not, it is { $color }. So you need not remember every call, only “odd” or “even”.
+detail_parity = That call is the signal. If you come later, count the “{ $color }” calls after it and the { $color } hats that you see. You have now counted what No. 1 did, except your own hat. If both counts are even, or both odd, your hat is { $other }. If not, your hat is { $color }.
 detail_careful = After the signal, a wrong call is counted as the other colour, unless the call just before it was corrected too.
-detail_unaware = Nobody hears a verdict, so calls are counted as spoken.
+detail_unaware = Nobody hears whether a call is right, so each call is counted just as it was said.
 detail_naive = After the signal, every wrong call is counted as the other colour.
 # The rule's lines follow.
 detail_rule = The first line that applies decides.
@@ -105,12 +108,12 @@ huddle = Before the hats go on
 whispering = Psst, psst…
 motto_guess_1 = No ideas?
 motto_guess_2 = Then we all guess.
-motto_majority_1 = No. 1 calls the commoner colour.
+motto_majority_1 = No. 1 names the most common hat.
 motto_majority_2 = We all repeat it.
 motto_pairs_1 = One names the hat ahead.
 motto_pairs_2 = The next repeats it.
-motto_count_1 = The { first_calls } will spell
-motto_count_2 = how many others wear { $color }.
+motto_count_1 = The { first_calls } will tell
+motto_count_2 = how many other hats are { $color }.
 motto_clock_1 = Colours are numbers.
 motto_clock_2 = No. 1 calls their sum.
 motto_parity_1 = No. 1 counts the { $color } hats.
@@ -124,9 +127,9 @@ motto_rule_2 = Everyone follows it.
 fact_guess = { who } has no clue.
 thought_guess = I’ll guess { $color }.
 # $first and $second are amounts.
-fact_majority = { who } sees { $first } and { $second }.
+fact_majority = { who } counts the hats ahead: { $first } and { $second }.
 thought_tie = A tie, so I call { $color }.
-thought_majority = Most are { $color }, so I call { $color }.
+thought_majority = Most hats are { $color }, so I call { $color }.
 # $caller is another prisoner's number.
 fact_heard = { who } heard No. { $caller } call { $color }.
 thought_repeat = So I call { $color } too.
@@ -143,8 +146,8 @@ fact_count =
        *[other] { who } counts { $count } { $color } hats.
     }
 clue_count = The signal said { $total }.
-thought_count_same = The signal said { $total } too, so mine must be { $color }.
-thought_count_short = The signal said { $total }, so mine must be { $color }.
+thought_count_same = The signal said { $total } too, so my hat is { $color }.
+thought_count_short = The signal said { $total }, so my hat is { $color }.
 thought_count_wrong = That can’t make { $total }! I’ll try { $color }.
 fact_sees =
     { $count ->
@@ -159,15 +162,15 @@ fact_parity =
         [one] With { $corrections } call corrected, { who }’s count is { parity }.
        *[other] With { $corrections } calls corrected, { who }’s count is { parity }.
     }
-clue_parity = No. 1 saw { parity }.
-thought_parity_same = No. 1 saw an { parity } number too, so mine must be { $color }.
-thought_parity_other = No. 1 saw an { parity } number, so mine must be { $color }.
-fact_sum = { who } sees hats worth { $sum }.
-# A sum "lands on" an hour of the clock.
-thought_sum = That lands on { $hour }, so I call { $color }.
-fact_lands = { who }’s sum lands on { $hour }.
-clue_lands = No. 1’s landed on { $hour }.
-thought_lands = No. 1’s landed on { $hour }, so mine adds { $own }: { $color }.
+clue_parity = No. 1 saw an { parity } number.
+thought_parity_same = No. 1 saw an { parity } number too, so my hat is { $color }.
+thought_parity_other = No. 1 saw an { parity } number, so my hat is { $color }.
+fact_sum = { who } sees hats that add up to { $sum }.
+# The clock has an hour for each colour, from 0.
+thought_sum = Counting round the clock, I reach { $hour }, so I call { $color }.
+fact_lands = { who } counts round the clock to { $hour }.
+clue_lands = The signal was { $hour }.
+thought_lands = The signal was { $hour }. I need { $own } more, so my hat is { $color }.
 fact_rule = { who } reads the rule.
 # $text is in the rule language, which stays English.
 thought_rule = Line { $line } fits: { $text }.
@@ -176,7 +179,7 @@ ask_call = What should { who } call?
 
 brief = { who } calls “{ $call }” and { fate }.
 outcome = { who } { fate }.
-outcome_slip = But { who } slips, calls { $call } and { fate }.
+outcome_slip = But { who } slips up, calls { $call } and { fate }.
 outcome_lucky = By luck, { who } goes free.
 outcome_unlucky = No luck: { who } { penalty }.
 outcome_misled = Misled by a slip, { who } { penalty }.
@@ -189,8 +192,6 @@ call_stands = They have just corrected one call, so they let this one stand.
 
 label_hats = { $color } hats
 label_binary = in binary
-label_called = called behind
-label_seen = seen ahead
 label_calls = calls behind
 label_ahead = hats ahead
 label_total = in all
@@ -198,7 +199,7 @@ label_total = in all
 ## In the picture, where room is tight
 
 wondering = What colour is my hat?
-guard_asks = Your colour?
+guard_asks = Your hat?
 shout = { CAPITAL($color) }!
 ruling_right = Right. Go free!
 ruling_wrong =
@@ -219,25 +220,25 @@ thanks = Thank you, No. 1!
 me = ← me
 pairs_ask = Odd or even?
 pairs_signal = { CAPITAL(parity) }, so I call { $color }.
-pairs_heard = No. 1 saw { parity }.
+pairs_heard = No. 1’s count was { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) }, as No. 1 saw: I’m { $color }.
-       *[no] Mine makes it { parity }: I’m { $color }.
+        [yes] Already { parity }: my hat is { $color }.
+       *[no] To make it { parity }, my hat is { $color }.
     }
 # Any other thought bubble has one of these, over one of the last two.
 bubble_guess = No idea.
 bubble_majority = { $more } to { $fewer }.
 bubble_repeat = Same as No. 1.
-bubble_next = Next is { $color }.
+bubble_next = The next hat is { $color }.
 bubble_alone = No partner.
 bubble_told = My partner told me.
 bubble_digit = My digit is { $digit }.
 bubble_count = I count { $count }, and heard { $total }.
-bubble_sum = { $sum } lands on { $hour }.
+bubble_sum = { $sum } on the clock is { $hour }.
 bubble_lands = { $own } more to reach { $hour }.
 bubble_rule = Line { $line } applies.
-bubble_mine = Mine is { $color }.
+bubble_mine = My hat is { $color }.
 bubble_call = I’ll say { $color }.
 
 ## The last step
@@ -258,8 +259,8 @@ result = { $tally }.
 # $position is the first of them.
 slipped =
     { $prisoners ->
-        [1] { who } slipped.
-       *[other] { prisoner_count } slipped.
+        [1] { who } slipped up.
+       *[other] { prisoner_count } slipped up.
     }
 misled =
     { $count ->
@@ -277,9 +278,9 @@ promise =
         [0] Whatever the hats, this plan frees at least { $count }.
        *[other] Without slips, whatever the hats, this plan frees at least { $count }.
     }
-first_gambles = No plan can be sure of No. 1, whose hat nobody sees.
+first_gambles = No plan can be sure to free No. 1, whose hat nobody sees.
 first_saved_by_slip = This time a slip saved No. 1.
-first_lost_by_slip = But for the slip, No. 1 would have been right.
+first_lost_by_slip = Without the slip, No. 1 would have been right.
 first_lost_anyway = No. 1 would have been wrong even without the slip.
 first_lucky = This time No. 1 was lucky.
 first_unlucky = This time No. 1 was unlucky.
@@ -310,7 +311,7 @@ your_score = Your score
 you_are = You are { who } of { $prisoners }.
 now_you_are = Now you are { who }.
 line_moves_on = The line moves on, with { $right } of { $passed } right.
-new_hats = You get a new hat, and so does anyone ahead.
+new_hats = You saw these hats, so you and anyone ahead get new ones.
 your_aim = Name your own hat’s colour to go free.
 no_plan = There is no plan.
 what_do_you_call = What do you call?
@@ -322,7 +323,7 @@ outlook_nothing_ahead = No hats are ahead.
 known_signal = the signal
 known_calls = calls heard
 known_calls_since = calls since
-known_signallers = signallers ahead wear
+known_signallers = signallers’ hats
 known_beyond = hats beyond them
 known_first_call = first call
 known_last_call = last call
@@ -334,15 +335,15 @@ pointer_guess = does anything that you see or hear depend on your own hat?
 pointer_guess_answer = it does not. With no plan, you can only guess.
 pointer_majority = count the hats of each colour ahead.
 pointer_repeat = only No. 1’s call matters.
-pointer_next = you lead a pair. Look at the hat just ahead, if there is one.
+pointer_next = you call first in your pair. Look at the hat just ahead, if there is one.
 pointer_told = your partner, just behind, could see your hat. What was that call?
-pointer_digit = count the { $color } hats on those who do not signal, and write that in binary. You call digit { $place } from the right, with { $color } for a 1.
-pointer_count = read the signal in binary, lowest digit first, with { $color } for a 1. Then count the { $color } calls since the signal and the { $color } hats ahead.
+pointer_digit = count the { $color } hats on those who do not signal, and write that in binary. You call digit { $place } from the right, with “{ $color }” for a 1.
+pointer_count = the signal’s calls are worth 1, 2, 4 and so on. Add up those that were “{ $color }”. Then count the “{ $color }” calls after the signal and the { $color } hats ahead.
 pointer_signal = count the { $color } hats ahead. Is that even or odd?
-pointer_parity = count the { $color } hats ahead and the { $color } calls since No. 1’s, which is a signal and not a hat.
+pointer_parity = count the { $color } hats ahead and the “{ $color }” calls behind. Leave out No. 1’s call, which is the signal.
 pointer_corrections = The plan says how to count a wrong call.
 pointer_sum = add up the numbers of the hats ahead, going round the clock.
-pointer_lands = add up the hats ahead and the calls since No. 1’s. How much further round is that signal?
+pointer_lands = add up the hats ahead and the calls after No. 1’s. How many more hours round the clock is No. 1’s signal?
 pointer_rule = go down the plan’s lines, and stop at the first that applies to you.
 
 you_go_free = Your hat is { $hat }, so you go free.
@@ -359,7 +360,7 @@ you_guessed =
 nothing_told = Nothing that you could see or hear from here would have told you.
 you_slipped = “{ CAPITAL($call) }” is a slip: the plan says “{ $meant }”.
 followed = You followed the plan.
-followed_and_knew = You followed the plan, and it told you your colour.
+followed_and_knew = You followed the plan, and it told you your hat’s colour.
 followed_but_misled = You followed the plan, but a slip behind you misled you.
 followed_and_lucky = You followed the plan, and it worked for you too.
 followed_but_unlucky = You followed the plan, which does not promise to save you.
@@ -393,7 +394,7 @@ rule_faulty = The rule needs mending before it can be tested.
 rule_testing = Testing the rule on every line of hats…
 rule_quoted = Your rule: “{ $rule }”.
 sure_to_free = Sure to free { $count } of { $prisoners }
-chart_average = { $average } on average (▲). Taller is likelier.
+chart_average = { $average } on average (▲). Tall bars happen most.
 rule_frees =
     { $count ->
         [0] This rule frees nobody at worst and { $average } on average.
@@ -402,7 +403,7 @@ rule_frees =
 rule_guesses = Nobody looks or listens, so every call is a guess.
 rule_never_listens = The rule looks at the hats, but nobody listens to the calls, so they help no one.
 rule_never_looks = The rule listens, but nobody looks at the hats, so the calls carry no news.
-rule_first_wrong = Leaving No. 1 aside, the first to be wrong in its worst case is { who }.
+rule_first_wrong = In its worst case, the first wrong call after No. 1’s comes from { who }.
 
 goals = Goals
 goal_half = Half
@@ -415,12 +416,12 @@ first_goal = First goal: free { $demand }.
 next_goal = Next goal: free { $demand }.
 best_possible = No plan can promise more, since nobody sees No. 1’s hat.
 hint_half_1 = No. 1 sees every other hat, and everyone hears that call. Could it help them?
-hint_half_2 = Whatever the hats, at least half of those ahead of No. 1 wear the same colour.
-hint_half_3 = Add a line just for position 1 that calls the commoner colour. All the rest repeat that call.
-hint_luck_1 = Make half of them certain, and leave the others an even chance.
+hint_half_2 = At least half of the hats that No. 1 sees are always the same colour.
+hint_half_3 = Add a line just for position 1, which calls the more common hat colour. All the rest repeat that call.
+hint_luck_1 = Make sure that half of them go free, and give each of the others a 50–50 chance.
 hint_luck_2 = Anyone can save the { -prisoner } just ahead. What if they work in pairs?
-hint_luck_3 = Odd positions call the hat just ahead. What should the even ones do?
-hint_all_1 = No. 1 has one word. What yes-or-no fact about all the hats changes if any one hat changes?
+hint_luck_3 = Those in odd positions call the colour of the hat just ahead. What should those in even positions do?
+hint_all_1 = No. 1 can say only one word. Find a yes-or-no question about all the hats whose answer changes if any one hat changes.
 hint_all_2 = Let No. 1 tell whether the number of { $color } hats is even or odd. What can No. 2 work out?
 hint_all_3 = Add the { $color } calls that you heard to the { $color } hats that you see. Is that even?
 hint_rule = Try “{ $rule }”.
@@ -433,7 +434,7 @@ menu_say = I say
 menu_otherwise = Otherwise I say
 menu_position = my position
 menu_seen = { $color } hats I see
-menu_heard = { $color } calls I heard
+menu_heard = “{ $color }” calls I heard
 menu_first = No. 1’s call
 menu_last = the last call
 menu_next = the hat just ahead
@@ -470,15 +471,15 @@ name_sign = { $name }: sign of term { $number }
 ## mode=compare
 
 compare_title = The hat puzzle: plans for { prisoner_count }, compared
-compare_caption = Each chart shows how many { -prisoners } a plan frees. Taller is likelier. The flag marks how many it is sure to free, and ▲ the average.
+compare_caption = Each chart shows how many { -prisoners } a plan frees. The taller a bar, the more often that happens. The flag marks how many are sure to go free, and ▲ the average.
 random_lines =
     { $lines ->
         [one] { $lines } random line
        *[other] { $lines } random lines
     }
-compare_running = { random_lines } so far. Their results, in gold, are filling the exact outlines.
+compare_running = { random_lines } so far. Gold shows their results, and the outlines show what to expect.
 # $fewest is a list of the next message.
-compare_done = Gold shows { random_lines }, inside the exact outlines. The fewest freed: { $fewest }.
+compare_done = Gold shows { random_lines }, and the outlines show what to expect. The fewest freed: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Try { $lines } times
 stop_trying = Stop trying
@@ -624,8 +625,8 @@ field_prisoners = Prisoners
 field_colors = Hat colours
 field_colors_hint = Pick from 2 to 10.
 plan_guess_hint = Everyone calls at random.
-plan_majority_hint = The first calls the commoner colour, and all repeat it.
-plan_pairs_hint = Every other prisoner names the hat just ahead.
+plan_majority_hint = The first calls the more common hat colour, and all repeat it.
+plan_pairs_hint = In each pair, the one behind names the hat just ahead.
 plan_count_hint = The first few spell out a count in binary.
 plan_parity_hint = The first call sums up all the hats ahead.
 field_hats = The hats

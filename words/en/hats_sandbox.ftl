@@ -8,13 +8,13 @@ tip = In the picture, click a hat to change it, or a prisoner to cause a slip.
 
 ## A menu of well-known versions. None may give an answer away.
 
-version_classic = The classic: 100 in red and blue
+version_classic = The classic: 100 hats, red and blue
 version_short = A short line of 5
-version_black_and_white = 10 in black and white
+version_black_and_white = 10 hats, black and white
 version_gnomes = 10 gnomes and a troll
-version_red_and_black = 100 in red and black
-version_three_colors = 12 in three colours
-version_ten_colors = 100 in ten colours
+version_red_and_black = 100 hats, red and black
+version_three_colors = 12 hats in three colours
+version_ten_colors = 100 hats in ten colours
 version_slip = Somebody slips
 version_unnoticed_slip = A slip that nobody notices
 version_first_slips = The first to speak slips

@@ -33,11 +33,7 @@ prisoner_count =
        *[other] { $prisoners } { -prisoners }
     }
 color_plural = { FORM($color, "p") }
-amount =
-    { $count ->
-        [one] { $count } { $color }
-       *[other] { $count } { color_plural }
-    }
+amount = { $count }× { $color }
 hat_count =
     { $count ->
         [one] { $count } sombrero { $color }
@@ -67,34 +63,34 @@ first_calls =
 title = El acertijo de los sombreros, con { prisoner_count }
 opening =
     { $prisoners ->
-        [1] Un { -prisoner } lleva un sombrero { $colors }. No lo ve, pero debe decir su color. Si falla, { penalty }. ¿Puede salir libre con certeza?
-       *[other] { prisoner_count } llevan cada uno un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno debe decir su color. Quien falla { penalty }. { hearing } Si antes acuerdan un plan, ¿cuántos pueden salir libres con certeza?
+        [1] Un { -prisoner } lleva un sombrero { $colors }. No lo ve, pero debe decir de qué color es. Si falla, { penalty }. ¿Puede salir libre con certeza?
+       *[other] { prisoner_count } llevan un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno dice el color de su sombrero. Quien falla { penalty }. { hearing } Si antes acuerdan un plan, ¿cuántos pueden salir libres con certeza?
     }
 one_of_many_colors = de uno de { $count } colores
 hearing =
     { $hears_verdicts ->
-        [yes] Todos oyen cada respuesta y su veredicto.
-       *[no] Todos oyen cada respuesta, pero no su veredicto.
+        [yes] Todos oyen cada respuesta, y si es correcta.
+       *[no] Todos oyen cada respuesta, pero no si es correcta.
     }
 
 the_plan = El plan: { $gist }
 gist_guess = adivinar, sin más.
-gist_majority = el n.º 1 dice el color que más ve, y todos lo repiten.
-gist_pairs = en cada pareja, el primero dice el color del segundo.
-gist_count = usar { first_calls } para decir, en binario, cuántos de los demás llevan { $color }.
+gist_majority = el n.º 1 dice el color de sombrero que más ve, y todos lo repiten.
+gist_pairs = van de dos en dos, y el de atrás dice el color del sombrero de su compañero.
+gist_count = usar { first_calls } para decir, en binario, cuántos de los demás sombreros son { color_plural }.
 gist_clock = cada color es un número, y el n.º 1 suma, en un reloj de { $hours } horas, los sombreros que ve.
 gist_parity = el n.º 1 dice «{ $if_even }» si ve un número par de sombreros { color_plural }, y «{ $if_odd }» si es impar.
 gist_rule = todos siguen la misma regla.
 
 detail_guess = Ninguna respuesta les dice nada a los demás.
-detail_majority = Si hay empate, dice «{ $color }». Al menos la mitad de los de delante llevan el color que dice.
-detail_pairs = El segundo lo repite. Quien se queda sin pareja dice «{ $color }».
-detail_count = «{ CAPITAL($one) }» es 1 y «{ $zero }» es 0, empezando por la cifra de menor valor. Si eres de los demás, suma los «{ $one }» que has oído desde entonces y los sombreros { FORM($one, "p") } que ves. Si no llegas a ese número, tu sombrero es { $one }.
-detail_clock = Los números son: { $key }. Si hablas después, suma las respuestas que siguen a esa señal y los sombreros que ves. Tu sombrero vale tantas horas como falten para llegar a la señal.
+detail_majority = Si hay empate, dice «{ $color }». Al menos la mitad de los sombreros de delante son del color que dice.
+detail_pairs = El compañero lo repite. Quien se queda sin compañero dice «{ $color }».
+detail_count = Esa es la señal. «{ CAPITAL($one) }» es 1 y «{ $zero }» es 0, empezando por la cifra de menor valor. Si hablas después, cuenta las respuestas «{ $one }» tras la señal y los sombreros { FORM($one, "p") } que ves. Si te sale menos que la señal, tu sombrero es { $one }.
+detail_clock = Los sombreros valen: { $key }. El n.º 1 dice a qué hora llega, y esa es la señal. Si hablas después, suma las respuestas tras la señal y los sombreros que ves. Tu sombrero vale tantas horas como falten para llegar a la señal.
 color_number = { $color } { $number }
-detail_parity = Si hablas después, suma los «{ $color }» que has oído tras esa señal y los sombreros { color_plural } que ves. Si el total es par o impar igual que la señal, tu sombrero es { $other }. Si no, es { $color }. Así que no tienes que recordar cada respuesta, solo «par» o «impar».
+detail_parity = Esa es la señal. Si hablas después, cuenta las respuestas «{ $color }» tras ella y los sombreros { color_plural } que ves. Así cuentas lo mismo que el n.º 1, salvo tu sombrero. Si las dos cuentas son pares, o las dos impares, tu sombrero es { $other }. Si no, tu sombrero es { $color }.
 detail_careful = Tras la señal, una respuesta equivocada se cuenta como el otro color, salvo que también se haya corregido la anterior.
-detail_unaware = Nadie oye los veredictos, así que las respuestas se cuentan tal cual.
+detail_unaware = Nadie oye si una respuesta es correcta, así que todas se cuentan tal cual.
 detail_naive = Tras la señal, toda respuesta equivocada se cuenta como el otro color.
 detail_rule = La primera línea que se cumple decide.
 
@@ -102,58 +98,58 @@ huddle = Antes de los sombreros
 whispering = Pss, pss…
 motto_guess_1 = ¿No hay ideas?
 motto_guess_2 = Pues a adivinar.
-motto_majority_1 = El n.º 1 dice el color que más ve.
+motto_majority_1 = El n.º 1 dice qué sombrero ve más.
 motto_majority_2 = Todos lo repetimos.
-motto_pairs_1 = Uno dice el color de delante.
+motto_pairs_1 = Uno dice el sombrero de delante.
 motto_pairs_2 = El siguiente lo repite.
 motto_count_1 =
     { $calls ->
         [one] El primero dirá
        *[other] Los { $calls } primeros dirán
     }
-motto_count_2 = cuántos del resto llevan { $color }.
+motto_count_2 = cuántos sombreros { color_plural } quedan.
 motto_clock_1 = Cada color es un número.
 motto_clock_2 = El n.º 1 dice la suma.
-motto_parity_1 = El n.º 1 cuenta los { color_plural }.
+motto_parity_1 = El n.º 1 cuenta sombreros { color_plural }.
 motto_parity_2 = Par: «{ $if_even }». Impar: «{ $if_odd }».
 motto_rule_1 = Tenemos una regla.
 motto_rule_2 = Todos la seguimos.
 
 fact_guess = El { who } no tiene pistas.
 thought_guess = Probaré con { $color }.
-fact_majority = El { who } ve { $first } y { $second }.
+fact_majority = El { who } cuenta los sombreros que ve: { $first } y { $second }.
 thought_tie = Hay empate, así que digo { $color }.
-thought_majority = La mayoría son { color_plural }, así que digo { $color }.
+thought_majority = Hay más sombreros { color_plural }, así que digo { $color }.
 fact_heard = El { who } oyó al n.º { $caller } decir «{ $color }».
 thought_repeat = Pues yo también digo { $color }.
 fact_next = El { who } ve que el sombrero siguiente es { $color }.
-thought_next = Digo { $color }, para avisar a mi pareja.
-fact_alone = El { who } no tiene pareja.
+thought_next = Digo { $color }, para avisar a mi compañero.
+fact_alone = El { who } no tiene compañero.
 thought_alone = Probaré con { $color }.
-thought_told = Mi pareja ve mi sombrero, así que es { $color }.
+thought_told = Mi compañero ve mi sombrero, así que es { $color }.
 fact_digit = El { who } envía la { $place }.ª cifra por la derecha.
 thought_digit = Mi cifra es { $digit }, así que digo { $color }.
 fact_count = El { who } cuenta { hat_count }.
 clue_count = La señal decía { $total }.
-thought_count_same = La señal también decía { $total }, así que el mío es { $color }.
-thought_count_short = La señal decía { $total }, así que el mío es { $color }.
+thought_count_same = La señal también decía { $total }, así que mi sombrero es { $color }.
+thought_count_short = La señal decía { $total }, así que mi sombrero es { $color }.
 thought_count_wrong = ¡Eso no puede dar { $total }! Probaré con { $color }.
 fact_sees = El { who } ve { hat_count }.
 thought_signal = Es { parity }, así que digo { $color }.
 fact_parity =
     { $corrections ->
-        [0] El { who } cuenta un número { parity } de { color_plural }.
+        [0] El { who } cuenta un número { parity } de sombreros { color_plural }.
         [one] Con { $corrections } respuesta corregida, el { who } cuenta un número { parity }.
        *[other] Con { $corrections } respuestas corregidas, el { who } cuenta un número { parity }.
     }
 clue_parity = El n.º 1 vio un número { parity }.
-thought_parity_same = El n.º 1 también vio un número { parity }: el mío es { $color }.
-thought_parity_other = El n.º 1 vio un número { parity }, así que el mío es { $color }.
+thought_parity_same = El n.º 1 también vio un número { parity }: mi sombrero es { $color }.
+thought_parity_other = El n.º 1 vio un número { parity }, así que mi sombrero es { $color }.
 fact_sum = Los sombreros que ve el { who } suman { $sum }.
-thought_sum = Eso cae en el { $hour }, así que digo { $color }.
-fact_lands = La suma del { who } cae en el { $hour }.
-clue_lands = La del n.º 1 cayó en el { $hour }.
-thought_lands = La del n.º 1 cayó en el { $hour }, así que mi sombrero vale { $own }: { $color }.
+thought_sum = Contando en el reloj llego al { $hour }, así que digo { $color }.
+fact_lands = Contando en el reloj, el { who } llega al { $hour }.
+clue_lands = La señal fue { $hour }.
+thought_lands = La señal fue { $hour }. Debo avanzar { $own }, así que mi sombrero es { $color }.
 fact_rule = El { who } lee la regla.
 thought_rule = Se cumple la línea { $line }: { $text }.
 ask_hat = ¿De qué color es el sombrero del { who }?
@@ -170,16 +166,14 @@ call_corrected = Los demás lo cuentan como { $color }.
 call_counted = Los demás cuentan la respuesta tal cual.
 call_stands = Acaban de corregir una respuesta, así que esta la dejan igual.
 
-label_hats = { color_plural }
+label_hats = sombreros { color_plural }
 label_binary = en binario
-label_called = oídos detrás
-label_seen = vistos delante
 label_calls = oído detrás
-label_ahead = visto delante
+label_ahead = sombreros vistos
 label_total = en total
 
-wondering = ¿De qué color es el mío?
-guard_asks = ¿Tu color?
+wondering = ¿Qué sombrero llevo?
+guard_asks = ¿Tu sombrero?
 shout = ¡{ CAPITAL($color) }!
 ruling_right = Bien. ¡Libre!
 ruling_wrong =
@@ -197,24 +191,24 @@ thanks = ¡Gracias, n.º 1!
 me = ← yo
 pairs_ask = ¿Par o impar?
 pairs_signal = { CAPITAL(parity) }: digo { $color }.
-pairs_heard = El n.º 1 vio { parity }.
+pairs_heard = Al n.º 1 le salió { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) }, como la señal: soy { $color }.
-       *[no] Con el mío es { parity }: soy { $color }.
+        [yes] Ya es { parity }: sombrero { $color }.
+       *[no] Para dar { parity }: sombrero { $color }.
     }
 bubble_guess = Ni idea.
 bubble_majority = { $more } contra { $fewer }.
 bubble_repeat = Como el n.º 1.
-bubble_next = Delante: { $color }.
-bubble_alone = Sin pareja.
-bubble_told = Lo dijo mi pareja.
+bubble_next = Veo un sombrero { $color }.
+bubble_alone = Sin compañero.
+bubble_told = Lo dijo mi compañero.
 bubble_digit = Mi cifra es { $digit }.
 bubble_count = Cuento { $count } y oí { $total }.
-bubble_sum = { $sum } cae en el { $hour }.
+bubble_sum = En el reloj, { $sum } es { $hour }.
 bubble_lands = Con { $own } más llego al { $hour }.
 bubble_rule = Vale la línea { $line }.
-bubble_mine = El mío es { $color }.
+bubble_mine = Mi sombrero es { $color }.
 bubble_call = Diré { $color }.
 
 tally =
@@ -282,7 +276,7 @@ line_moves_on =
         [one] La fila avanza, con { $right } acierto de { $passed }.
        *[other] La fila avanza, con { $right } aciertos de { $passed }.
     }
-new_hats = Recibes un sombrero nuevo, y los de delante, también.
+new_hats = Ya viste estos sombreros: el tuyo y los de delante son nuevos.
 your_aim = Acierta el color de tu sombrero para salir libre.
 no_plan = No hay plan.
 what_do_you_call = ¿Qué dices?
@@ -293,11 +287,11 @@ outlook_nothing_ahead = No hay sombreros delante.
 known_signal = la señal
 known_calls = has oído
 known_calls_since = oído después
-known_signallers = los de la señal llevan
-known_beyond = visto más allá
+known_signallers = sombreros de los mensajeros
+known_beyond = sombreros más allá
 known_first_call = primera respuesta
 known_last_call = última respuesta
-known_next_hat = justo delante
+known_next_hat = sombrero siguiente
 known_wrong = el { who } falló al decir
 known_worth = { $count }, que suman { $sum }
 
@@ -305,12 +299,12 @@ pointer_guess = ¿algo de lo que ves u oyes depende de tu propio sombrero?
 pointer_guess_answer = no, nada. Sin un plan, solo puedes adivinar.
 pointer_majority = cuenta los sombreros de cada color que tienes delante.
 pointer_repeat = solo importa lo que dijo el n.º 1.
-pointer_next = en tu pareja, empiezas tú. Mira el sombrero de justo delante, si lo hay.
-pointer_told = tu pareja, justo detrás, veía tu sombrero. ¿Qué dijo?
+pointer_next = hablas antes que tu compañero. Mira el sombrero de justo delante, si lo hay.
+pointer_told = tu compañero, justo detrás, veía tu sombrero. ¿Qué dijo?
 pointer_digit = cuenta los sombreros { color_plural } de quienes no dan la señal, y escríbelo en binario. Te toca la { $place }.ª cifra por la derecha; «{ $color }» es 1.
-pointer_count = lee la señal en binario, desde la cifra de menor valor; «{ $color }» es 1. Luego cuenta los «{ $color }» oídos tras la señal y los sombreros { color_plural } de delante.
+pointer_count = las respuestas de la señal valen 1, 2, 4, etc. Suma las que fueron «{ $color }». Luego cuenta las respuestas «{ $color }» tras la señal y los sombreros { color_plural } de delante.
 pointer_signal = cuenta los sombreros { color_plural } de delante. ¿Sale par o impar?
-pointer_parity = cuenta los sombreros { color_plural } de delante y los «{ $color }» oídos después del n.º 1: lo suyo es una señal, no un sombrero.
+pointer_parity = cuenta los sombreros { color_plural } de delante y las respuestas «{ $color }» de detrás. No cuentes la del n.º 1, que es la señal.
 pointer_corrections = El plan dice cómo contar una respuesta equivocada.
 pointer_sum = suma los números de los sombreros de delante, dando vueltas al reloj.
 pointer_lands = suma los sombreros de delante y las respuestas oídas después del n.º 1. ¿Cuántas horas faltan hasta su señal?
@@ -330,13 +324,13 @@ you_guessed =
 nothing_told = Nada de lo que veías u oías desde aquí te lo habría dicho.
 you_slipped = «{ CAPITAL($call) }» es un despiste: el plan dice «{ $meant }».
 followed = Seguiste el plan.
-followed_and_knew = Seguiste el plan, y te reveló tu color.
+followed_and_knew = Seguiste el plan, y te reveló el color de tu sombrero.
 followed_but_misled = Seguiste el plan, pero te confundió un despiste de atrás.
 followed_and_lucky = Seguiste el plan, y también te sirvió a ti.
 followed_but_unlucky = Seguiste el plan, que no promete salvarte.
 
 label_followed = seguiste el plan
-label_right = acertaste el color
+label_right = sombrero acertado
 score =
     { $turns ->
         [one] Acertaste tu sombrero en { $right } de { $turns } turno.
@@ -362,7 +356,7 @@ rule_faulty = Hay que arreglar la regla antes de probarla.
 rule_testing = Probando la regla con todas las filas posibles…
 rule_quoted = Tu regla: «{ $rule }».
 sure_to_free = Libera como mínimo a { $count } de { $prisoners }
-chart_average = Promedio: { $average } (▲). Más alto, más probable.
+chart_average = Promedio: { $average } (▲). Barra alta: frecuente.
 rule_frees =
     { $count ->
         [0] Esta regla no libera a nadie en el peor caso, y libera a { $average } en promedio.
@@ -384,12 +378,12 @@ first_goal = Primera meta: liberar a { $demand }.
 next_goal = Siguiente meta: liberar a { $demand }.
 best_possible = Ningún plan puede garantizar más, porque nadie ve el sombrero del n.º 1.
 hint_half_1 = El n.º 1 ve los demás sombreros, y todos oyen su respuesta. ¿Podría ayudarlos?
-hint_half_2 = Lleven lo que lleven, al menos la mitad de los que ve el n.º 1 tienen el mismo color.
-hint_half_3 = Añade una línea solo para la posición 1, que diga el color que más ve. Los demás repiten esa respuesta.
+hint_half_2 = Al menos la mitad de los sombreros que ve el n.º 1 son siempre del mismo color.
+hint_half_3 = Añade una línea solo para la posición 1, que diga el color de sombrero que más ve. Los demás repiten esa respuesta.
 hint_luck_1 = Intenta salvar con certeza a la mitad, y dejar a los demás un 50 % de probabilidad.
-hint_luck_2 = Cualquiera puede salvar al { -prisoner } de justo delante. ¿Y si van por parejas?
-hint_luck_3 = Las posiciones impares dicen el color de justo delante. ¿Qué deben hacer las pares?
-hint_all_1 = El n.º 1 tiene una sola palabra. ¿Qué dato de «sí o no» sobre todos los sombreros cambia si cambia uno cualquiera?
+hint_luck_2 = Cualquiera puede salvar al { -prisoner } de justo delante. ¿Y si van de dos en dos?
+hint_luck_3 = Las posiciones impares dicen el color del sombrero siguiente. ¿Qué deben hacer las pares?
+hint_all_1 = El n.º 1 solo puede decir una palabra. Busca una pregunta de sí o no sobre todos los sombreros cuya respuesta cambie si cambia uno cualquiera.
 hint_all_2 = Que el n.º 1 diga si el número de sombreros { color_plural } es par o impar. ¿Qué puede deducir el n.º 2?
 hint_all_3 = Suma los «{ $color }» que has oído y los sombreros { color_plural } que ves. ¿Sale par?
 hint_rule = Prueba con «{ $rule }».
@@ -399,7 +393,7 @@ menu_and = y
 menu_say = digo
 menu_otherwise = Si no, digo
 menu_position = mi posición
-menu_seen = n.º de { color_plural } que veo
+menu_seen = sombreros { color_plural } que veo
 menu_heard = n.º de «{ $color }» que oí
 menu_first = lo que dijo el n.º 1
 menu_last = lo último que oí
@@ -433,14 +427,14 @@ name_term = { $name }: término { $number }
 name_sign = { $name }: signo del término { $number }
 
 compare_title = El acertijo de los sombreros: comparación de planes para { prisoner_count }
-compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Más alto, más probable. La bandera marca el mínimo garantizado, y ▲, el promedio.
+compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Cuanto más alta la barra, más veces ocurre. La bandera marca el mínimo garantizado, y ▲, el promedio.
 random_lines =
     { $lines ->
         [one] { $lines } fila al azar
        *[other] { $lines } filas al azar
     }
-compare_running = { random_lines } hasta ahora. Sus resultados, en dorado, van llenando los contornos exactos.
-compare_done = En dorado, { random_lines }, dentro de los contornos exactos. Mínimo de liberados: { $fewest }.
+compare_running = { random_lines } hasta ahora. El dorado muestra sus resultados, y los contornos, lo esperado.
+compare_done = El dorado muestra { random_lines }, y los contornos, lo esperado. Mínimo de liberados: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Probar { $lines } veces
 stop_trying = Parar
@@ -565,8 +559,8 @@ field_prisoners = Prisioneros
 field_colors = Colores
 field_colors_hint = Elige de 2 a 10.
 plan_guess_hint = Todos responden al azar.
-plan_majority_hint = El primero dice el color que más ve, y todos lo repiten.
-plan_pairs_hint = Uno de cada dos dice el color de justo delante.
+plan_majority_hint = El primero dice el color de sombrero que más ve, y todos lo repiten.
+plan_pairs_hint = De dos en dos: el de atrás dice el color del sombrero siguiente.
 plan_count_hint = Los primeros dictan un conteo en binario.
 plan_parity_hint = La primera respuesta resume todos los sombreros de delante.
 field_hats = Los sombreros

@@ -5,34 +5,23 @@
 
 red = rouge
     .p = rouges
-    .de = de rouges
 blue = bleu
     .p = bleus
-    .de = de bleus
 green = vert
     .p = verts
-    .de = de verts
 yellow = jaune
     .p = jaunes
-    .de = de jaunes
 purple = violet
     .p = violets
-    .de = de violets
 orange = orange
-    .de = d’orange
 pink = rose
     .p = roses
-    .de = de roses
 brown = marron
-    .de = de marron
 black = noir
     .p = noirs
-    .de = de noirs
 white = blanc
     .p = blancs
-    .de = de blancs
 grey = gris
-    .de = de gris
 
 who = n° { $position }
 prisoner_count =
@@ -40,11 +29,7 @@ prisoner_count =
         [one] { $prisoners } { -prisoner }
        *[other] { $prisoners } { -prisoners }
     }
-amount =
-    { $count ->
-        [one] { $count } { $color }
-       *[other] { $count } { FORM($color, "p") }
-    }
+amount = { $count }× { $color }
 hat_count =
     { $count ->
         [one] { $count } chapeau { $color }
@@ -75,33 +60,33 @@ title = L’énigme des chapeaux, avec { prisoner_count }
 opening =
     { $prisoners ->
         [1] Un { -prisoner } porte un chapeau { $colors }. Il ne le voit pas, mais doit en annoncer la couleur. S’il se trompe, il { penalty }. Peut-il être sûr d’être libéré ?
-       *[other] { prisoner_count } portent chacun un chapeau { $colors }, et ne voient que ceux de devant. En partant de l’arrière, chacun annonce sa couleur. Qui se trompe { penalty }. { hearing } Avec un plan convenu d’avance, combien peut-on en libérer à coup sûr ?
+       *[other] { prisoner_count } portent un chapeau { $colors }, et ne voient que ceux de devant. Depuis l’arrière, chacun annonce la couleur de son chapeau. Qui se trompe { penalty }. { hearing } Avec un plan convenu d’avance, combien peut-on en libérer à coup sûr ?
     }
 one_of_many_colors = d’une couleur parmi { $count }
 hearing =
     { $hears_verdicts ->
-        [yes] Tous entendent annonces et verdicts.
-       *[no] Tous entendent les annonces, pas les verdicts.
+        [yes] Tous entendent l’annonce, et si elle est juste.
+       *[no] Tous entendent l’annonce, sans savoir si elle est juste.
     }
 
 the_plan = Le plan : { $gist }
 gist_guess = répondre au hasard.
-gist_majority = le n° 1 annonce la couleur la plus fréquente devant lui, et tous la répètent.
-gist_pairs = dans chaque duo, le premier annonce la couleur du second.
+gist_majority = le n° 1 annonce la couleur de chapeau qu’il voit le plus, et tous la répètent.
+gist_pairs = dans chaque duo, celui de derrière annonce la couleur du chapeau de l’autre.
 gist_count = utiliser { first_calls } pour dire, en binaire, combien des autres ont un chapeau { $color }.
-gist_clock = chaque couleur est un nombre, et le n° 1 additionne les chapeaux devant lui sur une horloge de { $hours } heures.
+gist_clock = chaque couleur est un nombre, et le n° 1 additionne les chapeaux devant lui sur un cadran à { $hours } graduations.
 gist_parity = le n° 1 dit « { $if_even } » pour un nombre pair de chapeaux { FORM($color, "p") }, et « { $if_odd } » pour un nombre impair.
 gist_rule = tous suivent la même règle.
 
 detail_guess = Aucune annonce n’apprend quoi que ce soit aux autres.
-detail_majority = En cas d’égalité, il dit « { $color } ». Devant lui, au moins la moitié portent la couleur annoncée.
-detail_pairs = Le second la répète. Celui qui reste sans partenaire dit « { $color } ».
-detail_count = « { CAPITAL($one) } » vaut 1 et « { $zero } » vaut 0, en commençant par le chiffre de droite. Si tu fais partie des autres, ajoute les « { $one } » entendus après ce signal aux chapeaux { FORM($one, "p") } que tu vois. Si tu n’atteins pas le nombre annoncé, ton chapeau est { $one }.
-detail_clock = Voici les nombres : { $key }. Si tu parles après lui, ajoute les annonces faites depuis ce signal aux chapeaux que tu vois. Ton chapeau vaut le nombre d’heures qui manquent pour atteindre le signal.
+detail_majority = En cas d’égalité, il dit « { $color } ». Devant lui, au moins la moitié des chapeaux ont la couleur annoncée.
+detail_pairs = L’autre la répète. Celui qui reste sans partenaire dit « { $color } ».
+detail_count = C’est le signal. « { CAPITAL($one) } » vaut 1 et « { $zero } » vaut 0, en commençant par le chiffre de droite. Si tu parles ensuite, compte les annonces « { $one } » après le signal et les chapeaux { FORM($one, "p") } que tu vois. Si tu trouves moins que le signal, ton chapeau est { $one }.
+detail_clock = Les chapeaux valent : { $key }. Le n° 1 annonce le nombre où il arrive : c’est le signal. Si tu parles ensuite, ajoute les annonces faites après le signal aux chapeaux que tu vois. Ton chapeau vaut ce qui manque, sur le cadran, pour atteindre le signal.
 color_number = { $color } { $number }
-detail_parity = Si tu parles après lui, ajoute les « { $color } » entendus depuis ce signal aux chapeaux { FORM($color, "p") } que tu vois. Si le total est pair ou impair comme le disait le signal, ton chapeau est { $other }. Sinon, il est { $color }. Inutile donc de retenir chaque annonce : « pair » ou « impair » suffit.
+detail_parity = C’est le signal. Si tu parles ensuite, compte les annonces « { $color } » après lui et les chapeaux { FORM($color, "p") } que tu vois. Tu as alors compté comme le n° 1, sauf ton chapeau. Si les deux totaux sont pairs, ou tous deux impairs, ton chapeau est { $other }. Sinon, ton chapeau est { $color }.
 detail_careful = Après le signal, une annonce fausse compte pour l’autre couleur, sauf si l’annonce précédente a elle aussi été corrigée.
-detail_unaware = Personne n’entend les verdicts, donc les annonces comptent telles quelles.
+detail_unaware = Personne ne sait si une annonce est juste, donc toutes comptent telles quelles.
 detail_naive = Après le signal, toute annonce fausse compte pour l’autre couleur.
 detail_rule = La première ligne qui s’applique décide.
 
@@ -109,28 +94,28 @@ huddle = Avant les chapeaux
 whispering = Psst, psst…
 motto_guess_1 = Pas d’idée ?
 motto_guess_2 = Alors, tous au hasard.
-motto_majority_1 = Le n° 1 dit la couleur majoritaire.
-motto_majority_2 = On la répète tous.
-motto_pairs_1 = L’un dit la couleur devant.
-motto_pairs_2 = Le suivant la répète.
+motto_majority_1 = Le n° 1 dit le chapeau le plus vu.
+motto_majority_2 = On le répète tous.
+motto_pairs_1 = L’un dit le chapeau de devant.
+motto_pairs_2 = Le suivant le répète.
 motto_count_1 =
     { $calls ->
         [one] Le premier va coder
        *[other] Les { $calls } premiers vont coder
     }
-motto_count_2 = combien d’autres sont en { $color }.
+motto_count_2 = combien d’autres chapeaux sont { FORM($color, "p") }.
 motto_clock_1 = Une couleur, un nombre.
 motto_clock_2 = Le n° 1 dit leur somme.
-motto_parity_1 = Le n° 1 compte les { FORM($color, "p") }.
+motto_parity_1 = Le n° 1 compte les chapeaux { FORM($color, "p") }.
 motto_parity_2 = Pair : « { $if_even } ». Impair : « { $if_odd } ».
 motto_rule_1 = On a une règle.
 motto_rule_2 = Tout le monde la suit.
 
 fact_guess = Le { who } n’a aucun indice.
 thought_guess = Au hasard, je dis { $color }.
-fact_majority = Le { who } voit { $first } et { $second }.
+fact_majority = Le { who } compte les chapeaux devant lui : { $first } et { $second }.
 thought_tie = Égalité, donc je dis { $color }.
-thought_majority = La plupart sont { FORM($color, "p") }, donc je dis { $color }.
+thought_majority = Il y a plus de chapeaux { FORM($color, "p") }, donc je dis { $color }.
 fact_heard = Le { who } a entendu le n° { $caller } dire { $color }.
 thought_repeat = Donc je dis { $color } aussi.
 fact_next = Le { who } voit que le chapeau suivant est { $color }.
@@ -142,8 +127,8 @@ fact_digit = Le { who } envoie le chiffre de rang { $place } depuis la droite.
 thought_digit = Mon chiffre est { $digit }, donc je dis { $color }.
 fact_count = Le { who } compte { hat_count }.
 clue_count = Le signal disait { $total }.
-thought_count_same = Le signal disait aussi { $total }, donc le mien est { $color }.
-thought_count_short = Le signal disait { $total }, donc le mien est { $color }.
+thought_count_same = Le signal disait aussi { $total }, donc mon chapeau est { $color }.
+thought_count_short = Le signal disait { $total }, donc mon chapeau est { $color }.
 thought_count_wrong = Ça ne peut pas faire { $total } ! Je tente { $color }.
 fact_sees = Le { who } voit { hat_count }.
 thought_signal = C’est { parity }, donc je dis { $color }.
@@ -154,13 +139,13 @@ fact_parity =
        *[other] Avec { $corrections } annonces corrigées, le total du { who } est { parity }.
     }
 clue_parity = Le n° 1 en a vu un nombre { parity }.
-thought_parity_same = Le n° 1 aussi en a vu un nombre { parity }, donc le mien est { $color }.
-thought_parity_other = Le n° 1 en a vu un nombre { parity }, donc le mien est { $color }.
+thought_parity_same = Le n° 1 aussi en a vu un nombre { parity } : mon chapeau est { $color }.
+thought_parity_other = Le n° 1 en a vu un nombre { parity }, donc mon chapeau est { $color }.
 fact_sum = Les chapeaux que voit le { who } valent { $sum }.
-thought_sum = Ça tombe sur { $hour }, donc je dis { $color }.
-fact_lands = La somme du { who } tombe sur { $hour }.
-clue_lands = Celle du n° 1 tombait sur { $hour }.
-thought_lands = Celle du n° 1 tombait sur { $hour }, donc mon chapeau vaut { $own } : { $color }.
+thought_sum = Sur le cadran, j’arrive à { $hour }, donc je dis { $color }.
+fact_lands = Sur le cadran, le { who } arrive à { $hour }.
+clue_lands = Le signal était { $hour }.
+thought_lands = Le signal était { $hour }. Il me manque { $own }, donc mon chapeau est { $color }.
 fact_rule = Le { who } lit la règle.
 thought_rule = La ligne { $line } s’applique : { $text }.
 ask_hat = Quel chapeau porte le { who } ?
@@ -179,14 +164,12 @@ call_stands = Ils viennent de corriger une annonce, donc ils gardent celle-ci.
 
 label_hats = chapeaux { FORM($color, "p") }
 label_binary = en binaire
-label_called = dits derrière
-label_seen = vus devant
 label_calls = dits derrière
-label_ahead = vus devant
+label_ahead = chapeaux devant
 label_total = en tout
 
-wondering = Quelle est ma couleur ?
-guard_asks = Ta couleur ?
+wondering = Quel est mon chapeau ?
+guard_asks = Ton chapeau ?
 shout = { CAPITAL($color) } !
 ruling_right = Juste. Libre !
 ruling_wrong =
@@ -204,24 +187,24 @@ thanks = Merci, n° 1 !
 me = ← moi
 pairs_ask = Pair ou impair ?
 pairs_signal = { CAPITAL(parity) }, donc je dis { $color }.
-pairs_heard = Le n° 1 a vu { parity }.
+pairs_heard = Total du n° 1 : { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) }, comme le n° 1 : j’ai { $color }.
-       *[no] { CAPITAL(parity) } avec le mien : j’ai { $color }.
+        [yes] Déjà { parity } : chapeau { $color }.
+       *[no] Pour un total { parity } : chapeau { $color }.
     }
 bubble_guess = Aucune idée.
 bubble_majority = { $more } contre { $fewer }.
 bubble_repeat = Comme le n° 1.
-bubble_next = Devant : { $color }.
+bubble_next = Devant : chapeau { $color }.
 bubble_alone = Je suis seul.
 bubble_told = On me l’a soufflé.
 bubble_digit = Mon chiffre : { $digit }.
 bubble_count = Je compte { $count }, on a dit { $total }.
-bubble_sum = { $sum } tombe sur { $hour }.
+bubble_sum = Sur le cadran, { $sum } donne { $hour }.
 bubble_lands = Encore { $own } jusqu’à { $hour }.
 bubble_rule = C’est la ligne { $line }.
-bubble_mine = Le mien est { $color }.
+bubble_mine = Mon chapeau est { $color }.
 bubble_call = Je dis { $color }.
 
 tally =
@@ -289,7 +272,7 @@ line_moves_on =
         [one] La file avance : { $right } bonne réponse sur { $passed }.
        *[other] La file avance : { $right } bonnes réponses sur { $passed }.
     }
-new_hats = Tu reçois un nouveau chapeau, comme tous ceux de devant.
+new_hats = Tu as vu ces chapeaux : on change le tien et ceux de devant.
 your_aim = Trouve la couleur de ton chapeau pour être libre.
 no_plan = Il n’y a pas de plan.
 what_do_you_call = Que dis-tu ?
@@ -300,7 +283,7 @@ outlook_nothing_ahead = Il n’y a aucun chapeau devant toi.
 known_signal = le signal
 known_calls = annonces
 known_calls_since = annonces depuis
-known_signallers = messagers devant toi
+known_signallers = chapeaux des messagers
 known_beyond = chapeaux plus loin
 known_first_call = 1re annonce
 known_last_call = dernière annonce
@@ -314,12 +297,12 @@ pointer_majority = compte les chapeaux de chaque couleur devant toi.
 pointer_repeat = seule l’annonce du n° 1 compte.
 pointer_next = tu parles en premier dans ton duo. Regarde le chapeau suivant, s’il y en a un.
 pointer_told = ton partenaire, juste derrière, voyait ton chapeau. Qu’a-t-il dit ?
-pointer_digit = compte les chapeaux { FORM($color, "p") } de ceux qui ne donnent pas le signal, et écris ce nombre en binaire. Annonce le chiffre de rang { $place } depuis la droite, avec { $color } pour 1.
-pointer_count = lis le signal en binaire, chiffre de droite d’abord, avec { $color } pour 1. Puis compte les « { $color } » entendus depuis le signal et les chapeaux { FORM($color, "p") } devant toi.
+pointer_digit = compte les chapeaux { FORM($color, "p") } de ceux qui ne donnent pas le signal, et écris ce nombre en binaire. Annonce le chiffre de rang { $place } depuis la droite, avec « { $color } » pour 1.
+pointer_count = les annonces du signal valent 1, 2, 4, etc. Additionne celles qui étaient « { $color } ». Puis compte les annonces « { $color } » après le signal et les chapeaux { FORM($color, "p") } devant toi.
 pointer_signal = compte les chapeaux { FORM($color, "p") } devant toi. Est-ce pair ou impair ?
-pointer_parity = compte les chapeaux { FORM($color, "p") } devant toi et les « { $color } » entendus après l’annonce du n° 1, qui est un signal et non un chapeau.
+pointer_parity = compte les chapeaux { FORM($color, "p") } devant toi et les annonces « { $color } » derrière toi, sauf celle du n° 1, qui est le signal.
 pointer_corrections = Le plan dit comment compter une annonce fausse.
-pointer_sum = additionne les nombres des chapeaux devant toi, en tournant sur l’horloge.
+pointer_sum = additionne les nombres des chapeaux devant toi, en tournant sur le cadran.
 pointer_lands = additionne les chapeaux devant toi et les annonces après celle du n° 1. De combien faut-il encore tourner jusqu’à son signal ?
 pointer_rule = lis les lignes du plan dans l’ordre, et arrête-toi à la première qui s’applique à toi.
 
@@ -337,14 +320,14 @@ you_guessed =
 nothing_told = D’ici, rien de ce que tu voyais ou entendais ne pouvait te le dire.
 you_slipped = « { CAPITAL($call) } » est une gaffe : le plan dit « { $meant } ».
 followed = Tu as suivi le plan.
-followed_and_knew = Tu as suivi le plan, et il t’a donné ta couleur.
+followed_and_knew = Tu as suivi le plan, et il t’a donné la couleur de ton chapeau.
 followed_but_misled = Tu as suivi le plan, mais une gaffe derrière toi a tout faussé.
 followed_and_lucky = Tu as suivi le plan, et il a marché pour toi aussi.
 followed_but_unlucky = Tu as suivi le plan, qui ne promet pas de te sauver.
 
 label_followed = plan suivi
 label_right = chapeau trouvé
-score = Tu as trouvé ta couleur { $right } fois sur { $turns }.
+score = Tu as trouvé ton chapeau { $right } fois sur { $turns }.
 score_no_plan = Sans plan, un { -prisoner } ne peut compter que sur la chance. Son annonce pourrait-elle aider le suivant ?
 score_slips =
     { $slips ->
@@ -365,7 +348,7 @@ rule_faulty = Il faut corriger la règle avant de la tester.
 rule_testing = Test de la règle sur toutes les files de chapeaux…
 rule_quoted = Ta règle : « { $rule } ».
 sure_to_free = En libère { $count } sur { $prisoners } à coup sûr
-chart_average = { $average } en moyenne (▲). Haut = probable.
+chart_average = { $average } en moyenne (▲). Barre haute : fréquent.
 rule_frees =
     { $count ->
         [0] Au pire, cette règle ne libère personne. Elle en libère { $average } en moyenne.
@@ -387,12 +370,12 @@ first_goal = Premier objectif : en libérer { $demand }.
 next_goal = Objectif suivant : en libérer { $demand }.
 best_possible = Aucun plan ne peut garantir mieux, car personne ne voit le chapeau du n° 1.
 hint_half_1 = Le n° 1 voit tous les autres chapeaux, et tous l’entendent. Son annonce peut-elle les aider ?
-hint_half_2 = Quels que soient les chapeaux, devant le n° 1, au moins la moitié ont la même couleur.
-hint_half_3 = Ajoute une ligne pour le seul n° 1, qui annonce la couleur la plus fréquente. Tous les autres la répètent.
+hint_half_2 = Au moins la moitié des chapeaux que voit le n° 1 ont toujours la même couleur.
+hint_half_3 = Ajoute une ligne pour le seul n° 1, qui annonce la couleur de chapeau la plus fréquente. Tous les autres la répètent.
 hint_luck_1 = Sauves-en la moitié à coup sûr, et laisse aux autres une chance sur deux.
 hint_luck_2 = Chacun peut sauver le { -prisoner } juste devant lui. Et s’ils se mettaient par deux ?
-hint_luck_3 = Les numéros impairs annoncent le chapeau suivant. Que doivent faire les numéros pairs ?
-hint_all_1 = Le n° 1 n’a qu’un mot. Quelle réponse par oui ou non, sur l’ensemble des chapeaux, change dès qu’un seul change ?
+hint_luck_3 = Les numéros impairs annoncent la couleur du chapeau suivant. Que doivent faire les numéros pairs ?
+hint_all_1 = Le n° 1 ne dit qu’un mot. Trouve une question par oui ou non, sur tous les chapeaux, dont la réponse change dès qu’un seul change.
 hint_all_2 = Fais dire au n° 1 si le nombre de chapeaux { FORM($color, "p") } est pair ou impair. Que peut en déduire le n° 2 ?
 hint_all_3 = Ajoute les « { $color } » que tu as entendus aux chapeaux { FORM($color, "p") } que tu vois. Est-ce pair ?
 hint_rule = Essaie « { $rule } ».
@@ -402,7 +385,7 @@ menu_and = et
 menu_say = je dis
 menu_otherwise = Sinon, je dis
 menu_position = mon numéro
-menu_seen = le nb { FORM($color, "de") } vus
+menu_seen = le nb de chapeaux { FORM($color, "p") } vus
 menu_heard = le nb de « { $color } » entendus
 menu_first = l’annonce du n° 1
     .du = de l’annonce du n° 1
@@ -439,14 +422,14 @@ name_term = { $name } : terme { $number }
 name_sign = { $name } : signe du terme { $number }
 
 compare_title = L’énigme des chapeaux : plans comparés pour { prisoner_count }
-compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus c’est haut, plus c’est probable. Le drapeau marque le nombre garanti, et ▲ la moyenne.
+compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus une barre est haute, plus ce cas est fréquent. Le drapeau marque le nombre garanti, et ▲ la moyenne.
 random_lines =
     { $lines ->
         [one] { $lines } file au hasard
        *[other] { $lines } files au hasard
     }
-compare_running = Déjà { random_lines }. Les résultats, en doré, remplissent peu à peu les contours exacts.
-compare_done = En doré, { random_lines }, dans les contours exacts. Minimum de libérés : { $fewest }.
+compare_running = Déjà { random_lines }. Le doré montre les résultats, et les contours ce qu’on attend.
+compare_done = Le doré montre { random_lines }, et les contours ce qu’on attend. Minimum de libérés : { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Tester { $lines } fois
 stop_trying = Arrêter
@@ -571,8 +554,8 @@ field_prisoners = Prisonniers
 field_colors = Couleurs
 field_colors_hint = Choisis-en de 2 à 10.
 plan_guess_hint = Chacun répond au hasard.
-plan_majority_hint = Le premier dit la couleur la plus fréquente, et tous la répètent.
-plan_pairs_hint = Un prisonnier sur deux annonce le chapeau suivant.
+plan_majority_hint = Le premier annonce la couleur de chapeau la plus fréquente, et tous la répètent.
+plan_pairs_hint = Dans chaque duo, celui de derrière annonce le chapeau suivant.
 plan_count_hint = Les premiers codent un nombre en binaire.
 plan_parity_hint = La première annonce résume tous les chapeaux de devant.
 field_hats = Les chapeaux

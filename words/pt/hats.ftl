@@ -30,11 +30,7 @@ prisoner_count =
         [1] { $prisoners } { -prisoner }
        *[other] { $prisoners } { -prisoners }
     }
-amount =
-    { $count ->
-        [1] { $count } { $color }
-       *[other] { $count } { FORM($color, "p") }
-    }
+amount = { $count }× { $color }
 color_hats = chapéus { FORM($color, "p") }
 hat_count =
     { $count ->
@@ -48,7 +44,7 @@ parity =
     }
 penalty =
     { $gentle ->
-        [yes] fica para trás
+        [yes] continua preso
        *[no] leva um tiro
     }
 fate =
@@ -65,34 +61,34 @@ first_calls =
 title = O enigma dos chapéus, com { prisoner_count }
 opening =
     { $prisoners ->
-        [1] Um { -prisoner } usa um chapéu { $colors }. Sem poder vê-lo, tem de dizer a cor. Se errar, { penalty }. Ele pode ter certeza de sair livre?
-       *[other] Cada um de { prisoner_count } usa um chapéu { $colors } e só vê os chapéus à frente. De trás para a frente, cada um diz a própria cor. Quem erra { penalty }. { hearing } Se planejarem antes, quantos saem livres com certeza?
+        [1] Um { -prisoner } usa um chapéu { $colors }. Sem poder vê-lo, tem de dizer a cor do chapéu. Se errar, { penalty }. Ele pode ter certeza de sair livre?
+       *[other] Cada um de { prisoner_count } usa um chapéu { $colors } e só vê os chapéus à frente. De trás para a frente, cada um diz a cor do seu chapéu. Quem erra { penalty }. { hearing } Se planejarem antes, quantos saem livres com certeza?
     }
 one_of_many_colors = de uma entre { $count } cores
 hearing =
     { $hears_verdicts ->
-        [yes] Todos ouvem cada resposta e veredito.
-       *[no] Todos ouvem as respostas, mas não os vereditos.
+        [yes] Todos ouvem cada resposta, e se está certa.
+       *[no] Todos ouvem cada resposta, mas não se está certa.
     }
 
 the_plan = O plano: { $gist }
 gist_guess = dar um palpite.
-gist_majority = o nº 1 diz a cor mais comum à frente, e todos a repetem.
-gist_pairs = em cada dupla, o primeiro diz a cor do segundo.
-gist_count = { first_calls }, em binário, quantos dos restantes usam { $color }.
+gist_majority = o nº 1 diz a cor mais comum nos chapéus à frente, e todos a repetem.
+gist_pairs = em cada dupla, quem está atrás diz a cor do chapéu do colega.
+gist_count = { first_calls }, em binário, quantos dos outros chapéus são { FORM($color, "p") }.
 gist_clock = cada cor é um número, e o nº 1 soma os chapéus à frente num relógio de { $hours } horas.
 gist_parity = o nº 1 diz “{ $if_even }” se o número de { color_hats } for par, e “{ $if_odd }” se for ímpar.
 gist_rule = todos seguem a mesma regra.
 
 detail_guess = Nenhuma resposta revela nada aos outros.
-detail_majority = Em caso de empate, ele diz “{ $color }”. Pelo menos metade dos que estão à frente usa a cor que ele diz.
-detail_pairs = O segundo a repete. Quem ficar sem parceiro diz “{ $color }”.
-detail_count = “{ CAPITAL($one) }” vale 1 e “{ $zero }” vale 0, e o dígito das unidades vem primeiro. Se você é um dos restantes, some as respostas “{ $one }” dadas desde então aos chapéus { FORM($one, "p") } que vê. Se não chegar ao número, seu chapéu é { $one }.
-detail_clock = Os números são: { $key }. Se você vem depois, some as respostas dadas após esse sinal aos chapéus que vê. Seu chapéu vale as horas que faltam para chegar ao sinal.
+detail_majority = Em caso de empate, ele diz “{ $color }”. Pelo menos metade dos chapéus à frente tem a cor que ele diz.
+detail_pairs = O colega a repete. Quem ficar sem dupla diz “{ $color }”.
+detail_count = Esse é o sinal. “{ CAPITAL($one) }” vale 1 e “{ $zero }” vale 0, e o algarismo das unidades vem primeiro. Se você vem depois, conte as respostas “{ $one }” após o sinal e os chapéus { FORM($one, "p") } que vê. Se der menos que o sinal, seu chapéu é { $one }.
+detail_clock = Os chapéus valem: { $key }. O nº 1 diz a que hora chegou, e esse é o sinal. Se você vem depois, some as respostas após o sinal aos chapéus que vê. Seu chapéu vale as horas que faltam para chegar ao sinal.
 color_number = { $color } { $number }
-detail_parity = Se você vem depois, some as respostas “{ $color }” dadas após esse sinal aos { color_hats } que vê. Se o total bater com o “par” ou “ímpar” do sinal, seu chapéu é { $other }. Se não, é { $color }. Assim, não é preciso lembrar todas as respostas, só “par” ou “ímpar”.
+detail_parity = Esse é o sinal. Se você vem depois, conte as respostas “{ $color }” após o sinal e os { color_hats } que vê. Assim você conta o mesmo que o nº 1, menos o seu chapéu. Se as duas contagens são pares, ou as duas ímpares, seu chapéu é { $other }. Se não, seu chapéu é { $color }.
 detail_careful = Após o sinal, uma resposta errada conta como a outra cor, a menos que a anterior também tenha sido corrigida.
-detail_unaware = Ninguém ouve os vereditos, então as respostas contam como foram ditas.
+detail_unaware = Ninguém ouve se uma resposta está certa, então todas contam como foram ditas.
 detail_naive = Após o sinal, toda resposta errada conta como a outra cor.
 detail_rule = Vale a primeira linha que se aplicar.
 
@@ -100,28 +96,28 @@ huddle = Antes dos chapéus
 whispering = Psst, psst…
 motto_guess_1 = Sem ideias?
 motto_guess_2 = Então vamos na sorte.
-motto_majority_1 = O nº 1 diz a cor mais comum.
+motto_majority_1 = O nº 1 diz o chapéu mais comum.
 motto_majority_2 = Todos repetimos.
-motto_pairs_1 = Um diz a cor do seguinte.
+motto_pairs_1 = Um diz o chapéu da frente.
 motto_pairs_2 = O seguinte repete.
 motto_count_1 =
     { $calls ->
         [1] O primeiro indica
        *[other] Os { $calls } primeiros indicam
     }
-motto_count_2 = quantos outros usam { $color }.
+motto_count_2 = quantos { color_hats } restam.
 motto_clock_1 = As cores são números.
 motto_clock_2 = O nº 1 diz a soma.
-motto_parity_1 = O nº 1 conta os { FORM($color, "p") }.
+motto_parity_1 = O nº 1 conta os { color_hats }.
 motto_parity_2 = Par: “{ $if_even }”. Ímpar: “{ $if_odd }”.
 motto_rule_1 = Temos uma regra.
 motto_rule_2 = Todos a seguem.
 
 fact_guess = O { who } não tem pistas.
 thought_guess = Vou arriscar { $color }.
-fact_majority = O { who } vê { $first } e { $second }.
+fact_majority = O { who } conta os chapéus à frente: { $first } e { $second }.
 thought_tie = Deu empate, então digo { $color }.
-thought_majority = Há mais { FORM($color, "p") }, então digo { $color }.
+thought_majority = Há mais { color_hats }, então digo { $color }.
 fact_heard = O { who } ouviu o nº { $caller } dizer { $color }.
 thought_repeat = Então também digo { $color }.
 fact_next = O { who } vê que o chapéu seguinte é { $color }.
@@ -133,25 +129,25 @@ fact_digit = O { who } envia o { $place }º dígito a contar da direita.
 thought_digit = Meu dígito é { $digit }, então digo { $color }.
 fact_count = O { who } conta { hat_count }.
 clue_count = O sinal disse { $total }.
-thought_count_same = O sinal também disse { $total }, então o meu é { $color }.
-thought_count_short = O sinal disse { $total }, então o meu é { $color }.
+thought_count_same = O sinal também disse { $total }, então meu chapéu é { $color }.
+thought_count_short = O sinal disse { $total }, então meu chapéu é { $color }.
 thought_count_wrong = Não tem como dar { $total }! Vou tentar { $color }.
 fact_sees = O { who } vê { hat_count }.
 thought_signal = É { parity }, então digo { $color }.
 fact_parity =
     { $corrections ->
-        [0] O { who } conta um número { parity } de { FORM($color, "p") }.
+        [0] O { who } conta um número { parity } de { color_hats }.
         [1] Com { $corrections } resposta corrigida, a conta do { who } dá { parity }.
        *[other] Com { $corrections } respostas corrigidas, a conta do { who } dá { parity }.
     }
 clue_parity = O nº 1 viu um número { parity }.
-thought_parity_same = O nº 1 também viu um número { parity }, então o meu é { $color }.
-thought_parity_other = O nº 1 viu um número { parity }, então o meu é { $color }.
+thought_parity_same = O nº 1 também viu um número { parity }, então meu chapéu é { $color }.
+thought_parity_other = O nº 1 viu um número { parity }, então meu chapéu é { $color }.
 fact_sum = O { who } vê chapéus que somam { $sum }.
-thought_sum = Isso cai no { $hour }, então digo { $color }.
-fact_lands = A soma do { who } cai no { $hour }.
-clue_lands = A do nº 1 caiu no { $hour }.
-thought_lands = A do nº 1 caiu no { $hour }, então o meu vale { $own }: { $color }.
+thought_sum = Contando no relógio, chego ao { $hour }, então digo { $color }.
+fact_lands = Contando no relógio, o { who } chega ao { $hour }.
+clue_lands = O sinal foi { $hour }.
+thought_lands = O sinal foi { $hour }. Preciso de mais { $own }, então meu chapéu é { $color }.
 fact_rule = O { who } lê a regra.
 thought_rule = Vale a linha { $line }: { $text }.
 ask_hat = Qual é o chapéu do { who }?
@@ -170,14 +166,12 @@ call_stands = Eles acabaram de corrigir uma resposta, então deixam esta como es
 
 label_hats = { color_hats }
 label_binary = em binário
-label_called = ditos atrás
-label_seen = à frente
 label_calls = ditos atrás
-label_ahead = à frente
+label_ahead = chapéus à frente
 label_total = ao todo
 
-wondering = Qual será a minha cor?
-guard_asks = Sua cor?
+wondering = Qual é o meu chapéu?
+guard_asks = Seu chapéu?
 shout = { CAPITAL($color) }!
 ruling_right = Certo. Pode ir!
 ruling_wrong =
@@ -195,24 +189,24 @@ thanks = Obrigado, nº 1!
 me = ← eu
 pairs_ask = Par ou ímpar?
 pairs_signal = { CAPITAL(parity) }, então digo { $color }.
-pairs_heard = O nº 1 viu { parity }.
+pairs_heard = A conta do nº 1 deu { parity }.
 pairs_conclusion =
     { $agrees ->
-        [yes] { CAPITAL(parity) }, como o nº 1: sou { $color }.
-       *[no] Com o meu dá { parity }: sou { $color }.
+        [yes] Já é { parity }: chapéu { $color }.
+       *[no] Para dar { parity }: chapéu { $color }.
     }
 bubble_guess = Não sei.
 bubble_majority = { $more } a { $fewer }.
 bubble_repeat = Igual ao nº 1.
-bubble_next = O seguinte é { $color }.
+bubble_next = Vejo um chapéu { $color }.
 bubble_alone = Sem parceiro.
 bubble_told = Meu parceiro avisou.
 bubble_digit = Meu dígito é { $digit }.
 bubble_count = Contei { $count } e ouvi { $total }.
-bubble_sum = { $sum } cai no { $hour }.
+bubble_sum = No relógio, { $sum } dá { $hour }.
 bubble_lands = Mais { $own } até o { $hour }.
 bubble_rule = Vale a linha { $line }.
-bubble_mine = O meu é { $color }.
+bubble_mine = Meu chapéu é { $color }.
 bubble_call = Digo { $color }.
 
 tally =
@@ -281,7 +275,7 @@ line_moves_on =
         [1] A fila avança, com { $right } acerto em { $passed }.
        *[other] A fila avança, com { $right } acertos em { $passed }.
     }
-new_hats = Você recebe um chapéu novo, e quem está à frente também.
+new_hats = Você já viu estes chapéus: o seu e os da frente são novos.
 your_aim = Acerte a cor do seu chapéu para sair livre.
 no_plan = Não há plano.
 what_do_you_call = O que você diz?
@@ -292,7 +286,7 @@ outlook_nothing_ahead = Não há chapéus à frente.
 known_signal = o sinal
 known_calls = você ouviu
 known_calls_since = após o sinal
-known_signallers = quem vai dar o sinal usa
+known_signallers = chapéus de quem dá o sinal
 known_beyond = chapéus adiante
 known_first_call = 1ª resposta
 known_last_call = última resposta
@@ -306,10 +300,10 @@ pointer_majority = conte os chapéus de cada cor à frente.
 pointer_repeat = só importa a resposta do nº 1.
 pointer_next = você é o primeiro de uma dupla. Olhe para o chapéu seguinte, se houver.
 pointer_told = seu parceiro, logo atrás, viu seu chapéu. O que ele disse?
-pointer_digit = conte os { color_hats } de quem não dá o sinal e escreva o total em binário. Você diz o { $place }º dígito a contar da direita, e { $color } vale 1.
-pointer_count = leia o sinal em binário: o dígito das unidades vem primeiro, e { $color } vale 1. Depois conte as respostas “{ $color }” após o sinal e os { color_hats } à frente.
+pointer_digit = conte os { color_hats } de quem não dá o sinal e escreva o total em binário. Você diz o { $place }º algarismo a partir da direita, e “{ $color }” vale 1.
+pointer_count = as respostas do sinal valem 1, 2, 4 etc. Some as que foram “{ $color }”. Depois conte as respostas “{ $color }” após o sinal e os { color_hats } à frente.
 pointer_signal = conte os { color_hats } à frente. Dá par ou ímpar?
-pointer_parity = conte os { color_hats } à frente e as respostas “{ $color }” após a do nº 1, que é um sinal, e não um chapéu.
+pointer_parity = conte os { color_hats } à frente e as respostas “{ $color }” de trás. Não conte a do nº 1, que é o sinal.
 pointer_corrections = O plano diz como contar uma resposta errada.
 pointer_sum = some os números dos chapéus à frente, dando voltas no relógio.
 pointer_lands = some os chapéus à frente e as respostas após a do nº 1. Quanto falta, no relógio, para chegar a esse sinal?
@@ -318,7 +312,7 @@ pointer_rule = leia as linhas do plano em ordem e pare na primeira que se aplica
 you_go_free = Seu chapéu é { $hat }, então você sai livre.
 you_are_wrong =
     { $gentle ->
-        [yes] Seu chapéu é { $hat }, então você fica para trás.
+        [yes] Seu chapéu é { $hat }, então você não sai.
        *[no] Seu chapéu é { $hat }, então você leva um tiro.
     }
 you_guessed =
@@ -329,7 +323,7 @@ you_guessed =
 nothing_told = Nada do que você via ou ouvia daqui podia revelar a cor.
 you_slipped = “{ CAPITAL($call) }” é um engano: o plano manda dizer “{ $meant }”.
 followed = Você seguiu o plano.
-followed_and_knew = Você seguiu o plano, e ele revelou sua cor.
+followed_and_knew = Você seguiu o plano, e ele revelou a cor do seu chapéu.
 followed_but_misled = Você seguiu o plano, mas um engano lá atrás confundiu você.
 followed_and_lucky = Você seguiu o plano, e deu certo para você também.
 followed_but_unlucky = Você seguiu o plano, mas ele não promete salvar você.
@@ -361,7 +355,7 @@ rule_faulty = É preciso corrigir a regra antes de testá-la.
 rule_testing = Testando a regra em todas as filas de chapéus…
 rule_quoted = Sua regra: “{ $rule }”.
 sure_to_free = Garante { $count } de { $prisoners }
-chart_average = Média: { $average } (▲). Mais alto, mais provável.
+chart_average = Média: { $average } (▲). Barra alta: frequente.
 rule_frees =
     { $count ->
         [0] Esta regra não liberta ninguém no pior caso, e liberta { $average } em média.
@@ -383,8 +377,8 @@ first_goal = Primeira meta: libertar { $demand }.
 next_goal = Próxima meta: libertar { $demand }.
 best_possible = Nenhum plano garante mais, pois ninguém vê o chapéu do nº 1.
 hint_half_1 = O nº 1 vê todos os outros chapéus, e todos ouvem a resposta dele. Ela pode ajudá-los?
-hint_half_2 = Sejam quais forem os chapéus, pelo menos metade dos que estão à frente do nº 1 usa a mesma cor.
-hint_half_3 = Crie uma linha só para a posição 1, que diga a cor mais comum. Todos os outros repetem essa resposta.
+hint_half_2 = Pelo menos metade dos chapéus que o nº 1 vê tem sempre a mesma cor.
+hint_half_3 = Crie uma linha só para a posição 1, que diga a cor de chapéu mais comum. Todos os outros repetem essa resposta.
 hint_luck_1 = Dê certeza a metade deles, e deixe os outros no cara ou coroa.
 hint_luck_2 = Qualquer um pode salvar o { -prisoner } logo à frente. E se formarem duplas?
 hint_luck_3 = As posições ímpares dizem a cor do chapéu seguinte. O que as pares devem fazer?
@@ -398,7 +392,7 @@ menu_and = e
 menu_say = digo
 menu_otherwise = Senão, digo
 menu_position = minha posição
-menu_seen = nº de { FORM($color, "p") } que vejo
+menu_seen = { color_hats } que vejo
 menu_heard = nº de “{ $color }” que ouvi
 menu_first = a cor dita pelo nº 1
     .de = da cor dita pelo nº 1
@@ -435,14 +429,14 @@ name_term = { $name }: termo { $number }
 name_sign = { $name }: sinal do termo { $number }
 
 compare_title = O enigma dos chapéus: comparação de planos para { prisoner_count }
-compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Mais alto, mais provável. A bandeira marca quantos ele garante, e ▲, a média.
+compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Quanto mais alta a barra, mais vezes isso ocorre. A bandeira marca quantos ele garante, e ▲, a média.
 random_lines =
     { $lines ->
         [1] { $lines } fila sorteada
        *[other] { $lines } filas sorteadas
     }
-compare_running = { random_lines } até agora. Os resultados, em dourado, vão preenchendo os contornos exatos.
-compare_done = O dourado mostra { random_lines }, dentro dos contornos exatos. Mínimo de libertados: { $fewest }.
+compare_running = { random_lines } até agora. O dourado mostra os resultados, e os contornos, o esperado.
+compare_done = O dourado mostra { random_lines }, e os contornos, o esperado. Mínimo de libertados: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Testar { $lines } vezes
 stop_trying = Parar o teste
@@ -566,8 +560,8 @@ field_prisoners = Prisioneiros
 field_colors = Cores
 field_colors_hint = Escolha de 2 a 10.
 plan_guess_hint = Todos respondem ao acaso.
-plan_majority_hint = O primeiro diz a cor mais comum, e todos a repetem.
-plan_pairs_hint = Um em cada dois diz a cor do chapéu seguinte.
+plan_majority_hint = O primeiro diz a cor de chapéu mais comum, e todos a repetem.
+plan_pairs_hint = Em cada dupla, quem está atrás diz a cor do chapéu seguinte.
 plan_count_hint = Os primeiros dizem uma contagem em binário.
 plan_parity_hint = A primeira resposta resume todos os chapéus à frente.
 field_hats = Os chapéus

@@ -1,6 +1,7 @@
 //! The hats puzzle.
 
 mod analysis;
+mod colors;
 mod game;
 mod options;
 mod rule_text;

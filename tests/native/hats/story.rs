@@ -44,7 +44,7 @@ fn the_classic_plan_is_told_without_skipping_an_inference() {
     );
     assert_eq!(
         caption("hats=01101", 3),
-        "No. 3 counts an even number of blue hats. “No. 1 saw an odd number, so mine must be blue.” No. 3 goes free."
+        "No. 3 counts an even number of blue hats. “No. 1 saw an odd number, so my hat is blue.” No. 3 goes free."
     );
     assert!(caption("hats=01101", 6).starts_with("All 5 go free. Whatever the hats, this plan frees at least 4"));
 }
@@ -52,31 +52,29 @@ fn the_classic_plan_is_told_without_skipping_an_inference() {
 #[test]
 fn a_slip_is_shown_spreading_and_healing() {
     let query = "hats=011010&slips=3&listeners=unaware&tone=classic";
-    assert!(caption(query, 3).contains("But No. 3 slips, calls red and is shot."));
-    assert!(caption(query, 4).contains("so mine must be blue.” Misled by a slip"));
+    assert!(caption(query, 3).contains("But No. 3 slips up, calls red and is shot."));
+    assert!(caption(query, 4).contains("so my hat is blue.” Misled by a slip"));
     assert!(caption(query, 5).ends_with("The mistakes have cancelled out."));
-    assert!(
-        caption(query, 7).contains(
-            "No. 3 slipped. That misled No. 4. Without slips, whatever the hats, this plan frees at least 5."
-        )
-    );
+    assert!(caption(query, 7).contains(
+        "No. 3 slipped up. That misled No. 4. Without slips, whatever the hats, this plan frees at least 5."
+    ));
     assert!(caption("hats=011010&slips=3", 3).ends_with("The others count that as blue."));
 }
 
 #[test]
 fn odd_lines_are_told_truly() {
     assert!(
-        caption("hats=011&slips=3&tone=classic", 3).ends_with("But No. 3 slips, calls red and is shot."),
+        caption("hats=011&slips=3&tone=classic", 3).ends_with("But No. 3 slips up, calls red and is shot."),
         "nobody is left to listen"
     );
     assert!(caption("prisoners=2&plan=count", 1).contains("use the first call to say"));
     assert!(caption("hats=011&colors=8", 1).contains("on a clock of 8 hours"));
-    assert!(caption("hats=012&colors=3", 3).contains("so mine adds 2: green."));
+    assert!(caption("hats=012&colors=3", 3).contains("I need 2 more, so my hat is green."));
     // The slip makes the signal spell 3 for 1, so No. 4 finds a shortfall that one hat cannot explain.
     let shortfall = caption("hats=000100&plan=count&slips=2", 4);
     assert!(shortfall.contains("That can’t make 3! I’ll try blue."), "{shortfall}");
     let lucky = caption("hats=RBBRBBR&plan=count&slips=2", 7);
-    assert!(lucky.contains("The signal said 0 too, so mine must be red."), "{lucky}");
+    assert!(lucky.contains("The signal said 0 too, so my hat is red."), "{lucky}");
     assert_eq!(story("prisoners=1").description(0), "A prisoner in a hat faces a forest.");
     assert!(story("prisoners=2").description(2).ends_with("who sees no hats."));
 }
@@ -133,7 +131,7 @@ fn a_picture_is_no_bigger_for_a_longer_line() {
 #[test]
 fn the_tally_names_the_real_cause() {
     let slip = caption("hats=011001&slips=1", 7);
-    assert!(slip.contains("No. 1 slipped. That misled 2 others.") && slip.contains("But for the slip"), "{slip}");
+    assert!(slip.contains("No. 1 slipped up. That misled 2 others.") && slip.contains("Without the slip"), "{slip}");
     assert!(caption("hats=111001&slips=1", 7).ends_with("This time a slip saved No. 1."));
     let all_wrong = caption("hats=1111&rule=say red", 5);
     assert!(all_wrong.contains("The plan left 3 more to chance"), "{all_wrong}");
@@ -163,7 +161,7 @@ fn words_wait_for_the_picture_and_the_verdict_shows_the_hat() {
     };
     assert!(at(1, -0.5).0.ends_with("and “red” for odd."), "the plan has the huddle to itself");
     assert_eq!(at(3, 0.4), ("No. 3 counts an even number of blue hats.".into(), true));
-    assert!(at(3, 0.8).0.ends_with("must be blue.”") && at(3, 0.8).1);
+    assert!(at(3, 0.8).0.ends_with("my hat is blue.”") && at(3, 0.8).1);
     assert!(at(3, 1.0).0.ends_with("No. 3 goes free.") && !at(3, 1.0).1);
 }
 

@@ -121,7 +121,7 @@ fn rules_that_score_alike_are_told_what_each_lacks() {
         ("say red", "Nobody looks or listens"),
         ("if seen blue is even say blue; say red", "nobody listens"),
         ("if heard blue is even say blue; say red", "nobody looks"),
-        ("if me = 1 say next; say last", "worst case is No.\u{a0}3."),
+        ("if me = 1 say next; say last", "comes from No.\u{a0}3."),
         ("if seen blue plus heard blue is even say blue; say red", ""),
     ] {
         let mut workshop = workshop(&format!("prisoners=10&rule={rule}"));

@@ -27,7 +27,7 @@ crate::declare_options! {
         hint: Some(word!(hats.field_colors_hint)), displaces: &[PLAN, RULE, HATS, COUNTED, EVEN, LISTENERS],
     }
 
-    /// Call at random; all repeat the commoner colour; every other prisoner names the hat ahead; the first few spell a
+    /// Call at random; all repeat the more common hat colour; the first of each pair names the hat ahead; the first few spell a
     /// count in binary; No. 1 signals odd or even. `majority` and `count` need two colours.
     PLAN "plan": Plan Single {
         values: Values::choice::<PlanName>(), default: "`parity`", label: word!(figure.plan), modes: ONE_DEAL,

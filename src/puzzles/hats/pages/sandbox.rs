@@ -12,14 +12,18 @@ use crate::teaching::sandbox::local::Keyword;
 use crate::teaching::sandbox::{Button, Control, FieldView, Sandbox, Slider, Version};
 use crate::words::{say, word};
 
+/// None has a green hat, which is an insult in Chinese. `colors=3` would have one.
 const VERSIONS: &[Version] = &[
     Version::new(word!(hats_sandbox.version_classic), ""),
     Version::new(word!(hats_sandbox.version_short), "prisoners=5"),
     Version::new(word!(hats_sandbox.version_black_and_white), "prisoners=10&colors=black,white"),
     Version::new(word!(hats_sandbox.version_gnomes), "prisoners=10&telling=gnomes"),
     Version::new(word!(hats_sandbox.version_red_and_black), "colors=red,black"),
-    Version::new(word!(hats_sandbox.version_three_colors), "prisoners=12&colors=3"),
-    Version::new(word!(hats_sandbox.version_ten_colors), "colors=10"),
+    Version::new(word!(hats_sandbox.version_three_colors), "prisoners=12&colors=red,blue,yellow"),
+    Version::new(
+        word!(hats_sandbox.version_ten_colors),
+        "colors=red,blue,yellow,purple,orange,pink,brown,black,white,grey",
+    ),
     Version::new(word!(hats_sandbox.version_slip), "prisoners=10&slips=4"),
     Version::new(word!(hats_sandbox.version_unnoticed_slip), "prisoners=10&slips=4&listeners=unaware"),
     Version::new(word!(hats_sandbox.version_first_slips), "prisoners=10&slips=1"),

@@ -113,8 +113,8 @@ impl HatsStory {
     /// The sum that the parity and count plans share.
     fn count_up(&self, passage: &mut Passage, heard: usize, seen: usize) {
         let color = self.counted_color();
-        passage.given("", &say!(hats.label_called), &self.amount(heard, color));
-        passage.given("+", &say!(hats.label_seen), &self.amount(seen, color));
+        passage.given("", &say!(hats.label_calls), &self.amount(heard, color));
+        passage.given("+", &say!(hats.label_ahead), &self.amount(seen, color));
         passage.given("=", &say!(hats.label_total), &self.amount(heard + seen, color));
     }
 }
