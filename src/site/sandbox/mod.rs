@@ -16,6 +16,7 @@ use super::navigation::Arrival;
 use super::presenter::Presenter;
 use super::route::page_tone;
 use super::share::{self, CopyButton, ShareDialog};
+use super::worksheet::link_from_sandbox;
 use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
 use crate::figure::options::{Mode, Name, Options};
@@ -72,7 +73,7 @@ pub fn Sandbox(SandboxProps { arrival }: &SandboxProps) -> Html {
 fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     let (handle, figure_slot) = (figure_slot.handle.clone(), figure_slot.clone());
     let tone = page_tone(&handle.options());
-    let worksheet = Route::Worksheet.link(&handle.options());
+    let worksheet = link_from_sandbox(&handle.options());
     let text = |write: fn(&Options) -> String| {
         let handle = handle.clone();
         Callback::from(move |()| write(&handle.options()))

@@ -1,6 +1,7 @@
 //! The worksheet page: a few controls over the sheets and their key. It has a script of its own, without the figures.
 
 mod controls;
+mod form;
 mod paper;
 mod work;
 
@@ -8,53 +9,17 @@ use yew::prelude::*;
 
 use super::history::{self, Entry};
 use super::navigation::{Arrival, Program};
-use super::storage::Slot;
 use super::{Route, buttons, frame};
+use crate::figure::icons;
 use crate::figure::options::{Choice, Name, Options, Tone};
-use crate::figure::{Notes, icons};
+use crate::figure::words::sentences;
 use crate::puzzles::WITHOUT_FIGURES;
 use crate::teaching::PuzzleInfo;
-use crate::teaching::worksheet::{KIND, Kind, MAX_VERSIONS, VERSIONS, for_paper, read_versions};
+use crate::teaching::worksheet::{MAX_VERSIONS, for_paper, read_versions};
 use crate::words::say;
-use paper::{Papers, Parts};
-
-/// The query key for what is to be printed.
-const INCLUDE: &str = "include";
-
-/// The page's own settings.
-#[derive(Clone)]
-struct Form {
-    kind: Kind,
-    /// As typed.
-    versions: String,
-    parts: Parts,
-}
-
-/// They are the teacher's, and so stay the same for every setup.
-fn slot() -> Slot {
-    Slot::new(&Route::Worksheet.file(), &Options::default())
-}
-
-impl Form {
-    /// Each setting as the link has it, or else as it was last left. A link always gives the same kind of sheet.
-    fn read(query: &str) -> Self {
-        let linked = Notes::from_text(&query.trim_start_matches('?').replace("&amp;", "&").to_ascii_lowercase());
-        let given =
-            linked.pairs().chain(slot().read().pairs()).fold(Notes::default(), |all, (key, text)| all.with(key, text));
-        let versions = given.text(VERSIONS).unwrap_or("1").into();
-        Self { kind: linked.choice(KIND), versions, parts: given.choice(INCLUDE) }
-    }
-
-    fn save(&self) -> Notes {
-        Notes::default().with(VERSIONS, &self.versions).with_choice(INCLUDE, self.parts)
-    }
-
-    /// It names even the default parts, or the reader's own last choice would count.
-    fn link(&self, options: &Options) -> String {
-        let settings = Notes::default().with(VERSIONS, &self.versions).with(INCLUDE, self.parts.word());
-        [Route::Worksheet.link(options), settings.with_choice(KIND, self.kind).to_text()].join("&")
-    }
-}
+use form::Form;
+pub use form::link_from_sandbox;
+use paper::Papers;
 
 /// What the page shows of a puzzle when its link names no setup.
 fn default_setup(puzzle: &PuzzleInfo) -> Options {
@@ -75,12 +40,13 @@ pub fn WorksheetPage() -> Html {
         use_memo((), |()| Arrival::first(Program { route: Route::Worksheet, catalog: &WITHOUT_FIGURES.catalog }));
     let options = setup(&arrival.options);
     let form = use_state(|| Form::read(&arrival.query));
+    use_effect_with((*form).clone(), Form::remember_shown);
     let count = read_versions(&form.versions);
     let pack = work::use_pack(&options, form.kind, *count.as_ref().unwrap_or(&0));
     let change = {
         let (form, options) = (form.setter(), options.clone());
         Callback::from(move |changed: Form| {
-            slot().write(&changed.save());
+            changed.remember_chosen();
             history::replace(Entry { link: changed.link(&options), ..Entry::default() });
             form.set(changed);
         })
@@ -90,7 +56,9 @@ pub fn WorksheetPage() -> Html {
     let print = can_print.then_some(|_| _ = web_sys::window().map(|window| window.print()));
     let notice = match &pack {
         None => say!(figure.working),
-        Some(Ok(pack)) if pack.deals < pack.versions.len() => say!(worksheet.too_few_deals, deals = pack.deals),
+        Some(Ok(pack)) if pack.deals < pack.versions.len() => {
+            sentences(&[&pack.notice, &say!(worksheet.too_few_deals, deals = pack.deals)])
+        }
         Some(Ok(pack)) => pack.notice.clone(),
         Some(Err(refusal)) => refusal.clone(),
     };
