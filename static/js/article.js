@@ -1,6 +1,8 @@
 // All that a page for reading asks of a script, apart from its figures.
 
 import { announceArrival } from "./arrival.js";
+import { offerCopy } from "./article/copy.js";
+import { keepFoldsOpen, printFoldsOpen, showWhatOpens } from "./article/folds.js";
 
 /** The figures are gentle as they are written, and so are the links to them. early.js has put any other tone in the address. */
 function followTone() {
@@ -14,14 +16,9 @@ function followTone() {
   }
 }
 
-/** Safari before 26.2 does not open the `details` that a link points into. */
-function openTarget() {
-  const target = document.getElementById(location.hash.slice(1));
-  if (!target?.closest("details:not([open])")?.toggleAttribute("open")) return;
-  target.scrollIntoView();
-}
-
 followTone();
-openTarget();
-addEventListener("hashchange", openTarget);
+keepFoldsOpen();
+showWhatOpens();
+printFoldsOpen();
+offerCopy();
 announceArrival();

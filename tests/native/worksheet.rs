@@ -60,7 +60,7 @@ fn a_prisoners_hat_follows_from_the_picture() {
         for (_, sheet) in make_kind(&format!("prisoners={prisoners}"), kind, 20).unwrap().versions {
             let question = &sheet.questions[index];
             let picture = pictured(question).concat();
-            let [red, blue] = [" red", " blue"].map(|color| picture.matches(color).count());
+            let [red, blue] = ["red", "blue"].map(|color| picture.matches(color).count());
             assert_eq!(red + blue + 1, if kind == Kind::Practice { prisoners } else { 10 });
             assert!(question.answer.ends_with(if blue % 2 == 0 { "my hat is blue.”" } else { "my hat is red.”" }));
         }
@@ -73,7 +73,7 @@ fn every_count_of_hats_is_that_of_its_picture() {
         let sheet = &make(query, 1).unwrap().versions[0].1;
         for question in [&sheet.questions[0], &sheet.questions[2]] {
             let (rest, prompt) = (&pictured(question)[1], question.prompt.replace('\u{a0}', " "));
-            let amounts = prompt.split_once("rest of the line: ").unwrap().1.split('.').next().unwrap();
+            let amounts = prompt.split_once("small hats: ").unwrap().1.split('.').next().unwrap();
             let mut total = 0;
             for (count, color) in amounts.replace(" and", ",").split(", ").map(|it| it.split_once(' ').unwrap()) {
                 assert_eq!(rest.matches(color).count().to_string(), count, "{query}");
@@ -103,7 +103,11 @@ fn a_sheet_for_discovering_keeps_the_plan_for_its_key() {
         ("prisoners=9&plan=pairs&slips=2", ["pair", "slip"], "It is sure to free 8."),
         ("colors=green,pink,grey", ["clock", "adds"], "on a clock of 3 hours"),
         ("puzzle=coins&plan=halving", ["differ", "1, 2, 3"], "such as 1, 2, 3, 4, 5, 6, 7, 8, 9, 10."),
-        ("stacks=11", ["differ", "1, 2, 3"], "11 stacks: one for each count from 0 to 10."),
+        (
+            "stacks=11",
+            ["differ", "1, 2, 3"],
+            "11 stacks: one for each number of coins that you can take, from 0 to 10.",
+        ),
     ];
     for (query, secrets, answer) in cases {
         let sheet = &make_kind(query, Kind::Discover, 1).unwrap().versions[0].1;
@@ -123,11 +127,11 @@ fn a_sheet_for_discovering_keeps_the_plan_for_its_key() {
 fn the_cards_have_one_answer() {
     let question = &make_kind("puzzle=hats", Kind::Discover, 1).unwrap().versions[0].1.questions[1];
     let cards = pictured(question);
-    let is_blue = |card: &String, position| card.contains(&format!("No. {position} wears blue"));
+    let is_blue = |card: &String, position| card.contains(&format!("No. {position}’s hat is blue"));
     let differ_in_one = |a, b| (is_blue(a, 2) != is_blue(b, 2)) != (is_blue(a, 3) != is_blue(b, 3));
     let codes = (0..16).map(|bits| [0, 1, 2, 3].map(|card| ["red", "blue"][bits >> card & 1]));
     let working: Vec<_> = codes
-        .filter(|calls| cards[0].contains(&format!("called {}", calls[0])))
+        .filter(|calls| cards[0].contains(&format!("called “{}”", calls[0])))
         .filter(|calls| (0..4).all(|a| (0..4).all(|b| calls[a] != calls[b] || !differ_in_one(&cards[a], &cards[b]))))
         .collect();
     assert!(working.len() == 1 && question.answer.contains(&working[0].join(", ")), "{working:?}");
@@ -169,7 +173,7 @@ fn a_key_names_its_setup() {
     }
 }
 
-/// Works question 3 from its words alone: 55 coins, and stack K gives K of them.
+/// Works question 3 from its words alone: 55 coins, of which K are from stack K.
 #[test]
 fn a_predicted_reading_is_for_another_stack() {
     for (options, sheet) in make("puzzle=coins", 10).unwrap().versions {
@@ -214,6 +218,32 @@ fn the_first_version_shows_the_worst_case_unless_a_deal_was_chosen() {
         let pack = make(&format!("puzzle=coins&{query}"), 1).unwrap();
         let table = visible(pack.versions[0].1.questions[0].picture.as_ref().unwrap());
         assert_eq!(table.iter().filter(|element| element.tag == "tr").count() - 1, weighings, "{query}");
+    }
+}
+
+#[test]
+fn a_pack_says_so_just_when_its_first_fakes_are_not_the_sandboxs() {
+    let truth = |options: &Options| {
+        let Puzzle::Coins(puzzle) = Request::read(options).unwrap().puzzle else { unreachable!() };
+        puzzle.setup.truth().clone()
+    };
+    let mut changed = Vec::new();
+    for query in ["stacks=10", "stacks=12", "stacks=10&plan=one-by-one", "stacks=12&fake-stacks=5", "stacks=12&seed=3"]
+    {
+        let pack = make(query, 2).unwrap();
+        let is_changed = truth(&pack.versions[0].0) != truth(&Options::from_query(query));
+        assert_eq!(pack.notice.contains("not use the same fakes as the sandbox"), is_changed, "{query}");
+        changed.push(is_changed);
+    }
+    assert_eq!(changed, [false, true, true, false, false]);
+}
+
+#[test]
+fn the_hats_sheets_have_no_green_hat_unless_asked() {
+    let query = ALL.puzzles[0].pages.worksheets.as_ref().unwrap().default_query;
+    for kind in [Kind::Practice, Kind::Discover] {
+        let sheets = format!("{:?}", make_kind(query, kind, 5).unwrap().versions);
+        assert!(sheets.contains("blue") && !sheets.contains("green"));
     }
 }
 

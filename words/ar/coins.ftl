@@ -500,7 +500,8 @@ plan_one_by_one = واحدة واحدة
 plan_halving = التنصيف
 plan_fewest = الأقل
 
-sheet_exact = يعطي الميزان قراءة دقيقة.
+sheet_exact = يُظهر الميزان الوزن الدقيق، ويسمى القراءة.
+sheet_other_fakes = ال{ -coins } المزيفة في النموذج 1 ليست هي التي في المختبر، بل التي تحتاج معها هذه الخطة إلى أكبر عدد من الوزنات. لتختارها بنفسك، غيّر الإعدادات.
 sheet_unprintable = وزنات هذه الخطة لا تتبع نمطًا، وهي أكثر من أن تسعها صفحة، فالصفحة تستوعب { weighings_oblique } مع { $stacks } من الكومات. قلّل الكومات، أو استخدم الخطة one-by-one.
 first_weighings =
     { $weighings ->
@@ -524,10 +525,10 @@ sheet_two_answers = اذكر إجابتين مختلفتين توافق كلتا
 sheet_from_last = من الوزنة الأخيرة: { $working }
 sheet_suppose = افترض بدل ذلك ما يلي: { $claim }. كم ستكون قراءة الوزنة { $number }؟
 sheet_reading = { $reading }.
-sheet_one_from_each = يضع صديق { -coin } واحدة من كل { -stack } على الميزان، دفعة واحدة. لماذا لا يميّز ذلك بين ال{ -stacks }؟
-sheet_all_alike = كل { -stack } تعطي العدد نفسه من ال{ -coins }، فتغيّر المزيفة القراءة بالمقدار نفسه أيًّا كانت { -stack_stem }ها.
-sheet_always = هل تجد هذه الخطة الإجابة دائمًا؟ إن كانت كذلك، فكم وزنة قد تحتاج؟
-sheet_not_always = لا. فهي لا تميّز بين «{ $first }» و«{ $second }».
+sheet_one_from_each = يضع صديق { -coin } واحدة من كل { -stack } على الميزان، دفعة واحدة. لماذا لا تبيّن القراءة أين المزيفة؟
+sheet_all_alike = يأخذ الصديق العدد نفسه من ال{ -coins } من كل { -stack }، فتغيّر المزيفة القراءة بالمقدار نفسه أيًّا كانت { -stack_stem }ها.
+sheet_always = هل تجد هذه الخطة الإجابة دائمًا؟ إن كانت كذلك، فكم وزنة تحتاج على الأكثر؟
+sheet_not_always = لا. هاتان الحالتان تعطيان القراءات نفسها: «{ $first }» و«{ $second }».
 sheet_yes = نعم.
 
 discover_unsuited = تحتاج هذه الورقة إلى عدد من ال{ -stacks } من { $least } إلى { $most }، ومزيفة واحدة معلومة الوزن، و{ -coins } تكفي لكشفها بوزنة واحدة. غيّر الإعدادات، أو اختر «تدرّب على الخطة».
@@ -539,9 +540,9 @@ discover_row_count = عدد ال{ -coins }
 discover_row_reading = القراءة إن كانت مزيفة
 discover_design_answer = تصلح أي أعداد كلها مختلفة، مثل { $counts }. وهي تعطي القراءات { $readings }.
 discover_why = ما الشرط الذي يجب أن تحققه أعداد خطتك؟ ولماذا؟
-discover_why_answer = يجب أن تكون كلها مختلفة. فال{ -stack_stem }ان اللتان تعطيان العدد نفسه تعطيان القراءة نفسها.
+discover_why_answer = يجب أن تكون كلها مختلفة. إن أخذت العدد نفسه من ال{ -coins } من { -stack_stem }ين، كانت القراءة واحدة أيًّا كانت المزيفة منهما.
 discover_most = إذا ضمّت كل { -stack } { coin_count }، فما أكبر عدد من ال{ -stacks } تكفيه وزنة واحدة؟ ولماذا؟
-discover_most_answer = { stack_count }: واحدة لكل عدد من 0 إلى { $most }. إن طابقت القراءة المتوقع، فالمزيفة هي ال{ -stack } التي لم تعطِ شيئًا.
+discover_most_answer = { stack_count }: واحدة لكل عدد من ال{ -coins } يمكنك أخذه، من 0 إلى { $most }. إن لم تكن على الميزان أي مزيفة، فالمزيفة هي ال{ -stack } التي لم تأخذ منها شيئًا.
 
 fold_fakes = المزيفة، أو وزنات من عندك
 field_stacks_fewer = أنقص كومة

@@ -513,9 +513,9 @@ sheet_ticks =
        *[other] Es sind { $count } Haken.
     }
 sheet_write_calls = Folge dem Plan und schreib für jeden { -prisoner(case: "obl") } den Ruf ins Kästchen.
-sheet_call = { who } { $color }
+sheet_call = { who } ruft „{ $color }“
 sheet_calls = { $calls }.
-sheet_hats_ahead = Die kleinen Hüte sind der Rest der Reihe: { $amounts }.
+sheet_hats_ahead = Der Rest der Reihe ist als kleine Hüte gezeichnet: { $amounts }.
 sheet_slips =
     { $count ->
         [one] { $who } patzt und ruft die andere Farbe.
@@ -532,21 +532,21 @@ sheet_wrong =
         [0] Niemand. Also frei: { $free } von { $prisoners }.
        *[other] { $who }. Also frei: { $free } von { $prisoners }.
     }
-sheet_turn = Jetzt bekommen alle einen neuen Hut, und niemand patzt. Das Bild zeigt alles, was { who } weiß. Welchen Hut trägt dieser { -prisoner(case: "weak") }? Zeig deinen Lösungsweg.
-sheet_how_many = Wie viele befreit dieser Plan sicher, egal welche Hüte sie tragen, wenn niemand patzt? Warum?
+sheet_turn = Hier ist eine andere Reihe, in der alle dem Plan folgen. Das Bild zeigt alles, was { who } weiß. Welche Farbe hat der Hut von { who }? Zeig deinen Lösungsweg.
+sheet_how_many = Wie viele befreit dieser Plan sicher, egal welche Hüte sie tragen, wenn niemand einen Fehler macht? Warum?
 sheet_sure = Sicher frei: { $count }.
 sheet_why_alone = Ein { -prisoner } allein hat keinen Anhaltspunkt.
 sheet_why_guess = Jeder könnte falsch raten.
-sheet_why_majority = Mindestens die Hälfte der anderen trägt die Farbe, die Nr. 1 ruft.
-sheet_why_pairs = Der Zweite jedes Paars erfährt seine Farbe. Die anderen können alle Pech haben.
-sheet_why_count = Alle außer den Signalgebern können ihren Hut aus der Anzahl erschließen. Die Signalgeber können Pech haben.
-sheet_why_parity = Jeder nach dem Ersten kennt alle Hüte im Signal außer dem eigenen, also passt nur eine Farbe.
-sheet_why_rule = Weniger kommen nie frei, egal welche Hüte sie tragen.
+sheet_why_majority = Mindestens die Hälfte der Hüte, die Nr. 1 sieht, hat die Farbe, die Nr. 1 ruft.
+sheet_why_pairs = Der Zweite jedes Paars erfährt die Farbe seines Huts. Die anderen können alle Pech haben.
+sheet_why_count = Die Ersten teilen mit ihren Rufen die Anzahl mit und können Pech haben. Alle anderen erschließen daraus die Farbe ihres Huts.
+sheet_why_parity = Nach Nr. 1 kennt jeder alle Hüte, die Nr. 1 gesehen hat, außer dem eigenen. Nur eine Hutfarbe passt zum Ruf von Nr. 1.
+sheet_why_rule = So viele kommen frei, wenn die Hüte für diese Regel am ungünstigsten verteilt sind.
 sheet_why_not_all = Erkläre, warum kein Plan sicher alle befreien kann.
-sheet_not_all = Nichts, was Nr. 1 sieht oder hört, hängt vom eigenen Hut ab. Ändert man nur diesen Hut, bleibt der Ruf gleich, also ist er manchmal falsch.
-spot_wears = { who } trägt { CAPITAL($hat) }.
+sheet_not_all = Nr. 1 sieht den eigenen Hut nicht und hört vor dem eigenen Ruf nichts. Wechselt nur dieser Hut die Farbe, bleibt der Ruf gleich, also ist er manchmal falsch.
+spot_wears = Der Hut von { who } ist { $hat }.
 spot_called = { who } rief „{ $call }“.
-spot_wears_and_called = { who } trägt { CAPITAL($hat) } und rief „{ $call }“.
+spot_wears_and_called = Der Hut von { who } ist { $hat }, und { who } rief „{ $call }“.
 spot_asked = { who } sieht den eigenen Hut nicht.
 spot_rest = Die übrigen Hüte der Reihe sind { $colors }.
 

@@ -6,12 +6,12 @@
 title = 12 coins balance puzzle: the solution
 description = One of 12 coins is fake, and may be heavier or lighter. Get a hint, or see every case of the answer, with a proof and code.
 statement = You have 12 coins that look alike. One is fake, and is a little heavier or a little lighter than the rest. You have a balance, which shows only which of its pans is heavier.
-question = How few weighings are sure to find the fake, and whether it is heavy or light?
-hint = A balance can do three things: tip left, tip right or stay level. So leave some coins off it, and make each result tell you as much as the others.
+question = What is the smallest number of weighings that is sure to find the fake, and whether it is heavy or light?
+hint = A balance can do three things: tip left, tip right or stay level. Staying level tells you something too, so leave some coins off. Try to make all three results equally useful.
 
-answer_1 = 3 weighings are enough, and the first is coins 1–4 against coins 5–8.
-answer_2 = Any of 12 coins may be heavy or light, which makes 24 possibilities, and whatever the balance does, only 8 are left.
-answer_3 = The tables below give a second weighing that leaves at most 3, and a third that tells those apart.
+answer_1 = 3 weighings are enough. Start with coins 1–4 on the left pan, and coins 5–8 on the right.
+answer_2 = Any of the 12 coins could be the fake, and it could be heavy or light. That makes 24 possibilities. Whatever the balance does, only 8 of them still fit.
+answer_3 = The tables below show what to weigh next. After the second weighing, at most 3 possibilities are left. The third weighing shows which of them is true.
 
 ## The tables of every case. Four columns share a phone's width, so keep their words short.
 
@@ -34,9 +34,10 @@ found =
        *[no] { $coin } is light
     }
 
-proof = A weighing has 3 results, so 2 weighings can end in only 3 × 3 = 9 ways. Each of the 24 possibilities needs an ending of its own, so 2 weighings are too few.
+works = Each of the 24 possibilities has a place of its own in the tables. So whichever coin is fake, and whether it is heavy or light, the results of your 3 weighings lead you to it and to no other.
+proof = A weighing has 3 possible results. So 2 weighings have only 3 × 3 = 9 possible pairs of results. But there are 24 possibilities, so some of them must give the same pair of results, and you could not tell those apart. That is why 2 weighings are too few.
 
-about_code = This program fixes all 3 weighings in advance, which also works. Each possibility tips the balance in its own pattern, so the program just looks for the one that fits.
+about_code = This program uses another plan, which chooses all 3 weighings before it starts. No two possibilities give the same three results. So the program tries each possibility until it finds the one that fits.
 
 ## Follow-up questions
 

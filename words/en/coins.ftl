@@ -494,7 +494,9 @@ plan_fewest = Fewest
 
 ## The worksheet
 
-sheet_exact = The scale gives an exact reading.
+sheet_exact = The scale shows the exact weight, which is called its reading.
+# On the screen, above the sheets.
+sheet_other_fakes = Version 1 does not use the same fakes as the sandbox. It uses those that make this plan need the most weighings. To choose the fakes yourself, change the setup.
 sheet_unprintable = This plan’s weighings follow no pattern and are too many for a page, which holds { $weighings } weighings of { $stacks } stacks. Use fewer stacks, or the plan one-by-one.
 sheet_none_yet = The first { $weighings ->
         [one] weighing
@@ -518,12 +520,12 @@ sheet_which = Which { -stacks } are fake, if any? Explain how you know.
 sheet_two_answers = Give two different answers that both fit these readings.
 # $working is one or more whole sentences.
 sheet_from_last = From the last weighing: { $working }
-sheet_suppose = Suppose instead that { $claim }. What would weighing { $number } read?
+sheet_suppose = Suppose instead that { $claim }. What would the reading be in weighing { $number }?
 sheet_reading = { $reading }.
-sheet_one_from_each = A friend puts one { -coin } from every { -stack } on the scale, all at once. Why can’t that tell the { -stacks } apart?
-sheet_all_alike = Every { -stack } gives the same number of { -coins }, so a fake changes the reading by the same amount whichever { -stack } it is in.
-sheet_always = Does this plan always find the answer? If so, how many weighings can it need?
-sheet_not_always = No. It cannot tell “{ $first }” from “{ $second }”.
+sheet_one_from_each = A friend puts one { -coin } from every { -stack } on the scale, all at once. Why can’t the reading show where the fakes are?
+sheet_all_alike = The friend takes the same number of { -coins } from every { -stack }. So a fake changes the reading by the same amount, whichever { -stack } it comes from.
+sheet_always = Does this plan always find the answer? If so, how many weighings does it need at most?
+sheet_not_always = No. These two possibilities give the same readings: “{ $first }” and “{ $second }”.
 sheet_yes = Yes.
 
 ## The worksheet for discovering the plan. Its questions must not give the plan away.
@@ -537,11 +539,11 @@ discover_row_stack = { CAPITAL(-stack) }
 discover_row_count = { CAPITAL(-coins) } to take
 discover_row_reading = Reading if it is fake
 # $counts and $readings are lists.
-discover_design_answer = Any counts that all differ will do, such as { $counts }. Those give the readings { $readings }.
+discover_design_answer = Any numbers will do if they are all different, such as { $counts }. Those give the readings { $readings }.
 discover_why = What must be true of the numbers in your plan? Why?
-discover_why_answer = They must all differ. Two { -stacks } that give the same number also give the same reading.
-discover_most = With { coin_count } in each, what is the greatest number of { -stacks } that one weighing can handle? Why?
-discover_most_answer = { stack_count }: one for each count from 0 to { $most }. If the reading is just right, the fake is the { -stack } that gave none.
+discover_why_answer = They must all be different. If you take the same number of { -coins } from two { -stacks }, the reading is the same whichever of the two is fake.
+discover_most = Each { -stack } holds { coin_count }. How many { -stacks } could there be at most, if one weighing must find the fake? Why?
+discover_most_answer = { stack_count }: one for each number of { -coins } that you can take, from 0 to { $most }. If there is no fake on the scale, the fake { -stack } is the one that you took nothing from.
 
 ## Fields in the sandbox
 

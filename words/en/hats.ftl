@@ -554,10 +554,10 @@ sheet_ticks =
        *[other] There are { $count } ticks.
     }
 sheet_write_calls = Follow the plan, and write each { -prisoner }’s call in the box.
-sheet_call = { who } { $color }
+sheet_call = { who } calls “{ $color }”
 sheet_calls = { $calls }.
 # $amounts is such as "40 red and 50 blue".
-sheet_hats_ahead = The small hats are the rest of the line: { $amounts }.
+sheet_hats_ahead = The rest of the line is drawn as small hats: { $amounts }.
 # $who lists $count prisoners.
 sheet_slips =
     { $count ->
@@ -581,25 +581,25 @@ sheet_wrong =
            *[other] go
         } free.
     }
-sheet_turn = Now everyone gets a new hat, and nobody slips. The picture shows all that { who } knows. Work out that { -prisoner }’s hat, and show how.
-sheet_how_many = If nobody slips, how many is this plan sure to free, whatever the hats? Why?
+sheet_turn = Here is another line, where everyone follows the plan. The picture shows all that { who } knows. Work out the colour of that { -prisoner }’s hat, and show how.
+sheet_how_many = If nobody makes a mistake, how many is this plan sure to free, whatever the hats? Why?
 sheet_sure = It is sure to free { $count }.
 sheet_why_alone = A lone { -prisoner } has nothing to go on.
 sheet_why_guess = Every guess could be wrong.
-sheet_why_majority = At least half of those ahead wear the colour that No. 1 calls.
-sheet_why_pairs = The second of each pair is told their hat. The others can all be unlucky.
-sheet_why_count = All but the signallers can work out their hats from the count. The signallers may be unlucky.
-sheet_why_parity = Each after the first knows every hat in the signal but their own, so only one colour fits.
-sheet_why_rule = That is the fewest who go free, whatever the hats.
+sheet_why_majority = At least half of the hats ahead have the colour that No. 1 calls.
+sheet_why_pairs = The second of each pair is told the colour of their hat. The others could all be unlucky.
+sheet_why_count = Those who call first spell out the count, and could be unlucky. Everyone else can work out the colour of their hat from that count.
+sheet_why_parity = Everyone after No. 1 knows all the hats that No. 1 saw, except their own. Only one colour of hat fits No. 1’s call.
+sheet_why_rule = That is how many go free with the hats that are worst for this rule.
 sheet_why_not_all = Explain why no plan can be sure to free everyone.
-sheet_not_all = Nothing that No. 1 sees or hears depends on No. 1’s own hat. Change only that hat and the call stays the same, so sometimes it is wrong.
+sheet_not_all = No. 1 cannot see their own hat, and hears nothing before calling. If only that hat changes colour, the call stays the same, so it is sometimes wrong.
 # A picture on the sheet, for those who cannot see it.
-spot_wears = { who } wears { $hat }.
-spot_called = { who } called { $call }.
-spot_wears_and_called = { who } wears { $hat } and called { $call }.
+spot_wears = { who }’s hat is { $hat }.
+spot_called = { who } called “{ $call }”.
+spot_wears_and_called = { who }’s hat is { $hat }, and { who } called “{ $call }”.
 spot_asked = { who } cannot see their own hat.
 # $colors is a list.
-spot_rest = The rest of the line wear { $colors }.
+spot_rest = The other hats in the line are { $colors }.
 
 ## The worksheet for discovering the plan. Its questions must not give the plan away.
 

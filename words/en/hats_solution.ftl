@@ -6,27 +6,33 @@
 # Use the name that people search for in your language, and the word "solution".
 title = 100 prisoners and hats riddle: the solution
 description = 100 prisoners in a line must each name the colour of their own hat. Get a hint, or see the answer animated, with a proof and code.
-statement = A guard lines up 100 prisoners and puts a red or a blue hat on each. They see all the hats ahead, but not their own or those behind. Starting with No. 1 at the back, each calls “red” or “blue”, and everyone hears. Whoever names their own hat goes free.
+statement = A guard lines up 100 prisoners and puts a red or a blue hat on each. They see all the hats ahead, but not their own or those behind. Starting with No. 1 at the back, each calls “red” or “blue”, and everyone hears. Whoever calls the colour of their own hat goes free.
 question = They may agree on a plan first. How many can be sure to go free?
-hint = No. 1 sees every other hat, but has only one word. What fact about all those hats changes if any one of them changes?
+hint = No. 1 sees all the other hats, but may say only one word. Look for a yes-or-no question about those hats. Its answer must change whenever one hat changes colour.
 
-answer_1 = No. 1 counts the blue hats ahead, and calls “blue” if that number is even and “red” if it is odd.
-answer_2 = Everyone else adds the blue hats that they see to the blue calls since No. 1’s: if that total is even or odd just as No. 1 said, their own hat is red, and if not, it is blue.
-answer_3 = So 99 are sure to go free, and No. 1 has a 50% chance.
+answer_1 = No. 1 counts the blue hats ahead. If that number is even (0, 2, 4 and so on), No. 1 calls “blue”. If it is odd, No. 1 calls “red”. This first call is the signal: it tells everyone “even” or “odd”.
+answer_2 = Each of the others counts the blue hats ahead, and adds one for every “blue” called after the signal. If this total and No. 1’s number are both even, or both odd, their own hat is red. If one is even and the other is odd, their own hat is blue.
+answer_3 = So 99 are sure to go free. No. 1 needs luck: if the hats are chosen at random, the chance is 50%.
 
-proof = Nobody sees No. 1’s hat, and nobody speaks before No. 1. Change only that hat, and No. 1 still makes the same call. That call cannot be right both times, so no plan can promise more than 99.
+works_1 = Start with No. 2, who sees the same hats as No. 1, except for one: No. 2’s own. If that hat is red, they both count the same number of blue hats. If it is blue, No. 1 counts one more, and one more turns even into odd, or odd into even. So No. 2 can tell from the signal which colour that hat is, and calls it.
+works_2 = No. 3 hears that call, and knows that it is right. So No. 3 knows the colour of No. 2’s hat, and can see all the hats ahead. Of the hats that No. 1 saw, only No. 3’s own is still unknown. The signal shows its colour in just the same way.
+works_3 = This goes on all along the line. Each right call tells everyone the colour of one more hat. So when your turn comes, you know every hat that No. 1 saw except your own, and only one colour fits the signal. That is why everyone after No. 1 is right, whatever the hats are.
 
-about_code = One rule serves everyone, even No. 1. Count every blue that you have heard or can see, and call “blue” if the count is even.
+proof = Nobody sees No. 1’s hat, and nobody calls before No. 1. Imagine two lines that are the same, except for the colour of that hat. No. 1 sees the same hats in both, and so makes the same call. In one of the two lines, that call is wrong. So no plan can be sure to free more than 99.
+
+about_code = The program uses a shorter rule, which leads to the same calls and works for No. 1 too. Count the blue hats that you see, and add one for every “blue” that you have heard, including the signal. Call “blue” if the total is even, and “red” if it is odd.
 
 ## Follow-up questions
 
+usual_question = How is the puzzle usually told?
+usual_answer = In the usual story, a prisoner who calls the wrong colour is shot. In our gentler story, that prisoner only stays behind. The plan and the answer are the same in both.
 size_question = What if there are 10 prisoners, or 1,000?
 size_answer = The plan is the same, and only No. 1 takes a chance. It is sure to free 9 of 10, or 999 of 1,000.
 memory_question = What if they can’t remember every call?
-memory_answer = They need to remember only one word, “even” or “odd”. They start with what No. 1 said, and swap it each time someone else calls “blue”.
+memory_answer = They need to remember only one word, “even” or “odd”. They start with the word that the signal stands for, and swap it each time someone else calls “blue”. That word always tells them whether the prisoners who have not yet called wear an even or an odd number of blue hats.
 colors_question = What if there are more colours?
-colors_answer = With 3 colours, number them 0, 1 and 2. No. 1 adds up the hats ahead, divides by 3 and calls the remainder’s colour. For each of the others, only one colour fits that remainder. So again all but No. 1 are sure to go free.
+colors_answer = With 3 colours, give each colour a number: 0, 1 or 2. No. 1 adds up the numbers of the hats ahead, divides by 3, and calls the colour whose number is the remainder. Each of the others knows all those hats but their own, and only one colour of hat would give that remainder. So again everyone but No. 1 is sure to go free.
 slip_question = What if someone makes a mistake?
-slip_answer = Suppose No. 4 calls the wrong colour. If the others are told, they count it as the other colour and lose nothing. If they are not told, No. 5 is wrong too. Then the two mistakes cancel, and all the rest go free.
-pairs_question = What if each just names the hat ahead?
-pairs_answer = Then the one ahead must repeat it, and cannot help anyone else. Working in pairs like this is sure to free only 50 of 100, and frees 75 on average.
+slip_answer = Suppose No. 4 calls the wrong colour. If the others are told that it was wrong, they know the real colour of that hat, and they still go free. If they are not told, No. 5 counts the wrong colour, and is wrong too. Those two mistakes cancel out, so everyone after them goes free.
+pairs_question = What if each just calls the colour of the hat ahead?
+pairs_answer = To go free, the prisoner ahead must repeat that colour, and so cannot help anyone else. They end up in pairs, where one helps the other. That is sure to free only 50 of 100. If the hats are chosen at random, about half of the helpers are lucky too, so 75 go free on average.

@@ -14,6 +14,7 @@ hide = Hide the solution
 ## Headings
 
 answer = The answer
+works = Why it always works
 proof = Why no plan does better
 # Python is a programming language.
 code = The plan in Python
@@ -22,3 +23,5 @@ others = More solutions
 
 # A link under a picture that cannot move on this page.
 watch_in_sandbox = Watch it in the sandbox
+# A button under the program.
+copy = Copy the code

@@ -2,11 +2,11 @@ title = Acertijo de las 12 monedas y la balanza: la solución
 description = Una de 12 monedas es falsa, y puede pesar más o pesar menos. Pide una pista, o mira todos los casos de la solución, con demostración y código.
 statement = Tienes 12 monedas que parecen iguales. Una es falsa, y pesa un poco más o un poco menos que las demás. Tienes una balanza, que solo muestra cuál de sus platillos pesa más.
 question = ¿Cuántas pesadas necesitas, como mínimo, para saber con certeza cuál es la falsa y si pesa más o pesa menos?
-hint = Una balanza puede hacer tres cosas: inclinarse a la izquierda, inclinarse a la derecha o quedar en equilibrio. Así que deja fuera algunas monedas, y haz que cada resultado te diga tanto como los otros.
+hint = Una balanza puede hacer tres cosas: inclinarse a la izquierda, inclinarse a la derecha o quedar en equilibrio. El equilibrio también te dice algo, así que deja fuera algunas monedas. Procura que los tres resultados sean igual de útiles.
 
-answer_1 = Bastan 3 pesadas, y la primera compara las monedas 1–4 con las monedas 5–8.
-answer_2 = Cualquiera de las 12 monedas puede pesar más o pesar menos, lo que da 24 posibilidades, y haga lo que haga la balanza, solo quedan 8.
-answer_3 = Las tablas de abajo dan una segunda pesada que deja 3 como máximo, y una tercera que las distingue.
+answer_1 = Bastan 3 pesadas. Empieza con las monedas 1–4 en el platillo izquierdo, y las monedas 5–8 en el derecho.
+answer_2 = Cualquiera de las 12 monedas puede ser la falsa, y puede pesar más o pesar menos. Eso da 24 posibilidades. Haga lo que haga la balanza, solo 8 siguen encajando.
+answer_3 = Las tablas de abajo muestran qué pesar después. Tras la segunda pesada quedan 3 posibilidades como máximo. La tercera muestra cuál es la verdadera.
 
 tables = En cada pesada, las monedas que se nombran primero van en el platillo izquierdo.
 after_left = Si baja el platillo izquierdo, compara { $left } con { $right }.
@@ -23,9 +23,10 @@ found =
        *[no] La { $coin } pesa menos
     }
 
-proof = Una pesada tiene 3 resultados, así que 2 pesadas solo pueden acabar de 3 × 3 = 9 maneras. Cada una de las 24 posibilidades necesita su propio final, así que 2 pesadas no bastan.
+works = Cada una de las 24 posibilidades tiene su propio lugar en las tablas. Así que, sea cual sea la moneda falsa, y pese más o pese menos, los resultados de tus 3 pesadas te llevan a ella y a ninguna otra.
+proof = Una pesada tiene 3 resultados posibles. Así que 2 pesadas solo tienen 3 × 3 = 9 combinaciones de resultados. Pero hay 24 posibilidades, de modo que algunas tienen que dar la misma combinación, y no podrías distinguirlas. Por eso 2 pesadas no bastan.
 
-about_code = Este programa fija las 3 pesadas de antemano, lo que también funciona. Cada posibilidad inclina la balanza con su propio patrón, así que el programa solo busca la que encaja.
+about_code = Este programa usa otro plan, que elige las 3 pesadas antes de empezar. No hay dos posibilidades que den los mismos tres resultados. Así que el programa las prueba una a una hasta hallar la que encaja.
 
 known_question = ¿Y si sabes que la falsa pesa menos?
 known_answer = Divide las monedas en tres grupos iguales y compara dos de ellos. La falsa está en el platillo que sube, o en el tercer grupo si no sube ninguno. Así, bastan 2 pesadas para 9 monedas, y 3 para 27.

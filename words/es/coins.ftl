@@ -436,7 +436,8 @@ plan_one_by_one = Uno a uno
 plan_halving = Mitades
 plan_fewest = Mínimo
 
-sheet_exact = La báscula da una lectura exacta.
+sheet_exact = La báscula marca el peso exacto, que se llama lectura.
+sheet_other_fakes = La versión 1 no usa las mismas falsas que el taller. Usa las que obligan a este plan a pesar más veces. Para elegir tú las falsas, cambia los ajustes.
 sheet_unprintable = Las pesadas de este plan no siguen un patrón y no caben en una página, que admite { $weighings } pesadas de { $stacks } montones. Usa menos montones, o el plan «Uno a uno».
 sheet_none_yet =
     { $weighings ->
@@ -461,12 +462,12 @@ sheet_which_one = ¿Qué { -stack } es falso? Explica cómo lo sabes.
 sheet_which = ¿Qué { -stacks } son falsos, si hay alguno? Explica cómo lo sabes.
 sheet_two_answers = Da dos respuestas distintas que encajen con estas lecturas.
 sheet_from_last = Según la última pesada: { $working }
-sheet_suppose = Supón ahora que { $claim }. ¿Qué marcaría la pesada { $number }?
+sheet_suppose = Supón ahora que { $claim }. ¿Cuál sería la lectura en la pesada { $number }?
 sheet_reading = { $reading }.
-sheet_one_from_each = Un amigo pone en la báscula una { -coin } de cada { -stack }, todas a la vez. ¿Por qué así no puede distinguir los { -stacks }?
-sheet_all_alike = Todos los { -stacks } dan la misma cantidad de { -coins }, así que una falsa cambia la lectura lo mismo, venga del { -stack } que venga.
-sheet_always = ¿Este plan siempre halla la respuesta? Si es así, ¿cuántas pesadas puede necesitar?
-sheet_not_always = No. No distingue «{ $first }» de «{ $second }».
+sheet_one_from_each = Un amigo pone en la báscula una { -coin } de cada { -stack }, todas a la vez. ¿Por qué la lectura no le dice dónde están las falsas?
+sheet_all_alike = El amigo toma la misma cantidad de { -coins } de cada { -stack }. Así que una falsa cambia la lectura lo mismo, venga del { -stack } que venga.
+sheet_always = ¿Este plan siempre halla la respuesta? Si es así, ¿cuántas pesadas necesita como máximo?
+sheet_not_always = No. Estas dos posibilidades dan las mismas lecturas: «{ $first }» y «{ $second }».
 sheet_yes = Sí.
 
 discover_unsuited = Esta ficha necesita de { $least } a { $most } { -stacks }, uno solo falso y de peso conocido, y { -coins } suficientes para hallarlo en una pesada. Cambia los ajustes, o elige «Practicar el plan».
@@ -478,9 +479,9 @@ discover_row_count = { CAPITAL(-coins) } que tomas
 discover_row_reading = Lectura si es falso
 discover_design_answer = Basta con que todas las cantidades sean distintas, como { $counts }. Esas dan las lecturas { $readings }.
 discover_why = ¿Qué deben cumplir los números de tu plan? ¿Por qué?
-discover_why_answer = Deben ser todos distintos. Dos { -stacks } que dan la misma cantidad dan también la misma lectura.
+discover_why_answer = Deben ser todos distintos. Si tomas la misma cantidad de { -coins } de dos { -stacks }, la lectura es la misma sea cual sea el falso de los dos.
 discover_most = Con { coin_count } en cada uno, ¿para cuántos { -stacks }, como máximo, basta una pesada? ¿Por qué?
-discover_most_answer = { stack_count }: uno por cada cantidad de 0 a { $most }. Si no sobra ni falta peso, el falso es el { -stack } que no dio ninguna.
+discover_most_answer = { stack_count }: uno por cada cantidad de { -coins } que puedes tomar, de 0 a { $most }. Si no hay ninguna falsa en la báscula, el falso es el { -stack } del que no tomaste nada.
 
 fold_fakes = Las falsas, o tus propias pesadas
 field_stacks_fewer = Un montón menos

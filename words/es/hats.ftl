@@ -497,9 +497,9 @@ sheet_ticks =
        *[other] Hay { $count } aciertos.
     }
 sheet_write_calls = Sigue el plan y escribe en la casilla lo que dice cada { -prisoner }.
-sheet_call = N.º { $position }: { $color }
+sheet_call = N.º { $position } dice «{ $color }»
 sheet_calls = { $calls }.
-sheet_hats_ahead = Los sombreros pequeños son el resto de la fila: { $amounts }.
+sheet_hats_ahead = El resto de la fila está dibujado con sombreros pequeños: { $amounts }.
 sheet_slips =
     { $count ->
         [one] El { $who } se despista y dice el color contrario.
@@ -522,28 +522,28 @@ sheet_wrong =
         [one] El { $who }, así que { free_of }.
        *[other] Los { -prisoners } { $who }, así que { free_of }.
     }
-sheet_turn = Ahora todos reciben otro sombrero, y nadie se despista. El dibujo muestra todo lo que sabe el { who }. Deduce el color de su sombrero y explica cómo.
-sheet_how_many = Si nadie se despista, ¿a cuántos libera este plan con certeza, lleven lo que lleven? ¿Por qué?
+sheet_turn = Esta es otra fila, en la que todos siguen el plan. El dibujo muestra todo lo que sabe el { who }. Deduce el color de su sombrero y explica cómo.
+sheet_how_many = Si nadie se equivoca, ¿a cuántos libera este plan con certeza, sean como sean los sombreros? ¿Por qué?
 sheet_sure = Libera con certeza a { $count }.
 sheet_why_alone = Un único { -prisoner } no tiene ninguna pista.
 sheet_why_guess = Todos podrían fallar al adivinar.
-sheet_why_majority = Al menos la mitad de los de delante llevan el color que dice el n.º 1.
-sheet_why_pairs = Al segundo de cada pareja le dicen su color. Todos los demás pueden tener mala suerte.
-sheet_why_count = Todos, menos los que dan la señal, pueden deducir su color a partir del conteo. Los que dan la señal pueden tener mala suerte.
-sheet_why_parity = Después del primero, cada uno conoce todos los sombreros de la señal menos el suyo, así que solo encaja un color.
-sheet_why_rule = Ese es el mínimo de liberados, lleven lo que lleven.
+sheet_why_majority = Al menos la mitad de los sombreros de delante son del color que dice el n.º 1.
+sheet_why_pairs = Al segundo de cada dos le dicen el color de su sombrero. Todos los demás pueden tener mala suerte.
+sheet_why_count = Los primeros en hablar comunican el conteo, y pueden tener mala suerte. Con ese conteo, todos los demás deducen el color de su sombrero.
+sheet_why_parity = Después del n.º 1, cada uno conoce todos los sombreros que vio el n.º 1, menos el suyo. Solo un color de sombrero encaja con lo que dijo el n.º 1.
+sheet_why_rule = Esos son los que salen libres con los peores sombreros para esta regla.
 sheet_why_not_all = Explica por qué ningún plan puede garantizar que todos salgan libres.
-sheet_not_all = Nada de lo que ve u oye el n.º 1 depende de su propio sombrero. Si solo cambia ese sombrero, su respuesta es la misma, así que a veces falla.
-spot_wears = El { who } lleva { $hat }.
+sheet_not_all = El n.º 1 no ve su sombrero, y no oye nada antes de hablar. Si solo cambia el color de ese sombrero, su respuesta es la misma, así que a veces falla.
+spot_wears = El { who } lleva un sombrero { $hat }.
 spot_called = El { who } dijo «{ $call }».
-spot_wears_and_called = El { who } lleva { $hat } y dijo «{ $call }».
+spot_wears_and_called = El { who } lleva un sombrero { $hat } y dijo «{ $call }».
 spot_asked = El { who } no ve su propio sombrero.
-spot_rest = El resto de la fila lleva { $colors }.
+spot_rest = Los demás sombreros de la fila son de color { $colors }.
 
 discover_too_few = Esta ficha necesita al menos { prisoner_count }. Cambia los ajustes, o elige «Practicar el plan».
 discover_two = Empieza con solo dos { -prisoners }, cada uno con un sombrero { $other } o { $color }. El n.º 1, que está detrás, habla primero. ¿Qué podrían acordar para que el n.º 2 salga libre con certeza?
 discover_two_answer = El n.º 1 dice el color del sombrero del n.º 2, y el n.º 2 lo repite.
-discover_cards = Ahora prueba con tres. Las tarjetas muestran todo lo que podría ver el n.º 1. Completa sus otras respuestas para que el n.º 2 y el n.º 3 siempre puedan deducir su color. Pista: ¿pueden tener la misma respuesta dos tarjetas que solo se diferencian en un sombrero?
+discover_cards = Ahora prueba con tres. Las tarjetas muestran todo lo que podría ver el n.º 1. Completa sus otras respuestas para que el n.º 2 y el n.º 3 siempre puedan deducir el color de su sombrero. Pista: ¿pueden tener la misma respuesta dos tarjetas que solo se diferencian en un sombrero?
 discover_cards_answer = Las respuestas, en orden, son { $calls }. Las tarjetas que solo se diferencian en un sombrero necesitan respuestas distintas.
 discover_pattern = Cuenta los sombreros { color_plural } de cada tarjeta. ¿Qué les dice cada respuesta a los demás sobre ese número?
 discover_pattern_answer = «{ CAPITAL($color) }» significa que es par (0 o 2), y «{ $other }», que es impar (1).

@@ -6,9 +6,11 @@ try_it = Inténtalo tú
 hide = Ocultar la solución
 
 answer = La respuesta
+works = Por qué funciona siempre
 proof = Por qué ningún plan lo mejora
 code = El plan en Python
 follow_ups = Otras versiones del acertijo
 others = Más soluciones
 
 watch_in_sandbox = Míralo en el taller
+copy = Copiar el código

@@ -2,11 +2,11 @@ title = Énigme des 12 pièces et de la balance : la solution
 description = Parmi 12 pièces, une est fausse, plus lourde ou plus légère. Demande un indice, ou découvre la réponse cas par cas, avec une preuve et du code.
 statement = Tu as 12 pièces d’aspect identique. L’une est fausse : elle est un peu plus lourde ou un peu plus légère que les autres. Tu as une balance à deux plateaux, qui montre seulement lequel est le plus lourd.
 question = Combien de pesées faut-il, au minimum, pour trouver à coup sûr la fausse pièce et savoir si elle est lourde ou légère ?
-hint = Une balance peut faire trois choses : pencher à gauche, pencher à droite ou rester en équilibre. Laisse donc des pièces de côté, et fais en sorte que chaque résultat t’en apprenne autant que les autres.
+hint = Une balance peut faire trois choses : pencher à gauche, pencher à droite ou rester en équilibre. L’équilibre aussi t’apprend quelque chose : laisse donc des pièces de côté. Essaie de rendre les trois résultats aussi utiles les uns que les autres.
 
-answer_1 = 3 pesées suffisent, et la première compare les pièces 1 à 4 aux pièces 5 à 8.
-answer_2 = Chacune des 12 pièces peut être lourde ou légère, ce qui fait 24 cas possibles. Quoi que fasse la balance, il n’en reste que 8.
-answer_3 = Les tableaux ci-dessous donnent une deuxième pesée qui en laisse au plus 3, et une troisième qui les départage.
+answer_1 = 3 pesées suffisent. Commence avec les pièces 1 à 4 sur le plateau de gauche, et les pièces 5 à 8 sur celui de droite.
+answer_2 = Chacune des 12 pièces peut être la fausse, et celle-ci peut être lourde ou légère. Cela fait 24 cas possibles. Quoi que fasse la balance, il n’en reste que 8.
+answer_3 = Les tableaux ci-dessous montrent quoi peser ensuite. Après la deuxième pesée, il reste au plus 3 cas possibles. La troisième montre lequel est le bon.
 
 tables = À chaque pesée, les pièces nommées en premier vont sur le plateau de gauche.
 after_left = Si le plateau de gauche descend, pèse { $left } contre { $right }.
@@ -23,9 +23,10 @@ found =
        *[no] { $coin } est légère
     }
 
-proof = Une pesée a 3 résultats, donc 2 pesées n’ont que 3 × 3 = 9 issues. Chacun des 24 cas possibles doit avoir sa propre issue : 2 pesées ne suffisent donc pas.
+works = Chacun des 24 cas possibles a sa propre place dans les tableaux. Quelle que soit la fausse pièce, lourde ou légère, les résultats de tes 3 pesées te mènent donc à elle, et à aucune autre.
+proof = Une pesée a 3 résultats possibles. Avec 2 pesées, il n’y a donc que 3 × 3 = 9 suites de résultats. Or il y a 24 cas possibles : certains donnent forcément la même suite, et tu ne pourrais pas les distinguer. Voilà pourquoi 2 pesées ne suffisent pas.
 
-about_code = Ce programme fixe les 3 pesées d’avance, ce qui marche aussi. Chaque cas possible fait pencher la balance à sa façon : le programme n’a plus qu’à chercher celui qui correspond.
+about_code = Ce programme suit un autre plan, qui choisit les 3 pesées avant de commencer. Deux cas différents ne donnent jamais les trois mêmes résultats. Le programme les essaie donc un par un, jusqu’à trouver celui qui correspond.
 
 known_question = Et si tu sais que la fausse est plus légère ?
 known_answer = Partage les pièces en trois groupes égaux, et compares-en deux. La fausse est sur le plateau qui monte, ou dans le troisième groupe si aucun ne monte. Ainsi, 2 pesées suffisent pour 9 pièces, et 3 pour 27.

@@ -437,7 +437,8 @@ plan_one_by_one = Une à une
 plan_halving = Moitiés
 plan_fewest = Minimum
 
-sheet_exact = La balance donne une mesure exacte.
+sheet_exact = La balance affiche la masse exacte, qu’on appelle la mesure.
+sheet_other_fakes = La version 1 n’utilise pas les mêmes fausses { -coins } que l’atelier. Elle prend celles qui demandent le plus de pesées à ce plan. Pour les choisir toi-même, change les réglages.
 sheet_unprintable = Les pesées de ce plan ne suivent aucun motif et sont trop nombreuses pour une page, où tiennent { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».
 sheet_none_yet =
     { $weighings ->
@@ -462,15 +463,15 @@ sheet_which_one = Quelle { -stack } est fausse ? Explique comment tu le sais.
 sheet_which = Quelles { -stacks } sont fausses, s’il y en a ? Explique comment tu le sais.
 sheet_two_answers = Donne deux réponses différentes qui s’accordent toutes deux avec ces mesures.
 sheet_from_last = Voyons la dernière pesée. { $working }
-sheet_suppose = Imagine maintenant que { $claim }. Que donnerait la pesée { $number } ?
+sheet_suppose = Imagine maintenant que { $claim }. Quelle serait la mesure à la pesée { $number } ?
 sheet_reading = { $reading }.
-sheet_one_from_each = Un ami pose sur la balance une { -coin } de chaque { -stack }, toutes ensemble. Pourquoi cela ne permet-il pas de distinguer les { -stacks } ?
-sheet_all_alike = Chaque { -stack } donne le même nombre de { -coins } : une fausse change donc la mesure de la même façon, quelle que soit sa { -stack }.
-sheet_always = Ce plan trouve-t-il toujours la réponse ? Si oui, combien de pesées peut-il demander ?
-sheet_not_always = Non. Il ne distingue pas « { $first } » de « { $second } ».
+sheet_one_from_each = Un ami pose sur la balance une { -coin } de chaque { -stack }, toutes ensemble. Pourquoi la mesure ne montre-t-elle pas où sont les fausses ?
+sheet_all_alike = L’ami prend le même nombre de { -coins } dans chaque { -stack }. Une fausse change donc la mesure de la même façon, quelle que soit sa { -stack }.
+sheet_always = Ce plan trouve-t-il toujours la réponse ? Si oui, combien de pesées lui faut-il au plus ?
+sheet_not_always = Non. Ces deux cas donnent les mêmes mesures : « { $first } » et « { $second } ».
 sheet_yes = Oui.
 
-discover_unsuited = Cette fiche demande de { $least } à { $most } { -stacks }, une seule fausse de poids connu, et assez de { -coins } pour la trouver en une pesée. Change les réglages, ou choisis « Appliquer le plan ».
+discover_unsuited = Cette fiche demande de { $least } à { $most } { -stacks }, une seule fausse de masse connue, et assez de { -coins } pour la trouver en une pesée. Change les réglages, ou choisis « Appliquer le plan ».
 discover_lucky = Une amie pèse { $take }. Qu’afficherait la balance si toutes étaient vraies ? Combien de fausses y a-t-il dessus ? Quelle { -stack } est fausse ?
 discover_lucky_answer = Elle afficherait { $real }, mais elle affiche { $reading }. Elle porte donc { fake_count }, et la { which_stack } est fausse.
 discover_design = Cette amie a eu de la chance. Imagine une pesée qui trouve la fausse { -stack }, quelle qu’elle soit.
@@ -479,9 +480,9 @@ discover_row_count = { CAPITAL(-coins) } à prendre
 discover_row_reading = Mesure si elle est fausse
 discover_design_answer = Il suffit de nombres tous différents, comme { $counts }. Ceux-ci donnent les mesures { $readings }.
 discover_why = Quelle condition les nombres de ton plan doivent-ils remplir ? Pourquoi ?
-discover_why_answer = Ils doivent être tous différents. Deux { -stacks } qui donnent le même nombre donnent aussi la même mesure.
+discover_why_answer = Ils doivent être tous différents. Si tu prends le même nombre de { -coins } dans deux { -stacks }, la mesure est la même, que la fausse soit l’une ou l’autre.
 discover_most = Avec { coin_count } par { -stack }, combien de { -stacks } au maximum une seule pesée peut-elle départager ? Pourquoi ?
-discover_most_answer = { stack_count } : une pour chaque nombre de 0 à { $most }. S’il n’y a aucun écart, la fausse est la { -stack } qui n’a rien donné.
+discover_most_answer = { stack_count } : une pour chaque nombre de { -coins } que tu peux prendre, de 0 à { $most }. S’il n’y a aucune fausse sur la balance, la fausse { -stack } est celle où tu n’as rien pris.
 
 fold_fakes = Les fausses, ou tes propres pesées
 field_stacks_fewer = Une pile de moins

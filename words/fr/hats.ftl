@@ -492,9 +492,9 @@ sheet_ticks =
        *[other] Il y a { $count } cases cochées.
     }
 sheet_write_calls = Suis le plan, et écris l’annonce de chaque { -prisoner } dans sa case.
-sheet_call = { who } { $color }
+sheet_call = { who } annonce « { $color } »
 sheet_calls = { CAPITAL($calls) }.
-sheet_hats_ahead = Les petits chapeaux sont le reste de la file : { $amounts }.
+sheet_hats_ahead = Le reste de la file est représenté par de petits chapeaux : { $amounts }.
 sheet_slips =
     { $count ->
         [one] Le { $who } gaffe, et annonce la couleur contraire.
@@ -517,21 +517,21 @@ sheet_wrong =
         [one] Le { $who }, donc { sheet_freed }.
        *[other] Les { $who }, donc { sheet_freed }.
     }
-sheet_turn = Chacun reçoit maintenant un nouveau chapeau, et personne ne gaffe. L’image montre tout ce que sait le { who }. Trouve le chapeau de ce { -prisoner }, et explique comment.
-sheet_how_many = Si personne ne gaffe, combien ce plan en libère-t-il à coup sûr, quels que soient les chapeaux ? Pourquoi ?
+sheet_turn = Voici une autre file, où tous suivent le plan. L’image montre tout ce que sait le { who }. Trouve la couleur de son chapeau, et explique comment.
+sheet_how_many = Si personne ne se trompe, combien ce plan en libère-t-il à coup sûr, quels que soient les chapeaux ? Pourquoi ?
 sheet_sure = Il en libère { $count } à coup sûr.
 sheet_why_alone = Un { -prisoner } seul n’a aucun indice.
 sheet_why_guess = Chaque réponse au hasard peut être fausse.
-sheet_why_majority = Devant le n° 1, au moins la moitié portent la couleur qu’il annonce.
-sheet_why_pairs = Le second de chaque duo apprend sa couleur. Les autres peuvent tous manquer de chance.
-sheet_why_count = Grâce au nombre annoncé, tous déduisent leur chapeau, sauf ceux qui donnent le signal. Ceux-là peuvent manquer de chance.
-sheet_why_parity = Après le premier, chacun connaît tous les chapeaux comptés dans le signal, sauf le sien : une seule couleur convient donc.
-sheet_why_rule = C’est le plus petit nombre de libérés, quels que soient les chapeaux.
+sheet_why_majority = Devant le n° 1, au moins la moitié des chapeaux ont la couleur qu’il annonce.
+sheet_why_pairs = Le second de chaque duo apprend la couleur de son chapeau. Les autres peuvent tous manquer de chance.
+sheet_why_count = Les premiers à parler transmettent le nombre, et peuvent manquer de chance. Tous les autres en déduisent la couleur de leur chapeau.
+sheet_why_parity = Après le n° 1, chacun connaît tous les chapeaux qu’a vus le n° 1, sauf le sien. Une seule couleur de chapeau s’accorde avec l’annonce du n° 1.
+sheet_why_rule = C’est le nombre de libérés avec les pires chapeaux pour cette règle.
 sheet_why_not_all = Explique pourquoi aucun plan ne peut libérer tout le monde à coup sûr.
-sheet_not_all = Rien de ce que le n° 1 voit ou entend ne dépend de son chapeau. Si l’on ne change que ce chapeau, son annonce reste la même : elle est donc parfois fausse.
+sheet_not_all = Le n° 1 ne voit pas son chapeau, et n’entend rien avant de parler. Si seul ce chapeau change de couleur, son annonce reste la même : elle est donc parfois fausse.
 spot_wears = Le { who } porte un chapeau { $hat }.
-spot_called = Le { who } a dit { $call }.
-spot_wears_and_called = Le { who } porte un chapeau { $hat } et a dit { $call }.
+spot_called = Le { who } a dit « { $call } ».
+spot_wears_and_called = Le { who } porte un chapeau { $hat } et a dit « { $call } ».
 spot_asked = Le { who } ne voit pas son chapeau.
 spot_rest = Chapeaux du reste de la file : { $colors }.
 

@@ -6,9 +6,11 @@ try_it = À toi d’essayer
 hide = Cacher la solution
 
 answer = La réponse
+works = Pourquoi ça marche toujours
 proof = Pourquoi aucun plan ne fait mieux
 code = Le plan en Python
 follow_ups = Variantes de l’énigme
 others = Autres solutions
 
 watch_in_sandbox = Voir l’animation dans l’atelier
+copy = Copier le code

@@ -2,11 +2,11 @@ title = Problema das 12 moedas e da balança: a solução
 description = Uma de 12 moedas é falsa, e pode ser mais pesada ou mais leve. Peça uma dica ou veja a resposta caso a caso, com prova e código.
 statement = Você tem 12 moedas que parecem iguais. Uma é falsa, um pouco mais pesada ou um pouco mais leve que as outras. Você tem uma balança de dois pratos, que só mostra qual deles está mais pesado.
 question = Qual é o mínimo de pesagens para descobrir com certeza qual é a falsa, e se é pesada ou leve?
-hint = A balança pode fazer três coisas: pender para a esquerda, pender para a direita ou ficar em equilíbrio. Então deixe algumas moedas de fora e faça cada resultado revelar tanto quanto os outros.
+hint = A balança pode fazer três coisas: pender para a esquerda, pender para a direita ou ficar em equilíbrio. O equilíbrio também revela algo, então deixe algumas moedas de fora. Tente fazer os três resultados serem igualmente úteis.
 
-answer_1 = Bastam 3 pesagens, e a primeira é das moedas 1–4 contra as moedas 5–8.
-answer_2 = Qualquer uma das 12 moedas pode ser pesada ou leve, o que dá 24 possibilidades. Faça a balança o que fizer, só restam 8.
-answer_3 = As tabelas abaixo dão uma segunda pesagem, que deixa no máximo 3, e uma terceira, que as distingue.
+answer_1 = Bastam 3 pesagens. Comece com as moedas 1–4 no prato esquerdo e as moedas 5–8 no direito.
+answer_2 = Qualquer uma das 12 moedas pode ser a falsa, e ela pode ser pesada ou leve. São 24 possibilidades. Seja qual for o resultado, só 8 delas continuam valendo.
+answer_3 = As tabelas abaixo mostram o que pesar em seguida. Depois da segunda pesagem, restam no máximo 3 possibilidades. A terceira mostra qual delas é a verdadeira.
 
 tables = Em cada pesagem, as moedas citadas primeiro vão no prato esquerdo.
 after_left = Se o prato esquerdo descer, pese { $left } contra { $right }.
@@ -23,9 +23,10 @@ found =
        *[no] { $coin } é leve
     }
 
-proof = Uma pesagem tem 3 resultados, então 2 pesagens só têm 3 × 3 = 9 finais. Cada uma das 24 possibilidades precisa de um final só seu, então 2 pesagens não bastam.
+works = Cada uma das 24 possibilidades tem um lugar só seu nas tabelas. Então, seja qual for a moeda falsa, pesada ou leve, os resultados das 3 pesagens levam você a ela, e a nenhuma outra.
+proof = Uma pesagem tem 3 resultados possíveis. Então 2 pesagens só têm 3 × 3 = 9 pares de resultados. Mas há 24 possibilidades, então algumas delas dão o mesmo par de resultados, e você não conseguiria distingui-las. Por isso 2 pesagens não bastam.
 
-about_code = Este programa define as 3 pesagens de antemão, o que também funciona. Cada possibilidade move a balança num padrão próprio, então o programa só procura a que combina.
+about_code = Este programa usa outro plano, que escolhe as 3 pesagens antes de começar. Não há duas possibilidades que deem os mesmos três resultados. Então o programa testa uma por uma, até achar a que combina.
 
 known_question = E se você souber que a falsa é mais leve?
 known_answer = Divida as moedas em três grupos iguais e compare dois deles. A falsa está no prato que subir ou, se nenhum subir, no terceiro grupo. Assim, bastam 2 pesagens para 9 moedas, e 3 para 27.

@@ -441,7 +441,8 @@ plan_one_by_one = Uma a uma
 plan_halving = Metades
 plan_fewest = Mínimo
 
-sheet_exact = A balança mostra o peso exato.
+sheet_exact = A balança mostra o peso exato, que se chama leitura.
+sheet_other_fakes = A versão 1 não usa as mesmas falsas da oficina. Usa as que fazem este plano precisar de mais pesagens. Para escolher as falsas, mude a configuração.
 sheet_unprintable = As pesagens deste plano não seguem um padrão e não cabem numa página, que comporta { $weighings } pesagens de { $stacks } pilhas. Use menos pilhas, ou o plano “{ plan_one_by_one }”.
 first_weighings =
     { $weighings ->
@@ -465,24 +466,24 @@ sheet_two_answers = Dê duas respostas diferentes que combinem com estas leitura
 sheet_from_last = Pela última pesagem: { $working }
 sheet_suppose = Imagine outro caso, em que { $claim }. Qual seria a leitura da pesagem { $number }?
 sheet_reading = { $reading }.
-sheet_one_from_each = Um amigo põe na balança uma { -coin } de cada { -stack }, todas juntas. Por que isso não distingue { -a }s { -stacks }?
-sheet_all_alike = Cada { -stack } dá o mesmo número de { -coins }, então uma falsa muda a leitura da mesma forma, venha de que { -stack } vier.
-sheet_always = Este plano sempre acha a resposta? Se sim, de quantas pesagens pode precisar?
-sheet_not_always = Não. Ele não distingue “{ $first }” de “{ $second }”.
+sheet_one_from_each = Um amigo põe na balança uma { -coin } de cada { -stack }, todas juntas. Por que a leitura não mostra onde estão as falsas?
+sheet_all_alike = O amigo pega o mesmo número de { -coins } de cada { -stack }. Então uma falsa muda a leitura da mesma forma, venha de que { -stack } vier.
+sheet_always = Este plano sempre acha a resposta? Se sim, de quantas pesagens precisa, no máximo?
+sheet_not_always = Não. Estas duas possibilidades dão as mesmas leituras: “{ $first }” e “{ $second }”.
 sheet_yes = Sim.
 
-discover_unsuited = Esta ficha exige de { $least } a { $most } { -stacks }, só { -uma } fals{ -a }, de peso conhecido, e { -coins } suficientes para achá-l{ -a } numa só pesagem. Mude a configuração, ou escolha “Praticar o plano”.
+discover_unsuited = Esta folha exige de { $least } a { $most } { -stacks }, só { -uma } fals{ -a }, de peso conhecido, e { -coins } suficientes para achá-l{ -a } numa só pesagem. Mude a configuração, ou escolha “Praticar o plano”.
 discover_lucky = Uma amiga pesa { $take }. Quanto a balança marcaria se todas fossem verdadeiras? Quantas falsas há no prato? Qual { -stack } é fals{ -a }?
 discover_lucky_answer = Marcaria { $real }, mas marca { $reading }. Então o prato tem { fake_count }, e { the_stack } é fals{ -a }.
 discover_design = Essa amiga teve sorte. Invente uma só pesagem que ache { -a } { fake_stack }, seja qual for.
 discover_row_stack = { CAPITAL(-stack) }
-discover_row_count = { CAPITAL(-coins) } a pegar
+discover_row_count = Quantas pegar
 discover_row_reading = Leitura se for fals{ -a }
 discover_design_answer = Servem quaisquer quantidades todas diferentes, como { $counts }. Essas dão as leituras { $readings }.
-discover_why = Como têm de ser os números do seu plano? Por quê?
-discover_why_answer = Têm de ser todos diferentes. { CAPITAL(-duas) } { -stacks } que dão o mesmo número dão também a mesma leitura.
+discover_why = Como precisam ser os números do seu plano? Por quê?
+discover_why_answer = Precisam ser todos diferentes. Se você pega o mesmo número de { -coins } de { -duas } { -stacks }, a leitura é a mesma, seja qual for { -a } fals{ -a }.
 discover_most = Com { coin_count } em cada, qual é o maior número de { -stacks } que uma só pesagem resolve? Por quê?
-discover_most_answer = { stack_count }: { -uma } para cada quantidade de 0 a { $most }. Se a leitura for a esperada, { -a } { fake_stack } é { -a } que não deu nenhuma.
+discover_most_answer = { stack_count }: { -uma } para cada número de { -coins } que você pode pegar, de 0 a { $most }. Se não houver nenhuma falsa na balança, { -a } { fake_stack } é { -a } únic{ -a } de que você não pegou nada.
 
 fold_fakes = As falsas, ou suas pesagens
 field_stacks_fewer = Uma pilha a menos

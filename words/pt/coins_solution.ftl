@@ -6,17 +6,18 @@ hint = A balança não diz só “há peso a mais”. Ela diz quanto. Você não
 
 answer_1 = Basta uma pesagem: pegue 1 moeda da pilha 1, 2 moedas da pilha 2, e assim por diante até 10, e pese todas juntas.
 answer_2 = Essas 55 moedas pesariam 550 g se todas fossem verdadeiras, e cada falsa acrescenta 1 g.
-answer_3 = Então o número de gramas a mais é o número da pilha falsa: 557 g indica a pilha 7.
+answer_3 = Então conte os gramas a mais. Se a balança marca 557 g, há 7 moedas falsas nela. Você pegou 7 moedas da pilha 7, então essa é a pilha falsa.
 
-proof = As pilhas parecem iguais, então, sem pesar, só restaria dar um palpite. Uma pesagem funciona porque cada pilha dá um número diferente de moedas. Se duas dessem o mesmo número, a balança marcaria o mesmo, fosse qual fosse a falsa entre elas.
+works = O peso que a balança mostra se chama leitura. Você pegou um número diferente de moedas de cada pilha, então a leitura muda conforme a pilha que for falsa. Se pegasse o mesmo número de duas pilhas, a leitura seria a mesma, fosse qual fosse a falsa entre elas, e você não saberia qual é.
+proof = As pilhas parecem iguais, então, sem pesar, você só poderia dar um palpite. É preciso pelo menos uma pesagem, e este plano usa só uma.
 
-about_code = A primeira função faz o papel da balança. A segunda vê só a leitura e indica a pilha.
+about_code = A primeira função faz o papel da balança. A segunda recebe só a leitura e descobre qual pilha é falsa.
 
 lighter_question = E se as falsas forem mais leves?
-lighter_answer = Conte os gramas que faltam. Se uma falsa pesa 9 g, então 543 g indica a pilha 7. Nem é preciso saber se as falsas pesam 1 g a mais ou 1 g a menos, pois a leitura também mostra isso.
+lighter_answer = Conte os gramas que faltam. Se uma falsa pesa 9 g, uma leitura de 543 g quer dizer que a pilha 7 é falsa. Nem é preciso saber se as falsas pesam 1 g a mais ou 1 g a menos, pois a leitura também mostra isso.
 eleven_question = E se forem 11 pilhas de 10 moedas?
-eleven_answer = Ainda basta uma pesagem. Não pegue nada da pilha 11. Se a balança marcar exatamente 550 g, essa é a pilha falsa.
+eleven_answer = Ainda basta uma pesagem. Pegue moedas das 10 primeiras pilhas como antes, e nenhuma da pilha 11. Se a leitura for exatamente 550 g, não há nenhuma falsa na balança, então a pilha falsa é a 11.
 twelve_question = E se forem 12 pilhas de 10 moedas?
-twelve_answer = Uma pilha pode dar de 0 a 10 moedas: são só 11 opções. Então duas pilhas têm de dar o mesmo número, e você pode precisar de uma segunda pesagem. Duas pesagens bastam para até 121 pilhas.
+twelve_answer = De uma pilha, você pode pegar de 0 a 10 moedas: são só 11 números diferentes. Então você precisa pegar o mesmo número de duas das pilhas. Se uma dessas duas for a falsa, será preciso pesar de novo para saber qual. Duas pesagens bastam para até 121 pilhas.
 any_question = E se puder haver qualquer número de pilhas falsas?
-any_answer = Dobre sempre a quantidade: 1, 2, 4, 8, e assim por diante. Assim, só há uma forma de obter cada total. Por exemplo, 5 gramas a mais só podem ser 1 + 4, então as pilhas 1 e 3 são falsas. Com 10 pilhas, a última daria 512 moedas.
+any_answer = De uma pilha para a seguinte, dobre o número de moedas que você pega: 1, 2, 4, 8, e assim por diante. Cada número é maior que todos os anteriores somados, então só há uma forma de obter cada total. Por exemplo, 5 gramas a mais só podem ser 1 + 4, então as pilhas 1 e 3 são falsas. Com 10 pilhas, você precisaria de 512 moedas da última.

@@ -490,18 +490,18 @@ plan_count = Contagem
 plan_parity = Paridade
 
 sheet_setup = A fila tem { prisoner_count }, e cada chapéu é { $colors }.
-sheet_shortened = A ficha mostra todos os chapéus, por isso só traz os primeiros { $most } desta fila.
+sheet_shortened = A folha mostra todos os chapéus, por isso só traz os primeiros { $most } desta fila.
 sheet_rule_words = Aqui, “me” é a sua posição, “seen” conta os chapéus à frente e “heard” conta as respostas anteriores. “First” e “last” são a primeira resposta e a mais recente, e “next” é o chapéu seguinte. O que não existir conta como { $color }.
-sheet_tick = O palpite de cada { -prisoner } está na caixa. Marque os que estão certos.
+sheet_tick = O palpite de cada { -prisoner } está no quadrinho. Marque os que estão certos.
 sheet_ticks =
     { $count ->
         [1] Há { $count } palpite certo.
        *[other] Há { $count } palpites certos.
     }
-sheet_write_calls = Siga o plano e escreva na caixa a resposta de cada { -prisoner }.
-sheet_call = { who } { $color }
+sheet_write_calls = Siga o plano e escreva no quadrinho a resposta de cada { -prisoner }.
+sheet_call = { who } diz “{ $color }”
 sheet_calls = { CAPITAL($calls) }.
-sheet_hats_ahead = Os chapéus pequenos são o resto da fila: { $amounts }.
+sheet_hats_ahead = O resto da fila aparece como chapéus pequenos: { $amounts }.
 sheet_slips =
     { $count ->
         [1] O { $who } se engana e diz a cor oposta.
@@ -523,25 +523,25 @@ sheet_wrong =
         [0] Ninguém, então { sheet_free }.
        *[other] { CAPITAL($who) }, então { sheet_free }.
     }
-sheet_turn = Agora todos recebem um chapéu novo, e ninguém se engana. A imagem mostra tudo o que o { who } sabe. Descubra o chapéu desse { -prisoner } e mostre como pensou.
+sheet_turn = Esta é outra fila, em que todos seguem o plano. A imagem mostra tudo o que o { who } sabe. Descubra a cor do chapéu desse { -prisoner } e mostre como pensou.
 sheet_how_many = Se ninguém se enganar, quantos este plano liberta com certeza, sejam quais forem os chapéus? Por quê?
 sheet_sure = Liberta { $count } com certeza.
 sheet_why_alone = Um { -prisoner } sozinho não tem nenhuma pista.
 sheet_why_guess = Todos os palpites podem estar errados.
-sheet_why_majority = Pelo menos metade dos que estão à frente usa a cor que o nº 1 diz.
+sheet_why_majority = Pelo menos metade dos chapéus à frente tem a cor que o nº 1 diz.
 sheet_why_pairs = O segundo de cada dupla ouve a cor do seu chapéu. Todos os outros podem ter azar.
-sheet_why_count = Quem não dá o sinal deduz seu chapéu pela contagem. Quem dá o sinal pode ter azar.
-sheet_why_parity = Depois do primeiro, cada um conhece todos os chapéus que entram no sinal, menos o seu. Então só uma cor serve.
-sheet_why_rule = Esse é o mínimo dos que saem livres, sejam quais forem os chapéus.
+sheet_why_count = Os primeiros a falar informam a contagem, e podem ter azar. Com ela, todos os outros descobrem a cor do próprio chapéu.
+sheet_why_parity = Depois do nº 1, cada um conhece todos os chapéus que o nº 1 viu, menos o próprio. Só uma cor de chapéu combina com a resposta do nº 1.
+sheet_why_rule = Esse é o número dos que saem livres com os piores chapéus para esta regra.
 sheet_why_not_all = Explique por que nenhum plano garante a liberdade de todos.
-sheet_not_all = Nada do que o nº 1 vê ou ouve depende do próprio chapéu. Se só esse chapéu mudar, a resposta continua a mesma, então às vezes está errada.
-spot_wears = O { who } usa { $hat }.
-spot_called = O { who } disse { $call }.
-spot_wears_and_called = O { who } usa { $hat } e disse { $call }.
+sheet_not_all = O nº 1 não vê o próprio chapéu e não ouve nada antes de falar. Se só esse chapéu mudar de cor, a resposta continua a mesma, então às vezes está errada.
+spot_wears = O { who } usa um chapéu { $hat }.
+spot_called = O { who } disse “{ $call }”.
+spot_wears_and_called = O { who } usa um chapéu { $hat } e disse “{ $call }”.
 spot_asked = O { who } não vê o próprio chapéu.
-spot_rest = O resto da fila usa { $colors }.
+spot_rest = Os outros chapéus da fila: { $colors }.
 
-discover_too_few = Esta ficha exige pelo menos { prisoner_count }. Mude a configuração, ou escolha “Praticar o plano”.
+discover_too_few = Esta folha exige pelo menos { prisoner_count }. Mude a configuração, ou escolha “Praticar o plano”.
 discover_two = Comece com só dois { -prisoners }, de chapéu { $other } ou { $color }. O nº 1, atrás, fala primeiro. O que eles podem combinar para que o nº 2 saia livre com certeza?
 discover_two_answer = O nº 1 diz a cor do chapéu do nº 2, e o nº 2 a repete.
 discover_cards = Agora tente com três. Os cartões mostram tudo o que o nº 1 pode ver. Complete as outras respostas do nº 1, para que o nº 2 e o nº 3 sempre descubram os próprios chapéus. Dica: dois cartões que diferem em um só chapéu podem ter a mesma resposta?

@@ -6,9 +6,11 @@ try_it = Tente você
 hide = Ocultar a solução
 
 answer = A resposta
+works = Por que sempre funciona
 proof = Por que nenhum plano é melhor
 code = O plano em Python
 follow_ups = Outras versões do enigma
 others = Mais soluções
 
 watch_in_sandbox = Veja na oficina
+copy = Copiar o código

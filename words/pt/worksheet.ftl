@@ -1,5 +1,5 @@
 lead = Imprima até { $most } versões diferentes, uma por página. As respostas vêm em páginas à parte.
-none = Este enigma não tem ficha.
+none = Este enigma não tem folha de atividades.
 kind = Objetivo
 practice = Praticar o plano
 discover = Descobrir o plano
@@ -11,7 +11,7 @@ too_few_deals =
     }
 include = Incluir
 both = Tudo
-sheets = Fichas
+sheets = Folhas
 key_only = Respostas
 print = Imprimir
 change_setup = Mudar a configuração

@@ -402,7 +402,8 @@ plan_one_by_one = 逐个法
 plan_halving = 对半法
 plan_fewest = 次数最少
 
-sheet_exact = 秤的读数是准确的。
+sheet_exact = 秤能显示准确的重量，叫作读数。
+sheet_other_fakes = 版本1里的{ -fake_coin }和沙盒里的不同，选的是让这个方案称的次数最多的情况。想自己指定，请修改设置。
 sheet_unprintable = 这个方案的各次称量没有规律，次数又太多：一页只能放下{ $stacks }摞的{ weighing_count }称量。请减少摞数，或改用逐个法（one-by-one）。
 first_weighings =
     { $weighings ->
@@ -426,10 +427,10 @@ sheet_two_answers = 写出两个不同的答案，都要符合这些读数。
 sheet_from_last = 由最后一次称量可知：{ $working }
 sheet_suppose = 假如换成{ $claim }，第{ $number }次的读数会是多少？
 sheet_reading = { $reading }。
-sheet_one_from_each = 一位朋友从每{ -stack }各取一{ -piece }{ -coin }，一起放到秤上。为什么这样分不清是哪一{ -stack }？
-sheet_all_alike = 每{ -stack }取的数量相同，所以不管{ -fake_coin }在哪一{ -stack }，读数的变化都一样。
+sheet_one_from_each = 一位朋友从每{ -stack }各取一{ -piece }{ -coin }，一起放到秤上。为什么从读数看不出{ -fake_coin }在哪里？
+sheet_all_alike = 这位朋友从每{ -stack }取的数量相同，所以不管{ -fake_coin }在哪一{ -stack }，读数的变化都一样。
 sheet_always = 这个方案总能找到答案吗？如果能，最多要称几次？
-sheet_not_always = 不能。它分不清“{ $first }”和“{ $second }”。
+sheet_not_always = 不能。“{ $first }”和“{ $second }”这两种可能得到的读数相同。
 sheet_yes = 能。
 
 discover_unsuited = 这份练习单需要{ $least }到{ $most }{ -stack }，其中一{ -stack }是假的且重量已知，{ -coin }还要多到称一次就能找出它。请修改设置，或改选“练习方案”。
@@ -441,9 +442,9 @@ discover_row_count = 取几{ -piece }
 discover_row_reading = 若它是假的，读数是
 discover_design_answer = 只要数量各不相同就行，如{ $counts }。对应的读数是{ $readings }。
 discover_why = 你方案里的这些数必须满足什么条件？为什么？
-discover_why_answer = 必须各不相同。如果两{ -stack }取的数量相同，它们对应的读数也相同。
+discover_why_answer = 必须各不相同。如果从两{ -stack }取的数量相同，那么不管其中哪一{ -stack }是假的，读数都一样。
 discover_most = 如果每{ -stack }有{ coin_count }，称一次最多能应付多少{ -stack }？为什么？
-discover_most_answer = { stack_count }：从0到{ $most }，每个数量对应一{ -stack }。如果读数不多不少，假的就是没取的那一{ -stack }。
+discover_most_answer = { stack_count }：能取的数量从0到{ $most }，每个数量对应一{ -stack }。如果秤上没有{ -fake_coin }，假的就是没取的那一{ -stack }。
 
 fold_fakes = 假币，或自己设计称法
 field_stacks_fewer = 减少一摞

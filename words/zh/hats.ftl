@@ -457,13 +457,13 @@ plan_parity = 奇偶法
 
 sheet_setup = 队伍里有{ prisoner_count }，每顶帽子都是{ $colors }。
 sheet_shortened = 练习单要画出每顶帽子，所以只取这支队伍里最先报的{ $most }人。
-sheet_rule_words = 这里，“me”是你的编号，“seen”数的是前面的帽子，“heard”数的是之前报过的颜色。“first”和“last”是第一个人和上一个人报的颜色，“next”是前一顶帽子。如果没有，就算作{ $color }。
+sheet_rule_words = 这里，“me”是你的编号，“seen”数的是前面的帽子，“heard”数的是之前报过的颜色。“first”和“last”是最先报出和刚刚报出的颜色，“next”是你正前方那个人的帽子。如果没有，就算作{ $color }。
 sheet_tick = 方框里是每个{ -prisoner }猜的颜色。请给猜对的打钩。
 sheet_ticks = 共有{ liang_count }个钩。
 sheet_write_calls = 按照方案，把每个{ -prisoner }报的颜色写在方框里。
-sheet_call = { who }{ $color }
+sheet_call = { who }报“{ $color }”
 sheet_calls = { $calls }。
-sheet_hats_ahead = 小帽子代表队伍里其余的人：{ $amounts }。
+sheet_hats_ahead = 队伍里其余的人只画出了小帽子：{ $amounts }。
 sheet_slips =
     { $count ->
         [1] { $who }失误，报成了相反的颜色。
@@ -480,23 +480,23 @@ sheet_wrong =
         [0] 没人报错，所以{ liang_prisoners }人中有{ liang_free }人获释。
        *[other] { $who }报错，所以{ liang_prisoners }人中有{ liang_free }人获释。
     }
-sheet_turn = 现在每人都换了新帽子，而且没人失误。图中是{ who }知道的全部情况。请推出这个{ -prisoner }帽子的颜色，并写出过程。
+sheet_turn = 这是另一支队伍，每个人都按方案来报。图中是{ who }知道的全部情况。请推出这个{ -prisoner }帽子的颜色，并写出过程。
 sheet_how_many = 如果没人失误，不管帽子怎么戴，这个方案能保证多少人获释？为什么？
 sheet_sure = 能保证{ liang_count }人获释。
 sheet_why_alone = 只有一个{ -prisoner }，就没有任何线索。
 sheet_why_guess = 可能每个人都猜错。
-sheet_why_majority = 前面的人里，至少有一半戴着1号报的那种颜色。
-sheet_why_pairs = 每组后报的人都从搭档那里知道了自己的颜色。其他人可能运气都不好。
-sheet_why_count = 除了报暗号的人，大家都能根据那个数推出自己的帽子。报暗号的人可能运气不好。
-sheet_why_parity = 暗号涉及的帽子里，1号之后的每个人都只差自己那顶不知道，所以只有一种颜色符合。
-sheet_why_rule = 这是所有戴法中获释最少的人数。
+sheet_why_majority = 前面的帽子里，至少有一半是1号报的那种颜色。
+sheet_why_pairs = 每组后报的人都从搭档那里知道了自己帽子的颜色。其他人可能运气都不好。
+sheet_why_count = 最先报的几个人把数目告诉大家，他们可能运气不好。其他人都能根据这个数推出自己帽子的颜色。
+sheet_why_parity = 1号看到的帽子，之后的每个人都知道，只差自己那顶。符合1号暗号的帽子颜色只有一种。
+sheet_why_rule = 这是帽子戴得对这条规则最不利时获释的人数。
 sheet_why_not_all = 请说明为什么没有方案能保证所有人都获释。
-sheet_not_all = 1号看到的、听到的，都和自己的帽子无关。只换掉这顶帽子，1号报的颜色不会变，所以总有报错的时候。
+sheet_not_all = 1号看不见自己的帽子，开口之前也听不到任何线索。只换掉这顶帽子的颜色，1号报的颜色不会变，所以总有报错的时候。
 spot_wears = { who }戴{ FORM($hat, "short") }帽子。
-spot_called = { who }报了{ $call }。
-spot_wears_and_called = { who }戴{ FORM($hat, "short") }帽子，报了{ $call }。
+spot_called = { who }报了“{ $call }”。
+spot_wears_and_called = { who }戴{ FORM($hat, "short") }帽子，报了“{ $call }”。
 spot_asked = { who }看不见自己的帽子。
-spot_rest = 队伍里其余的人戴的是{ $colors }。
+spot_rest = 队伍里其余的帽子是{ $colors }。
 
 discover_too_few = 这份练习单至少需要{ prisoner_count }。请修改设置，或改选“练习方案”。
 discover_two = 先从两个{ -prisoner }开始，帽子是{ $other }或{ $color }。站在后面的1号先报。两人可以怎样约定，才能保证2号获释？

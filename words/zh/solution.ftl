@@ -6,9 +6,11 @@ try_it = 自己试试
 hide = 收起解法
 
 answer = 答案
+works = 为什么总能成功
 proof = 为什么没有更好的方案
 code = 用 Python 实现方案
 follow_ups = 这道题的其他版本
 others = 更多解法
 
 watch_in_sandbox = 在沙盒中观看
+copy = 复制代码

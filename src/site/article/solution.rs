@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::{Article, blocks, figure, solution_links};
+use crate::figure::icons;
 use crate::puzzles::listing;
-use crate::site::Route;
 use crate::site::words::shell::PageInfo;
+use crate::site::{Route, buttons};
 use crate::teaching::PuzzleInfo;
 use crate::teaching::article::{FollowUp, Solution};
 use crate::words::say;
@@ -61,14 +62,29 @@ fn answer(puzzle: &PuzzleInfo, solution: &Solution) -> Html {
             <h2 id="answer">{ say!(solution.answer) }</h2>
             <div class="solution-answer">{ for solution.answer.map(|sentence| html! { <p>{ sentence.text() }</p> }) }</div>
             { blocks(puzzle, solution.demonstration) }
+            <h2 id="why">{ say!(solution.works) }</h2>
+            { for solution.reasons.iter().map(|reason| html! { <p>{ reason.text() }</p> }) }
             <h2 id="proof">{ say!(solution.proof) }</h2>
             <p>{ solution.proof.text() }</p>
             <h2 id="code">{ say!(solution.code) }</h2>
             <p>{ solution.about_code.text() }</p>
             // It may scroll sideways, so a keyboard must be able to reach it.
             <pre dir="ltr" translate="no" tabindex="0"><code>{ solution.code }</code></pre>
+            { copy_button() }
             <h2 id="what-if">{ say!(solution.follow_ups) }</h2>
             { for solution.follow_ups.iter().map(follow_up) }
         </>
+    }
+}
+
+/// `static/js/article/copy.js` shows it, and reports what came of a press.
+fn copy_button() -> Html {
+    html! {
+        <div class="solution-copy">
+            <button type="button" class="choice" hidden=true>
+                { buttons::icon(icons::COPY) }<span>{ say!(solution.copy) }</span>
+            </button>
+            <span role="status" data-copied={say!(share.copied)} data-denied={say!(share.copy_denied)}></span>
+        </div>
     }
 }

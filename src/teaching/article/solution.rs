@@ -13,6 +13,8 @@ pub struct Solution {
     pub answer: [Word; 3],
     /// The animation, and whatever else shows the answer at work.
     pub demonstration: &'static [Block],
+    /// Why the plan always works, a paragraph at a time.
+    pub reasons: &'static [Word],
     /// Why nothing does better.
     pub proof: Word,
     pub about_code: Word,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
 import { ROOT } from "../support/server.js";
-import { appStarted, openApp } from "../support/site.js";
+import { appStarted, openApp, pageCount } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
@@ -67,6 +67,7 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
         await expect(figure.getByRole("img")).toBeVisible();
         await expect(figure.getByRole("button")).toHaveCount(0);
       }
+      await expect(page.getByText("Copy the code")).toBeHidden();
       await page.goto("teachers.html");
       await page.goto(`${file}#answer`);
       await expect(page.locator(".solution-answer")).toBeInViewport({ ratio: 1 });
@@ -78,7 +79,69 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
     await expect(page.getByText("Show the solution")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });
+
+  test(`${file} shows what is opened, and keeps it open through a reload and Back`, async ({ page }) => {
+    const answer = page.locator(".solution-answer");
+    await page.goto(file);
+    await page.getByText("Give me a hint").click();
+    await expect(page.locator(".solution-pause a")).toBeInViewport({ ratio: 1 });
+    await page.getByText("Show the solution").click();
+    await expect(answer).toBeInViewport({ ratio: 1 });
+    expect(new URL(page.url()).hash).toBe("");
+    for (const leave of [() => page.reload(), () => page.goto("icon.svg").then(() => page.goBack())]) {
+      await leave();
+      await expect(answer).toBeInViewport({ ratio: 1 });
+    }
+    await page.getByText("Hide the solution").click();
+    await expect.poll(() => page.evaluate(() => history.state.open)).toEqual([true, false]);
+    await page.reload();
+    await expect(answer).toBeHidden();
+  });
 }
+
+test("the hats' solution proves its plan, and says how the puzzle is usually told", async ({ page }) => {
+  await page.goto("hats-solution.html#why");
+  await expect(page.getByRole("heading", { name: "Why it always works" })).toBeInViewport();
+  await expect(page.getByText("everyone after No. 1 is right")).toBeVisible();
+  await expect(page.getByText("In the usual story")).toContainText("is shot");
+});
+
+test("the code is copied, or else selected with no claim that it was", async ({ page, context }) => {
+  const code = readFileSync(join(ROOT, "src/puzzles/coins/pages/solution.py"), "utf8");
+  const status = page.locator(".solution-copy").getByRole("status");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("coins-solution.html#code");
+  await button(page, "Copy the code").click();
+  await expect(status).toHaveText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  for (const refuse of [
+    () => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error("Denied")) }),
+    () => Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  ]) {
+    await page.evaluate(() => getSelection().removeAllRanges());
+    await page.evaluate(refuse);
+    await button(page, "Copy the code").click();
+    await expect(status).toContainText("won’t let the page copy");
+    expect(await page.evaluate(() => String(getSelection()).trim())).toBe(code.trim());
+  }
+});
+
+test("a closed solution prints with its answer without ::details-content, and closes again", async ({ page }) => {
+  await page.route("**/site.css", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll("::details-content", "::unknown") });
+  });
+  await page.goto("coins-solution.html");
+  await page.getByText("Give me a hint").click();
+  await page.locator(".solution-answer").evaluate((answer) => {
+    addEventListener("beforeprint", () => Object.assign(window, { printsAnswer: answer.checkVisibility() }));
+  });
+  // The puzzle and its hint alone fill half a page.
+  expect(await pageCount(page, "A4")).toBeGreaterThan(2);
+  expect(await page.evaluate(() => window.printsAnswer)).toBe(true);
+  await expect(page.locator("#answer")).toBeHidden();
+  await expect(page.locator(".solution-pause a")).toBeVisible();
+});
 
 test("the figures are gentle unless the address says otherwise, and links keep the tone", async ({ page }) => {
   const slip = page.locator("hats-puzzle[slips]");

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "../support/axe.js";
 import { button } from "../support/figure.js";
-import { openApp, reloadApp } from "../support/site.js";
+import { appStarted, openApp, pageCount, reloadApp } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 /** Each version's answers, beside what `solve` says of the deal that its key links to. */
@@ -20,17 +20,14 @@ async function keyAndSolver(page, query) {
   );
 }
 
-const pageCount = async (page, format) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
-
 test("the hats' pictures and answers are the solver's", async ({ page }) => {
   for (const query of ["puzzle=hats", "puzzle=hats&prisoners=10&colors=3&slips=4", "puzzle=hats&plan=count"]) {
     const versions = await keyAndSolver(page, query);
     for (const [index, { answers, solved }] of versions.entries()) {
-      const each = (colours, verb) => colours.slice(0, 10).map((colour, at) => `No. ${at + 1} ${verb}${colour}`);
+      const each = (colours, words) => colours.slice(0, 10).map((colour, at) => `No. ${at + 1}${words(colour)}`);
       const picture = page.locator(".paper-sheet").nth(index).getByRole("img").first();
-      await expect(picture).toHaveAccessibleName(`${each(solved.hats, "wears ").join(". ")}.`);
-      expect(answers[0]).toBe(`${each(solved.calls, "").join(", ")}.`);
+      await expect(picture).toHaveAccessibleName(each(solved.hats, (hat) => `’s hat is ${hat}.`).join(" "));
+      expect(answers[0]).toBe(`${each(solved.calls, (call) => ` calls “${call}”`).join(", ")}.`);
       expect(answers[1]).toContain(`so ${10 - solved.wrong.filter((at) => at <= 10).length} of 10`);
       expect(answers[3]).toContain(`sure to free ${solved.guaranteed}.`);
     }
@@ -88,6 +85,46 @@ test("a link gives the practice sheet unless it asks for the other", async ({ pa
   await expectAccessible(page);
   await openApp(page, "worksheet.html?puzzle=hats");
   await expect(page.locator(".paper-plan")).toBeVisible();
+});
+
+test("a sheet keeps its kind through a change of setup", async ({ page }) => {
+  async function changeSetup() {
+    await page.getByRole("link", { name: "Change the setup" }).click();
+    await appStarted(page);
+    await button(page, "One prisoner more").click();
+    await page.getByRole("main").getByRole("link", { name: "Worksheet" }).click();
+    await appStarted(page);
+  }
+  await openApp(page, "worksheet.html?puzzle=hats&prisoners=10&kind=discover");
+  await changeSetup();
+  await expect(page.locator(".paper-sheet")).toContainText("Write a plan for 11 prisoners");
+  await expect(page.locator(".paper-plan")).toHaveCount(0);
+  await button(page, "Practise the plan").click();
+  await changeSetup();
+  await expect(page.locator(".paper-sheet")).toContainText("12 prisoners");
+  await expect(page.locator(".paper-plan")).toBeVisible();
+});
+
+test("a later link gives sheets, after a choice that gave none", async ({ page }) => {
+  for (const choose of [() => button(page, "Key").click(), () => page.getByLabel("Versions").fill("60")]) {
+    await openApp(page, "worksheet.html");
+    await choose();
+    await expect(page.locator(".paper-sheet")).toHaveCount(0);
+    await reloadApp(page);
+    await expect(page.locator(".paper-sheet")).toHaveCount(0);
+    await page.goto("teachers.html");
+    await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
+    await appStarted(page);
+    await expect(page.locator(".paper-design")).toBeVisible();
+    await expect(page.locator(".paper-key")).toBeVisible();
+  }
+});
+
+test("a sheet with other fakes than the sandbox's says so, beside any other notice", async ({ page }) => {
+  await openApp(page, "worksheet.html?puzzle=coins&stacks=12");
+  await expect(page.getByRole("status")).toContainText("not use the same fakes as the sandbox");
+  await page.getByLabel("Versions").fill("13");
+  await expect(page.getByRole("status")).toContainText(/same fakes as the sandbox.*only 12 different versions/);
 });
 
 test("a sheet is gentle until its tone is switched, and its links keep the tone", async ({ page }) => {

@@ -23,6 +23,10 @@ export async function goTo(page, name) {
 
 export const expectQuery = (page, query) => expect.poll(() => new URL(page.url()).search).toBe(`?${query}`);
 
+/** How many sheets of paper the page prints on. */
+export const pageCount = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
 /** Opens every group of the sandbox's settings. */
 export const unfold = (page) =>
   page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));

@@ -45,6 +45,17 @@ fn every_figure_is_a_story_that_has_its_step() {
     }
 }
 
+/// A green hat is an insult in Chinese.
+#[test]
+fn no_figure_has_a_green_hat() {
+    let hats = solution("hats");
+    for block in hats.demonstration.iter().chain(hats.follow_ups.iter().flat_map(|it| it.answer)) {
+        let Block::Figure(query) = block else { continue };
+        let report = solved("hats", query).to_string();
+        assert!(report.contains("blue") && !report.contains("green"), "{query}");
+    }
+}
+
 /// Follows the tables as a reader would, for each fake.
 #[test]
 fn the_balances_tables_find_every_fake() {

@@ -6,18 +6,19 @@ use serde_json::{Value as Json, json};
 
 use super::{numbers, solution, solved};
 
-/// Each paragraph that has numbers, in order, has just those `expected`. Names such as "No. 1" are passed over.
+/// Each paragraph that has numbers, in order, has just those `expected`. "No. 1" to "No. 3" are passed over.
 fn assert_numbers(word: &str, expected: &[&[f64]]) {
     let it = solution(word);
     let mut prose = vec![it.title, it.description, it.statement, it.question, it.hint];
-    prose.extend(it.answer.into_iter().chain([it.proof, it.about_code]));
+    prose.extend(it.answer.into_iter().chain(it.reasons.iter().copied()).chain([it.proof, it.about_code]));
     for follow_up in it.follow_ups {
         prose.push(follow_up.question);
         prose.extend(
             follow_up.answer.iter().filter_map(|block| if let Block::Text(it) = block { Some(*it) } else { None }),
         );
     }
-    let found = prose.iter().map(|words| numbers(&words.text().replace("No.\u{a0}1", "")));
+    let unnamed = |text: String| (1..=3).fold(text, |text, name| text.replace(&format!("No.\u{a0}{name}"), ""));
+    let found = prose.iter().map(|words| numbers(&unnamed(words.text())));
     assert_eq!(found.filter(|numbers| !numbers.is_empty()).collect::<Vec<_>>(), expected);
 }
 
@@ -43,11 +44,12 @@ fn the_hats() {
     let (sure, wrong) = (|query| of(query, "guaranteed"), |query| solved("hats", query)["wrong"].clone());
     let misled = wrong("hats=1000000000&slips=4&listeners=unaware");
     assert_eq!((&misled, wrong("hats=1000000000&slips=4")), (&json!([4.0, 5.0]), json!([4.0])));
-    assert_eq!(sure("colors=3"), 99.0);
+    assert_eq!(sure("colors=red,blue,yellow"), 99.0);
     let expected: &[&[f64]] = &[
         &[100.0],
         &[100.0],
         &[100.0],
+        &[0.0, 2.0, 4.0],
         &[sure(""), 100.0 * (of("", "mean") - sure(""))],
         &[sure("")],
         &[10.0, 1000.0],
@@ -77,10 +79,10 @@ fn the_coins() {
         &[10.0, 10.0, 10.0, 11.0],
         &[classic[0], 1.0, classic[1], 2.0, classic[9]],
         &[total, 10.0 * total, 11.0 - 10.0],
-        &[reading("fake-stacks=7"), 7.0],
+        &[reading("fake-stacks=7"), reading("fake-stacks=7") - 10.0 * total, classic[6], 7.0],
         &[9.0, reading("fake-weight=9&fake-stacks=7"), 7.0, 1.0, 1.0],
         &[11.0, 10.0],
-        &[11.0, reading("stacks=11&fake-stacks=11")],
+        &[10.0, 11.0, reading("stacks=11&fake-stacks=11"), 11.0],
         &[12.0, 10.0],
         &[0.0, 10.0, stacks(1.0), stacks(2.0)],
         &[&doubling[..4], &[extra, doubling[0], doubling[2], 1.0, 3.0, 10.0, doubling[9]]].concat(),
@@ -104,6 +106,7 @@ fn the_balance() {
         &[best, left[0], left[1], right[0], right[1]],
         &[12.0, all.count() as f64, 8.0],
         &[after_two],
+        &[all.count() as f64, best],
         &[3.0, best - 1.0, 3.0, 3.0, 9.0, all.count() as f64, best - 1.0],
         &[best],
         &[2.0, coins("fake=lighter", 2.0), 3.0, coins("fake=lighter", 3.0)],
@@ -112,4 +115,21 @@ fn the_balance() {
         &[4.0, coins("", 4.0), 5.0, coins("", 5.0)],
     ];
     assert_numbers("balance", expected);
+}
+
+/// Calls as the answer tells each prisoner to, in every short line.
+#[test]
+fn the_hats_answer_is_the_solvers_plan() {
+    let blues = |colors: &[&str]| colors.iter().filter(|&&color| color == "blue").count();
+    for deal in 0..1 << 6 {
+        let hats: Vec<&str> = (0..6).map(|place| ["red", "blue"][deal >> place & 1]).collect();
+        let first_count = blues(&hats[1..]);
+        let mut calls = vec![["blue", "red"][first_count % 2]];
+        for place in 1..hats.len() {
+            let total = blues(&hats[place + 1..]) + blues(&calls[1..]);
+            calls.push(if total % 2 == first_count % 2 { "red" } else { "blue" });
+        }
+        assert_eq!(calls[1..], hats[1..]);
+        assert_eq!(solved("hats", &format!("hats={}", hats.join(",")))["calls"], json!(calls));
+    }
 }

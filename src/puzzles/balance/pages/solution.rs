@@ -14,6 +14,7 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(balance_solution.hint),
     answer: [word!(balance_solution.answer_1), word!(balance_solution.answer_2), word!(balance_solution.answer_3)],
     demonstration: &[Figure("step=1"), Text(word!(balance_solution.tables)), Tables(every_case)],
+    reasons: &[word!(balance_solution.works)],
     proof: word!(balance_solution.proof),
     about_code: word!(balance_solution.about_code),
     code: include_str!("solution.py"),

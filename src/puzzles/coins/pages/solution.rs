@@ -12,6 +12,7 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(coins_solution.hint),
     answer: [word!(coins_solution.answer_1), word!(coins_solution.answer_2), word!(coins_solution.answer_3)],
     demonstration: &[Figure("fake-stacks=7&step=1")],
+    reasons: &[word!(coins_solution.works)],
     proof: word!(coins_solution.proof),
     about_code: word!(coins_solution.about_code),
     code: include_str!("solution.py"),

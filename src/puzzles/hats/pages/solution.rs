@@ -12,10 +12,12 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(hats_solution.hint),
     answer: [word!(hats_solution.answer_1), word!(hats_solution.answer_2), word!(hats_solution.answer_3)],
     demonstration: &[Figure("seed=2&step=1")],
+    reasons: &[word!(hats_solution.works_1), word!(hats_solution.works_2), word!(hats_solution.works_3)],
     proof: word!(hats_solution.proof),
     about_code: word!(hats_solution.about_code),
     code: include_str!("solution.py"),
     follow_ups: &[
+        FollowUp { question: word!(hats_solution.usual_question), answer: &[Text(word!(hats_solution.usual_answer))] },
         FollowUp { question: word!(hats_solution.size_question), answer: &[Text(word!(hats_solution.size_answer))] },
         FollowUp {
             question: word!(hats_solution.memory_question),
@@ -23,7 +25,10 @@ pub const SOLUTION: Solution = Solution {
         },
         FollowUp {
             question: word!(hats_solution.colors_question),
-            answer: &[Text(word!(hats_solution.colors_answer)), Figure("prisoners=10&colors=3&seed=2&step=1")],
+            answer: &[
+                Text(word!(hats_solution.colors_answer)),
+                Figure("prisoners=10&colors=red,blue,yellow&seed=2&step=1"),
+            ],
         },
         FollowUp {
             question: word!(hats_solution.slip_question),

@@ -12,18 +12,22 @@ use crate::puzzles::coins::edit::facing;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::puzzles::coins::story::{CoinsStory, plans, terms};
 use crate::solver::{Meter, Work};
-use crate::teaching::worksheet::{Kind, MakePack, Printer, Sheet, Worksheets, pack};
+use crate::teaching::worksheet::{Kind, MakePack, Pack, Printer, Sheet, Worksheets, pack};
 use crate::words::say;
 
 pub const WORKSHEETS: Worksheets = Worksheets { default_query: "", has_tone: false };
 
 pub const PACK: MakePack = |options, kind, count| {
     Work::new(move |meter| async move {
-        let options = match kind {
-            Kind::Practice => hardest_deal(&options, &meter).await.unwrap_or(options),
-            Kind::Discover => options.without(Name::is_plan),
+        let (options, notice) = match kind {
+            Kind::Discover => (options.without(Name::is_plan), String::new()),
+            Kind::Practice => match hardest_deal(&options, &meter).await {
+                Some(harder) => (harder, say!(coins.sheet_other_fakes)),
+                None => (options, String::new()),
+            },
         };
-        pack(CoinsPrinter(kind), &options, count, &meter).await
+        let pack = pack(CoinsPrinter(kind), &options, count, &meter).await?;
+        Ok(Pack { notice, ..pack })
     })
 };
 

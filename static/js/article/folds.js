@@ -1,0 +1,47 @@
+// The hint and the solution, which stay folded away until the reader asks for them.
+
+const folds = [...document.querySelectorAll("article details")].filter((fold) => fold instanceof HTMLDetailsElement);
+
+const noteOpen = () => folds.map((fold) => fold.open);
+
+/** @param {boolean[]} noted */
+function restore(noted) {
+  for (const [index, fold] of folds.entries()) fold.open = Boolean(noted[index]);
+}
+
+/** Safari before 26.2 does not open the `details` that a link points into. */
+function openTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (!target?.closest("details:not([open])")?.toggleAttribute("open")) return;
+  target.scrollIntoView();
+}
+
+/** They are noted in the history and not in the address, so that a link to the page gives nothing away. */
+export function keepFoldsOpen() {
+  if (Array.isArray(history.state?.open)) restore(history.state.open);
+  else openTarget();
+  addEventListener("hashchange", openTarget);
+  for (const fold of folds) fold.addEventListener("toggle", () => history.replaceState({ open: noteOpen() }, ""));
+}
+
+/** On a phone, a fold opens below the foot of the screen. */
+export function showWhatOpens() {
+  for (const fold of folds) {
+    const show = () => fold.open && fold.scrollIntoView({ block: "nearest" });
+    fold.querySelector("summary")?.addEventListener("click", () => requestAnimationFrame(show));
+  }
+}
+
+/** The stylesheet can do this only where there is `::details-content`. */
+export function printFoldsOpen() {
+  /** @type {boolean[] | undefined} */
+  let onScreen;
+  addEventListener("beforeprint", () => {
+    onScreen ??= noteOpen();
+    restore(folds.map(() => true));
+  });
+  addEventListener("afterprint", () => {
+    if (onScreen) restore(onScreen);
+    onScreen = undefined;
+  });
+}
