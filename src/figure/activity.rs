@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::Outcome;
+use super::game::{Outcome, Record};
 use super::options::{Options, Settings};
 use super::scene::{DrawnStory, Frame, Layout, Node, Poster};
 use super::{Action, FigureEvent, Moment, Notes};
@@ -49,6 +49,11 @@ pub trait Activity {
         None
     }
 
+    /// What the player has to show for it, if it is a game.
+    fn record(&self) -> Option<Record> {
+        None
+    }
+
     /// Writes down whatever a link needs to come back to this moment.
     fn remember(&self, _options: &mut Options) {}
 
@@ -70,6 +75,18 @@ pub trait Activity {
     }
 }
 
+/// What kind of page a figure is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Host {
+    /// One that leaves everything to the figure.
+    #[default]
+    Any,
+    /// A lesson, which states the puzzle, and has its own questions and its own Show me.
+    Lesson,
+    /// One screen of a lesson that has been set as a task, in which nothing may give the answer away.
+    Handout,
+}
+
 /// The surroundings that an activity is shown in.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
@@ -81,6 +98,7 @@ pub struct Showing<'a> {
     pub reduced_motion: bool,
     /// Whether touching the picture changes the puzzle.
     pub editable: bool,
+    pub host: Host,
 }
 
 impl Showing<'_> {

@@ -35,6 +35,9 @@ fn spread(layout: Layout, width: i32, height: i32) -> Layout {
     if layout == Layout::Narrow && (width >= 440 || 2 * width >= 3 * height) { Layout::Medium } else { layout }
 }
 
+/// The least height at which a picture is still large with its words under it.
+const ROOM_TO_STACK: i32 = 400;
+
 impl Fit {
     /// The arrangement and the picture's layout for a width and a given height, in CSS pixels. A height of 0 is none.
     pub fn choose(width: i32, height: i32, contents: Contents) -> (Self, Layout) {
@@ -53,6 +56,14 @@ impl Fit {
             // At this height, each layout's limit is about its own shape.
             Contents::Scene => (Self::Stacked, Layout::fitting(325 * width / height)),
             _ => (Self::Stacked, layout(1.0)),
+        }
+    }
+
+    /// A lesson's figure says little, so wherever there is the height for it, the picture has the whole width.
+    pub fn in_lesson(width: i32, height: i32, contents: Contents) -> (Self, Layout) {
+        match Self::choose(width, height, contents) {
+            (Self::Beside, _) if height >= ROOM_TO_STACK => (Self::Stacked, Layout::fitting(width)),
+            chosen => chosen,
         }
     }
 

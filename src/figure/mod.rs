@@ -23,7 +23,7 @@ pub mod widgets;
 pub mod words;
 
 pub use action::{Action, Drawer, Move, Pointer};
-pub use activity::{Activity, Outbox, Showing, Status};
+pub use activity::{Activity, Host, Outbox, Showing, Status};
 pub use catalog::{Catalog, Linked, Request, Vocabulary};
 pub use event::FigureEvent;
 pub use fit::{Contents, Fit};

@@ -1,12 +1,12 @@
 //! One figure's whole state: the author's options, the reader's work, and the activity that they call for.
 
-use super::game::Outcome;
+use super::game::{Outcome, Record};
 use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Settings, Theme};
 use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
 use super::{
-    Action, Activity, Catalog, Changes, Command, Contents, FigureEvent, Notes, Outbox, Place, Request, Saved, Showing,
-    Status,
+    Action, Activity, Catalog, Changes, Command, Contents, FigureEvent, Host, Notes, Outbox, Place, Request, Saved,
+    Showing, Status,
 };
 use crate::solver::Work;
 use crate::words::{Voice, say};
@@ -27,17 +27,19 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     pub editable: bool,
     pub page_theme: Theme,
+    pub host: Host,
 }
 
 impl Surroundings {
     fn showing(self, settings: &Settings) -> Showing<'_> {
-        let Self { layout, reduced_motion, editable, .. } = self;
+        let Self { layout, reduced_motion, editable, host, .. } = self;
         Showing {
             settings,
             layout,
             is_cramped: self.is_short || layout == Some(Layout::Narrow),
             reduced_motion,
             editable,
+            host,
         }
     }
 }
@@ -375,7 +377,8 @@ impl Session {
             _ if self.outcome().is_some() => return Contents::Game,
             _ => return Contents::PictureAndWords,
         };
-        if *reasoning == Reasoning::Ask || layers.has(Layer::Caption) || layers.has(Layer::Working) {
+        let has_answers = *reasoning == Reasoning::Ask && self.surroundings.host == Host::Any;
+        if has_answers || layers.has(Layer::Caption) || layers.has(Layer::Working) {
             Contents::PictureAndWords
         } else if layers.has(Layer::Scenery) {
             Contents::Scene
@@ -391,6 +394,12 @@ impl Session {
     /// How the game stands, if one is showing.
     pub fn outcome(&self) -> Option<Outcome> {
         self.activity()?.outcome()
+    }
+
+    /// What the player has to show for the game, if one is showing.
+    pub fn record(&self) -> Option<Record> {
+        let _speaking = self.voice.speak();
+        self.activity()?.record()
     }
 
     /// The theme asked for, else the page's. It holds even while other options are refused.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{buttons, drawn};
 use crate::figure::options::Options;
 use crate::figure::scene::Layout;
-use crate::figure::{Command, Fit, Platform, Saved, Session, Surroundings, icons};
+use crate::figure::{Command, Fit, Host, Platform, Saved, Session, Surroundings, icons};
 use crate::puzzles::ALL;
 use crate::web::Handle;
 use crate::words::say;
@@ -14,9 +14,9 @@ use crate::words::say;
 pub const IS_PRERENDERING: bool = !cfg!(target_arch = "wasm32");
 
 /// What stands in for a figure until the app runs. With no `layout` it holds all three.
-pub fn prerendered(options: &Options, layout: Option<Layout>) -> Html {
+pub fn prerendered(options: &Options, layout: Option<Layout>, host: Host) -> Html {
     let mut session = Session::new(&ALL.catalog, Platform::PLAIN, Saved::default());
-    session.surround(Surroundings { layout, reduced_motion: true, ..Surroundings::default() });
+    session.surround(Surroundings { layout, reduced_motion: true, host, ..Surroundings::default() });
     session.open(options.clone());
     html! { <div class="puzzle" dir="ltr" data-theme="auto" data-fit={Fit::Stacked.word()}>{ drawn(&session.view()) }</div> }
 }

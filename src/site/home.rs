@@ -6,7 +6,7 @@ use super::boxed::{self, IS_PRERENDERING};
 use super::route::{sandbox_of, toned};
 use super::{Route, buttons, drawn, handle, prose};
 use crate::figure::options::Tone;
-use crate::figure::{Saved, icons};
+use crate::figure::{Host, Saved, icons};
 use crate::puzzles::{ALL, LISTINGS, listing};
 use crate::teaching::fallback::Fallback;
 use crate::teaching::{Cover, Listing, PuzzleInfo, lesson};
@@ -68,7 +68,7 @@ fn card(puzzle: &'static str, cover: Cover, tone: Tone, handle: &Handle, on_play
         <a class="home-card" href={Route::Lesson(puzzle).in_tone(tone)}>
             <div class="home-picture" inert=true>
                 if IS_PRERENDERING {
-                    { boxed::prerendered(&options, None) }
+                    { boxed::prerendered(&options, None, Host::Any) }
                 } else {
                     <Figure {options} handle={handle.clone()} {on_play} />
                 }

@@ -1,8 +1,9 @@
-// The home page and both lessons, as learners and teachers with different needs meet them.
+// The home page and every lesson, as learners and teachers with different needs meet them.
 
 import { expectAccessible } from "./support/axe.js";
-import { button, coinsFrom, part, showKeys, typedRule } from "./support/figure.js";
-import { beat, beatIds, doneParts, fromMenu, link, next, showBeat } from "./support/lesson.js";
+import { button, coinsFrom, part, showKeys } from "./support/figure.js";
+import { answers, beat, beatIds, doneParts, fromMenu, LESSONS, link, moral, next, showBeat } from "./support/lesson.js";
+import { card, MOVES } from "./support/lesson-moves.js";
 import { appStarted, openApp, reloadApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
@@ -12,8 +13,7 @@ const [PHONE, PROJECTOR] = [
 ];
 test.use({ reducedMotion: "reduce", viewport: PHONE, hasTouch: true });
 
-const answers = (page) => page.getByRole("group", { name: "Answers" }).getByRole("button");
-const moral = (page) => page.locator(".beat-prompt .beat-moral");
+const hasGame = async (page) => (await page.locator(".beat :is(.game, .beat-drawing button)").count()) > 0;
 
 /** Presses Tab until the focus is on the target, then Enter. */
 async function reach(target) {
@@ -25,61 +25,14 @@ async function reach(target) {
   await keyboard.press("Enter");
 }
 
-async function type(use, field, text) {
-  await use(field);
-  await field.page().keyboard.press("ControlOrMeta+A");
-  await field.page().keyboard.insertText(text);
-}
-
-const loadRisingCounts = async (page, use, stacks = 10) => {
-  await use(button(page, "Keyboard"));
-  for (let stack = 1; stack <= stacks; stack++) await type(use, coinsFrom(page, stack), String(stack));
-};
-
-/** What to do in the beats that have a game. */
-const GAMES = {
-  async "hats try"(page, use) {
-    for (let position = 1; position <= 3; position++) {
-      await use(button(page, "Red"));
-      await use(page.locator(".puzzle .primary:visible"));
-    }
-  },
-  async "hats three"(page, use) {
-    await expect(page.locator(".code-verdict")).toContainText(/No\..2 is stuck/);
-    await use(page.getByRole("button", { name: /wears red and No\..3 wears red/ }));
-    await expect(page.locator(".code-verdict")).toContainText(/now calls “blue”.*stuck/);
-    await use(page.getByRole("button", { name: /wears blue and No\..3 wears blue/ }));
-  },
-  async "hats be-a-prisoner"(page, use) {
-    for (const [index, color] of ["Blue", "Red", "Blue"].entries()) {
-      if (index > 0) await use(next(page));
-      await use(button(page, color));
-      await expect(part(page, "caption")).toContainText("Yes!");
-    }
-  },
-  async "hats invent"(page, use) {
-    await use(button(page, "Keyboard"));
-    await type(use, typedRule(page), "if me is odd say next; say last");
-  },
-  async "coins try"(page, use) {
-    await loadRisingCounts(page, use);
-    await use(button(page, "Weigh"));
-    const stack = (await page.locator(".game-result").textContent()).match(/\d+/)[0] - 550;
-    await use(button(page, "Accuse…"));
-    await use(page.locator(".coin-stacks button").nth(stack - 1));
-    await use(page.getByRole("button", { name: /^Accuse/ }));
-  },
-  "coins one-weighing": (page, use) => loadRisingCounts(page, use, 5),
-  "coins invent": loadRisingCounts,
-};
-
 /** Tries the answers in order, hearing each reply, until one is right. */
 async function answer(page, use) {
   for (const choice of await answers(page).all()) {
     await use(choice);
     await expect(choice).toHaveAttribute("aria-pressed", "true");
     const reply = page.locator(".beat-reply").getByRole("status");
-    await expect(reply).toHaveText(/^(Yes!|Not quite\.|You saw the same).+/);
+    const isMarked = /beat-(right|wrong)/.test(await choice.getAttribute("class"));
+    await expect(reply).toHaveText(isMarked ? /^(Yes!|Not quite\.).+/ : /.+/);
     if (!(await reply.textContent()).startsWith("Not quite.")) return;
   }
   throw new Error("No answer was right");
@@ -107,16 +60,15 @@ async function goOn(page, id, press) {
     expect(++presses, id).toBeLessThan(12);
     const seen = () => beat(page).evaluate((one) => one.innerHTML + one.querySelector(".pictures")?.scrollTop);
     const before = await seen();
+    // Any sooner, and the two would be one double tap.
+    if (presses > 1 && page.viewportSize().width === PHONE.width) await page.waitForTimeout(360);
     await press();
     await expect.poll(seen).not.toBe(before);
   }
   return presses;
 }
 
-for (const [lesson, parts] of [
-  ["hats", 10],
-  ["coins", 10],
-]) {
+for (const lesson of LESSONS) {
   for (const [way, use, viewport] of [
     ["touch", (target) => target.tap(), PHONE],
     ["keyboard", reach, PROJECTOR],
@@ -128,7 +80,8 @@ for (const [lesson, parts] of [
       for (const id of beatIds(lesson)) {
         await expect(beat(page)).toHaveAttribute("id", id);
         await expectOneScreen(page, id);
-        const game = GAMES[`${lesson} ${id}`];
+        const game = MOVES[`${lesson} ${id}`];
+        expect(Boolean(game), `${id} has moves if it has a game`).toBe(await hasGame(page));
         await game?.(page, use);
         if (game) await expect(moral(page), id).toBeVisible();
         if (await answers(page).count()) await answer(page, use);
@@ -140,7 +93,7 @@ for (const [lesson, parts] of [
         await expect(beat(page)).toBeFocused();
       }
       await expect(beat(page)).toHaveAttribute("id", "end");
-      await expect(doneParts(page)).toHaveCount(parts);
+      await expect(doneParts(page)).toHaveCount(await page.locator(".lesson-badge").count());
     });
   }
 
@@ -149,18 +102,17 @@ for (const [lesson, parts] of [
     await page.setViewportSize(PROJECTOR);
     await openApp(page, `${lesson}.html`);
     const press = () => page.keyboard.press("PageDown");
+    await page.keyboard.press("F5");
     for (const id of beatIds(lesson)) {
-      await page.keyboard.press("F5");
       await expect(button(page, "Stop presenting")).toBeVisible();
       await expect(beat(page)).toHaveAttribute("id", id);
       await expectOneScreen(page, id);
-      const hasSomethingToShow = (await answers(page).count()) > 0 || `${lesson} ${id}` in GAMES || id === "compare";
+      const hasSomethingToShow = (await hasGame(page)) || (await page.locator(".beat-answers, .compare").count()) > 0;
       expect(await goOn(page, id, press), id).toBeGreaterThan(hasSomethingToShow ? 1 : 0);
       await reloadApp(page);
     }
     await expect(beat(page)).toHaveAttribute("id", "end");
-    // Only watching the whole line takes no answer of one's own.
-    await expect(doneParts(page)).toHaveCount(lesson === "hats" ? 1 : 0);
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 
   test(`the ${lesson} lesson is read from its HTML alone`, async ({ browser, baseURL }) => {
@@ -171,13 +123,34 @@ for (const [lesson, parts] of [
       await expect(beat(page)).toHaveAttribute("id", id);
       await expect(beat(page).locator(".beat-stage svg:visible").first()).toBeVisible();
       await expect(next(page)).toBeInViewport({ ratio: 1 });
-      if (id !== "end" && id !== "compare") {
+      if (id !== "end" && !(await beat(page).locator(".compare").count())) {
         await beat(page).locator("summary").last().click();
         await expect(beat(page).locator(".beat-moral")).toBeInViewport({ ratio: 1 });
       }
       await next(page).click();
     }
     await page.close();
+  });
+
+  test(`each beat of the ${lesson} fits a phone when it is handed out, and when it is held sideways`, async ({
+    page,
+  }) => {
+    await openApp(page, `${lesson}.html?alone`);
+    for (const id of beatIds(lesson)) {
+      await showBeat(page, id);
+      await expectOneScreen(page, id);
+      await expect(page.locator(".beat-next:visible").or(page.getByText("Show me")), id).toHaveCount(0);
+    }
+    await page.setViewportSize({ width: 667, height: 320 });
+    await openApp(page, `${lesson}.html`);
+    for (const id of beatIds(lesson)) {
+      await showBeat(page, id);
+      const [words, task] = await Promise.all(
+        [".beat-words", ".beat-task"].map((it) => page.locator(it).boundingBox()),
+      );
+      if (task) expect(task.y, id).toBeGreaterThanOrEqual(words.y + words.height - 1);
+      await expect(next(page), id).toBeInViewport({ ratio: 1 });
+    }
   });
 
   for (const [viewport, colorScheme] of [
@@ -301,7 +274,7 @@ test("the dialog for pupils opens on its link, and a projector shows the code be
 
 test("a link for pupils opens one beat alone, and so does its iframe", async ({ page, host }) => {
   for (const [id, control] of [
-    ["three", page.getByRole("button", { name: /wears red and No\..3 wears red/ })],
+    ["three", card(page, "red", "red")],
     ["plan", button(page, "Next step")],
     ["limit", button(page, "Blue")],
   ]) {
@@ -313,7 +286,7 @@ test("a link for pupils opens one beat alone, and so does its iframe", async ({ 
     await openApp(page, address);
     await expect(control).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".beat-prompt")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("a:visible, summary:visible")).toHaveCount(0);
+    await expect(page.locator("a:visible, :not(.language-menu) > summary:visible")).toHaveCount(0);
     await control.tap();
     await button(page, "Start again").tap();
     await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
@@ -340,29 +313,6 @@ test("a beat that is handed out has its own work and its moral, and leads nowher
   await expect(moral(page)).toContainText("the missing blue hat is yours");
   await showBeat(page, "end");
   await expect(page.locator("a:visible")).toHaveCount(0);
-});
-
-test("Next steps a story that is watched from a game, and giving up ticks nothing", async ({ page }) => {
-  await openApp(page, "hats.html#invent");
-  await button(page, "Watch its worst case").tap();
-  const step = Number(await page.getByRole("slider").inputValue());
-  await page.keyboard.press("PageDown");
-  await expect(page.getByRole("slider")).toHaveValue(String(step + 1));
-
-  await openApp(page, "coins.html#try");
-  await button(page, "More").tap();
-  await button(page, "Show me").tap();
-  await expect(button(page, "Play again")).toBeVisible();
-  await expect(doneParts(page)).toHaveCount(0);
-});
-
-test("a clicker gives the moral of questions that it has skipped", async ({ page }) => {
-  await openApp(page, "hats.html#be-a-prisoner");
-  await fromMenu(page, "Present");
-  await expect(beat(page)).toBeFocused();
-  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("PageDown", { delay: 50 });
-  await expect(moral(page)).toContainText("you have heard them");
-  await expect(doneParts(page)).toHaveCount(0);
 });
 
 test("a beat's figure goes to Share and the sandbox whole, and Back returns to the beat", async ({ page }) => {

@@ -16,8 +16,21 @@ for_pupils = رابط للتلاميذ
 tell_gently = قصة لطيفة: لا يُعدَم أحد
 tell_classically = القصة التقليدية: يُعدَم من يخطئ
 
-alone_lead = يفتح هذا الرابط شاشتك الحالية وحدها، مع سؤالها.
+alone_lead = يفتح هذا الرابط شاشتك الحالية وحدها، مع سؤالها. ويستطيع التلاميذ نسخ نتائجهم لتسليمها، لكن ذلك لا يمنع الغش.
 alone_iframe = لوضعها في صفحتك:
+copy_results = انسخ نتائجي
+results_title = { $lesson }: نتائجي
+results_line = { $screen }: { $result }
+result_solved = تم الحل
+result_solved_after_shown = تم الحل بعد عرض الإجابة
+result_shown = عُرضت الإجابة
+result_watched = تمت المشاهدة
+result_unsolved = لم يُحل بعد
+result_untried = لم يُنجز
+result_wrong = الإجابات الخاطئة: { $count }
+result_hints = التلميحات المستخدمة: { $count }
+results_plan = خطتي: { $plan }
+results_caveat = يمكن تعديل هذا النص، فهو لا يمنع الغش.
 
 right = صحيح!
 wrong = ليس تمامًا.

@@ -1,127 +1,132 @@
-title = Der Stapel mit den falschen Münzen
-page_title = Der Stapel mit den falschen Münzen · Hats & Coins
-description = Ein Stapel Münzen ist falsch, und du hast eine Digitalwaage. Mit wie wenigen Wägungen entdeckst du ihn? Finde es in zehn Minuten heraus.
-teaser = Zehn Stapel, einer ist falsch. Wie oft musst du wiegen?
+title = Der gefälschte Münzstapel
+page_title = Der gefälschte Münzstapel · Hats & Coins
+description = Ein Stapel Münzen ist gefälscht, und du hast eine Digitalwaage. Wie oft musst du mindestens wiegen, um ihn zu entdecken? Finde es in zehn Minuten heraus.
+teaser = Zehn Stapel, einer ist gefälscht. Wie oft musst du wiegen?
 
-start = Von zehn Stapeln mit je zehn Münzen *enthält einer nur Fälschungen.* Eine echte Münze wiegt 10 g, eine falsche 11 g. Du darfst beliebige Münzen auf eine Digitalwaage legen, die ihr genaues Gewicht zeigt.
-start_question = Mit wie wenigen Wägungen geht es immer?
+start = Von zehn Stapeln mit je zehn Münzen *enthält einer nur Fälschungen.* Eine echte Münze wiegt 10 g, eine gefälschte 11 g. Du darfst beliebige Münzen auf eine Digitalwaage legen, die ihr genaues Gewicht zeigt.
+start_question = Wie viele Wägungen brauchst du mindestens, damit es immer klappt?
 start_hint = Die Waage sagt mehr als „zu schwer“. Und niemand verlangt, dass du aus einem Stapel nur eine Münze nimmst.
+given_one_fake = Ein Stapel enthält nur Fälschungen, die anderen sind echt.
+given_weights = Eine echte Münze wiegt 10 g, eine gefälschte 11 g. Die Waage zeigt das genaue Gewicht.
+given_real = Eine echte Münze wiegt 10 g.
+given_rising = Du nimmst 1 Münze von Stapel 1, 2 von Stapel 2 und so weiter.
+given_checks = Bits sind Nullen und Einsen. Eine Prüfgruppe ist eine Gruppe von Bits, die mit gerader Anzahl Einsen gesendet wurde. Unter jedem Bit steht, zu welchen es gehört.
 
 part_find = Finde die Fälschung
 
-first_game = Wiege Münzen, bis du sicher bist. *Nenne dann den falschen Stapel.*
-first_game_moral = Vergleiche jede Anzeige mit dem Gewicht echter Münzen. *Die Gramm zu viel sind deine Spur.*
+first_game = Wiege Münzen, bis du sicher bist. *Nenne dann den gefälschten Stapel.*
+first_game_moral = Vergleiche die Zahl auf der Waage, die *Anzeige,* mit dem Gewicht echter Münzen. *Die Gramm zu viel sind deine Spur.*
 
 part_patient = Mit Geduld
 
-one_by_one = Wiege nacheinander eine Münze aus jedem Stapel, bis du sicher bist. Wie viele Wägungen sind das *mit dem größten Pech?*
+one_by_one = Wiege nacheinander eine Münze von jedem Stapel, bis du den gefälschten kennst. Wie viele Wägungen brauchst du *mit dem größten Pech?*
 one_by_one_five = 5
-one_by_one_five_reply = Nach 5 Wägungen sind noch fünf Stapel verdächtig.
+one_by_one_five_reply = Nach 5 Wägungen kommen noch fünf Stapel infrage.
 one_by_one_nine = 9
-one_by_one_nine_reply = Sind 9 Stapel echt, muss der letzte falsch sein. *Ein Fehlgriff schließt nur einen aus.*
+one_by_one_nine_reply = Sind 9 Stapel echt, ist der letzte gefälscht. *Eine echte Münze schließt nur einen Stapel aus.*
 one_by_one_ten = 10
 one_by_one_ten_reply = Schau: Der letzte Stapel wurde ohne Wiegen gefunden.
 
-halving = Nimm jetzt *von der Hälfte der Verdächtigen je eine* Münze und wiege sie zusammen, immer wieder. Wie viele Wägungen sind es mit dem größten Pech?
+halving = Wähle *die Hälfte der Stapel, die infrage kommen,* und wiege je eine Münze davon, alle zusammen. Wiederhole das. Wie viele Wägungen brauchst du mit dem größten Pech?
 halving_two = 2
-halving_two_reply = Nach 2 Wägungen sind noch drei Stapel verdächtig.
+halving_two_reply = Nach 2 Wägungen kommen noch drei Stapel infrage.
 halving_three = 3
-halving_three_reply = Nach 3 Wägungen sind noch zwei Stapel verdächtig.
+halving_three_reply = Nach 3 Wägungen kommen noch zwei Stapel infrage.
 halving_four = 4
-halving_four_reply = Aus 10 Verdächtigen werden 5, 3, 2 und 1. *Aber eine Waage kann mehr sagen als Ja oder Nein.*
+halving_four_reply = Erst kommen 10 Stapel infrage, dann 5, 3, 2 und 1. *Aber eine Waage kann mehr sagen als Ja oder Nein.*
 
 part_listen = Hör auf die Waage
 
-reading = Ein schlampiger Helfer nimmt 2, 5 und 3 Münzen. Sie sollten 100 g wiegen, aber die Waage zeigt 105 g. *Welcher Stapel ist falsch?*
+reading = Ein schlampiger Helfer nimmt 2, 5 und 3 Münzen von diesen Stapeln. Echte würden 100 g wiegen, aber die Waage zeigt 105 g. *Welcher Stapel ist gefälscht?*
 reading_first = Stapel 1
-reading_first_reply = Dann würde die Waage 102 g zeigen, so wie hier. Es waren aber 105 g.
+reading_first_reply = Wäre Stapel 1 gefälscht, würde die Waage 102 g zeigen, so wie hier. Es waren aber 105 g.
 reading_second = Stapel 2
-reading_second_reply = Jede Fälschung bringt 1 g mehr, also liegen 5 darauf. *Die Waage zählt die Fälschungen.*
+reading_second_reply = Jede Fälschung bringt 1 g mehr: *5 g zu viel sind 5 Fälschungen.* Der Helfer nahm 5 Münzen von Stapel 2.
 reading_third = Stapel 3
-reading_third_reply = Dann würde die Waage 103 g zeigen, so wie hier. Es waren aber 105 g.
+reading_third_reply = Wäre Stapel 3 gefälscht, würde die Waage 103 g zeigen, so wie hier. Es waren aber 105 g.
 
 part_on_purpose = Schlampig mit Absicht
 
-one_weighing = Jetzt fünf Stapel. *Wähle die Anzahlen* so, dass eine Wägung immer den falschen findet.
-one_weighing_moral = Eine Wägung reicht, *wenn jeder Stapel eine andere Anzahl Münzen liefert.*
+one_weighing = *Wähle, wie viele Münzen du von jedem Stapel nimmst,* damit eine Wägung immer reicht.
+one_weighing_moral = Eine Wägung reicht, *wenn du von jedem Stapel eine andere Anzahl Münzen nimmst.*
 
-plan = Wieder zehn Stapel. Stapel 1 liefert 1 Münze, Stapel 2 liefert 2 und so weiter. Statt 550 g zeigt die Waage 557 g. *Welcher ist falsch?*
+plan = Du nimmst 1 Münze von Stapel 1, 2 von Stapel 2 usw. Echte würden 550 g wiegen, aber die Waage zeigt 557 g. *Welcher Stapel ist gefälscht?*
 plan_seven = Stapel 7
-plan_seven_reply = 550 + 7 = 557. *Die Gramm zu viel verraten den Stapel,* mit nur einer Wägung.
+plan_seven_reply = 7 g zu viel sind 7 Fälschungen, und 7 Münzen kamen von Stapel 7. *Die Gramm zu viel verraten den Stapel.*
 plan_five = Stapel 5
-plan_five_reply = Mit seinen 5 Fälschungen wären es 555 g, so wie hier.
+plan_five_reply = Wäre Stapel 5 gefälscht, würde die Waage 555 g zeigen, so wie hier.
 plan_ten = Stapel 10
-plan_ten_reply = Mit seinen 10 Fälschungen wären es 560 g, so wie hier.
+plan_ten_reply = Wäre Stapel 10 gefälscht, würde die Waage 560 g zeigen, so wie hier.
 
 part_bits = Der Trick in deiner Tasche
 
-parity_bit = Computer senden *Bits:* Nullen und Einsen. Die eckigen kommen dazu, damit drei Gruppen, die *Proben,* je eine gerade Zahl von Einsen haben.
-parity_bit_moral = Jedes gekippte Bit macht seine eigenen Proben ungerade, *so wie jeder Stapel seine eigene Anzeige hatte.*
+parity_bit = Computer senden *Bits:* Nullen und Einsen. Diese bilden drei *Prüfgruppen.* Die Bits 1, 2 und 4 kommen dazu, damit jede Gruppe eine gerade Anzahl Einsen hat.
+parity_bit_moral = Kippt ein Bit, werden alle seine Prüfgruppen ungerade. *Diese Gruppen verraten das Bit, so wie die Gramm zu viel den Stapel.*
 
-repair = Jetzt du. In dieser Nachricht sind die Proben 2 und 4 ungerade. *Welches Bit ist gekippt?*
+repair = Ein Bit dieser Nachricht ist gekippt. Die Prüfgruppen 2 und 4 haben jetzt eine ungerade Anzahl Einsen. *Welches Bit ist gekippt?*
 repair_two = Bit 2
-repair_two_reply = Dann wäre nur Probe 2 ungerade, so wie hier.
+repair_two_reply = Wäre Bit 2 gekippt, wäre nur Prüfgruppe 2 ungerade, so wie hier.
 repair_four = Bit 4
-repair_four_reply = Dann wäre nur Probe 4 ungerade, so wie hier.
+repair_four_reply = Wäre Bit 4 gekippt, wäre nur Prüfgruppe 4 ungerade, so wie hier.
 repair_six = Bit 6
-repair_six_reply = Nur Bit 6 steckt in genau diesen Proben: 2 + 4 = 6. *Du hast die Nachricht repariert,* mit einem Hamming-Code.
+repair_six_reply = Nur Bit 6 steckt in genau diesen Prüfgruppen: 2 + 4 = 6. *Du hast die Nachricht repariert,* mit einem Hamming-Code.
 
-end = Eine Wägung reicht. *Lass jetzt Freunde knobeln:* Die Aufgabe verrät nichts.
+end = Eine Wägung reicht. *Schick das Rätsel an Freunde,* ohne die Lösung.
 
 part_heavier = Schwerere Fälschungen
 
-heavier = Ein Stümper fälscht Münzen zu 12 g. Dieselben Anzahlen wiegen 556 g, echte Münzen kämen auf 550 g. *Welcher Stapel ist falsch?*
+heavier = Diesmal wiegt eine Fälschung 12 g. Echte Münzen würden 550 g wiegen, aber die Waage zeigt 556 g. *Welcher Stapel ist gefälscht?*
 heavier_two = Stapel 2
-heavier_two_reply = Seine 2 Fälschungen brächten je 2 g mehr, also 554 g, so wie hier.
+heavier_two_reply = Wäre Stapel 2 gefälscht, brächten seine 2 Münzen je 2 g mehr, und die Waage würde 554 g zeigen.
 heavier_three = Stapel 3
-heavier_three_reply = Jede Fälschung bringt jetzt 2 g mehr, und *6 : 2 = 3.*
+heavier_three_reply = Jede Fälschung bringt jetzt 2 g mehr: *6 g zu viel sind 3 Fälschungen.*
 heavier_six = Stapel 6
-heavier_six_reply = Seine 6 Fälschungen brächten je 2 g mehr, also 562 g, so wie hier.
+heavier_six_reply = Wäre Stapel 6 gefälscht, brächten seine 6 Münzen je 2 g mehr, und die Waage würde 562 g zeigen.
 
 part_eleven = Elf Stapel
 
-eleven = Jetzt sind es elf Stapel mit je zehn Münzen, der neue kann also keine 11 liefern. *Was nimmst du von ihm?*
+eleven = Jetzt sind es elf Stapel mit je zehn Münzen. Von den ersten zehn nimmst du 1 bis 10 Münzen. *Wie viele nimmst du von Stapel 11?*
 eleven_ten = Alle zehn
-eleven_ten_reply = Dann liefern zwei Stapel je zehn Münzen und ergeben dieselbe Anzeige.
+eleven_ten_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 10 oder Stapel 11 gefälscht ist.
 eleven_one = Eine Münze
-eleven_one_reply = Dann liefern zwei Stapel je eine Münze und ergeben dieselbe Anzeige.
-eleven_none = Nichts
-eleven_none_reply = Bei genau 550 g ist es der Stapel, den du nie angerührt hast. *Kein Gramm zu viel ist auch eine Spur.*
+eleven_one_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 1 oder Stapel 11 gefälscht ist.
+eleven_none = Keine
+eleven_none_reply = Zeigt die Waage genau 550 g, ist der weggelassene Stapel gefälscht. *Kein Gramm zu viel ist auch eine Spur.*
 
 part_twelve = Zwölf Stapel
 
-twelve = Geht es bei zwölf Stapeln mit je zehn Münzen immer noch mit *einer Wägung?*
+twelve = Jetzt sind es zwölf Stapel mit je zehn Münzen. Findet *eine Wägung* immer noch sicher den gefälschten?
 twelve_out = Zwei Stapel weglassen
-twelve_out_reply = Ist kein Gramm zu viel, welcher der beiden ist es dann?
+twelve_out_reply = Ist kein Gramm zu viel, weißt du nicht, welcher der beiden gefälscht ist.
 twelve_again = Wieder bei 1 anfangen
-twelve_again_reply = Stapel, die gleich viele Münzen liefern, ergeben dieselbe Anzeige.
+twelve_again_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 2 oder Stapel 12 gefälscht ist.
 twelve_never = Es geht nicht
-twelve_never_reply = Ein Stapel kann 0 bis 10 Münzen liefern. *Das sind nur 11 Anzahlen,* also liefern zwei Stapel gleich viele.
+twelve_never_reply = Du kannst 0 bis 10 Münzen von einem Stapel nehmen. *Das sind nur 11 Möglichkeiten,* und zwölf Stapel brauchen 12.
 
-two_weighings = Lass also Stapel 11 und 12 weg. Ist einer davon falsch, *verrät eine zweite Wägung, welcher.*
-two_weighings_moral = Eine Wägung wählt aus 11 Gruppen, die nächste aus 11 Stapeln dieser Gruppe. *Zwei reichen also für 121 Stapel.*
+two_weighings = Lass bei zwölf Stapeln Stapel 11 und 12 weg. Ist kein Gramm zu viel, *zeigt eine zweite Wägung, welcher von beiden gefälscht ist.*
+two_weighings_moral = Eine Wägung wählt aus 11 Gruppen von Stapeln, die nächste aus den 11 Stapeln dieser Gruppe. *Zwei Wägungen reichen also für 121 Stapel.*
 
-part_any_fakes = Beliebig viele falsche
+part_any_fakes = Beliebig viele Fälschungen
 
-any_fakes = Jetzt können *beliebig viele* von vier Stapeln falsch sein. Du nimmst 1, 2, 3 und 4 Münzen, und sie sind 3 g zu schwer. Welche Stapel sind es?
+any_fakes = *Beliebig viele* dieser Stapel können gefälscht sein, und eine Fälschung wiegt 11 g. Du nimmst 1, 2, 3 und 4 Münzen und hast 3 g zu viel. Welche sind gefälscht?
 any_fakes_third = Stapel 3
 any_fakes_third_reply = Kann sein. Wie kämen sonst noch 3 Fälschungen auf die Waage?
 any_fakes_first_two = Stapel 1 und 2
 any_fakes_first_two_reply = Kann sein. Wie kämen sonst noch 3 Fälschungen auf die Waage?
 any_fakes_either = Das ist unklar
-any_fakes_either_reply = Beides passt, denn 1 + 2 = 3. *Jede Gruppe von Stapeln braucht ihre eigene Summe.*
+any_fakes_either_reply = Beides ist möglich, denn 1 + 2 = 3. *Verschiedene Gruppen gefälschter Stapel dürfen nie dieselbe Anzeige ergeben.*
 
-doubling = Diese Stapel sind höher. Mit 1, 2, 4 und 8 Münzen hat jede Gruppe von Stapeln ihre eigene Summe. *Was soll ein fünfter liefern?*
+doubling = Beliebig viele dieser Stapel können gefälscht sein. Von den ersten vier nimmst du 1, 2, 4 und 8 Münzen. *Wie viele nimmst du von Stapel 5?*
 doubling_thirteen = 13
-doubling_thirteen_reply = 1 + 4 + 8 = 13, also zeigen diese Stapel zusammen dasselbe wie der fünfte.
+doubling_thirteen_reply = 1 + 4 + 8 = 13. Stapel 1, 3 und 4 ergeben also zusammen dieselbe Anzeige wie Stapel 5.
 doubling_fifteen = 15
-doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15, also zeigen alle anderen zusammen dasselbe wie der fünfte.
+doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15. Die ersten vier ergeben also zusammen dieselbe Anzeige wie Stapel 5.
 doubling_sixteen = 16
-doubling_sixteen_reply = Immer verdoppeln. Hier können 21 g zu viel nur 1 + 4 + 16 sein, *und das verrät alle falschen Stapel.*
+doubling_sixteen_reply = Immer verdoppeln. Hier können 21 g zu viel nur 1 + 4 + 16 sein: *Stapel 1, 3 und 5 sind gefälscht.*
 
 part_invent = Dein eigener Plan
 
-invent = Wieder zehn Stapel, aber *vielleicht ist keiner falsch.* Plane eine Wägung, die immer zum Ziel führt.
-invent_moral = Jeder Stapel muss auf die Waage, *damit „kein Gramm zu viel“ auch „keine Fälschung“ heißt.*
+invent = Jetzt ist ein Stapel gefälscht *oder gar keiner.* Plane eine Wägung, die das immer klärt.
+invent_moral = Nimm Münzen von jedem Stapel. *Dann heißt „kein Gramm zu viel“, dass keiner gefälscht ist.*
 
-compare = Jeder Plan hat ein Diagramm. *Je tiefer sein Baum, desto mehr Wägungen kann er brauchen.*
+compare = Jeder Baum ist ein Plan. *Je mehr Ebenen er hat, desto mehr Wägungen kann der Plan brauchen.*

@@ -16,8 +16,21 @@ for_pupils = Link für die Klasse
 tell_gently = Sanft: Niemand wird erschossen
 tell_classically = Klassisch: Wer irrt, wird erschossen
 
-alone_lead = Das öffnet nur die Ansicht, bei der du gerade bist, mit ihrer Frage.
+alone_lead = Das öffnet nur die Ansicht, bei der du gerade bist, mit ihrer Frage. Lernende können ihre Ergebnisse kopieren und abgeben. Vor Schummeln schützt das aber nicht.
 alone_iframe = Für deine eigene Seite:
+copy_results = Ergebnisse kopieren
+results_title = { $lesson }: meine Ergebnisse
+results_line = { $screen }: { $result }
+result_solved = gelöst
+result_solved_after_shown = gelöst, nachdem die Antwort gezeigt wurde
+result_shown = die Antwort wurde gezeigt
+result_watched = angesehen
+result_unsolved = noch nicht gelöst
+result_untried = nicht bearbeitet
+result_wrong = falsche Antworten: { $count }
+result_hints = genutzte Tipps: { $count }
+results_plan = Mein Plan: { $plan }
+results_caveat = Dieser Text lässt sich ändern und schützt daher nicht vor Schummeln.
 
 right = Ja!
 wrong = Nicht ganz.

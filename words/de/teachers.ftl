@@ -11,9 +11,9 @@ what_to_do = Was zu tun ist
 extras = Wer früher fertig ist, findet am Ende jeder Lektion Extras.
 
 presenting = Am Beamer
-presenting_text = Öffnen Sie eine Lektion und drücken Sie F5, oder wählen Sie „{ $present }“ im Menü ⋯. Ein Presenter oder die Taste Bild ab führt dann durch die ganze Lektion und zeigt in jedem Spiel einen Zug. Die Taste B oder der Punkt blendet das Bild aus, Escape beendet die Vorführung.
+presenting_text = Öffnen Sie eine Lektion und drücken Sie F5, oder wählen Sie „{ $present }“ im Menü ⋯. Ein Presenter oder die Taste Bild ab führt dann durch die ganze Lektion und zeigt in jedem Spiel einen Zug. Die Taste B oder der Punkt blendet das Bild aus, Escape beendet die Vorführung. Jede Vorführung beginnt ohne Antworten und lässt die Arbeit der Lernenden unberührt.
 handing_out = Auf den Geräten der Klasse
-handing_out_text = Wählen Sie „{ $link }“ im Menü ⋯. Der Link oder QR-Code öffnet nur diese Aufgabe mit ihrer Frage. Die Arbeit bleibt auf dem jeweiligen Gerät, und „{ $start_again }“ löscht sie für das nächste Kind.
+handing_out_text = Wählen Sie „{ $link }“ im Menü ⋯. Der Link oder QR-Code öffnet nur diese Aufgabe mit ihrer Frage. Die Arbeit bleibt auf dem jeweiligen Gerät, und „{ $start_again }“ löscht sie für das nächste Kind. Keine Schaltfläche zeigt dort die Antwort. Die Lernenden können ihre Ergebnisse als Text kopieren und abgeben. Vor Schummeln schützt das aber nicht.
 tone_text = In den Lektionen und Arbeitsblättern muss ein Gefangener, der falschliegt, nur bleiben. Sie können zur klassischen Geschichte wechseln, in der er erschossen wird.
 on_paper = Auf Papier
 on_paper_text = Mit einem Arbeitsblatt entdecken die Lernenden den Plan, ein anderes gibt ihn zum Üben vor. Jedes lässt sich in bis zu { $versions } Versionen drucken, mit Lösungen.

@@ -32,8 +32,26 @@ tell_classically = Classic story: wrong callers are shot
 
 ## Handing out one screen
 
-alone_lead = This opens the screen that you are on, alone with its question.
+alone_lead = This opens the screen that you are on, alone with its question. Pupils can copy their results to hand in, though that is not proof against cheating.
 alone_iframe = To put it in your own page:
+
+## Results: a few lines of plain text, which a pupil pastes wherever the class hands in work
+
+copy_results = Copy my results
+results_title = { $lesson }: my results
+# `$screen` is a part’s title, and `$result` is a list of the messages below.
+results_line = { $screen }: { $result }
+result_solved = solved
+result_solved_after_shown = solved after the answer was shown
+result_shown = the answer was shown
+# For a screen that has no question.
+result_watched = watched
+result_unsolved = not solved yet
+result_untried = not done
+result_wrong = wrong answers: { $count }
+result_hints = hints taken: { $count }
+results_plan = My plan: { $plan }
+results_caveat = This text can be edited, so it is not proof against cheating.
 
 ## For screen readers
 

@@ -20,9 +20,9 @@ extras = Pupils who finish early will find extras at the end of each lesson.
 ## In class. $present, $link and $start_again are the names of entries in the lesson's menu.
 
 presenting = On a projector
-presenting_text = Open a lesson and press F5, or choose “{ $present }” in its ⋯ menu. A clicker or the Page Down key then runs the whole lesson, and shows a move in each game. The B key or the full stop blanks the screen, and Escape stops.
+presenting_text = Open a lesson and press F5, or choose “{ $present }” in its ⋯ menu. A clicker or the Page Down key then runs the whole lesson, and shows a move in each game. The B key or the full stop blanks the screen, and Escape stops. Each presentation starts with nothing answered, and leaves any pupil’s work as it was.
 handing_out = On pupils’ devices
-handing_out_text = Choose “{ $link }” in the ⋯ menu. Its link or QR code opens just that activity, with its question. Work stays on the pupil’s device, and “{ $start_again }” clears it for the next pupil.
+handing_out_text = Choose “{ $link }” in the ⋯ menu. Its link or QR code opens just that activity, with its question. Work stays on the pupil’s device, and “{ $start_again }” clears it for the next pupil. That screen has no button that shows the answer. Pupils can copy their results as text and hand them in, though that is not proof against cheating.
 tone_text = In the lessons and worksheets, a prisoner who is wrong just stays behind. You can switch to the classic story, in which that prisoner is shot.
 on_paper = On paper
 on_paper_text = One worksheet leads pupils to discover the plan, and another gives the plan to practise. Each prints in up to { $versions } versions, with an answer key.

@@ -1,127 +1,132 @@
-title = El montón de monedas falsas
-page_title = El montón de monedas falsas · Hats & Coins
+title = El montón falso
+page_title = El montón falso · Hats & Coins
 description = Uno de varios montones de monedas es falso, y tienes una báscula digital. ¿Cuántas pesadas necesitas, como mínimo, para hallarlo? Descúbrelo en diez minutos.
 teaser = Diez montones, uno falso. ¿Cuál es el mínimo de pesadas para hallarlo?
 
 start = Hay diez montones de diez monedas, y *en uno todas son falsas.* Una moneda buena pesa 10 g, y una falsa, 11 g. Puedes poner las monedas que quieras en una báscula digital, que marca su peso exacto.
 start_question = ¿Cuántas pesadas, como mínimo, bastan siempre?
 start_hint = La báscula no solo dice «sobra peso». Y nadie ha dicho que debas tomar una sola moneda de cada montón.
+given_one_fake = En un montón todas las monedas son falsas, y en los demás son buenas.
+given_weights = Una moneda buena pesa 10 g, y una falsa, 11 g. La báscula marca el peso exacto.
+given_real = Una moneda buena pesa 10 g.
+given_rising = Tomas 1 moneda del montón 1, 2 del montón 2, y así sucesivamente.
+given_checks = Los bits son ceros y unos. Un control es un grupo de bits que se envió con un número par de unos. Bajo cada bit se indica en qué controles está.
 
 part_find = Halla el falso
 
 first_game = Pesa monedas hasta no tener dudas. *Luego acusa al montón falso.*
-first_game_moral = Compara cada lectura con lo que pesarían monedas buenas. *La pista es el peso de más.*
+first_game_moral = Compara el número de la báscula, su *lectura,* con lo que pesarían monedas buenas. *La pista es el peso de más.*
 
 part_patient = Con paciencia
 
-one_by_one = Pesa una moneda de cada montón, por turno, hasta no tener dudas. *Con la peor suerte,* ¿cuántas pesadas son?
+one_by_one = Pesa una moneda de cada montón, por turno, hasta saber cuál es el falso. *Con la peor suerte,* ¿cuántas pesadas necesitas?
 one_by_one_five = 5
-one_by_one_five_reply = Tras 5 pesadas, aún hay cinco montones sospechosos.
+one_by_one_five_reply = Tras 5 pesadas, el falso aún puede ser cualquiera de cinco montones.
 one_by_one_nine = 9
-one_by_one_nine_reply = Descartados 9 montones, el último tiene que ser el falso. *Cada fallo solo descarta uno.*
+one_by_one_nine_reply = Si 9 montones son buenos, el último es el falso. *Pesar una moneda buena solo descarta un montón.*
 one_by_one_ten = 10
 one_by_one_ten_reply = Mira: el último montón se descubrió sin pesarlo.
 
-halving = Ahora elige *la mitad de los sospechosos,* toma una moneda de cada uno y pésalas juntas. Repite. Con la peor suerte, ¿cuántas pesadas son?
+halving = Elige *la mitad de los montones que pueden ser el falso* y pesa juntas una moneda de cada uno. Repite. Con la peor suerte, ¿cuántas pesadas necesitas?
 halving_two = 2
-halving_two_reply = Tras 2 pesadas, aún hay tres montones sospechosos.
+halving_two_reply = Tras 2 pesadas, el falso aún puede ser cualquiera de tres montones.
 halving_three = 3
-halving_three_reply = Tras 3 pesadas, aún hay dos montones sospechosos.
+halving_three_reply = Tras 3 pesadas, el falso aún puede ser cualquiera de dos montones.
 halving_four = 4
-halving_four_reply = Los sospechosos pasan de 10 a 5, 3, 2 y 1. *Pero una báscula puede decir más que sí o no.*
+halving_four_reply = Primero hay 10 montones posibles; luego 5, 3, 2 y 1. *Pero una báscula puede decir más que sí o no.*
 
 part_listen = Escucha a la báscula
 
-reading = Un ayudante descuidado toma 2, 5 y 3 monedas. Deberían pesar 100 g, pero la báscula marca 105 g. *¿Qué montón es falso?*
+reading = Un ayudante descuidado toma 2, 5 y 3 monedas de estos montones. Si fueran buenas pesarían 100 g, pero la báscula marca 105 g. *¿Qué montón es falso?*
 reading_first = Montón 1
-reading_first_reply = Si lo fuera, la báscula marcaría 102 g, como aquí. Pero marcó 105 g.
+reading_first_reply = Si el falso fuera el montón 1, la báscula marcaría 102 g, como ves aquí. Pero marcó 105 g.
 reading_second = Montón 2
-reading_second_reply = Cada falsa añade 1 g, así que hay 5 en el plato. *La báscula cuenta las falsas.*
+reading_second_reply = Cada falsa añade 1 g, así que *5 g de más son 5 falsas.* El ayudante tomó 5 monedas del montón 2.
 reading_third = Montón 3
-reading_third_reply = Si lo fuera, la báscula marcaría 103 g, como aquí. Pero marcó 105 g.
+reading_third_reply = Si el falso fuera el montón 3, la báscula marcaría 103 g, como ves aquí. Pero marcó 105 g.
 
 part_on_purpose = Un descuido a propósito
 
-one_weighing = Prueba con cinco montones. *Elige los puñados* para que una sola pesada halle siempre el falso.
-one_weighing_moral = Basta una pesada *si cada montón da una cantidad distinta de monedas.*
+one_weighing = *Elige cuántas monedas tomar de cada montón,* para que una pesada halle siempre el falso.
+one_weighing_moral = Basta una pesada *si tomas una cantidad distinta de monedas de cada montón.*
 
-plan = Otra vez diez montones. El 1 da 1 moneda; el 2 da 2, y así sucesivamente. Deberían pesar 550 g, pero pesan 557 g. *¿Cuál es el falso?*
+plan = Tomas 1 moneda del montón 1, 2 del montón 2, etc. Si fueran buenas pesarían 550 g, pero la báscula marca 557 g. *¿Qué montón es falso?*
 plan_seven = Montón 7
-plan_seven_reply = 550 + 7 = 557. *Los gramos de más señalan el montón,* con una sola pesada.
+plan_seven_reply = 7 g de más son 7 falsas, y tomaste 7 monedas del montón 7. *Los gramos de más señalan el montón.*
 plan_five = Montón 5
-plan_five_reply = Si lo fuera, con sus 5 falsas serían 555 g, como aquí.
+plan_five_reply = Si el falso fuera el montón 5, la báscula marcaría 555 g, como ves aquí.
 plan_ten = Montón 10
-plan_ten_reply = Si lo fuera, con sus 10 falsas serían 560 g, como aquí.
+plan_ten_reply = Si el falso fuera el montón 10, la báscula marcaría 560 g, como ves aquí.
 
 part_bits = El truco en tu bolsillo
 
-parity_bit = Las computadoras envían *bits:* ceros y unos. Añaden los bits cuadrados para que haya un número par de unos en cada uno de tres grupos, los *controles.*
-parity_bit_moral = Cada bit que cambia vuelve impares sus controles, *igual que cada montón dejaba su propia lectura.*
+parity_bit = Las computadoras envían *bits:* ceros y unos. Estos forman tres grupos, los *controles.* Los bits 1, 2 y 4 se añaden para que cada control tenga un número par de unos.
+parity_bit_moral = Si un bit cambia, todos sus controles se vuelven impares. *Los controles impares señalan el bit, como los gramos de más señalan el montón.*
 
-repair = Te toca. En este mensaje, los controles 2 y 4 dieron impar. *¿Qué bit cambió?*
+repair = Ha cambiado un bit de este mensaje. Ahora los controles 2 y 4 tienen un número impar de unos. *¿Qué bit cambió?*
 repair_two = Bit 2
-repair_two_reply = Si fuera ese, solo daría impar el control 2, como aquí.
+repair_two_reply = Si hubiera cambiado el bit 2, solo daría impar el control 2, como ves aquí.
 repair_four = Bit 4
-repair_four_reply = Si fuera ese, solo daría impar el control 4, como aquí.
+repair_four_reply = Si hubiera cambiado el bit 4, solo daría impar el control 4, como ves aquí.
 repair_six = Bit 6
 repair_six_reply = Solo el bit 6 está justo en esos controles: 2 + 4 = 6. *Has corregido el mensaje* con un código de Hamming.
 
-end = Basta una pesada. *Ahora reta a un amigo:* el reto no revela nada.
+end = Basta una pesada. *Ahora envía el acertijo a un amigo,* sin la respuesta.
 
 part_heavier = Falsas que pesan más
 
-heavier = Un falsificador más torpe hace falsas de 12 g. Los mismos puñados pesan 556 g, y con monedas buenas serían 550 g. *¿Qué montón es falso?*
+heavier = Esta vez una falsa pesa 12 g. Las monedas buenas pesarían 550 g, pero la báscula marca 556 g. *¿Qué montón es falso?*
 heavier_two = Montón 2
-heavier_two_reply = Si lo fuera, sus 2 falsas añadirían 2 g cada una y serían 554 g, como aquí.
+heavier_two_reply = Si el falso fuera el montón 2, sus 2 monedas añadirían 2 g cada una, y la báscula marcaría 554 g.
 heavier_three = Montón 3
-heavier_three_reply = Ahora cada falsa añade 2 g, y *6 ÷ 2 = 3.*
+heavier_three_reply = Ahora cada falsa añade 2 g, así que *6 g de más son 3 falsas.*
 heavier_six = Montón 6
-heavier_six_reply = Si lo fuera, sus 6 falsas añadirían 2 g cada una y serían 562 g, como aquí.
+heavier_six_reply = Si el falso fuera el montón 6, sus 6 monedas añadirían 2 g cada una, y la báscula marcaría 562 g.
 
 part_eleven = Once montones
 
-eleven = Ahora hay once montones de diez monedas, así que el nuevo no puede dar 11. *¿Qué debes tomar de él?*
+eleven = Ahora hay once montones de diez monedas. De los diez primeros tomas de 1 a 10 monedas. *¿Cuántas debes tomar del montón 11?*
 eleven_ten = Las diez
-eleven_ten_reply = Entonces dos montones dan diez monedas cada uno, y marcan igual.
+eleven_ten_reply = Entonces la lectura es la misma si el falso es el montón 10 o el 11.
 eleven_one = Una
-eleven_one_reply = Entonces dos montones dan una moneda cada uno, y marcan igual.
-eleven_none = Nada
-eleven_none_reply = Si marca 550 g justos, es el montón que no tocaste. *Que no sobre peso también es una pista.*
+eleven_one_reply = Entonces la lectura es la misma si el falso es el montón 1 o el 11.
+eleven_none = Ninguna
+eleven_none_reply = Si la báscula marca 550 g justos, el falso es el montón que dejaste fuera. *Que no sobre peso también es una pista.*
 
 part_twelve = Doce montones
 
-twelve = Con doce montones de diez monedas, ¿aún hay forma de lograrlo con *una sola pesada*?
+twelve = Ahora hay doce montones de diez monedas. ¿Aún se puede hallar siempre el falso con *una sola pesada*?
 twelve_out = Dejar dos fuera
-twelve_out_reply = Si no sobra peso, ¿cuál de esos dos es?
+twelve_out_reply = Si no sobra peso, no puedes saber cuál de esos dos es el falso.
 twelve_again = Volver a empezar en 1
-twelve_again_reply = Los montones que dan la misma cantidad de monedas marcan igual.
+twelve_again_reply = Entonces la lectura es la misma si el falso es el montón 2 o el 12.
 twelve_never = No hay forma
-twelve_never_reply = Un montón puede dar de 0 a 10 monedas. *Son solo 11 cantidades,* así que dos montones darán la misma.
+twelve_never_reply = De un montón puedes tomar de 0 a 10 monedas. *Son solo 11 opciones,* y doce montones necesitan 12 distintas.
 
-two_weighings = Pues deja fuera los montones 11 y 12. Si el falso es uno de ellos, *una segunda pesada dice cuál.*
-two_weighings_moral = Una pesada puede elegir entre 11 grupos, y la siguiente, entre 11 montones de ese grupo. *Así que dos resuelven 121 montones.*
+two_weighings = Con doce montones, deja fuera el 11 y el 12. Si no sobra peso, *una segunda pesada dice cuál de ellos es el falso.*
+two_weighings_moral = Una pesada elige entre 11 grupos de montones, y la siguiente, entre los 11 montones de ese grupo. *Así que dos pesadas bastan para 121 montones.*
 
 part_any_fakes = Cualquier número de falsos
 
-any_fakes = Ahora hay cuatro montones, y *no sabes cuántos* son falsos. Tomas 1, 2, 3 y 4 monedas, y sobran 3 g. ¿Dónde están las falsas?
+any_fakes = *No sabes cuántos* de estos montones son falsos, y una falsa pesa 11 g. Tomas 1, 2, 3 y 4 monedas, y sobran 3 g. ¿Cuáles son falsos?
 any_fakes_third = Montón 3
-any_fakes_third_reply = Podría ser. ¿De qué otra forma habría 3 falsas en el plato?
+any_fakes_third_reply = Podría ser. ¿De qué otra forma habría 3 falsas en la báscula?
 any_fakes_first_two = Montones 1 y 2
-any_fakes_first_two_reply = Podría ser. ¿De qué otra forma habría 3 falsas en el plato?
+any_fakes_first_two_reply = Podría ser. ¿De qué otra forma habría 3 falsas en la báscula?
 any_fakes_either = No se sabe
-any_fakes_either_reply = Encajan las dos opciones: 1 + 2 = 3. *Cada grupo de montones necesita su propio total.*
+any_fakes_either_reply = Las dos cosas son posibles: 1 + 2 = 3. *Grupos distintos de montones falsos nunca deben dar la misma lectura.*
 
-doubling = Estos montones son más altos. Con 1, 2, 4 y 8 monedas, cada grupo de montones tiene su propio total. *¿Cuántas debe dar el quinto?*
+doubling = No sabes cuántos de estos montones son falsos. Tomas 1, 2, 4 y 8 monedas de los cuatro primeros. *¿Cuántas debes tomar del montón 5?*
 doubling_thirteen = 13
-doubling_thirteen_reply = 1 + 4 + 8 = 13, así que esos montones juntos marcan igual que el quinto.
+doubling_thirteen_reply = 1 + 4 + 8 = 13. Así que los montones 1, 3 y 4 juntos dan la misma lectura que el montón 5.
 doubling_fifteen = 15
-doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15, así que todos los demás juntos marcan igual que el quinto.
+doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15. Así que los cuatro primeros juntos dan la misma lectura que el montón 5.
 doubling_sixteen = 16
-doubling_sixteen_reply = Duplica cada vez. Aquí los 21 g de más solo pueden ser 1 + 4 + 16, *y eso señala todos los falsos.*
+doubling_sixteen_reply = Duplica cada vez. Aquí 21 g de más solo pueden ser 1 + 4 + 16: *son falsos los montones 1, 3 y 5.*
 
 part_invent = Diseña tu pesada
 
-invent = Otra vez diez montones, pero *quizá ninguno sea falso.* Diseña una pesada que siempre lo resuelva.
-invent_moral = Todos los montones deben ir a la báscula: *así, si no sobra peso, no hay ninguno falso.*
+invent = Ahora hay un montón falso, *o ninguno.* Diseña una sola pesada que siempre lo aclare.
+invent_moral = Toma monedas de todos los montones. *Así, si no sobra peso, es que ninguno es falso.*
 
-compare = Cada plan tiene su gráfico. *Cuanto más profundo es su árbol, más pesadas puede necesitar.*
+compare = Cada árbol es un plan. *Cuantos más niveles tiene, más pesadas puede necesitar ese plan.*

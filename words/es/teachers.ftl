@@ -11,9 +11,9 @@ what_to_do = Qué hacer
 extras = Quienes terminen antes encontrarán extras al final de cada lección.
 
 presenting = Con proyector
-presenting_text = Abre una lección y pulsa F5, o elige «{ $present }» en su menú ⋯. Con un control de presentaciones o la tecla Av Pág recorres toda la lección, y se muestra una jugada de cada juego. La tecla B o el punto dejan la pantalla vacía, y con Esc sales.
+presenting_text = Abre una lección y pulsa F5, o elige «{ $present }» en su menú ⋯. Con un control de presentaciones o la tecla Av Pág recorres toda la lección, y se muestra una jugada de cada juego. La tecla B o el punto dejan la pantalla vacía, y con Esc sales. Cada presentación empieza sin respuestas, y no toca el trabajo de ningún alumno.
 handing_out = En los dispositivos de los alumnos
-handing_out_text = Elige «{ $link }» en el menú ⋯. Su enlace o su código QR abre solo esa actividad, con su pregunta. El trabajo se queda en el dispositivo del alumno, y «{ $start_again }» lo borra para el siguiente.
+handing_out_text = Elige «{ $link }» en el menú ⋯. Su enlace o su código QR abre solo esa actividad, con su pregunta. El trabajo se queda en el dispositivo del alumno, y «{ $start_again }» lo borra para el siguiente. En esa pantalla ningún botón muestra la respuesta. Los alumnos pueden copiar sus resultados como texto y entregarlos, aunque eso no impide hacer trampa.
 tone_text = En las lecciones y las fichas, el prisionero que falla simplemente se queda. Puedes cambiar a la historia clásica, en la que recibe un disparo.
 on_paper = En papel
 on_paper_text = Una ficha guía a los alumnos para que descubran el plan, y otra se lo da para practicarlo. Cada una se imprime en hasta { $versions } versiones, con sus soluciones.

@@ -11,9 +11,9 @@ what_to_do = O que fazer
 extras = Quem terminar antes encontra extras no fim de cada lição.
 
 presenting = No projetor
-presenting_text = Abra uma lição e pressione F5, ou escolha “{ $present }” no menu ⋯. Um apresentador sem fio ou a tecla Page Down avança então por toda a lição, e mostra uma jogada em cada jogo. A tecla B ou o ponto final oculta a imagem, e Esc encerra.
+presenting_text = Abra uma lição e pressione F5, ou escolha “{ $present }” no menu ⋯. Um apresentador sem fio ou a tecla Page Down avança então por toda a lição, e mostra uma jogada em cada jogo. A tecla B ou o ponto final oculta a imagem, e Esc encerra. Cada apresentação começa sem respostas, e não mexe no trabalho de nenhum aluno.
 handing_out = Nos aparelhos dos alunos
-handing_out_text = Escolha “{ $link }” no menu ⋯. O link ou o código QR abre só essa atividade, com a pergunta. O trabalho fica no aparelho do aluno, e “{ $start_again }” apaga tudo para o aluno seguinte.
+handing_out_text = Escolha “{ $link }” no menu ⋯. O link ou o código QR abre só essa atividade, com a pergunta. O trabalho fica no aparelho do aluno, e “{ $start_again }” apaga tudo para o aluno seguinte. Nessa tela, nenhum botão mostra a resposta. Os alunos podem copiar os resultados como texto e entregá-los, mas isso não é à prova de cola.
 tone_text = Nas lições e nas fichas, o prisioneiro que erra apenas fica para trás. Você pode mudar para a história clássica, em que ele leva um tiro.
 on_paper = No papel
 on_paper_text = Uma ficha leva os alunos a descobrir o plano, e outra dá o plano para praticar. Cada uma pode ser impressa em até { $versions } versões, com as respostas.

@@ -15,16 +15,22 @@ pub struct Hints {
     task: usize,
     asked: usize,
     place: Place,
+    /// Whether the last stage, which gives the answer, is kept from the reader.
+    pub(super) keeps_answer: bool,
 }
 
 impl Hints {
     /// How many of this many `stages` the reader has seen.
     pub fn seen(self, stages: usize) -> usize {
-        self.asked.min(stages)
+        self.asked.min(self.offered(stages))
+    }
+
+    pub(super) fn offered(self, stages: usize) -> usize {
+        stages.saturating_sub(self.keeps_answer.into())
     }
 
     pub(super) fn from_notes(notes: &Notes, task: usize) -> Self {
-        Self { task, asked: notes.number("hints"), place: notes.choice("hint") }
+        Self { task, asked: notes.number("hints"), place: notes.choice("hint"), keeps_answer: false }
     }
 
     pub(super) fn write(self, notes: Notes) -> Notes {

@@ -10,14 +10,14 @@ mod stars;
 mod view;
 
 pub use hints::Hints;
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Record};
 pub use reply::{Answer, Reply};
 pub use shell::Shell;
 pub use stars::Stars;
 
 use super::options::{Layers, Mode, Options, Settings};
 use super::scene::{Layout, Node, Picture, Poster};
-use super::{Action, Notes, Quantity};
+use super::{Action, Host, Notes, Quantity};
 
 /// One game. Its picture and words follow from what it saves and from the [`Now`], so they need no saving.
 pub trait Game {
@@ -176,6 +176,7 @@ pub struct Now {
     pub shows_keys: bool,
     /// Whether the picture can be touched, unlike a poster's.
     pub is_live: bool,
+    pub host: Host,
 }
 
 /// The fields and numbered buttons that do what a touch on the picture does.
@@ -189,18 +190,20 @@ pub enum Keys {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
+    /// The puzzle, as it is stated before the caption when a game opens. A lesson states it instead.
+    pub premise: String,
     pub quantities: Vec<Quantity>,
     pub caption: String,
 }
 
 impl From<String> for Words {
     fn from(caption: String) -> Self {
-        Self { quantities: Vec::new(), caption }
+        Self { caption, ..Self::default() }
     }
 }
 
 impl From<super::Passage> for Words {
     fn from(passage: super::Passage) -> Self {
-        Self { caption: passage.caption(super::Reveal::All), quantities: passage.quantities }
+        Self { caption: passage.caption(super::Reveal::All), quantities: passage.quantities, ..Self::default() }
     }
 }

@@ -8,6 +8,15 @@ choice!(
     Outcome { Playing "playing", Won "won", GaveUp "gave-up" }
 );
 
+/// What a player has to show for a game, besides its outcome.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// How many different hints they have seen for the task in hand.
+    pub hints: usize,
+    /// The plan that they wrote, or else what they tried. It is one line.
+    pub plan: String,
+}
+
 impl Outcome {
     /// How the game stood that wrote these notes.
     pub fn from_notes(notes: &Notes) -> Self {

@@ -2,11 +2,11 @@
 
 use super::reply::Motion;
 use super::view::Panel;
-use super::{Game, Hints, Keys, Now, Outcome, Reply, Stars};
+use super::{Game, Hints, Keys, Now, Outcome, Record, Reply, Stars};
 use crate::figure::options::{Layer, Layers, Mode, Options};
 use crate::figure::scene::{Layout, Node, Poster};
 use crate::figure::words::sentences;
-use crate::figure::{Action, Activity, Drawer, FigureEvent, Notes, Outbox, Showing};
+use crate::figure::{Action, Activity, Drawer, FigureEvent, Host, Notes, Outbox, Showing};
 
 /// How many copies of the game Undo keeps. They are all saved with it.
 const MOST_UNDONE: usize = 8;
@@ -58,6 +58,7 @@ impl Shell {
             is_cramped: false,
             shows_keys: true,
             is_live: true,
+            host: Host::Any,
         };
         let task = game.task(&now);
         // The options may have turned to another goal of the same game.
@@ -95,6 +96,11 @@ impl Shell {
         self.now.gave_up || (self.game.is_won() && self.game.kind().mode == Mode::Try)
     }
 
+    /// Whether it has a Show me of its own.
+    pub(super) fn offers_answer(&self) -> bool {
+        self.game.kind().can_give_up && self.now.host == Host::Any
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         let has_past = !self.past.is_empty() || !self.panel.log.is_empty();
         self.now.gave_up || (has_past && !self.is_over())
@@ -109,6 +115,7 @@ impl Shell {
     fn catch_up(&mut self) {
         self.now.stars.merge(&self.game.reached());
         self.now.hints.follow(self.game.task(&self.now));
+        self.now.hints.keeps_answer = self.now.host == Host::Handout;
         self.now.shows_keys = !self.now.is_cramped || self.wants_keys || self.game.keys(&self.now) == Keys::Needed;
         self.panel = Panel::of(&*self.game, &self.now, self.is_over());
     }
@@ -135,7 +142,7 @@ impl Shell {
                 self.catch_up();
                 outbox.announcement.clone_from(&self.panel.hint);
             }
-            (_, Some(Move::GiveUp)) if self.game.kind().can_give_up => {
+            (_, Some(Move::GiveUp)) if self.offers_answer() => {
                 self.now.gave_up = true;
                 self.answer(Reply::turn().moving(0.0), outbox);
             }
@@ -206,6 +213,7 @@ impl Activity for Shell {
     fn configure(&mut self, showing: &Showing) {
         (self.now.layout, self.now.layers) = (showing.layout.unwrap_or(Layout::Wide), showing.settings.layers);
         (self.now.is_cramped, self.reduced_motion) = (showing.is_cramped, showing.reduced_motion);
+        self.now.host = showing.host;
         self.game.configure(showing.settings);
         self.catch_up();
     }
@@ -239,6 +247,17 @@ impl Activity for Shell {
 
     fn outcome(&self) -> Option<Outcome> {
         Some(self.standing())
+    }
+
+    fn record(&self) -> Option<Record> {
+        let mut options = Options::default();
+        self.game.remember(&mut options);
+        let written = options.pairs().find(|(name, _)| name.is_plan()).map(|(_, plan)| plan);
+        let plan = match written.or(self.now.stars.best_plan()) {
+            Some(plan) => plan.trim().replace('\n', "; "),
+            None => self.panel.log.iter().map(|row| row.join(": ")).collect::<Vec<_>>().join("; "),
+        };
+        Some(Record { hints: self.now.hints.seen(self.game.hints(&self.now).len()), plan })
     }
 
     fn remember(&self, options: &mut Options) {

@@ -68,6 +68,11 @@ impl Stars {
         self.0.iter().any(|star| star.0 == goal)
     }
 
+    /// The plan that won the highest goal for which one is known.
+    pub fn best_plan(&self) -> Option<&str> {
+        self.0.iter().rev().find_map(|star| self.plan(star.0))
+    }
+
     /// The plan that won a goal, if that is known.
     pub fn plan(&self, goal: usize) -> Option<&str> {
         self.0.iter().find(|star| star.0 == goal && !star.1.is_empty()).map(|star| &*star.1)

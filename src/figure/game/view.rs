@@ -6,7 +6,8 @@ use super::{Game, Keys, Now, Words};
 use crate::figure::options::Mode;
 use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::{self, button, div, icon_button, span};
-use crate::figure::{Action, Activity, Drawer, Showing, icons};
+use crate::figure::words::sentences;
+use crate::figure::{Action, Activity, Drawer, Host, Showing, icons};
 use crate::words::say;
 
 /// What a game says and offers. It changes only with a move, so it is not worked out again for each frame.
@@ -22,15 +23,21 @@ pub(super) struct Panel {
 
 impl Panel {
     pub fn of(game: &dyn Game, now: &Now, is_over: bool) -> Self {
-        let hints = if is_over { Vec::new() } else { game.hints(now) };
+        let mut hints = if is_over { Vec::new() } else { game.hints(now) };
+        hints.truncate(now.hints.offered(hints.len()));
         let (mut words, hint) = (game.words(now), now.hints.shown(&hints));
+        if now.host == Host::Any {
+            words.caption = sentences(&[&words.premise, &words.caption]);
+        }
         if hint.is_some() && now.hints.is_alone() {
             words.caption.clear();
         }
         let mut buttons = game.buttons(now);
         if is_over {
             let again = if game.kind().is_fixed { Action::Replay } else { Action::NewDeal };
-            buttons.push(button("primary", &say!(figure.play_again), again));
+            // In a lesson, the strong look is for its own Next.
+            let look = if now.host == Host::Any { "primary" } else { "choice" };
+            buttons.push(button(look, &say!(figure.play_again), again));
             buttons = buttons.into_iter().map(Node::deliberate).collect();
         }
         if now.gave_up {
@@ -126,7 +133,7 @@ impl Shell {
         if can_give_up || !tools.is_empty() || self.can_undo() {
             tools.push(tool(&say!(figure.undo), Move::Undo, !self.can_undo()));
         }
-        if can_give_up {
+        if self.offers_answer() {
             tools.push(tool(&say!(figure.give_up), Move::GiveUp, false));
         }
         tools

@@ -13,13 +13,7 @@ use crate::site::{Route, buttons, dom, language, screen};
 use crate::teaching::lesson::{self, Beat, Part};
 use crate::words::say;
 
-pub fn view(
-    page: &Page,
-    beat: &'static Beat,
-    figure: &BeatFigure,
-    present: Callback<MouseEvent>,
-    start_again: Callback<MouseEvent>,
-) -> Html {
+pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure, present: Callback<MouseEvent>) -> Html {
     let other_tone = if page.tone == Tone::Gentle { Tone::Classic } else { Tone::Gentle };
     let retold = page.route().in_tone(other_tone) + &beat.link();
     let tone = if other_tone == Tone::Gentle { say!(lesson.tell_gently) } else { say!(lesson.tell_classically) };
@@ -41,11 +35,20 @@ pub fn view(
                     if listing(page.word).has_tones {
                         <a class="quiet" href={retold} data-tone={other_tone.word()}>{ buttons::icon(icons::BULB) }<span>{ tone }</span></a>
                     }
-                    { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), start_again.clone()) }
+                    { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), page.start_again.clone()) }
                     { language::menu(&page.route().file()) }
                 </div>
             </details>
-            { buttons::button("quiet lesson-alone", icons::AGAIN, &say!(site.start_again), start_again) }
+        </header>
+    }
+}
+
+/// Over a beat that is handed out, which leads nowhere but to itself in another language.
+pub fn alone(page: &Page) -> Html {
+    html! {
+        <header class="lesson-bar lesson-alone">
+            <h1>{ page.lesson.title.text() }</h1>
+            { language::menu(&page.route().file()) }
         </header>
     }
 }

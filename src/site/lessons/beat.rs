@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::figure::BeatFigure;
 use super::{Page, ending, question, steps};
+use crate::figure::words::sentences;
 use crate::puzzles::listing;
+use crate::site::boxed::IS_PRERENDERING;
 use crate::site::{Route, prose};
-use crate::teaching::lesson::{Beat, BeatState, Task};
+use crate::teaching::lesson::{Beat, BeatState, LessonAction, Task};
 use crate::words::{Word, say};
 
 pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
@@ -16,9 +18,14 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
         Task::End { .. } => (ending::view(page), steps::view(page, beat, figure)),
         _ => (question::view(page, beat, figure), steps::view(page, beat, figure)),
     };
+    let is_wide = matches!(beat.task, Task::Step { .. } | Task::Play { .. } | Task::Toy { .. } | Task::Look { .. });
+    let class = if is_wide { "beat beat-wide" } else { "beat" };
     html! {
-        <section class="beat" key={beat.id} id={beat.id} tabindex="-1" aria-label={beat.prompt.text().replace('*', "")}>
-            { prompt(beat, state, figure) }
+        <section {class} key={beat.id} id={beat.id} tabindex="-1" aria-label={beat.prompt.text().replace('*', "")}>
+            <div class="beat-words">
+                { for given(page, beat) }
+                { prompt(beat, state, figure) }
+            </div>
             { figure.view.clone() }
             <div class="beat-task">{ to_do }</div>
             { steps }
@@ -26,10 +33,17 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     }
 }
 
+/// The plain page cannot tell whether it has been handed out, so there the stylesheet decides.
+fn given(page: &Page, beat: &Beat) -> Option<Html> {
+    let texts: Vec<String> = beat.given.iter().map(|word| word.text()).collect();
+    let text = sentences(&texts.iter().map(String::as_str).collect::<Vec<_>>());
+    (!text.is_empty() && (page.is_alone || IS_PRERENDERING)).then(|| prose::paragraph("beat-given", &text))
+}
+
 fn prompt(beat: &Beat, state: BeatState, figure: &BeatFigure) -> Html {
     let is_earned = match beat.task {
         Task::Toy { toy, .. } => state.shown || (toy.is_solved)(state.switches),
-        _ => (state.done || state.shown) && !figure.has_more,
+        _ => (state.done || state.shown) && !figure.has_more && !state.has_more_examples(&beat.task),
     };
     let (prompt, moral) = (beat.prompt.text(), beat.task.moral().map(Word::text));
     let earned = moral.as_ref().filter(|_| is_earned);
@@ -50,6 +64,9 @@ pub fn room_for(sentences: impl Iterator<Item = String>) -> Html {
 fn opening(page: &Page, question: Word, hint: Word) -> Html {
     let resumed = page.progress.resume(page.lesson);
     let start = resumed.unwrap_or(page.lesson.neighbors(&page.lesson.opening)[1]);
+    let is_new = page.progress.of(&page.lesson.opening).hints == 0;
+    let act = page.act.clone();
+    let take_hint = move |_| _ = is_new.then(|| act.emit(LessonAction::Hint));
     html! {
         <>
             { prose::paragraph("beat-challenge", &question.text()) }
@@ -58,7 +75,7 @@ fn opening(page: &Page, question: Word, hint: Word) -> Html {
                     { if resumed.is_some() { say!(lesson.go_on) } else { say!(lesson.work_it_out) } }
                 </a>
                 <details class="beat-hint">
-                    <summary class="choice">{ say!(lesson.hint) }</summary>
+                    <summary class="choice" onclick={take_hint}>{ say!(lesson.hint) }</summary>
                     { prose::paragraph("beat-moral", &hint.text()) }
                 </details>
                 if listing(page.word).has_solution {

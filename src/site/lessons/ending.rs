@@ -1,8 +1,8 @@
-//! The end of the core: a link to send a friend, and where to go next.
+//! The end of the core: a link to send a friend, results to hand in, and where to go next.
 
 use yew::prelude::*;
 
-use super::Page;
+use super::{Page, hand_in};
 use crate::figure::icons;
 use crate::puzzles::LISTINGS;
 use crate::site::home::RELATIVES_ID;
@@ -25,7 +25,10 @@ pub fn view(page: &Page) -> Html {
     let onward = |(href, text): (String, String)| buttons::link("choice", icons::STAR, &text, href);
     html! {
         <>
-            <CopyButton class="primary" label={say!(lesson.copy_challenge)} text={message} warning={app.warning().map(Word::text)} />
+            <div class="beat-copies">
+                <CopyButton class="primary" label={say!(lesson.copy_challenge)} text={message} warning={app.warning().map(Word::text)} />
+                if !page.is_alone { { hand_in::button(page, None) } }
+            </div>
             <div class="beat-onward">
                 { page.lesson.extras.iter().map(extra).chain(other.into_iter().chain([relatives]).map(onward)).collect::<Html>() }
             </div>

@@ -4,27 +4,32 @@
 
 mod bar;
 mod beat;
+mod charts;
 mod clicker;
+mod double_tap;
 mod early;
 mod ending;
 mod figure;
+mod hand_in;
+mod presenting;
 mod program;
 mod pupils;
 mod question;
+mod shelf;
 mod steps;
 
 use yew::prelude::*;
 
 use super::boxed::IS_PRERENDERING;
 use super::navigation::Arrival;
-use super::screen::{self, Blanking};
-use super::storage::{self, Slot};
-use super::{Route, Site, dom, use_site};
-use crate::figure::options::{Options, Tone};
-use crate::figure::{Catalog, Notes};
+use super::screen::Blanking;
+use super::{Route, Site, dom, storage, use_site};
+use crate::figure::options::Tone;
+use crate::figure::{Catalog, Host, Notes};
 use crate::teaching::lesson::{self, Beat, LessonAction, Progress};
 use figure::{BeatFigure, use_beat_figure};
 pub use program::{LessonPage, LessonProgram};
+use shelf::Shelf;
 
 /// The key in a query that shows one beat by itself.
 const ALONE: &str = "alone";
@@ -38,18 +43,22 @@ struct Page {
     lesson: &'static lesson::Lesson,
     tone: Tone,
     is_alone: bool,
-    /// The part of the app under which its work is kept.
-    stored_as: String,
+    shelf: Shelf,
     progress: Progress,
     /// Whether the last answer was given in the plain page, which replies at once.
     is_answered_early: bool,
     /// Acts on the beat that is showing.
     act: Callback<LessonAction>,
+    start_again: Callback<MouseEvent>,
 }
 
 impl Page {
     fn route(&self) -> Route {
         Route::Lesson(self.word)
+    }
+
+    fn host(&self) -> Host {
+        if self.is_alone { Host::Handout } else { Host::Lesson }
     }
 }
 
@@ -66,54 +75,46 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
     let is_alone = Notes::from_text(arrival.query.trim_start_matches('?')).text(ALONE).is_some();
     // A beat that is handed out neither shows nor clears the work in its lesson.
     let stored_as = if is_alone { file + &beat.link() } else { file };
-    let slot = Slot::new(&stored_as, &Options::default());
-    let progress = use_state(|| Progress(slot.read()));
-    let (attempt, is_presenting) = (use_state(|| 0), use_state(|| false));
-    let (set_progress, is_answered_early) = (progress.setter(), use_state_eq(|| false));
-    let set_early = is_answered_early.setter();
+    let (is_presenting, present) = presenting::use_presenting();
+    let shelf = if is_presenting { Shelf::Presenter } else { Shelf::Learner(stored_as.clone()) };
+    let (attempt, is_answered_early, redraw) = (use_state(|| 0), use_state_eq(|| false), use_force_update());
+    let (kept, set_early) = (shelf.clone(), is_answered_early.setter());
     let act_in = Callback::from(move |(beat, action, is_early)| {
-        // Another tab may have stored more since this one read it.
-        let mut progress = Progress(slot.read());
+        let mut progress = kept.progress();
         progress.apply(beat, action);
-        slot.write(&progress.0);
-        set_progress.set(progress);
+        kept.keep(&progress);
         set_early.set(is_early);
+        redraw.force_update();
     });
     early::use_early_actions(lesson, act_in.reform(|(beat, action)| (beat, action, true)));
-    let page = Page {
-        site: use_site(),
-        word,
-        catalog,
-        lesson,
-        tone: arrival.tone,
-        is_alone,
-        stored_as: stored_as.clone(),
-        progress: (*progress).clone(),
-        is_answered_early: *is_answered_early,
-        act: act_in.reform(move |action| (beat, action, false)),
-    };
-    let figure = use_beat_figure(&page, beat, *attempt);
-
-    let present = use_callback(is_presenting.setter(), |on, is_presenting| is_presenting.set(on));
-    clicker::use_clicker(*is_presenting, is_alone, &present);
-    use_effect_with(*is_presenting, {
-        let stop = present.reform(|()| false);
-        move |&is_presenting| {
-            let listener = is_presenting.then(|| screen::take(".lesson", stop));
-            || drop(listener)
-        }
-    });
-    use_focus_on_change(beat, *is_presenting);
-
-    let (navigate, start, key) = (page.site.navigate.clone(), page.route().in_tone(page.tone), *attempt);
+    let (site, tone, key) = (use_site(), arrival.tone, *attempt);
+    let navigate = site.navigate.clone();
     let start_again = Callback::from(move |_| {
         storage::forget(&stored_as);
         if !is_alone {
-            navigate.emit(start.clone());
+            navigate.emit(Route::Lesson(word).in_tone(tone));
         }
-        progress.set(Progress::default());
         attempt.set(key + 1);
     });
+    let page = Page {
+        site,
+        word,
+        catalog,
+        lesson,
+        tone,
+        is_alone,
+        progress: shelf.progress(),
+        shelf,
+        is_answered_early: *is_answered_early,
+        act: act_in.reform(move |action| (beat, action, false)),
+        start_again,
+    };
+    let figure = use_beat_figure(&page, beat, key);
+    clicker::use_clicker(is_presenting, is_alone, &present);
+    double_tap::use_double_tap_guard();
+    use_focus_on_change(beat, is_presenting);
+    use_focus_on_return(page.progress.of(beat).shown);
+
     let beats = if IS_PRERENDERING {
         lesson.beats().into_iter().map(|beat| beat::view(&page, beat, &BeatFigure::unstarted(&page, beat))).collect()
     } else {
@@ -121,11 +122,13 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
     };
     html! {
         <div class="lesson">
-            if *is_presenting {
+            if is_presenting {
                 { bar::presenting(&page, present.reform(|()| false)) }
                 <Blanking />
+            } else if is_alone {
+                { bar::alone(&page) }
             } else {
-                { bar::view(&page, beat, &figure, present.reform(|_| true), start_again) }
+                { bar::view(&page, beat, &figure, present.reform(|_| true)) }
             }
             <main id="content" class="beats" tabindex="-1">{ beats }</main>
         </div>
@@ -139,6 +142,17 @@ fn use_focus_on_change(beat: &'static Beat, is_presenting: bool) {
     use_effect_with((beat.id, is_presenting), move |_| {
         if first.take().is_none() {
             dom::find(".beat").inspect(|beat| beat.focus_without_scrolling());
+        }
+    });
+}
+
+/// Let me try goes away when it is pressed, so the focus goes to the game that it has brought back.
+#[hook]
+fn use_focus_on_return(is_shown: bool) {
+    let was_shown = use_mut_ref(|| false);
+    use_effect_with(is_shown, move |&is_shown| {
+        if was_shown.replace(is_shown) && dom::find(".lesson :focus").is_none() {
+            dom::find(".beat-stage :is(.puzzle, button)").inspect(|game| game.focus_without_scrolling());
         }
     });
 }

@@ -2,27 +2,32 @@
 
 use yew::prelude::*;
 
-use super::Page;
 use super::figure::BeatFigure;
+use super::{Page, charts, hand_in};
 use crate::figure::icons;
 use crate::site::boxed::IS_PRERENDERING;
-use crate::site::{buttons, dom, prose};
+use crate::site::{buttons, prose};
 use crate::teaching::lesson::{Beat, LessonAction, Task};
 use crate::words::{Word, say};
 
 /// Back and Next. Each is a link to the neighbouring beat, which is followed once this one has no more to show.
 pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
+    if page.is_alone {
+        return alone(page, beat);
+    }
     let (state, [before, after]) = (page.progress.of(beat), page.lesson.neighbors(beat));
-    let can_show = state.can_show(&beat.task) && !figure.has_more_steps() && !IS_PRERENDERING;
+    let can_show = state.can_show(&beat.task) && !figure.is_visiting && !IS_PRERENDERING;
     let (act, stepped) = (page.act.clone(), figure.clone());
     let next = move |event: MouseEvent| {
         let has_unread_moral = matches!(beat.task, Task::Step { .. }) && !state.done && !state.shown;
         if can_show {
             act.emit(LessonAction::Show(true));
-        } else if stepped.forward(&beat.task) || scroll_charts() {
+        } else if stepped.forward(&beat.task) || charts::forward() {
             // The figure had more to show.
+        } else if state.has_more_examples(&beat.task) {
+            act.emit(LessonAction::Show(true));
         } else if has_unread_moral {
-            act.emit(if stepped.asks() { LessonAction::Show(true) } else { LessonAction::Finish });
+            act.emit(LessonAction::Finish);
         } else {
             if let Task::Look { .. } = beat.task {
                 act.emit(LessonAction::Finish);
@@ -33,13 +38,12 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     };
     let stepped = figure.clone();
     let back = move |event: MouseEvent| {
-        if stepped.backward() {
+        if stepped.backward() || charts::backward() {
             event.prevent_default();
         }
     };
-    let gives_away = can_show || figure.is_asking();
     let label = match beat.task {
-        _ if gives_away => say!(lesson.show_me),
+        _ if can_show => say!(lesson.show_me),
         Task::End { .. } => say!(lesson.extras),
         _ => say!(lesson.next),
     };
@@ -60,20 +64,21 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
                     { place(page, beat) }
                 }
             </div>
-            <a class={classes!("beat-next", if gives_away { "choice" } else { "primary" })} href={after.link()} onclick={next}>
+            <a class={classes!("beat-next", if can_show { "choice" } else { "primary" })} href={after.link()} onclick={next}>
                 <><span key={&*label}>{ &label }</span></>
             </a>
         </nav>
     }
 }
 
-/// Shows more of a comparison that is taller than its box, since a clicker cannot scroll. Returns whether there was more.
-fn scroll_charts() -> bool {
-    dom::find(".beat .compare > .pictures").is_some_and(|charts| {
-        let before = charts.scroll_top();
-        charts.set_scroll_top(before + charts.client_height() * 9 / 10);
-        charts.scroll_top() > before
-    })
+/// Under a beat that is handed out, nothing goes on and nothing shows the answer.
+fn alone(page: &Page, beat: &'static Beat) -> Html {
+    html! {
+        <div class="beat-steps-bar beat-hand-in">
+            { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), page.start_again.clone()) }
+            if page.lesson.parts().any(|part| part.holds(beat)) { { hand_in::button(page, Some(beat)) } }
+        </div>
+    }
 }
 
 /// The part's title, over a mark for each part of the core that is filled once it is done.

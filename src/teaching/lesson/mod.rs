@@ -4,6 +4,7 @@
 
 mod progress;
 pub mod prose;
+pub mod results;
 mod stage;
 
 pub use progress::{BeatState, LessonAction, Progress};
@@ -36,6 +37,8 @@ pub struct Part {
 pub struct Beat {
     /// The fragment that links to it, which published links freeze.
     pub id: &'static str,
+    /// What it takes for granted from earlier beats, which it says first when it is handed out alone.
+    pub given: &'static [Word],
     pub prompt: Word,
     pub task: Task,
 }
@@ -63,15 +66,16 @@ pub enum Task {
         query: &'static str,
         moral: Word,
     },
-    /// Step through a figure that has its own captions, and perhaps its own questions.
+    /// Step through a figure that has its own captions.
     Step {
         query: &'static str,
         moral: Word,
     },
-    /// Play a game. `shown` is a move in it, for a learner who gives up or has only a clicker.
+    /// Play a game. `shown` is for a learner who gives up or has only a clicker: one figure for each press, which is
+    /// a story that plays by itself or a plan in the game's own editor.
     Play {
         query: &'static str,
-        shown: &'static str,
+        shown: &'static [&'static str],
         moral: Word,
     },
     Toy {
@@ -106,6 +110,8 @@ pub struct Toy {
     pub is_solved: fn(u32) -> bool,
     /// The state to show a learner who gives up.
     pub answer: u32,
+    /// A state in words, as the learner's own plan.
+    pub describe: fn(u32) -> String,
 }
 
 impl Lesson {

@@ -18,6 +18,8 @@ pub enum Stage {
     Steps(Options),
     /// A figure with its own controls.
     Game(Options),
+    /// A game with a plan that is not the learner's. Nothing that is done in it counts.
+    Example(Options),
     Drawn(Node),
 }
 
@@ -33,12 +35,16 @@ impl Stage {
                 Some(choice) => clip(query, &["reasoning=&step=end&", answers[choice].plays].concat()),
                 None => {
                     let still = options(&[PICTURE_ALONE, "step=0", query]);
-                    Stage::Still(still.with(Name::FROM, still.raw(Name::STEP)).with(Name::TO, still.raw(Name::STEP)))
+                    let step = still.raw(Name::STEP).trim_end_matches("-question");
+                    Stage::Still(still.with(Name::FROM, step).with(Name::TO, step))
                 }
             },
             Task::AskDrawn { draw, .. } => Stage::Drawn(draw(state.chosen(task))),
             Task::Step { query, .. } => Stage::Steps(options(&["controls=none", query])),
-            Task::Play { shown, .. } if state.shown => clip(shown, ""),
+            Task::Play { shown, .. } if state.shown => match options(&[shown[state.example]]) {
+                example if example.get(Name::MODE).is_some() => Stage::Example(example),
+                _ => clip(shown[state.example], ""),
+            },
             Task::Play { query, .. } | Task::Look { query } => Stage::Game(options(&[query])),
             Task::Toy { toy, .. } if state.shown => Stage::Drawn((toy.view)(toy.answer, None)),
             Task::Toy { toy, .. } => Stage::Drawn((toy.view)(state.switches, state.pressed)),
@@ -47,9 +53,11 @@ impl Stage {
 
     pub fn options(&self) -> Option<&Options> {
         match self {
-            Stage::Still(options) | Stage::Clip(options) | Stage::Steps(options) | Stage::Game(options) => {
-                Some(options)
-            }
+            Stage::Still(options)
+            | Stage::Clip(options)
+            | Stage::Steps(options)
+            | Stage::Game(options)
+            | Stage::Example(options) => Some(options),
             Stage::Drawn(_) => None,
         }
     }
@@ -60,12 +68,15 @@ pub fn opening(catalog: &Catalog, word: &str, query: &str) -> Options {
     read(catalog, word, &[PICTURE_ALONE, PLAYING, query, "loop=true"])
 }
 
-/// Each query changes what those before it gave.
+/// Each query changes what those before it gave. An unknown key panics, which fails the tests and the build.
 fn read(catalog: &Catalog, word: &str, queries: &[&str]) -> Options {
     let names = catalog.names();
-    let find = |key: &str| names.iter().copied().find(|name| name.key() == key);
+    let find = |key: &str| match names.iter().find(|name| name.key() == key) {
+        Some(&name) => name,
+        None => panic!("a lesson has the unknown key {key}"),
+    };
     let pairs = Notes::from_text(&queries.join("&"));
-    let changes: Changes = pairs.pairs().filter_map(|(key, value)| Some((find(key)?, value.into()))).collect();
+    let changes: Changes = pairs.pairs().map(|(key, value)| (find(key), value.into())).collect();
     Options::default().with(Name::PUZZLE, word).changed(&changes)
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::figure::Catalog;
-use crate::figure::game::Outcome;
+use crate::figure::game::{Outcome, Record};
 use crate::figure::options::{Options, Theme};
 use crate::figure::scene::{Layout, standalone};
 use crate::figure::{Changes, Command, Saved, Session, Status};
@@ -88,6 +88,10 @@ impl Handle {
     /// How the game stands, if one is showing.
     pub fn outcome(&self) -> Option<Outcome> {
         self.session().outcome()
+    }
+
+    pub fn record(&self) -> Option<Record> {
+        self.session().record()
     }
 
     /// The options that show this moment to someone else.

@@ -17,7 +17,7 @@ use scheduler::Scheduler;
 use super::{Dispatch, browser, to_html};
 use crate::figure::options::{Choice, Options, Theme};
 use crate::figure::scene::Layout;
-use crate::figure::{Action, Contents, FigureEvent, Fit, Surroundings, widgets};
+use crate::figure::{Action, Contents, FigureEvent, Fit, Host, Surroundings, widgets};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FigureProps {
@@ -39,11 +39,14 @@ pub struct FigureProps {
     /// Whether it is in someone else's page, which may be a slide deck.
     #[prop_or_default]
     pub is_guest: bool,
+    #[prop_or_default]
+    pub host: Host,
 }
 
 impl FigureProps {
     pub fn new(options: Options, handle: Handle, on_event: Callback<FigureEvent>) -> Self {
-        Self { options, handle, on_event, on_play: None, page_theme: Theme::Auto, editable: false, is_guest: false }
+        let (page_theme, host) = (Theme::Auto, Host::Any);
+        Self { options, handle, on_event, on_play: None, page_theme, editable: false, is_guest: false, host }
     }
 }
 
@@ -151,7 +154,8 @@ impl Component for Figure {
                 let is_same_width = std::mem::replace(&mut self.width, root.client_width()) == self.width;
                 let given_height = root.first_element_child().map_or(0, |gauge| gauge.client_height());
                 self.contents = self.handle.session().contents();
-                let (fit, layout) = Fit::choose(self.width, given_height, self.contents);
+                let choose = if context.props().host == Host::Any { Fit::choose } else { Fit::in_lesson };
+                let (fit, layout) = choose(self.width, given_height, self.contents);
                 // A phone's keyboard takes some of the height, which must not take away the field that called for it.
                 if !(is_same_width && self.has_focus_on(":is(.tray input, textarea):focus")) {
                     (self.layout, self.is_short) = (Some(layout), fit.is_short(given_height));
@@ -230,15 +234,15 @@ impl Component for Figure {
         {
             on_play.emit(is_playing);
         }
-        let mut events = Vec::new();
-        self.handle.update_quietly(&mut |session| events.append(&mut session.outbox.events));
-        for event in events {
-            context.props().on_event.emit(event);
-        }
+        self.send_events(context.props());
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
+    fn destroy(&mut self, context: &Context<Self>) {
         self.handle.connect(None);
+        // A lesson can take a figure away before its last move has been drawn, and must still keep that move.
+        if context.props().host != Host::Any {
+            self.send_events(context.props());
+        }
     }
 }
 
@@ -247,6 +251,14 @@ fn is_shown(root: &NodeRef) -> bool {
 }
 
 impl Figure {
+    fn send_events(&self, props: &FigureProps) {
+        let mut events = Vec::new();
+        self.handle.update_quietly(&mut |session| events.append(&mut session.outbox.events));
+        for event in events {
+            props.on_event.emit(event);
+        }
+    }
+
     fn has_focus_inside(&self) -> bool {
         self.has_focus_on(":focus:not([hidden], [hidden] *)")
     }
@@ -263,6 +275,7 @@ impl Figure {
             reduced_motion: observers::prefers_reduced_motion(),
             editable: props.editable,
             page_theme: props.page_theme,
+            host: props.host,
         };
         let changed = self.handle.session().surroundings() != surroundings;
         if changed {

@@ -20,7 +20,7 @@ export function keepPlaceInMenu() {
 function answer(target) {
   const link = /** @type {HTMLAnchorElement | null} */ (target.closest?.("a[hreflang]"));
   if (link) Object.assign(link, { search: location.search, hash: location.hash });
-  const open = document.querySelector(".site-header > .language-menu[open]");
+  const open = document.querySelector("header > .language-menu[open]");
   if (!open?.contains(target)) open?.removeAttribute("open");
 }
 

@@ -8,7 +8,7 @@ import { previewFiles } from "../../../scripts/lib/words/preview.js";
 import { expectAccessible } from "../support/axe.js";
 import { button, part } from "../support/figure.js";
 import { englishIn, illegible } from "../support/legibility.js";
-import { beatIds, showBeat } from "../support/lesson.js";
+import { beatIds, LESSONS, showBeat } from "../support/lesson.js";
 import { pseudoSources } from "../support/pseudo.js";
 import { DIST } from "../support/server.js";
 import { appStarted, openApp, unfold } from "../support/site.js";
@@ -44,7 +44,7 @@ for (const language of ["xx", ...translations()]) {
 
     await openApp(page, `${language}/index.html`);
     await check("home");
-    for (const lesson of ["hats", "coins"]) {
+    for (const lesson of LESSONS) {
       await openApp(page, `${language}/${lesson}.html`);
       for (const id of beatIds(lesson)) {
         await showBeat(page, id);
@@ -81,7 +81,7 @@ for (const language of ["xx", ...translations()]) {
 test("every page names its language and its translations", () => {
   const folder = (language) => (language === "en" ? "" : `${language}/`);
   for (const language of ["en", ...translations()]) {
-    for (const name of ["index", "hats", "coins", "worksheet", ...ARTICLES]) {
+    for (const name of ["index", ...LESSONS, "worksheet", ...ARTICLES]) {
       const page = readFileSync(join(DIST, folder(language), `${name}.html`), "utf8");
       expect(page).toMatch(new RegExp(`<html lang="${language}(-GB)?" dir="(ltr|rtl)"`));
       expect(page.includes('src="../lang/')).toBe(language !== "en");

@@ -85,7 +85,7 @@ test("before the script arrives, an answer has its reply at once, and later its 
   }
   expect(replies.size).toBe(3);
   await expectAccessible(page);
-  await next(page).click();
+  await showBeat(page, "pairs-guarantee");
   await radio(page, "Two").check();
   const heard = await reply(page).textContent();
 

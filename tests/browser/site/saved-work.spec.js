@@ -185,7 +185,7 @@ for (const [place, folder] of Object.entries({ "a server": "", "a file": `${path
 
 test("a lesson keeps its answers and games, until it is started again", async ({ page }) => {
   await openApp(page, "hats.html#try");
-  await press(page, "Red", "Be No. 2");
+  await press(page, "Red");
   await showBeat(page, "pairs");
   await press(page, "A guess");
   await openApp(page, "coins.html#try");
@@ -195,12 +195,12 @@ test("a lesson keeps its answers and games, until it is started again", async ({
   await link(page, "Carry on").click();
   await expectPressed(page, "A guess");
   await showBeat(page, "try");
-  await expect(caption(page)).toContainText(/you are No\..2\./);
+  await expect(caption(page)).toContainText("Your hat is");
 
   for (const restart of [() => fromMenu(page, "Start again"), () => openApp(page, "hats.html")]) {
     await restart();
     await link(page, "Work it out").click();
-    await expect(caption(page)).toContainText(/You are No\..1 of 3/);
+    await expect(caption(page)).toContainText(/You are No\..2 of 3/);
     await showBeat(page, "pairs");
     await expect(button(page, "A guess")).toHaveAttribute("aria-pressed", "false");
   }

@@ -103,7 +103,7 @@ fn a_colour_belongs_to_a_hat_and_never_to_a_person() {
     let (words, mut found) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("words"), Vec::new());
     for folder in fs::read_dir(&words).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
         let language = folder.file_name().unwrap().to_str().unwrap();
-        for file in ["hats.ftl", "hats.gnomes.ftl", "hats_sandbox.ftl"] {
+        for file in ["hats.ftl", "hats.gnomes.ftl", "hats_lesson.ftl", "hats_sandbox.ftl"] {
             let [own, english] = [&folder, &words.join("en")].map(|it| fs::read_to_string(it.join(file)).unwrap());
             found.extend(faults(language, &own, &english));
         }

@@ -48,7 +48,8 @@ impl Audit {
 
     /// Its `figures` are the beat's own, and then the one that each answer, or "Show me", plays.
     pub fn of_beat(kind: &'static PuzzleInfo, beat: &Beat) -> Self {
-        let mut prose: Vec<String> = [beat.prompt].into_iter().chain(beat.task.moral()).map(|it| it.text()).collect();
+        let words = beat.given.iter().copied().chain([beat.prompt]).chain(beat.task.moral());
+        let mut prose: Vec<String> = words.map(|it| it.text()).collect();
         if let Task::Open { question, hint, .. } = beat.task {
             prose.extend([question.text(), hint.text()]);
         }
@@ -64,6 +65,10 @@ impl Audit {
     /// Allows the sizes of a setup that the prose poses without a figure.
     pub fn poses(&mut self, kind: &'static PuzzleInfo, query: &str) {
         self.givens.extend(sizes(kind, query));
+    }
+
+    pub fn has(&self, phrase: &str) -> bool {
+        self.unchecked.contains(phrase)
     }
 
     /// Requires a phrase, and accounts for the numbers in it.

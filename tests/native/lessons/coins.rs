@@ -25,19 +25,26 @@ pub fn check(id: &str, audit: &mut Audit) {
     let figures = audit.figures.clone();
     let real = |figure: &Json| coins(figure)[0] * 10.0;
     let plays_work: Vec<bool> = figures.iter().skip(1).map(|figure| figure["works"] == true).collect();
+    let take = |figure: &Json, index: usize| figure["weighings"][0]["take"][index].clone();
+    if audit.has("from stack 1, 2 from stack 2") {
+        let rises =
+            |figure| (0..10).all(|index| take(figure, index) == json!([index as f64 + 1.0, index as f64 + 1.0]));
+        assert!(figures.iter().any(rises));
+        audit.says("You take 1 coin from stack 1, 2 from stack 2, and so on.");
+    }
     match id {
         "start" | "try" | "compare" => {}
         "one-by-one" => {
             let worst = &figures[0]["worstCase"];
             assert_eq!(coins(&figures[0]).len().to_string(), shown(worst), "the figure shows the worst of luck");
             says!(audit, "✗ 5: After 5 weighings, {} stacks", 10.0 - coins(&figures[0])[..5].iter().sum::<f64>());
-            says!(audit, "✓ {0}: Once {0} stacks", worst);
+            says!(audit, "✓ {0}: If {0} stacks are real", worst);
         }
         "halving" => {
             assert_eq!(coins(&figures[0]), [5.0, 2.0, 2.0, 1.0], "the suspects are 5, then 3, 2 and 1");
             audit.says("✗ 2: After 2 weighings, 3 stacks");
             audit.says("✗ 3: After 3 weighings, 2 stacks");
-            says!(audit, "✓ {}: The suspects go from 10 to 5, 3, 2 and 1.", figures[0]["worstCase"]);
+            says!(audit, "✓ {}: First 10 stacks could be fake, then 5, 3, 2 and 1.", figures[0]["worstCase"]);
         }
         "reading" => {
             let (take, read) = (&figures[0]["weighings"][0]["take"], reading(&figures[0]));
@@ -47,25 +54,35 @@ pub fn check(id: &str, audit: &mut Audit) {
                 let would = reading(&figures[stack]);
                 says!(
                     audit,
-                    "✗ Stack {}: If it were, the scale would read {} g, as it does here. But it read {} g",
+                    "✗ Stack {0}: If stack {0} were fake, the scale would read {1} g, as you see here. But it read {2} g",
                     stack,
                     would,
                     read
                 );
             }
             let extra = read - real(&figures[0]);
-            says!(audit, "✓ Stack {}: Each fake adds 1 g, so there are {} on", figures[2]["accused"][0], extra);
+            says!(
+                audit,
+                "✓ Stack {0}: Each fake adds 1 g, so {1} g extra means {1} fakes.",
+                figures[2]["accused"][0],
+                extra
+            );
+            says!(audit, "took {} coins from stack {}.", take[1][1], figures[2]["accused"][0]);
         }
         "one-weighing" | "invent" => assert!(figures[1]["worstCase"] == 1.0 && plays_work == [true]),
         "plan" => {
-            let (take, read) = (&figures[0]["weighings"][0]["take"], reading(&figures[0]));
-            says!(audit, "Stack {} gives {} coin, stack {} gives {},", take[0][0], take[0][1], take[1][0], take[1][1]);
-            says!(audit, "should make {} g, but reads {} g", real(&figures[0]), read);
-            says!(audit, "✓ Stack {0}: {1} + {0} = {2}.", figures[1]["accused"][0], real(&figures[0]), read);
+            let extra = reading(&figures[0]) - real(&figures[0]);
+            says!(audit, "would weigh {} g, but the scale reads {} g", real(&figures[0]), reading(&figures[0]));
+            says!(
+                audit,
+                "✓ Stack {0}: {1} g extra means {1} fakes, and you took {1} coins from stack {0}.",
+                figures[1]["accused"][0],
+                extra
+            );
             for figure in &figures[2..] {
                 says!(
                     audit,
-                    "✗ Stack {0}: If it were, its {0} fakes would make {1} g",
+                    "✗ Stack {0}: If stack {0} were fake, the scale would read {1} g",
                     figure["accused"][0],
                     reading(figure)
                 );
@@ -73,62 +90,86 @@ pub fn check(id: &str, audit: &mut Audit) {
         }
         "heavier" => {
             let extra = reading(&figures[0]) - real(&figures[0]);
-            says!(audit, "read {} g, where real coins make {} g", reading(&figures[0]), real(&figures[0]));
-            says!(audit, "✓ Stack {0}: Each fake now adds 2 g, and {1} ÷ 2 = {0}.", figures[2]["accused"][0], extra);
+            says!(audit, "would weigh {} g, but the scale reads {} g", real(&figures[0]), reading(&figures[0]));
+            says!(
+                audit,
+                "✓ Stack {0}: Each fake now adds 2 g, so {1} g extra means {0} fakes.",
+                figures[2]["accused"][0],
+                extra
+            );
             for figure in [&figures[1], &figures[3]] {
                 let (stack, read) = (&figure["accused"][0], reading(figure));
-                says!(audit, "✗ Stack {0}: If it were, its {0} fakes would add 2 g each and make {1} g", stack, read);
+                says!(
+                    audit,
+                    "✗ Stack {0}: If stack {0} were fake, its {0} coins would add 2 g each, and the scale would read {1} g",
+                    stack,
+                    read
+                );
             }
         }
-        "parity-bit" => says!(audit, "so that {} groups", figures[0]["sent"].as_str().unwrap().len() - "1011".len()),
+        "parity-bit" => {
+            let sent = figures[0]["sent"].as_str().unwrap();
+            let rest: String =
+                (1..).zip(sent.chars()).filter(|bit| ![1, 2, 4].contains(&bit.0)).map(|bit| bit.1).collect();
+            assert_eq!(rest, "1011", "the message is all that is left");
+            says!(audit, "form {} groups, called checks. Bits 1, 2 and 4 are added", sent.len() - rest.len());
+        }
         "repair" => {
             let flipped = |figure: &Json| {
                 let [sent, received] = ["sent", "received"].map(|word| figure[word].as_str().unwrap().chars());
                 1 + sent.zip(received).position(|(sent, received)| sent != received).unwrap()
             };
             assert_eq!([0, 3].map(|index| flipped(&figures[index])), [2 | 4; 2]);
-            audit.says("checks 2 and 4 came out odd");
+            audit.says("Checks 2 and 4 now have an odd");
             says!(audit, "✓ Bit {0}: Only bit {0} is in just those checks: 2 + 4 = {0}.", flipped(&figures[3]));
             for figure in &figures[1..3] {
-                says!(audit, "✗ Bit {0}: If it were, only check {0} would be odd", flipped(figure));
+                says!(audit, "✗ Bit {0}: If bit {0} had flipped, only check {0} would be odd", flipped(figure));
             }
         }
         "end" => assert_eq!(figures[0]["worstCase"], 1.0),
         "eleven" => {
             assert_eq!((plays_work, &figures[3]["worstCase"]), (vec![false, false, true], &json!(1.0)));
-            says!(audit, "At exactly {} g", reading(&figures[3]));
-            audit.says("Then 2 stacks give");
+            says!(audit, "reads exactly {} g", reading(&figures[3]));
+            audit.says("You take 1 to 10 coins");
+            for figure in &figures[1..3] {
+                says!(audit, "a fake stack {} and a fake stack 11 give the same reading", take(figure, 10)[1]);
+            }
         }
         "twelve" => {
             assert!(plays_work == [true, false, false] && figures[0]["provenFewest"] == true);
-            says!(audit, "0 to 10 coins. That is only {} counts, so 2 stacks", most_stacks(1));
-            audit.says("Leave 2 stacks out: With no extra weight, which of those 2");
-            audit.says("again from 1:");
+            says!(audit, "0 to 10 coins from a stack. That is only {} choices", most_stacks(1));
+            audit.says("Leave 2 stacks out: If there is no extra weight, you cannot tell which of those 2");
+            says!(audit, "again from 1: Then a fake stack {} and a fake stack 12 give", take(&figures[3], 11)[1]);
         }
         "two-weighings" => {
             assert!(figures[0]["works"] == true && coins(&figures[0]) == [55.0, 1.0]);
-            audit.says("leave stacks 11 and 12 out");
-            says!(audit, "from {0} groups, and the next from {0} stacks", most_stacks(1));
-            says!(audit, "So 2 can sort out {} stacks", most_stacks(2));
+            audit.says("leave out stacks 11 and 12");
+            says!(audit, "from {0} groups of stacks, and the next from the {0} stacks", most_stacks(1));
+            says!(audit, "So 2 weighings are enough for {} stacks", most_stacks(2));
         }
         "any-fakes" => {
             let extra = reading(&figures[0]) - real(&figures[0]);
             assert!(figures.iter().all(|figure| reading(figure) == reading(&figures[0])));
-            says!(audit, "take 1, 2, 3 and 4 coins, and they are {} g too heavy", extra);
+            says!(audit, "take 1, 2, 3 and 4 coins, and get {} g extra", extra);
             says!(audit, "put {} fakes", extra);
             says!(audit, "✗ Stack {}:", figures[1]["fakeStacks"][0]);
             says!(audit, "✗ Stacks {} and {}:", figures[2]["fakeStacks"][0], figures[2]["fakeStacks"][1]);
-            says!(audit, "Both fit, as 1 + 2 = {}.", extra);
+            says!(audit, "Both are possible, as 1 + 2 = {}.", extra);
         }
         "doubling" => {
             assert!(works("stacks=4&fake-count=any&take=1,2,4,8") && plays_work == [false, false, true]);
-            audit.says("With 1, 2, 4 and 8 coins, every group");
+            audit.says("You take 1, 2, 4 and 8 coins from the first 4.");
             let fifth = |index: usize| &figures[index]["weighings"][0]["take"][4][1];
-            says!(audit, "✗ {}: 1 + 4 + 8 = {},", fifth(1), 1 + 4 + 8);
-            says!(audit, "✗ {}: 1 + 2 + 4 + 8 = {},", fifth(2), 1 + 2 + 4 + 8);
+            says!(audit, "✗ {}: 1 + 4 + 8 = {}. So stacks 1, 3 and 4 together", fifth(1), 1 + 4 + 8);
+            says!(audit, "✗ {}: 1 + 2 + 4 + 8 = {}. So the first 4 together", fifth(2), 1 + 2 + 4 + 8);
             assert_eq!(figures[3]["accused"], json!([1.0, 3.0, 5.0]));
             let extra = reading(&figures[3]) - real(&figures[3]);
-            says!(audit, "✓ {0}: Double each time. Here the extra {1} g can only be 1 + 4 + {0},", fifth(3), extra);
+            says!(
+                audit,
+                "✓ {0}: Double each time. Here {1} g extra can only be 1 + 4 + {0}: stacks 1, 3 and 5",
+                fifth(3),
+                extra
+            );
         }
         _ => panic!("nothing checks {id}"),
     }

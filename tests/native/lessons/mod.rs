@@ -2,19 +2,26 @@
 
 mod audit;
 mod coins;
+mod games;
 mod hats;
 mod progress;
+mod results;
 
 use audit::{Audit, solved};
-use hats_and_coins::figure::options::Name;
+use hats_and_coins::figure::options::Reasoning;
 use hats_and_coins::figure::{Command, Platform, Saved, Session};
+use hats_and_coins::puzzles::hats::options::Color;
 use hats_and_coins::puzzles::hats::pages::lesson::codebook::{self, Codebook};
 use hats_and_coins::puzzles::{ALL, lessons};
 use hats_and_coins::teaching::PuzzleInfo;
 use hats_and_coins::teaching::lesson::{self, Beat, BeatState, Lesson, Stage, Task};
 
-use crate::reader::Reader;
-use crate::request::{COINS, HATS};
+use crate::request::{COINS, HATS, Puzzle, Request};
+
+/// What holds each beat of a puzzle's lesson to the solver. A lesson that is missing here fails.
+const AUDITS: &[(&str, Check)] = &[("hats", hats::check), ("coins", coins::check)];
+
+type Check = fn(&str, &mut Audit);
 
 fn lesson(puzzle: &PuzzleInfo) -> &'static Lesson {
     lessons().find(|(own, _)| *own == puzzle).unwrap().1
@@ -24,7 +31,8 @@ fn lesson(puzzle: &PuzzleInfo) -> &'static Lesson {
 fn stages(puzzle: &PuzzleInfo, beat: &Beat) -> Vec<Stage> {
     let fresh = BeatState::default();
     let chosen = (0..beat.task.answers().len()).map(|choice| BeatState { pressed: Some(choice), ..fresh });
-    let shown = matches!(beat.task, Task::Play { .. }).then_some(BeatState { shown: true, ..fresh });
+    let examples = if let Task::Play { shown, .. } = beat.task { shown.len() } else { 0 };
+    let shown = (0..examples).map(|example| BeatState { shown: true, example, ..fresh });
     [fresh]
         .into_iter()
         .chain(chosen)
@@ -33,37 +41,81 @@ fn stages(puzzle: &PuzzleInfo, beat: &Beat) -> Vec<Stage> {
         .collect()
 }
 
-fn audit_lesson(kind: &'static PuzzleInfo, check: fn(&str, &mut Audit)) {
-    let Lesson { teaser, description, .. } = lesson(kind);
-    let mut about = Audit::new(kind, &[teaser.text(), description.text()].join(" "), &[""]);
-    about.says("in 10 minutes");
-    about.finish();
-    for beat in lesson(kind).beats() {
-        let mut audit = Audit::of_beat(kind, beat);
-        check(beat.id, &mut audit);
-        audit.finish();
+#[test]
+fn every_lesson_agrees_with_the_solver() {
+    for (kind, lesson) in lessons() {
+        let (_, check) =
+            AUDITS.iter().find(|it| it.0 == kind.word).unwrap_or_else(|| panic!("{} has no audit", kind.word));
+        let mut about = Audit::new(kind, &[lesson.teaser.text(), lesson.description.text()].join(" "), &[""]);
+        about.says("in 10 minutes");
+        about.finish();
+        for beat in lesson.beats() {
+            let mut audit = Audit::of_beat(kind, beat);
+            check(beat.id, &mut audit);
+            audit.finish();
+        }
     }
 }
 
 #[test]
-fn the_hats_lesson_agrees_with_the_solver() {
-    audit_lesson(HATS, hats::check);
+#[should_panic(expected = "unknown key prisoner")]
+fn a_misspelt_key_in_a_beat_is_noticed() {
+    _ = Stage::of(&ALL.catalog, "hats", &Task::Look { query: "mode=compare&prisoner=3" }, BeatState::default());
 }
 
 #[test]
-fn the_coins_lesson_agrees_with_the_solver() {
-    audit_lesson(COINS, coins::check);
+fn the_main_paths_go_straight_to_the_discovery() {
+    let path =
+        |puzzle| lesson(puzzle).beats().iter().map(|beat| beat.id).take_while(|&id| id != "end").collect::<Vec<_>>();
+    assert_eq!(path(HATS)[..4], ["start", "try", "pairs", "three"]);
+    assert!(path(COINS).ends_with(&["one-weighing", "plan", "eleven"]));
+}
+
+#[test]
+fn no_lesson_has_a_green_hat() {
+    for (puzzle, lesson) in lessons() {
+        for beat in lesson.beats() {
+            for options in stages(puzzle, beat).iter().filter_map(Stage::options) {
+                if let Puzzle::Hats(hats) = Request::read(options).unwrap().puzzle {
+                    assert!(!hats.colors.contains(&Color::Green), "{}", beat.id);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_handed_out_question_about_coins_says_what_real_and_fake_ones_weigh() {
+    for beat in lesson(COINS).parts().flat_map(|part| part.beats) {
+        let said: String =
+            beat.given.iter().chain([&beat.prompt]).map(|word| word.text().replace('\u{a0}', " ")).collect();
+        if let Puzzle::Coins(coins) = Request::read(stages(COINS, beat)[0].options().unwrap()).unwrap().puzzle {
+            assert!(said.contains(&format!("real coin weighs {} g", coins.setup.genuine_weight())), "{}", beat.id);
+            assert!(said.contains(&format!("fake weighs {} g", coins.setup.fake_weights()[0])), "{}", beat.id);
+        }
+    }
 }
 
 #[test]
 fn every_released_link_leads_to_a_beat_of_its_own() {
     let released = [
-        (HATS, "try guessing pairs one-word three be-a-prisoner hundred limit slips colours invent parity-bit"),
-        (COINS, "try one-by-one halving reading one-weighing eleven twelve any-fakes invent parity-bit"),
+        (
+            HATS,
+            "start try guessing pairs pairs-guarantee one-word three even plan be-a-prisoner hundred limit parity-bit end \
+             slips unnoticed colours clock invent compare",
+        ),
+        (
+            COINS,
+            "start try one-by-one halving reading one-weighing plan parity-bit repair end heavier eleven twelve \
+             two-weighings any-fakes doubling invent compare",
+        ),
     ];
     for (puzzle, ids) in released {
         ids.split(' ').for_each(|id| assert_eq!(lesson(puzzle).beat(id).id, id));
-        let beats = lesson(puzzle).beats();
+    }
+    for (_, lesson) in lessons() {
+        let beats = lesson.beats();
+        assert!(beats.iter().all(|beat| beat.id != "latest"), "the progress has a note of that name");
         beats.iter().for_each(|beat| assert_eq!(beats.iter().filter(|other| other.id == beat.id).count(), 1));
     }
 }
@@ -107,23 +159,18 @@ fn a_beat_is_a_sentence_or_two_and_at_most_three_answers() {
     }
 }
 
+/// A story that asks goes on to the right answer whatever the reader said, so a lesson must put its own questions.
 #[test]
-fn the_rule_that_has_been_taught_is_right_even_after_wrong_answers() {
-    let stage = &stages(HATS, lesson(HATS).beat("be-a-prisoner"))[0];
-    let query = stage.options().unwrap().with(Name::CONTROLS, "steps").to_query();
-    let report = solved(HATS, &query);
-    let is_blue = |color: &serde_json::Value| color == "blue";
-    let hats: Vec<bool> = report["hats"].as_array().unwrap().iter().map(is_blue).collect();
-    for mistakes in 0..1 << (hats.len() - 1) {
-        let mut reader = Reader::open(&query);
-        for index in 1..hats.len() {
-            let others = hats.iter().enumerate().skip(1).filter(|&(other, &blue)| blue && other != index).count();
-            let fits = (others % 2 == 0) == is_blue(&report["calls"][0]);
-            let follows_rule = mistakes >> (index - 1) & 1 == 0;
-            reader.press(&[if fits == follows_rule { "Red" } else { "Blue" }]);
-            reader.sees(if follows_rule { "Yes!" } else { "Not quite." });
-            if index + 1 < hats.len() {
-                reader.press(&["Next step"]);
+fn no_story_that_is_stepped_through_asks_questions() {
+    for (puzzle, lesson) in lessons() {
+        for stage in lesson.beats().iter().flat_map(|beat| stages(puzzle, beat)) {
+            if let Stage::Steps(options) | Stage::Clip(options) = stage {
+                assert_ne!(
+                    Request::read(&options).unwrap().settings.reasoning,
+                    Reasoning::Ask,
+                    "{}",
+                    options.to_query()
+                );
             }
         }
     }

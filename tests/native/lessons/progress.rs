@@ -5,7 +5,7 @@ use hats_and_coins::puzzles::lessons;
 use hats_and_coins::teaching::lesson::{LessonAction, Progress};
 
 use super::lesson;
-use crate::request::HATS;
+use crate::request::{COINS, HATS};
 
 #[test]
 fn only_a_right_answer_of_ones_own_ticks_a_question() {
@@ -45,14 +45,32 @@ fn being_shown_a_code_keeps_the_learners_own() {
 }
 
 #[test]
-fn a_learner_goes_on_from_the_first_beat_that_they_have_not_got_past() {
+fn a_learner_goes_on_from_the_beat_that_they_last_worked_in() {
     let (lesson, mut progress) = (lesson(HATS), Progress::default());
     let resumed = |progress: &Progress| progress.resume(lesson).map(|beat| beat.id);
+    progress.apply(&lesson.opening, LessonAction::Hint);
     assert_eq!(resumed(&progress), None);
-    progress.apply(lesson.beat("pairs"), LessonAction::Press(0));
-    assert_eq!(resumed(&progress), Some("pairs"));
-    progress.apply(lesson.beat("pairs"), LessonAction::Press(1));
-    assert_eq!(resumed(&progress), Some("pairs-guarantee"));
+    for (id, action) in
+        [("limit", LessonAction::Press(0)), ("invent", LessonAction::Work), ("pairs", LessonAction::Press(1))]
+    {
+        progress.apply(lesson.beat(id), action);
+        assert_eq!(resumed(&progress), Some(id));
+    }
+}
+
+#[test]
+fn progress_from_before_the_lessons_were_cut_keeps_its_ticks_and_its_place() {
+    let stored = |ids: &str| {
+        Progress(Notes::from_text(&ids.split(' ').map(|id| format!("{id}=&{id}.done=1&")).collect::<String>()))
+    };
+    let hats =
+        stored("try guessing pairs pairs-guarantee one-word three even plan be-a-prisoner hundred limit parity-bit");
+    let coins = stored("try one-by-one halving reading one-weighing plan parity-bit repair eleven");
+    for (lesson, progress, extras) in [(lesson(HATS), hats, 2), (lesson(COINS), coins, 1)] {
+        assert!(lesson.core.iter().all(|part| progress.is_done(part)));
+        assert_eq!(lesson.extras.iter().filter(|part| progress.is_done(part)).count(), extras);
+    }
+    assert_eq!(stored("try").resume(lesson(HATS)).map(|beat| beat.id), Some("pairs"));
 }
 
 #[test]

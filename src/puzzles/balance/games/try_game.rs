@@ -244,7 +244,7 @@ impl Game for TryGame {
             given(say!(balance.chip_weighings), self.scale.weighings().len()),
             given(say!(balance.chip_possibilities), self.scale.suspects().count()),
         ];
-        Words { quantities: if self.is_opening() { Vec::new() } else { quantities }, caption: self.caption(now) }
+        Words { quantities: if self.is_opening() { Vec::new() } else { quantities }, ..self.caption(now).into() }
     }
 
     fn hints(&self, _: &Now) -> Vec<String> {

@@ -228,7 +228,7 @@ impl Game for TryGame {
             _ if let Some(stack) = self.accusation.unweighed() => say!(coins.pick_weight, stack),
             (Topic::Judged, ..) => words::wrong_number(puzzle),
             _ if self.is_accusing => words::accusing(puzzle),
-            (Topic::Opening, ..) if self.takes.is_empty() => words::opening(puzzle, now.shows_keys),
+            (Topic::Opening, ..) if self.takes.is_empty() => return words::opening(puzzle, now.shows_keys),
             (Topic::Undone, ..) => say!(coins.undone, number = self.takes.len() + 1),
             (Topic::Refused, ..) if let Some(refusal) = self.refusal() => refusal,
             _ if let Some(last) = self.on_pan() => words::weighed(puzzle, scale, last),

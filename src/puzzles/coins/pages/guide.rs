@@ -13,8 +13,8 @@ pub const GUIDE: Guide = Guide {
         Part::new("one-by-one", [1, 2], word!(coins_teachers.slow), word!(coins_teachers.slow_do)),
         Part::new("reading", [2, 3], word!(coins_teachers.reading), word!(coins_teachers.reading_do)),
         Part::new("one-weighing", [4, 6], word!(coins_teachers.design), word!(coins_teachers.design_do)),
-        Part::new("eleven", [0, 2], word!(coins_teachers.eleven), word!(coins_teachers.eleven_do)),
-        Part::new("parity-bit", [2, 3], word!(coins_teachers.bit), word!(coins_teachers.bit_do)),
+        Part::new("eleven", [1, 2], word!(coins_teachers.eleven), word!(coins_teachers.eleven_do)),
+        Part::new("parity-bit", [0, 2], word!(coins_teachers.bit), word!(coins_teachers.bit_do)),
     ],
     mathematics: &[Tables(plans), Text(word!(coins_teachers.proof)), Text(word!(coins_teachers.bound))],
     assumptions: &[

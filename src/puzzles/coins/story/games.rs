@@ -1,6 +1,7 @@
 //! The words that both games share.
 
 use super::{CoinsStory, plans, terms};
+use crate::figure::game::Words;
 use crate::figure::scene::lettering;
 use crate::figure::words::sentences;
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -23,9 +24,9 @@ pub fn faulty_count(puzzle: &CoinsPuzzle, stack: usize) -> String {
 }
 
 /// The puzzle, what to do about it and how. Where a fake may have several weights, its weight is asked for too.
-pub fn opening(puzzle: &CoinsPuzzle, aim: &str, has_fields: bool) -> String {
+pub fn opening(puzzle: &CoinsPuzzle, aim: &str, has_fields: bool) -> Words {
     let weights = if puzzle.setup.fake_weights().len() > 1 { say!(coins.find_weight_too) } else { String::new() };
-    sentences(&[&terms::rules(puzzle), aim, &weights, &how_to_load(has_fields)])
+    Words { premise: sentences(&[&terms::rules(puzzle), aim, &weights]), ..how_to_load(has_fields).into() }
 }
 
 pub fn how_to_load(has_fields: bool) -> String {

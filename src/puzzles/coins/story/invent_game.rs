@@ -2,6 +2,7 @@
 
 use super::{CoinsStory, games, terms};
 use crate::figure::Passage;
+use crate::figure::game::Words;
 use crate::figure::options::typed::grouped;
 use crate::figure::words::place;
 use crate::puzzles::coins::options::CoinsPuzzle;
@@ -29,7 +30,7 @@ pub fn aim(best: &CoinsStory, goal: Option<usize>) -> String {
     }
 }
 
-pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> String {
+pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> Words {
     games::opening(puzzle, &say!(coins.invent_aim), has_fields)
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{CoinsStory, games, plans, reasoning, terms};
 use crate::figure::Passage;
+use crate::figure::game::Words;
 use crate::figure::words::sentences;
 use crate::puzzles::coins::options::CoinsPuzzle;
 use crate::solver::coins::{Method, Possibility, Scale, Take, Verdict, Weighing};
@@ -12,7 +13,7 @@ use crate::words::say;
 /// The log lists the counts of this many stacks in full.
 const LOGGED_STACKS: usize = 60;
 
-pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> String {
+pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> Words {
     games::opening(puzzle, &say!(coins.try_aim), has_fields)
 }
 

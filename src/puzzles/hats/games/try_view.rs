@@ -59,9 +59,9 @@ impl Game for TryGame {
         matches!(key, "ArrowRight" | "PageDown").then_some(Action::Playback(Command::Next))
     }
 
-    /// Even the best plan leaves some turns to luck, so playing them all is what counts.
+    /// Even the best plan leaves some turns to luck, so playing them all is what counts. A single turn needs no score.
     fn is_won(&self) -> bool {
-        self.position().is_none()
+        self.position().is_none() || (self.positions().len() == 1 && !self.is_asking())
     }
 
     fn configure(&mut self, settings: &Settings) {
@@ -118,6 +118,6 @@ impl Game for TryGame {
 
     fn buttons(&self, _: &Now) -> Vec<Node> {
         let next = |_| button("primary", &onward(self.next_position()), Action::Playback(Command::Next));
-        self.answer().map(next).into_iter().collect()
+        self.answer().filter(|_| !self.is_won()).map(next).into_iter().collect()
     }
 }

@@ -9,14 +9,14 @@ use crate::words::{say, word};
 pub const GUIDE: Guide = Guide {
     parts: &[
         Part::new("", [1, 2], word!(hats_teachers.opening), word!(hats_teachers.opening_do)),
-        Part::new("try", [3, 4], word!(hats_teachers.game), word!(hats_teachers.game_do)),
+        Part::new("try", [2, 3], word!(hats_teachers.game), word!(hats_teachers.game_do)),
         Part::new("pairs", [3, 4], word!(hats_teachers.pairs), word!(hats_teachers.pairs_do)),
-        Part::new("one-word", [5, 8], word!(hats_teachers.three), word!(hats_teachers.three_do)),
-        Part::new("plan", [3, 4], word!(hats_teachers.plan), word!(hats_teachers.plan_do)),
+        Part::new("three", [6, 9], word!(hats_teachers.three), word!(hats_teachers.three_do)),
+        Part::new("plan", [4, 5], word!(hats_teachers.plan), word!(hats_teachers.plan_do)),
         Part::new("hundred", [1, 1], word!(hats_teachers.hundred), word!(hats_teachers.hundred_do)),
-        Part::new("limit", [1, 2], word!(hats_teachers.limit), word!(hats_teachers.limit_do)),
-        Part::new("parity-bit", [1, 2], word!(hats_teachers.bit), word!(hats_teachers.bit_do)),
+        Part::new("limit", [2, 2], word!(hats_teachers.limit), word!(hats_teachers.limit_do)),
         Part::new("colours", [0, 3], word!(hats_teachers.colors), word!(hats_teachers.colors_do)),
+        Part::new("parity-bit", [0, 2], word!(hats_teachers.bit), word!(hats_teachers.bit_do)),
     ],
     mathematics: &[Tables(plans), Text(word!(hats_teachers.proof))],
     assumptions: &[

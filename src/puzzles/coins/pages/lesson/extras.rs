@@ -1,18 +1,20 @@
 //! The parts that are offered at the end.
 
+use super::{ONE_FAKE, RISING, WEIGHTS};
 use crate::teaching::lesson::{Beat, Part, Task, right, wrong};
 use crate::words::word;
 
 pub const PARTS: &[Part] = &[
     Part { title: word!(coins_lesson.part_heavier), beats: &[HEAVIER] },
-    Part { title: word!(coins_lesson.part_eleven), beats: &[ELEVEN] },
     Part { title: word!(coins_lesson.part_twelve), beats: &[TWELVE, TWO_WEIGHINGS] },
     Part { title: word!(coins_lesson.part_any_fakes), beats: &[ANY_FAKES, DOUBLING] },
+    Part { title: word!(coins_lesson.part_bits), beats: &[PARITY_BIT, REPAIR] },
     Part { title: word!(coins_lesson.part_invent), beats: &[INVENT, COMPARE] },
 ];
 
 const HEAVIER: Beat = Beat {
     id: "heavier",
+    given: &[word!(coins_lesson.given_one_fake), word!(coins_lesson.given_real), word!(coins_lesson.given_rising)],
     prompt: word!(coins_lesson.heavier),
     task: Task::Ask {
         query: "fake-weight=12&fake-stacks=3&reasoning=hidden&step=2",
@@ -32,29 +34,9 @@ const HEAVIER: Beat = Beat {
     },
 };
 
-const ELEVEN: Beat = Beat {
-    id: "eleven",
-    prompt: word!(coins_lesson.eleven),
-    task: Task::Ask {
-        query: "stacks=11&fake-stacks=11",
-        answers: &[
-            wrong(
-                word!(coins_lesson.eleven_one),
-                "take=1,2,3,4,5,6,7,8,9,10,1&from=1&to=3&speed=3",
-                word!(coins_lesson.eleven_one_reply),
-            ),
-            wrong(
-                word!(coins_lesson.eleven_ten),
-                "take=1,2,3,4,5,6,7,8,9,10,10&from=1&to=3&speed=3",
-                word!(coins_lesson.eleven_ten_reply),
-            ),
-            right(word!(coins_lesson.eleven_none), "from=1&to=3&speed=3", word!(coins_lesson.eleven_none_reply)),
-        ],
-    },
-};
-
 const TWELVE: Beat = Beat {
     id: "twelve",
+    given: RISING,
     prompt: word!(coins_lesson.twelve),
     task: Task::Ask {
         query: "stacks=12&fake-stacks=12",
@@ -76,6 +58,7 @@ const TWELVE: Beat = Beat {
 
 const TWO_WEIGHINGS: Beat = Beat {
     id: "two-weighings",
+    given: RISING,
     prompt: word!(coins_lesson.two_weighings),
     task: Task::Step {
         query: "stacks=12&take=1,2,3,4,5,6,7,8,9,10,0,0;0,0,0,0,0,0,0,0,0,0,1,0&fake-stacks=12&from=3&to=6",
@@ -85,6 +68,7 @@ const TWO_WEIGHINGS: Beat = Beat {
 
 const ANY_FAKES: Beat = Beat {
     id: "any-fakes",
+    given: &[word!(coins_lesson.given_real)],
     prompt: word!(coins_lesson.any_fakes),
     task: Task::Ask {
         query: "stacks=4&take=1,2,3,4&fake-count=any&fake-stacks=3&reasoning=hidden&step=2",
@@ -106,6 +90,7 @@ const ANY_FAKES: Beat = Beat {
 
 const DOUBLING: Beat = Beat {
     id: "doubling",
+    given: WEIGHTS,
     prompt: word!(coins_lesson.doubling),
     task: Task::Ask {
         query: "stacks=5&coins=16&fake-count=any&fake-stacks=5",
@@ -129,15 +114,48 @@ const DOUBLING: Beat = Beat {
     },
 };
 
+const PARITY_BIT: Beat = Beat {
+    id: "parity-bit",
+    given: &[],
+    prompt: word!(coins_lesson.parity_bit),
+    task: Task::Step {
+        query: "puzzle=bits&bits=1011&flips=5&from=3&to=8",
+        moral: word!(coins_lesson.parity_bit_moral),
+    },
+};
+
+const REPAIR: Beat = Beat {
+    id: "repair",
+    given: &[word!(coins_lesson.given_checks)],
+    prompt: word!(coins_lesson.repair),
+    task: Task::Ask {
+        query: "puzzle=bits&bits=0110&flips=6&reasoning=hidden&step=7",
+        answers: &[
+            wrong(word!(coins_lesson.repair_two), "flips=2&from=5&to=7&speed=5", word!(coins_lesson.repair_two_reply)),
+            wrong(
+                word!(coins_lesson.repair_four),
+                "flips=4&from=5&to=7&speed=5",
+                word!(coins_lesson.repair_four_reply),
+            ),
+            right(word!(coins_lesson.repair_six), "from=8&to=8", word!(coins_lesson.repair_six_reply)),
+        ],
+    },
+};
+
 const INVENT: Beat = Beat {
     id: "invent",
+    given: WEIGHTS,
     prompt: word!(coins_lesson.invent),
     task: Task::Play {
         query: "mode=invent&fake-count=0-1&hide=overview",
-        shown: "fake-count=0-1&fake-stacks=none&from=1&to=3&speed=2",
+        shown: &["fake-count=0-1&fake-stacks=none&from=1&to=3&speed=2"],
         moral: word!(coins_lesson.invent_moral),
     },
 };
 
-const COMPARE: Beat =
-    Beat { id: "compare", prompt: word!(coins_lesson.compare), task: Task::Look { query: "mode=compare" } };
+const COMPARE: Beat = Beat {
+    id: "compare",
+    given: ONE_FAKE,
+    prompt: word!(coins_lesson.compare),
+    task: Task::Look { query: "mode=compare" },
+};

@@ -1,5 +1,6 @@
 //! The ten minutes from the puzzle to its solution.
 
+use super::{ONE_FAKE, RISING};
 use crate::teaching::lesson::{Beat, Part, Task, right, wrong};
 use crate::words::word;
 
@@ -8,21 +9,23 @@ pub const PARTS: &[Part] = &[
     Part { title: word!(coins_lesson.part_patient), beats: &[ONE_BY_ONE, HALVING] },
     Part { title: word!(coins_lesson.part_listen), beats: &[READING] },
     Part { title: word!(coins_lesson.part_on_purpose), beats: &[ONE_WEIGHING, PLAN] },
-    Part { title: word!(coins_lesson.part_bits), beats: &[PARITY_BIT, REPAIR] },
+    Part { title: word!(coins_lesson.part_eleven), beats: &[ELEVEN] },
 ];
 
 const TRY: Beat = Beat {
     id: "try",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.first_game),
     task: Task::Play {
         query: "mode=try",
-        shown: "plan=halving&fake-stacks=2&from=1&to=3&speed=2",
+        shown: &["plan=halving&fake-stacks=2&from=1&to=3&speed=2"],
         moral: word!(coins_lesson.first_game_moral),
     },
 };
 
 const ONE_BY_ONE: Beat = Beat {
     id: "one-by-one",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.one_by_one),
     task: Task::Ask {
         query: "plan=one-by-one&fake-stacks=10&reasoning=hidden&step=2",
@@ -48,6 +51,7 @@ const ONE_BY_ONE: Beat = Beat {
 
 const HALVING: Beat = Beat {
     id: "halving",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.halving),
     task: Task::Ask {
         query: "plan=halving&fake-stacks=3&reasoning=hidden&step=2",
@@ -61,6 +65,7 @@ const HALVING: Beat = Beat {
 
 const READING: Beat = Beat {
     id: "reading",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.reading),
     task: Task::Ask {
         query: "stacks=3&take=2,5,3&fake-stacks=2&reasoning=hidden&step=2",
@@ -82,16 +87,18 @@ const READING: Beat = Beat {
 
 const ONE_WEIGHING: Beat = Beat {
     id: "one-weighing",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.one_weighing),
     task: Task::Play {
         query: "mode=invent&stacks=5&hide=overview",
-        shown: "stacks=5&fake-stacks=4&from=1&to=3&speed=2",
+        shown: &["stacks=5&fake-stacks=4&from=1&to=3&speed=2"],
         moral: word!(coins_lesson.one_weighing_moral),
     },
 };
 
 const PLAN: Beat = Beat {
     id: "plan",
+    given: ONE_FAKE,
     prompt: word!(coins_lesson.plan),
     task: Task::Ask {
         query: "fake-stacks=7&reasoning=hidden&step=2",
@@ -111,28 +118,24 @@ const PLAN: Beat = Beat {
     },
 };
 
-const PARITY_BIT: Beat = Beat {
-    id: "parity-bit",
-    prompt: word!(coins_lesson.parity_bit),
-    task: Task::Step {
-        query: "puzzle=bits&bits=1011&flips=5&from=3&to=8",
-        moral: word!(coins_lesson.parity_bit_moral),
-    },
-};
-
-const REPAIR: Beat = Beat {
-    id: "repair",
-    prompt: word!(coins_lesson.repair),
+const ELEVEN: Beat = Beat {
+    id: "eleven",
+    given: RISING,
+    prompt: word!(coins_lesson.eleven),
     task: Task::Ask {
-        query: "puzzle=bits&bits=0110&flips=6&reasoning=hidden&step=7",
+        query: "stacks=11&fake-stacks=11",
         answers: &[
-            wrong(word!(coins_lesson.repair_two), "flips=2&from=5&to=7&speed=5", word!(coins_lesson.repair_two_reply)),
             wrong(
-                word!(coins_lesson.repair_four),
-                "flips=4&from=5&to=7&speed=5",
-                word!(coins_lesson.repair_four_reply),
+                word!(coins_lesson.eleven_one),
+                "take=1,2,3,4,5,6,7,8,9,10,1&from=1&to=3&speed=3",
+                word!(coins_lesson.eleven_one_reply),
             ),
-            right(word!(coins_lesson.repair_six), "from=8&to=8", word!(coins_lesson.repair_six_reply)),
+            wrong(
+                word!(coins_lesson.eleven_ten),
+                "take=1,2,3,4,5,6,7,8,9,10,10&from=1&to=3&speed=3",
+                word!(coins_lesson.eleven_ten_reply),
+            ),
+            right(word!(coins_lesson.eleven_none), "from=1&to=3&speed=3", word!(coins_lesson.eleven_none_reply)),
         ],
     },
 };

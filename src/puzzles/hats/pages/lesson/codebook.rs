@@ -16,6 +16,7 @@ pub const TOY: Toy = Toy {
     is_solved: |state| Codebook::of(state).doubt().is_none(),
     // The classic plan's code.
     answer: 0b1001,
+    describe,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +53,14 @@ impl Codebook {
 
 fn color(hat: Hat) -> Color {
     Color::ALL[usize::from(hat)]
+}
+
+fn describe(state: u32) -> String {
+    let entry = |(hats, call): ([Hat; 2], Hat)| {
+        let [second, third] = hats.map(color);
+        say!(hats_lesson.codebook_entry, second, third, color = color(call))
+    };
+    Codebook::CARDS.into_iter().zip(Codebook::of(state).calls).map(entry).collect::<Vec<_>>().join("; ")
 }
 
 fn view(state: u32, changed: Option<usize>) -> Node {
