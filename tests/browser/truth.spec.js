@@ -40,7 +40,7 @@ test("there is no verdict while a count is refused", async ({ page }) => {
   await loadPan(page, ONE_TO_TEN);
   for (const next of [() => button(page, "Watch my plan").click({ force: true }), () => reloadApp(page)]) {
     await next();
-    await expect(caption(page)).toContainText(/Stack.10 cannot give that/);
+    await expect(caption(page)).toContainText(/You cannot take that from stack.10/);
     await expect(coinsFrom(page, 10)).toHaveValue("10");
     await expect(button(page, "Watch my plan")).toBeDisabled();
     await expect(page.locator(".puzzle")).not.toContainText(/Goal reached|told apart/);

@@ -117,9 +117,9 @@ fn a_plan_that_the_learner_beats_is_not_called_the_fewest() {
     let takes: Vec<Take> = [Take::from_counts(&[1; 10_000])].into_iter().chain((0..6).map(digit)).collect();
     let take = take_text(&takes, 10_000);
     let (puzzle, plans) = compared(&format!("stacks=10000&coins=4&fake-weight=11or12or14&take={take}"));
-    assert_eq!(names(&plans), "One by one, Halving, Solver’s best, Your weighings");
-    assert!(coins::caption(&puzzle, &plans).contains("Yours beats the best that the solver found"));
-    assert_eq!(coins::tables(&puzzle, &plans)[0][3][0], "Solver’s best");
+    assert_eq!(names(&plans), "One by one, Halving, Computer’s best, Your weighings");
+    assert!(coins::caption(&puzzle, &plans).contains("Yours beats the best that the computer found"));
+    assert_eq!(coins::tables(&puzzle, &plans)[0][3][0], "Computer’s best");
 }
 
 #[test]

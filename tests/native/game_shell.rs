@@ -171,7 +171,7 @@ fn enter_in_a_field_makes_the_main_move() {
         ("puzzle=coins&mode=try", &[("Coins from stack 1", "2")][..], "The scale reads 20 g."),
         ("puzzle=coins&mode=invent", &[("Coins from stack 1", "2")], "I can’t tell"),
         ("puzzle=balance&mode=try", &[("left pan", "1"), ("right pan", "2")], "The beam stays level."),
-        ("puzzle=balance&mode=invent", &[("left pan", "1"), ("right pan", "2")], "The plan cannot tell which."),
+        ("puzzle=balance&mode=invent", &[("left pan", "1"), ("right pan", "2")], "The plan cannot tell, as both give"),
     ] {
         let mut reader = Reader::open(query);
         fields.iter().fold(&mut reader, |it, (name, text)| it.enter(name, text)).0.act(&Action::Submit, "");

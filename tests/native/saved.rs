@@ -124,7 +124,7 @@ fn there_is_no_verdict_while_a_count_is_refused() {
     let mut reader = Reader::open("puzzle=coins&mode=invent&coins=9");
     reader.load(&ONE_TO_TEN);
     for presses in [&["Watch my plan"][..], &["Check my plan"], &["Add a weighing"]] {
-        reader.press(presses).reload().sees("Stack 10 cannot give that.");
+        reader.press(presses).reload().sees("You cannot take that from stack 10.");
         assert!(!["Goal reached", "told apart"].iter().any(|verdict| reader.text().contains(verdict)));
         assert!(!reader.can_use("Watch my plan") && !reader.query().contains("take"));
     }

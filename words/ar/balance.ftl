@@ -32,16 +32,16 @@ fewest_count =
     }
 ending_count =
     { $endings ->
-        [few] { $endings } نهايات
-       *[other] { $endings } نهاية
+        [few] { $endings } نواتج
+       *[other] { $endings } ناتجًا
     }
 most_count =
     { $most ->
-        [one] احتمال واحد
-        [two] احتمالين
-        [few] { $most } احتمالات
-        [many] { $most } احتمالًا
-       *[other] { $most } احتمال
+        [one] حالة واحدة
+        [two] حالتين
+        [few] { $most } حالات
+        [many] { $most } حالة
+       *[other] { $most } حالة
     }
 way =
     { $heavy ->
@@ -67,7 +67,7 @@ rules_question =
         [yes] أي عملة هي؟ وهل هي أثقل أم أخف؟
        *[no] أي عملة هي؟
     }
-best_plan = للميزان ثلاث حالات: يميل يسارًا، أو يتوازن، أو يميل يمينًا. لذا توزّع كل وزنة الاحتمالات على هذه الثلاث بالتساوي قدر الإمكان. فمهما حدث، لا يبقى إلا نحو ثلثها.
+best_plan = للميزان ثلاث نتائج: يميل يسارًا، أو يتوازن، أو يميل يمينًا. لذا توزّع كل وزنة الحالات على هذه الثلاث بالتساوي قدر الإمكان. فمهما حدث، لا يبقى إلا نحو ثلثها.
 numbered = { $weighing }. { $text }
 weighing = الوزنة { $weighing }
 the_plan = الخطة
@@ -82,7 +82,7 @@ weigh_these =
 weigh_so_many = زِن { each_count } مقابل { $each }.
 at_most_left =
     { $most ->
-        [one] مهما حدث، لن يبقى إلا احتمال واحد.
+        [one] مهما حدث، لن تبقى إلا حالة واحدة.
        *[other] مهما حدث، لن يبقى أكثر من { most_count }.
     }
 tells_nothing = لن يخبرنا هذا بجديد.
@@ -142,21 +142,17 @@ always_enough = تكفي { $fewest ->
     } دائمًا.
 proof_one = لا خطة تنجح بلا أي وزنة.
 proof_possibilities = { not_enough }، وهذا أقل من أن يميّز بين { $count ->
-        [few] { $count } احتمالات
-        [many] { $count } احتمالًا
-       *[other] { $count } احتمال
+        [few] { $count } حالات
+        [many] { $count } حالة
+       *[other] { $count } حالة
     }.
 proof_coins = { not_enough }، وهذا أقل من أن يميّز بين { coin_count }.
-proof_two_endings_each = { not_enough }. يجب وزن كل العملات إلا واحدة، وكل موزونة تحتاج إلى نهايتين: ثقيلة وخفيفة. فالمجموع { $needed }.
-proof_first_weighing = مع { weighing_count }، تلي النتيجةَ الأولى { $third ->
-        [one] نهاية واحدة
-        [few] { $third } نهايات
-       *[other] { $third } نهاية
-    } فقط: وهذا لا يكفي إن توازنت { $each } مقابل { $each }، أو مالت { $more } مقابل { $more }. والبدايات الأخرى أسوأ.
+proof_two_endings_each = { not_enough }. كل عملة توزن تحتاج إلى ناتجين: واحد إن كانت أثقل وآخر إن كانت أخف. ولا تبقى بلا وزن إلا عملة واحدة، فيلزم { $needed }.
+proof_first_weighing = لا تكفي { weighing_count }. بعد الوزنة الأولى، لا يميّز الباقي إلا بين { $third } من الحالات. لكن يبقى أكثر من ذلك إن توازنت { $each } مقابل { $each }، أو مالت { $more } مقابل { $more }. والبدايات الأخرى أسوأ.
 
 chip_coins = العملات
 chip_ways = ثقيلة أو خفيفة
-chip_possibilities = الاحتمالات
+chip_possibilities = الحالات
 chip_left_sinks = تهبط اليسرى
 chip_level = توازن
 chip_right_sinks = تهبط اليمنى
@@ -226,7 +222,7 @@ score_best = استخدمت { weighing_count }. لا خطة تضمن أقل.
 score_longer = استخدمت { weighing_count }. هل تستطيع الحل في { fewest_count }؟
 score_lucky = استخدمت { weighing_count }. كان ذلك حظًا: لا خطة تضمن أقل من { fewest_count }.
 gave_up = هذه المرة، { $fake }. أفضل خطة تكشف أي مزيفة في { fewest_count }.
-hint_three_results = للميزان ثلاث حالات. حاول أن توزّع العلامات عليها بالتساوي.
+hint_three_results = كل علامة حالة ممكنة. قد يميل الميزان يسارًا أو يمينًا أو يتوازن. حاول أن تُبقي كل نتيجة نحو ثلث العلامات.
 hint_weighings_left =
     { $weighings ->
         [one] تكفي وزنة أخرى، إن دلّت كل نتيجة على عملة واحدة فقط.
@@ -247,12 +243,16 @@ add_weighing = أضف وزنة
 remove_weighing = احذف هذه الوزنة
 check = افحص خطتي
 watch_mine = شاهد خطتي
-caught_so_far = تكشف خطتك { $caught } من أصل { $all } من الاحتمالات. وتبيّن العلامات ما يفلت منها.
+caught_so_far =
+    { $caught ->
+        [0] تابع: على خطتك أن تميّز بين { $all } من الحالات الممكنة. تختفي العلامة متى كشفت الخطة تلك المزيفة.
+       *[other] تكشف خطتك حتى الآن المزيفة في { $caught } من أصل { $all } من الحالات الممكنة. وتبيّن العلامات الباقي.
+    }
 plan_wins = تكشف خطتك كل مزيفة في { fewest_count }. لا خطة أفضل منها!
 hint_patterns = لكل عملة نمط: في كل وزنة تكون في اليسرى، أو في اليمنى، أو خارج الميزان.
 hint_same_patterns = لا يمكن التمييز بين عملتين لهما النمط نفسه. أعطِ كل عملة نمطًا خاصًا.
 hint_mirror_patterns = العملة الخفيفة تؤثر كعملة ثقيلة في الكفة الأخرى. فتجنّب الأنماط المتعاكسة.
-hint_opposite_patterns = أعطِ عملتين نمطين متعاكسين، يبقَ العدد في الكفتين متساويًا.
+hint_opposite_patterns = إن كانت عملتان دائمًا في كفتين متقابلتين، أضافتا العدد نفسه إلى كل كفة.
 hint_thirds = ضع نحو { each_count } في كل كفة، كل مرة.
 
 in_weighing = الوزنة { $weighing }: { $advice }

@@ -138,7 +138,7 @@ rules_either = عدد ال{ -stacks } المزيفة بالكامل { $least } �
 rules_range = عدد ال{ -stacks } المزيفة بالكامل من { $least } إلى { $stacks }.
 rules_weights = تزن ال{ -coin } الأصلية { $real } والمزيفة { $fake }.
 rules_weights_alike = تزن ال{ -coin } الأصلية { $real } والمزيفة { $fake }، ولا يختلف الوزن داخل ال{ -stack }.
-scale_is_exact = الميزان دقيق.
+scale_is_exact = يعرض الميزان الوزن بدقة.
 ask_one = ما أقل عدد من الوزنات يكشف ال{ -stack } المزيفة؟
 ask_one_and_weight = ما أقل عدد من الوزنات يكشف ال{ -stack } المزيفة ووزن { -coins }ها؟
 ask_several = ما أقل عدد من الوزنات يكشف ال{ -stacks } المزيفة؟
@@ -150,28 +150,28 @@ idea_one_by_one = الخطة: زِن { -coin } واحدة من كل { -stack } �
 idea_halving = الخطة: زِن نحو نصف ال{ -stacks } المشبوهة كل مرة.
 idea_single = مع { -stack } واحدة، تكفي { -coin } واحدة.
 idea_numbered = الخطة: خذ عددًا مختلفًا من ال{ -coins } من كل { -stack }.
-idea_numbered_with_zero = تعطي كل { -stack } عددًا مختلفًا. ولأن كلًّا منها تضم { coin_count } فقط، لا تعطي { which_stack } شيئًا.
-idea_last_left_out = تضم كل { -stack } { coin_count } فقط، فلا تعطي { which_stack } شيئًا. قد تلزم وزنة أخرى.
-idea_digits = تضم كل { -stack } { coin_count } فقط، فيشترك بعضها في العدد وتلزم وزنة أخرى.
-idea_labels = الخطة: أعطِ كل { -stack } نمطًا خاصًا من الأعداد.
-idea_binary = ضاعف العدد كل مرة، لتفوق كل { -stack } مجموع ما قبلها.
+idea_numbered_with_zero = تضم كل { -stack } { coin_count } فقط، فلا تأخذ شيئًا من { which_stack }: الصفر أيضًا عدد مختلف.
+idea_last_left_out = تضم كل { -stack } { coin_count } فقط، فنترك { which_stack }. وقد تحتاج إلى وزنة أخرى.
+idea_digits = تضم كل { -stack } { coin_count } فقط، فنكرر بعض الأعداد، وقد تلزم وزنة أخرى.
+idea_labels = الخطة: خذ من كل { -stack } سلسلة مختلفة من الأعداد، عددًا في كل وزنة.
+idea_binary = ضاعف كل مرة، ليفوق كل عدد مجموع الأعداد التي قبله.
 idea_ternary = اضرب العدد في ثلاثة كل مرة، فلا تلغي المزيفةُ الخفيفةُ الثقيلةَ أبدًا.
 idea_distinct = بهذه الأعداد تكون لكل إجابة ممكنة قراءة مختلفة.
 idea_blocks = الخطة: زِن { stacks_oblique } كل مرة، بأعداد تميّز كل واحدة.
-idea_sieve = الخطة: خذ أعدادًا متنوعة لتقسيم ال{ -stacks } المشبوهة.
+idea_sieve = الخطة: خذ أعدادًا متنوعة، لتستبعد القراءة بعض الإجابات.
 idea_overlapping = الخطة: زِن مجموعات متداخلة من ال{ -stacks }.
 idea_adaptive = وجد حاسوبٌ هذه الخطة. كل قراءة تحدد الوزنة التالية.
 idea_own = هذه خطة وُضعت يدويًا. هل تميّز بين كل الإجابات؟
 
-plan_digits = اكتب رقم كل { -stack } بالأساس { $base }، وزِن منزلة واحدة كل مرة، بدءًا بالآحاد.
-plan_digits_with_zero = اكتب رقم كل { -stack } بالأساس { $base }، واجعل رقم الأخيرة 0، وزِن منزلة واحدة كل مرة، بدءًا بالآحاد.
+plan_digits = اكتب رقم كل { -stack } بالأساس { $base }. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر رقمها.
+plan_digits_with_zero = اكتب رقم كل { -stack } بالأساس { $base }، واكتب 0 للأخيرة. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر رقمها.
 plan_compare = قارن كل قراءة بوزن ال{ -coins } لو كانت أصلية.
-decode_one_by_one = ال{ -coin } ذات الوزن الخاطئ تفضح { -stack_stem }ها.
+decode_one_by_one = إن اختلف وزن { -coin }، ف{ -stack_stem }ها مزيفة.
 decode_halving = خذ { -coin } من كل واحدة. إن خالفت القراءة المتوقع فالمزيفة بينها، وإلا فهي بين الباقي.
-decode_numbered = عُدّ ال{ -coins } المزيفة على الكفة. ال{ -stack } المزيفة هي التي أُخذ منها هذا العدد.
+decode_numbered = احسب عدد ال{ -coins } المزيفة على الكفة. ال{ -stack } المزيفة هي التي أخذت منها هذا العدد.
 decode_digits = عدد ال{ -coins } المزيفة على الكفة هو ما في تلك المنزلة من رقم ال{ -stack } المزيفة.
-decode_binary = اكتب عدد ال{ -coins } المزيفة على الكفة بالنظام الثنائي: كل 1 يدل على { -stack } مزيفة.
-decode_ternary = كوّن الفرق بجمع الأعداد وطرحها: الجمع يعني { -stack } ثقيلة، والطرح يعني خفيفة.
+decode_binary = احسب عدد المزيفة على الكفة، وكوّنه بجمع بعض الأعداد 1 و2 و4 وهكذا. كل عدد تستعمله يدل على { -stack } مزيفة.
+decode_ternary = كوّن الفرق بجمع الأعداد التي أخذتها وطرحها. ما تجمعه يدل على { -stack } ثقيلة، وما تطرحه يدل على خفيفة.
 decode_other = كل قراءة تستبعد كل إجابة كانت ستعطي قراءة أخرى.
 plan_stop = توقف متى بقيت إجابة ممكنة واحدة.
 
@@ -196,20 +196,21 @@ each_fake_differs = المزيفة { $light ->
 fakes_of_weight = { fake_count } من وزن { $weight }
 pan_could_hold = ربما على الكفة { $fakes }.
 pan_must_hold = على الكفة حتمًا { $fakes }.
-only_one_gave = { which_stack } وحدها { $coins ->
-        [0] لم تعطِ شيئًا
-       *[other] أعطت { coin_count }
+only_one_gave =
+    { $coins ->
+        [0] لم نترك إلا { which_stack }.
+       *[other] لم نأخذ { coin_count } إلا من { which_stack }.
+    }
+only_one_suspect_gave = من بين المشبوهة، { $coins ->
+        [0] لم نترك إلا { which_stack }
+       *[other] لم نأخذ { coin_count } إلا من { which_stack }
     }.
-only_one_suspect_gave = من بين المشبوهة، { which_stack } وحدها { $coins ->
-        [0] لم تعطِ شيئًا
-       *[other] أعطت { coin_count }
-    }.
-fake_gave = ال{ -stack } المزيفة من ال{ -stacks } التي أعطت { coin_count }.
-real_gave = إذن إن وُجدت { -stack } أصلية فقد أعطت { coin_count }.
+fake_gave = أخذنا { coin_count } من ال{ -stack } المزيفة.
+real_gave = إن وُجدت { -stack } أصلية فقد أخذنا منها { coin_count }.
 cleared =
     { $stacks ->
-        [1] نستبعد { which_stack }.
-       *[other] نستبعد كل { -stack } أعطت { -coins }.
+        [1] { which_stack } أصلية.
+       *[other] كل { -stack } أخذنا منها أصلية.
     }
 only_sum = لا يَنتج ذلك إلا من { $sum }.
 only_one_sum = لا تعطي الأعداد ذلك إلا بطريقة واحدة.
@@ -248,15 +249,12 @@ proof_counting = لا خطة تضمن أقل: للوزنة الواحدة { $rea
         [1] فلا تميّز
        *[other] فلا تميّز { weighing_count }
     } بين أكثر من { $reach } من الإجابات، وعدد الإجابات { $answers }.
-proof_every_stack = لا خطة تضمن أقل: حتى لو كان للمزيفة وزن واحد، عدد النهايات بعد { weighings_oblique } هو { $reach } على الأكثر، وفي إحداها لا تظهر مزيفة لنعرف وزنها، والباقي لا يكفي { stacks_oblique }.
-proof_search = لا خطة تضمن أقل: البحث الشامل لا يجد { $weighings ->
-        [1] وزنة واحدة
-       *[other] خطة من { weighings_oblique }
-    } تنجح دائمًا.
+proof_every_stack = لا خطة تضمن أقل. لكل وزن للمزيفة، عدد النواتج بعد { weighings_oblique } هو { $reach } على الأكثر. أحدها لا يُظهر مزيفة، فلا يكشف وزنها. والباقي لا يكفي { stacks_oblique }.
+proof_search = لا خطة تضمن أقل: استبعد الحاسوب كل خطة من { weighings_oblique }.
 needless_last =
     { $stacks ->
-        [10] الجواب الشائع، { $stacks }، يحسب وزنة أخيرة لا لزوم لها: متى ثبت أن { $cleared } { -stacks } أصلية، فالأخيرة هي المزيفة حتمًا.
-       *[other] وزنة لكل { -stack } تعني وزنة زائدة: متى ثبت أن البقية أصلية، فالأخيرة هي المزيفة حتمًا.
+        [10] يقول كثيرون { $stacks }، لكن لا حاجة إلى وزن ال{ -stack } الأخيرة: إن كانت أول { $cleared } أصلية، فهي المزيفة حتمًا.
+       *[other] لا حاجة إلى وزن ال{ -stack } الأخيرة: إن كانت البقية أصلية، فهي المزيفة حتمًا.
     }
 one_with_huge_counts = تكفي وزنة واحدة، لكن بأعداد أكبر من أن تُحسب هنا.
 one_with_more_coins = لو زادت ال{ -coins } لكفت وزنة واحدة.
@@ -320,14 +318,15 @@ counts = عدد ال{ -coins } من كل { -stack }
 count_of = ال{ -coins } من { which_stack }
 earlier_stacks = ال{ -stacks } السابقة
 later_stacks = ال{ -stacks } اللاحقة
-gives = { which_stack } { $coins ->
-        [0] لا تعطي شيئًا
-       *[other] تعطي { coin_count }
-    }.
+gives =
+    { $coins ->
+        [0] لا تأخذ شيئًا من { which_stack }.
+       *[other] تأخذ { coin_count } من { which_stack }.
+    }
 faulty_count = لا يمكن أخذ ذلك من { which_stack }. اكتب عددًا صحيحًا من ال{ -coins } من 0 إلى { $most }.
 faulty_count_of_plenty = لا يمكن أخذ ذلك من { which_stack }. اكتب عددًا صحيحًا من ال{ -coins }، من ست منازل على الأكثر.
 hint_scale = هذا الميزان يقول أكثر من نعم أو لا. فالفرق في قراءته يتوقف على عدد ال{ -coins } المزيفة على الكفة.
-hint_enough = يمكن الحل في { weighings_oblique }. ال{ -stacks } التي تعطي العدد نفسه من ال{ -coins } لا يفرّق الميزان بينها.
+hint_enough = يمكن الحل في { weighings_oblique }. إن أخذت العدد نفسه من { -stack_stem }ين، فلن تميّز تلك الوزنة بينهما.
 hint_start = ابدأ بأخذ { $take }.
 record =
     { $proven ->
@@ -385,8 +384,8 @@ equals_record = وهذا يعادل { record }.
 was_lucky = سار الأمر جيدًا، لكن { record } للتأكد في كل مرة هي { $fewest }.
 one_that_fits = بقيت { answer_count }. مثلًا: { $claim }.
 hint_decode_1 = وزنت ما يكفي. كم تبعد كل قراءة عن وزن ال{ -coins } لو كانت أصلية؟
-hint_decode_2 = اقسم ذلك على الفرق الذي تُحدثه { -coin } مزيفة واحدة، لا على وزنها.
-hint_decode_3 = أي ال{ -stacks } المشبوهة يمكن أن تسبب ذلك؟
+hint_decode_2 = بكم تزيد المزيفة على ال{ -coin } الأصلية أو تنقص؟ اقسم على هذا الفرق لتعرف عدد المزيفة على الكفة.
+hint_decode_3 = انظر كم أخذت من كل { -stack }. أيها يفسّر القراءات؟
 
 invent_title = ابتكر خطة للغز ال{ -coins } مع { stacks_oblique }
 invent_aim = خذ ال{ -coins } بحيث تكشف القراءة ال{ -stacks } المزيفة دائمًا.
@@ -435,11 +434,11 @@ compare_caption = وزنات كل خطة مع { stacks_oblique }، محسوبة 
         [two] إجابتين ممكنتين
        *[other] { answer_count }
     }.
-yours_is_better = خطتك تتفوق على أفضل ما وجده البرنامج!
+yours_is_better = خطتك تتفوق على أفضل ما وجده الحاسوب!
 none_fewer = لا خطة تضمن أقل من { weighings_oblique }.
 compare_dots = في المخطط الأخير، تشير النقاط إلى هذا العدد من ال{ -stacks }.
 plan_own = وزناتك
-plan_beaten = خطة البرنامج
+plan_beaten = أفضل خطة للحاسوب
 fails_on = تفشل في { $count } من { $answers }
 chart = { $plan }. مخطط الوزنات: { $summary }.
 none_better = لا خطة أفضل منها في أسوأ حالة.
@@ -557,7 +556,7 @@ field_fake_weight = وزن المزيفة
 field_fake_weight_hint = أو «9 أو 11»، أو «{ "\u2066" }1 g{ "\u2069" } أخف».
 plan_one_by_one_hint = زِن عملة من كل كومة بالدور.
 plan_halving_hint = زِن نصف الكومات المشبوهة كل مرة.
-plan_fewest_hint = أقل عدد من الوزنات يجده البرنامج.
+plan_fewest_hint = أقل عدد من الوزنات يجده الحاسوب.
 field_fake_count = عدد المزيفة
 field_fake_count_hint = عدد، أو مدى مثل { "\u2066" }0-1{ "\u2069" }، أو «أي».
 field_fake_stacks = أرقام المزيفة

@@ -91,10 +91,10 @@ proof_coins = { $weighings ->
        *[other] { $weighings } reichen nicht: Sie haben nur { $endings } Ausgänge
     }, zu wenige, um { $coins } Münzen zu unterscheiden.
 proof_two_endings_each = { $weighings ->
-        [one] Eine hat nur { $endings } Ausgänge
-       *[other] { $weighings } haben nur { $endings } Ausgänge
-    }. Jede Münze bis auf eine muss auf die Waage und braucht dann zwei: schwer und leicht. Das macht { $needed }.
-proof_first_weighing = Bei { $weighings } folgen auf das erste Ergebnis nur { $third } Ausgänge: zu wenige, wenn { $each } gegen { $each } im Gleichgewicht bleibt oder { $more } gegen { $more } kippt. Andere Anfänge sind schlechter.
+        [one] Eine reicht nicht: Sie hat nur { $endings } Ausgänge
+       *[other] { $weighings } reichen nicht: Sie haben nur { $endings } Ausgänge
+    }. Jede gewogene Münze braucht zwei, einen für schwer und einen für leicht. Nur eine Münze darf ungewogen bleiben, also sind { $needed } nötig.
+proof_first_weighing = { $weighings } reichen nicht. Nach der ersten Wägung kann der Rest nur { $third } Möglichkeiten unterscheiden. Es bleiben aber mehr, wenn { $each } gegen { $each } im Gleichgewicht bleibt oder { $more } gegen { $more } kippt. Andere Anfänge sind schlechter.
 
 chip_coins = Münzen
 chip_ways = schwer/leicht
@@ -183,7 +183,7 @@ gave_up = Diesmal gilt: { $fake }. Der beste Plan findet jede Fälschung mit { $
         [one] einer Wägung
        *[other] { $fewest } Wägungen
     }.
-hint_three_results = Der Balken kann dreierlei tun. Verteile die Zeichen möglichst gleichmäßig auf diese drei Fälle.
+hint_three_results = Jedes Zeichen ist eine Möglichkeit. Der Balken kann links sinken, rechts sinken oder gar nicht. Jedes Ergebnis sollte etwa ein Drittel der Zeichen übrig lassen.
 hint_weighings_left = { $weighings ->
         [one] Eine weitere Wägung reicht, wenn jedes Ergebnis auf nur eine Münze deutet.
        *[other] { $weighings } weitere Wägungen können reichen. Versuch, in jedem Fall höchstens { $most } Möglichkeiten übrig zu lassen.
@@ -205,7 +205,11 @@ add_weighing = Neue Wägung
 remove_weighing = Wägung entfernen
 check = Plan prüfen
 watch_mine = Plan ansehen
-caught_so_far = Dein Plan erkennt { $caught } der { $all } Möglichkeiten. Die Zeichen zeigen, welche noch fehlen.
+caught_so_far =
+    { $caught ->
+        [0] Mach weiter: Dein Plan muss { $all } Möglichkeiten unterscheiden. Ein Zeichen verschwindet, sobald er diese Fälschung findet.
+       *[other] Bisher findet dein Plan die Fälschung bei { $caught } der { $all } Möglichkeiten. Die Zeichen zeigen die übrigen.
+    }
 plan_wins = Dein Plan erkennt jede Fälschung mit { $fewest ->
         [one] einer Wägung
        *[other] { $fewest } Wägungen
@@ -213,7 +217,7 @@ plan_wins = Dein Plan erkennt jede Fälschung mit { $fewest ->
 hint_patterns = Jede Münze hat ein Muster: Bei jeder Wägung liegt sie links, rechts oder neben der Waage.
 hint_same_patterns = Zwei Münzen mit demselben Muster lassen sich nicht unterscheiden. Gib jeder ihr eigenes.
 hint_mirror_patterns = Eine leichte Münze wirkt wie eine schwere in der anderen Schale. Vermeide also gespiegelte Muster.
-hint_opposite_patterns = Gib zwei Münzen entgegengesetzte Muster, dann bleiben die Schalen gleich voll.
+hint_opposite_patterns = Liegen zwei Münzen immer in verschiedenen Schalen, kommen in beide gleich viele dazu.
 hint_thirds = { $each ->
         [one] Leg jedes Mal etwa eine Münze in jede Schale.
        *[other] Leg jedes Mal etwa { $each } Münzen in jede Schale.
@@ -239,7 +243,7 @@ one_coin_more = Eine Münze mehr
 field_fake = Die falsche ist
 fake_either = Unklar
 field_goal = Gesucht
-goal_which_way = Münze und Richtung
+goal_which_way = Münze, und schwer oder leicht
 goal_coin = Nur die Münze
 field_spare = Eine echte Extramünze
 fold_fake_and_plan = Die Fälschung oder eigene Wägungen

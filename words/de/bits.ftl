@@ -10,8 +10,8 @@ pose = Ein Bit ist eine 0 oder eine 1. { $count ->
    *[no] Kann der Empfänger ein gekipptes Bit finden und reparieren?
   }
 
-plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen gerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder gerade macht, so wie ein Gefangener seinen Hut herausfindet. Kippt ein Bit, ist die Zahl der Einsen ungerade, aber nichts verrät, welches es war.
-plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jede Position gehört zu den Proben, deren Summe sie ist: Bit 3 gehört zu den Proben 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Probe ein gerades Gewicht. Ein gekipptes Bit macht seine Proben ungerade, also addiert der Empfänger ihre Nummern und findet es so.
+plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen gerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder gerade macht. Kippt ein Bit, ist die Zahl der Einsen ungerade, aber nichts verrät, welches es war.
+plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes bewacht eine Gruppe von Bits. Jede Position gehört zu den Gruppen, deren Summe sie ist: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein gerades Gewicht. Ein gekipptes Bit macht seine Gruppen ungerade, also addiert der Empfänger ihre Nummern und findet es so.
 
 adds_checks = Der Sender fügt { $count } Prüfbits ein.
 set_hamming = Bit { $position } muss die Zahl der Einsen auf der Waage gerade machen.
@@ -40,7 +40,7 @@ noise = { $erases ->
       }
   }
 
-fill_facts = Bit { $position } ist unbekannt, wie der eigene Hut im Huträtsel.
+fill_facts = Bit { $position } ging unterwegs verloren.
 fill_question = Die Zahl der Einsen war gerade. Was stand dort?
 fill_inference = { $ones ->
     [0] Der Rest hat keine Einsen, und die Summe war gerade.
@@ -64,24 +64,24 @@ pair_brief = { $odd ->
   }
 
 weighs_again = Jetzt wiegt der Empfänger.
-weigh_facts = Die Bits von Probe { $position } kommen auf die Waage.
+weigh_facts = Die Bits von Gruppe { $position } kommen auf die Waage.
 weigh_question = Sie wiegen { $ones }. Zeigt das einen Fehler?
 weigh_count = Sie wiegen { $ones }, das ist { reading }.
 weigh_outcome = { $odd ->
     [yes] Also ist eins davon gekippt.
    *[no] Sie sehen also gut aus.
   }
-weigh_brief = Probe { $position } ist { reading }.
+weigh_brief = Gruppe { $position } ist { reading }.
 odd_checks = { $count ->
-    [0] Jede Probe ist gerade.
-    [one] Nur Probe { $checks } ist ungerade.
-   *[other] Die Proben { $checks } sind ungerade.
+    [0] Jede Gruppe ist gerade.
+    [one] Nur Gruppe { $checks } ist ungerade.
+   *[other] Die Gruppen { $checks } sind ungerade.
   }
 repair_question = Auf welches Bit deutet das?
 bit = Bit { $position }
 no_bit = Keins
 names_bit = { $count ->
-    [one] Also scheint Bit { $position } falsch: Es gehört zu keiner anderen Probe.
+    [one] Also scheint Bit { $position } falsch: Es gehört zu keiner anderen Gruppe.
    *[other] Ihre Nummern ergeben zusammen { $position }, also scheint Bit { $position } falsch.
   }
 names_none = Also scheint kein Bit falsch.
@@ -98,11 +98,11 @@ truth_flips = { $count ->
   }
 truth_many = { $count } Bits sind gekippt.
 moral_untouched = Die Nachricht kam genau so an, wie sie gesendet wurde.
-moral_filled = Ein Prüfbit kann eine Lücke füllen, egal wo, so wie ein Ruf eine Reihe von Gefangenen retten kann.
-moral_repaired = Es wurde gefunden und repariert. Jedes Bit hat seine eigene Auswahl an Proben, so wie jeder falsche Stapel seine eigene Anzeige.
+moral_filled = Ein Prüfbit genügt, um ein verlorenes Bit herauszufinden, egal welches.
+moral_repaired = Es wurde gefunden und repariert. Keine zwei Bits gehören zu genau denselben Proben, also zeigen die ungeraden, welches gekippt ist.
 moral_detected = { $parity ->
     [yes] Ein Prüfbit kann den Fehler nur erkennen, also muss die Nachricht neu gesendet werden.
-   *[no] Die Proben deuten auf keine Position. Sie erkennen den Fehler nur, also muss die Nachricht neu gesendet werden.
+   *[no] Die Gruppen deuten auf keine Position. Sie erkennen den Fehler nur, also muss die Nachricht neu gesendet werden.
   }
 moral_misrepaired = Zusammen sah das aus, als wäre nur Bit { $position } gekippt, also war die Reparatur falsch. Dieser Code repariert nur einen Fehler.
 moral_unnoticed = Die Fehler heben sich auf, und eine falsche Nachricht gilt als richtig.
@@ -116,8 +116,8 @@ reading = { $odd ->
    *[no] gerade
   }
 display = { $ones }: { reading }
-card = Probe { $position }
-legend_sums = die Proben, zu denen das Bit gehört
+card = Gruppe { $position }
+legend_sums = die Gruppen, zu denen das Bit gehört
 sender_starts = Hier kommt Post!
 sender_evens = Mach’s gerade!
 sender_sent = Gesendet: { $message }
@@ -158,21 +158,21 @@ game_foiled = Der Empfänger war schlauer!
 game_noticed = Der Empfänger hat’s gemerkt!
 game_fooled = Du hast den Empfänger getäuscht!
 game_receive = Jetzt bist du der Empfänger, und die Nachricht kommt noch einmal.
-game_seek = Ist ein Bit gekippt? Wiege die Proben, dann weißt du es.
+game_seek = Ist ein Bit gekippt? Wiege die Gruppen, dann weißt du es.
 game_weigh_on = Wiege die nächste.
-game_pick = Das war die letzte. Deuten die Proben auf ein Bit, tippe es an.
-game_not_mended = In einer reparierten Nachricht ist jede Probe gerade.
+game_pick = Das war die letzte. Deuten die Gruppen auf ein Bit, tippe es an.
+game_not_mended = In einer reparierten Nachricht ist jede Gruppe gerade.
 game_filled_wrongly = Mit einer { $bit } dort ist die Zahl der Einsen ungerade. Der Sender hat sie aber gerade gemacht.
 hint_even = Der Sender hat die Zahl der Einsen gerade gemacht. Zähl sie jetzt.
 hint_pairs = Bilde Paare aus den Einsen. Bleibt eine übrig?
-hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder ungeraden Probe und in keiner geraden.
+hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder ungeraden Gruppe und in keiner geraden.
 hint_ticks = Beim Wiegen bekommen die anderen Bits einen Haken.
 hint_fades = Beim Wiegen verblassen die anderen Bits.
-hint_add_up = Addiere die Nummern der ungeraden Proben. Wenn nur ein Bit gekippt ist, ist die Summe seine Position.
+hint_add_up = Addiere die Nummern der ungeraden Gruppen. Wenn nur ein Bit gekippt ist, ist die Summe seine Position.
 send = Senden
 retry = Noch mal
 be_receiver = Sei Empfänger
-weigh = Probe { $position } wiegen
+weigh = Gruppe { $position } wiegen
 repair = Bit { $position } kippen
 repair_none = Nichts ändern
 the_bits = Die Bits

@@ -61,14 +61,14 @@ name_with_weight = { $stack } ({ $weight })
 names_left_out = { $count } weitere
 claim =
     { $count ->
-        [0] kein { -stack } ist falsch
-        [one] { stack_names } ist falsch
-       *[other] { stack_names } sind falsch
+        [0] kein { -stack } ist gefälscht
+        [one] { stack_names } ist gefälscht
+       *[other] { stack_names } sind gefälscht
     }
 claim_all_but =
     { $count ->
-        [0] jeder { -stack } ist falsch
-       *[other] jeder { -stack } außer { -stack } { $names } ist falsch
+        [0] jeder { -stack } ist gefälscht
+       *[other] jeder { -stack } außer { -stack } { $names } ist gefälscht
     }
 claim_stated = { CAPITAL($claim) }.
 
@@ -89,8 +89,8 @@ rules_stacks =
         [1] Ein { -stack } enthält { $size }.
        *[other] { stack_count } enthalten jeweils { $size }.
     }
-rules_none = Kein { -stack } ist falsch.
-rules_single_maybe = Entweder sind alle falsch oder alle echt.
+rules_none = Kein { -stack } ist gefälscht.
+rules_single_maybe = Entweder sind alle gefälscht oder alle echt.
 rules_single = Er enthält nur Fälschungen.
 rules_all = Jeder { -stack } enthält nur Fälschungen.
 rules_any = Beliebig viele { -stacks } enthalten nur Fälschungen, vielleicht auch keiner.
@@ -106,42 +106,42 @@ rules_up_to =
     }
 rules_either = Entweder { $least } oder { stack_count } enthalten nur Fälschungen.
 rules_range = { $least } bis { stack_count } enthalten nur Fälschungen.
-rules_weights = Eine echte { -coin } wiegt { $real }, eine falsche { $fake }.
-rules_weights_alike = Eine echte { -coin } wiegt { $real }, eine falsche { $fake }, im selben { -stack } immer gleich.
-scale_is_exact = Die Waage ist genau.
-ask_one = Mit wie wenigen Wägungen findest du den falschen { -stack }?
-ask_one_and_weight = Mit wie wenigen Wägungen findest du den falschen { -stack } samt Gewicht?
-ask_several = Mit wie wenigen Wägungen weißt du, welche { -stacks } falsch sind?
-ask_several_and_weights = Mit wie wenigen Wägungen findest du die Fälschungen samt Gewicht?
-ask_weights = Mit wie wenigen Wägungen weißt du, was die Fälschungen wiegen?
+rules_weights = Eine echte { -coin } wiegt { $real }, eine gefälschte { $fake }.
+rules_weights_alike = Eine echte { -coin } wiegt { $real }, eine gefälschte { $fake }, im selben { -stack } immer gleich.
+scale_is_exact = Die Waage zeigt das genaue Gewicht.
+ask_one = Wie viele Wägungen brauchst du, um den gefälschten { -stack } zu finden?
+ask_one_and_weight = Wie viele Wägungen brauchst du, um den gefälschten { -stack } und das Gewicht seiner { -coins } zu finden?
+ask_several = Wie viele Wägungen brauchst du, um zu wissen, welche { -stacks } gefälscht sind?
+ask_several_and_weights = Wie viele Wägungen brauchst du, um die Fälschungen und ihr Gewicht zu finden?
+ask_weights = Wie viele Wägungen brauchst du, um das Gewicht der Fälschungen zu finden?
 
 idea_none = Die Regeln lassen nur eine Möglichkeit zu, also muss man nichts wiegen.
 idea_one_by_one = Der Plan: Wiege nacheinander eine { -coin } aus jedem { -stack }.
 idea_halving = Der Plan: Wiege immer etwa die Hälfte der Verdächtigen.
 idea_single = Bei nur einem { -stack } verrät eine { -coin } alles.
 idea_numbered = Der Plan: Nimm aus jedem { -stack } eine andere Anzahl { -coins }.
-idea_numbered_with_zero = Jeder { -stack } liefert eine andere Anzahl. Bei nur je { coin_count } liefert { which_stack } keine.
-idea_last_left_out = Bei nur je { coin_count } liefert { which_stack } keine. Er braucht vielleicht noch eine Wägung.
-idea_digits = Bei nur je { coin_count } liefern manche { -stacks } gleich viele und brauchen noch eine Wägung.
-idea_labels = Der Plan: Gib jedem { -stack } sein eigenes Zahlenmuster.
-idea_binary = Verdopple die Anzahl immer. So übertrifft jeder { -stack } alle vorigen zusammen.
+idea_numbered_with_zero = Bei nur je { coin_count } nimm aus { which_stack } keine: Auch null ist eine eigene Anzahl.
+idea_last_left_out = Bei nur je { coin_count } lassen wir { which_stack } weg. Vielleicht braucht es noch eine Wägung.
+idea_digits = Bei nur je { coin_count } müssen wir Anzahlen wiederholen und vielleicht noch einmal wiegen.
+idea_labels = Der Plan: Nimm aus jedem { -stack } eine andere Folge von Anzahlen, eine pro Wägung.
+idea_binary = Verdopple immer. So ist jede Anzahl größer als alle vorigen zusammen.
 idea_ternary = Verdreifache die Anzahl immer. So gleichen sich leichte und schwere Fälschungen nie aus.
 idea_distinct = Mit diesen Anzahlen hat jede Möglichkeit eine andere Anzeige.
 idea_blocks = Der Plan: Wiege jeweils { stack_count }, mit Anzahlen, die sie unterscheiden.
-idea_sieve = Der Plan: Nimm gemischte Anzahlen, um die Verdächtigen aufzuteilen.
+idea_sieve = Der Plan: Nimm gemischte Anzahlen, damit die Anzeige einige Möglichkeiten ausschließt.
 idea_overlapping = Der Plan: Wiege Gruppen von { -stacks(case: "dat") }, die sich überschneiden.
 idea_adaptive = Ein Computer fand diesen Plan. Jede Anzeige bestimmt die nächste Wägung.
 idea_own = Dieser Plan ist selbst gemacht. Unterscheidet er alle Möglichkeiten?
 
-plan_digits = Schreib die Nummer von jedem { -stack } zur Basis { $base } und wiege Stelle für Stelle, zuerst die Einer.
-plan_digits_with_zero = Schreib die Nummer von jedem { -stack } zur Basis { $base }, die letzte als 0, und wiege Stelle für Stelle, zuerst die Einer.
+plan_digits = Schreib die Nummer von jedem { -stack } zur Basis { $base }. Jede Wägung nutzt eine Ziffer, von rechts her: Nimm so viele { -coins }.
+plan_digits_with_zero = Schreib die Nummer von jedem { -stack } zur Basis { $base }, für den letzten aber 0. Jede Wägung nutzt eine Ziffer, von rechts her: Nimm so viele { -coins }.
 plan_compare = Vergleiche jede Anzeige mit dem Gewicht echter { -coins }.
-decode_one_by_one = Eine { -coin } mit falschem Gewicht verrät ihren { -stack }.
-decode_halving = Nimm aus jedem eine { -coin }. Weicht die Anzeige ab, ist der falsche dabei, sonst ist er unter den übrigen.
-decode_numbered = Die Zahl der Fälschungen auf der Waage verrät es: Genau so viele { -coins } lieferte der falsche { -stack }.
-decode_digits = Die Zahl der Fälschungen auf der Waage ist diese Ziffer in der Nummer des falschen { -stack }s.
-decode_binary = Schreib die Zahl der Fälschungen auf der Waage binär: Jede 1 steht für einen falschen { -stack }.
-decode_ternary = Bilde den Unterschied, indem du Anzahlen addierst und abziehst: Plus ist ein schwerer { -stack }, Minus ein leichter.
+decode_one_by_one = Hat eine { -coin } nicht das richtige Gewicht, ist ihr { -stack } gefälscht.
+decode_halving = Nimm aus jedem eine { -coin }. Weicht die Anzeige ab, ist der gefälschte dabei, sonst ist er unter den übrigen.
+decode_numbered = Berechne, wie viele Fälschungen auf der Waage liegen. Gefälscht ist der { -stack }, aus dem du so viele genommen hast.
+decode_digits = Die Zahl der Fälschungen auf der Waage ist diese Ziffer in der Nummer des gefälschten { -stack }s.
+decode_binary = Berechne, wie viele Fälschungen auf der Waage liegen, und bilde das als Summe aus einigen der Zahlen 1, 2, 4 usw. Jede benutzte Zahl zeigt auf einen gefälschten { -stack }.
+decode_ternary = Bilde den Unterschied, indem du die genommenen Anzahlen addierst und subtrahierst. Eine addierte zeigt auf einen schweren { -stack }, eine subtrahierte auf einen leichten.
 decode_other = Jede Anzeige schließt alle Möglichkeiten aus, die etwas anderes ergeben hätten.
 plan_stop = Hör auf, sobald nur noch eine Möglichkeit übrig ist.
 
@@ -168,17 +168,22 @@ each_fake_differs =
 fakes_of_weight = { fake_count } zu { $weight }
 pan_could_hold = Dazu passt: { $fakes }.
 pan_must_hold = Dazu passt nur: { $fakes }.
-only_one_gave = Nur { which_stack } lieferte { coin_count }.
-only_one_suspect_gave = Von den Verdächtigen lieferte nur { which_stack } { $coins ->
-        [0] keine { -coins }
-       *[other] genau { coin_count }
-    }.
-fake_gave = Der falsche { -stack } ist einer, der { coin_count } lieferte.
-real_gave = Ist ein { -stack } echt, lieferte er also { coin_count }.
+only_one_gave =
+    { $coins ->
+        [0] Nur { which_stack } haben wir weggelassen.
+       *[other] Nur aus { which_stack } nahmen wir { coin_count }.
+    }
+only_one_suspect_gave =
+    { $coins ->
+        [0] Von den Verdächtigen haben wir nur { which_stack } weggelassen.
+       *[other] Von den Verdächtigen nahmen wir nur aus { which_stack } genau { coin_count }.
+    }
+fake_gave = Aus dem gefälschten { -stack } nahmen wir { coin_count }.
+real_gave = Ist ein { -stack } echt, nahmen wir daraus { coin_count }.
 cleared =
     { $stacks ->
         [1] { CAPITAL(which_stack) } ist echt.
-       *[other] Jeder { -stack }, der { -coins } lieferte, ist echt.
+       *[other] Jeder { -stack }, aus dem wir etwas nahmen, ist echt.
     }
 only_sum = Das geht nur mit { $sum }.
 only_one_sum = Die Anzahlen ergeben das nur auf eine Art.
@@ -188,7 +193,7 @@ in_all = Insgesamt: { CAPITAL($claim) }.
 leaves = Noch übrig: { $left }.
 so_and_leaves = Also: { CAPITAL($claim) }. Noch übrig: { $left }.
 
-ask_stack = Welcher { -stack } ist falsch?
+ask_stack = Welcher { -stack } ist gefälscht?
 ask_fakes = Wie viele Fälschungen liegen auf der Waage?
 ask_comparison = Wie ist das im Vergleich zu echten { -coins }?
 too_light = Zu leicht
@@ -215,31 +220,27 @@ one_is_enough = Eine reicht immer: Jede Möglichkeit ergibt eine andere Anzeige.
 at_worst = Schlimmstenfalls braucht man { $weighings }.
 proof_counting =
     { $weighings ->
-        [1] Kein Plan kann weniger versprechen: Die { $readings } Anzeigen einer Wägung unterscheiden höchstens { $reach } Möglichkeiten, es gibt aber { $answers }.
-       *[other] Kein Plan kann weniger versprechen: { weighing_count } mit je { $readings } Anzeigen unterscheiden höchstens { $reach } Möglichkeiten, es gibt aber { $answers }.
+        [1] Kein Plan kann weniger versprechen: Eine Wägung hat höchstens { $reach } verschiedene Anzeigen, zu wenige für { $answers } Möglichkeiten.
+       *[other] Kein Plan kann weniger versprechen. Mit je { $readings } möglichen Anzeigen haben { weighing_count } höchstens { $reach } Ausgänge, zu wenige für { $answers } Möglichkeiten.
     }
-proof_every_stack = Kein Plan kann weniger versprechen: Selbst bei nur einem falschen Gewicht gibt es mit { weighing_count } höchstens { $reach } Ausgänge. Bei einem davon wird keine Fälschung gewogen, und so bleiben zu wenige für { stack_count }.
-proof_search =
-    { $weighings ->
-        [1] Kein Plan kann weniger versprechen: Eine vollständige Suche findet keine einzelne Wägung, die immer klappt.
-       *[other] Kein Plan kann weniger versprechen: Eine vollständige Suche findet keinen Plan mit { weighing_count }, der immer klappt.
-    }
+proof_every_stack = Kein Plan kann weniger versprechen. Für jedes Gewicht der Fälschung gibt es mit { weighing_count } höchstens { $reach } Ausgänge. Einer zeigt keine Fälschung, also auch nicht ihr Gewicht. Es bleiben zu wenige für { stack_count }.
+proof_search = Kein Plan kann weniger versprechen: Ein Computer hat alle Pläne mit { weighing_count } ausgeschlossen.
 needless_last =
     { $stacks ->
-        [10] Oft hört man { $stacks }, doch die letzte Wägung ist unnötig: Sind { $cleared } { -stacks } echt, muss der letzte falsch sein.
-       *[other] Eine Wägung pro { -stack } ist eine zu viel: Sind die anderen echt, muss der letzte falsch sein.
+        [10] Viele sagen { $stacks }, doch den letzten { -stack } muss man nicht wiegen: Sind die ersten { $cleared } echt, ist er gefälscht.
+       *[other] Den letzten { -stack } muss man nicht wiegen: Sind alle anderen echt, ist er gefälscht.
     }
 one_with_huge_counts = Eine würde reichen, aber die Anzahlen wären zu groß, um sie hier zu berechnen.
 one_with_more_coins = Mit mehr { -coins } würde eine reichen.
 
-fake = falsch
+fake = gefälscht
 unseen_coins = + { coin_count } aus anderen { -stacks(case: "dat") }
-legend_would_read = Anzeige, wenn dieser { -stack } der falsche ist
-legend_would_differ = Abweichung, wenn dieser { -stack } der falsche ist
-legend_line = mögliche Anzeige ({ $unit }) über ihrem falschen { -stack }
-legend_blocks = Anzeigen ({ $unit }) und falsche { -stacks } auf der Waage
+legend_would_read = Anzeige, wenn dieser { -stack } der gefälschte ist
+legend_would_differ = Abweichung, wenn dieser { -stack } der gefälschte ist
+legend_line = mögliche Anzeige ({ $unit }) über ihrem gefälschten { -stack }
+legend_blocks = Anzeigen ({ $unit }) und gefälschte { -stacks } auf der Waage
 no_stacks = keiner
-remark_where = Welche sind falsch?
+remark_where = Welche sind gefälscht?
 remark_if_real = Wenn echt: { $weight }
 remark_right = Keine Abweichung.
 remark_off =
@@ -260,7 +261,7 @@ remark_found =
         [one] { -stack } { $names }!
        *[other] { -stacks } { $names }!
     }
-remark_many = { $count } falsche { -stacks }!
+remark_many = { $count } gefälschte { -stacks }!
 remark_baffled = Keine Ahnung …
 remark_works = Es klappt!
 remark_proven = Bewiesen!
@@ -283,11 +284,11 @@ counts = { -coins }, die du aus jedem { -stack } nimmst
 count_of = { -coins } aus { -stack } { $stack }
 earlier_stacks = Vorige { -stacks }
 later_stacks = Nächste { -stacks }
-gives = { which_stack } liefert { coin_count }.
-faulty_count = Das kann { which_stack } nicht liefern. Gib die { -coins } als ganze Zahl von 0 bis { $most } ein.
-faulty_count_of_plenty = Das kann { which_stack } nicht liefern. Gib die { -coins } als ganze Zahl mit höchstens sechs Stellen ein.
+gives = Du nimmst { coin_count } aus { which_stack }.
+faulty_count = Das kannst du nicht aus { which_stack } nehmen. Gib die { -coins } als ganze Zahl von 0 bis { $most } ein.
+faulty_count_of_plenty = Das kannst du nicht aus { which_stack } nehmen. Gib die { -coins } als ganze Zahl mit höchstens sechs Stellen ein.
 hint_scale = Diese Waage sagt mehr als Ja oder Nein. Wie weit die Anzeige abweicht, hängt davon ab, wie viele Fälschungen darauf liegen.
-hint_enough = Es geht mit { weighing_count }. { -stacks }, die gleich viele { -coins } liefern, kann die Waage nicht unterscheiden.
+hint_enough = Es geht mit { weighing_count }. Nimmst du aus zwei { -stacks(case: "dat") } gleich viele, kann diese Wägung sie nicht unterscheiden.
 hint_start = Nimm zuerst { $take }.
 record =
     { $proven ->
@@ -316,9 +317,9 @@ still_fit =
     }
 already_weighed = Diese { -coins } hast du eben gewogen. Nimm andere oder klage an.
 undone = Wägung { $number } ist zurückgenommen. Ihre { -coins } liegen auf der Waage.
-pick_one = Wähle den falschen { -stack }. Deine Wägungen müssen es beweisen: Gut geraten zählt nicht.
-pick_all = Wähle alle falschen { -stacks }. Deine Wägungen müssen es beweisen.
-pick_all_or_none = Wähle alle falschen { -stacks } oder keinen, wenn alle echt sind. Deine Wägungen müssen es beweisen.
+pick_one = Wähle den gefälschten { -stack }. Deine Wägungen müssen es beweisen: Gut geraten zählt nicht.
+pick_all = Wähle alle gefälschten { -stacks }. Deine Wägungen müssen es beweisen.
+pick_all_or_none = Wähle alle gefälschten { -stacks } oder keinen, wenn alle echt sind. Deine Wägungen müssen es beweisen.
 pick_exactly = Wähle genau { stack_count }.
 pick_from = Wähle { $least } bis { stack_count }.
 pick_weight = Was wiegt jede { -coin } in { which_stack }? Wähle ein Gewicht.
@@ -345,17 +346,17 @@ equals_record = Das ist { the_record }.
 was_lucky = Das lief gut, aber wenn es jedes Mal sicher klappen soll, ist { the_record } { $fewest }.
 one_that_fits = Es passen noch { answer_count }. Eine davon: { CAPITAL($claim) }.
 hint_decode_1 = Du hast genug gewogen. Wie weit weicht jede Anzeige vom Gewicht echter { -coins } ab?
-hint_decode_2 = Teile das durch den Unterschied, den eine Fälschung macht, nicht durch ihr Gewicht.
-hint_decode_3 = Wer von den Verdächtigen kann das gewesen sein?
+hint_decode_2 = Wie viel schwerer oder leichter als eine echte { -coin } ist eine Fälschung? Teile dadurch, um die Fälschungen auf der Waage zu zählen.
+hint_decode_3 = Schau, wie viele du aus jedem { -stack } genommen hast. Welche könnten die Anzeigen erklären?
 
 invent_title = Erfinde einen Plan für das { -coins }rätsel mit { stack_count_dat }
-invent_aim = Nimm die { -coins } so, dass die Anzeige immer verrät, welche { -stacks } falsch sind.
+invent_aim = Nimm die { -coins } so, dass die Anzeige immer verrät, welche { -stacks } gefälscht sind.
 goals = Ziele
 goal_1 = 10 { -stacks }
 goal_2 = 11 { -stacks }
 goal_3 = 10 { -stacks } mit 45 { -coins }
 goal_4 = Vielleicht alle echt
-goal_5 = 0 bis 4 von 4 falsch
+goal_5 = 0 bis 4 von 4 gefälscht
 goal = Ziel { $number }: { $name }
 reached_goal = { goal }, erreicht
 goal_within = { goal }, in { weighing_count }
@@ -387,12 +388,12 @@ and_then = { $before }, dann { $reading }
 long_clash = Nicht eindeutig: „{ CAPITAL($first) }“ und „{ CAPITAL($second) }“ ergeben bei jeder Wägung dasselbe.
 
 compare_title = Das { -coins }rätsel: Pläne für { stack_count } im Vergleich
-compare_caption = Die Wägungen jedes Plans für { stack_count }, gezählt über { answer_count }.
-yours_is_better = Dein Plan schlägt den besten, den der Computer fand!
+compare_caption = So viele Wägungen braucht jeder Plan für { stack_count }, geprüft an { answer_count }.
+yours_is_better = Deiner schlägt den besten, den der Computer gefunden hat!
 none_fewer = Kein Plan kann weniger als { weighing_count } versprechen.
 compare_dots = Im letzten Diagramm markieren Punkte diese Zahl von { -stacks(case: "dat") }.
 plan_own = Deine Wägungen
-plan_beaten = Computerplan
+plan_beaten = Plan des Computers
 fails_on = versagt bei { $count } von { $answers }
 chart = { $plan }. Diagramm der Wägungen: { $summary }.
 none_better = Kein Plan ist im schlimmsten Fall besser.
@@ -405,12 +406,12 @@ after =
        *[other] nach { $weighings }
     }
 growth = Wägungen für mehr { -stacks }
-growth_terms = 1 falscher, Gewicht bekannt; { $size } je { -stack }
+growth_terms = 1 gefälschter, Gewicht bekannt; { $size } je { -stack }
 growth_chart = Diagramm der Wägungen im schlimmsten Fall nach Zahl der { -stacks } ({ growth_terms }). Für { stack_count }: { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = Wägungen
 table_works = Klappt immer
-table_growth = Höchstens, wenn einer falsch ist
+table_growth = Höchstens, wenn einer gefälscht ist
 
 or_plenty = Für unbegrenzt viele nimm plenty.
 use_weight = Nimm eine Zahl über 0 und bis 1 000 000 mit höchstens 6 Dezimalstellen, etwa 10.5. Für eine Fälschung gehen auch Alternativen wie 9 or 11 oder ein Unterschied wie 1 g lighter.
@@ -426,16 +427,16 @@ too_many_weights = Nimm höchstens { $most } Gewichte, verbunden mit „or“.
 say_which_way = Gib bei jedem die Richtung an, wie in 1 g lighter or 2 g lighter.
 difference_too_large = Eine echte Münze wiegt nur { $weight }. Nimm einen kleineren Unterschied.
 same_weight = Das Gewicht { $weight } kommt zweimal vor, und gleiche Gewichte unterscheidet keine Waage. Jedes fake-weight muss sich von genuine-weight und von den anderen unterscheiden.
-too_many_possibilities = Bei { $stacks } Stapeln sind das mehr als { $most } Möglichkeiten. Nimm weniger Stapel, ein kleineres fake-count oder weniger falsche Gewichte.
+too_many_possibilities = Bei { $stacks } Stapeln sind das mehr als { $most } Möglichkeiten. Nimm weniger Stapel, ein kleineres fake-count oder weniger gefälschte Gewichte.
 use_stacks = Nimm Stapelnummern von 1 bis { $most }, Bereiche wie 1-{ $most } oder none.
-use_weight_of_stack = Schreib nach „{ $stack }:“ eines der falschen Gewichte, in { $unit }.
+use_weight_of_stack = Schreib nach „{ $stack }:“ eines der Gewichte aus fake-weight, in { $unit }.
 stack_twice = Stapel { $stack } kommt zweimal vor. Nenne jeden Stapel nur einmal.
 not_a_fake_weight = Stapel { $stack } braucht ein Gewicht aus fake-weight. Nimm { $weights }.
 wrong_number_named = Das nennt { $count } der Stapel, aber fake-count ist { $allowed }. Nenne so viele oder setz fake-count auf { $wider }.
 use_count = Nimm eine Zahl von 0 bis { $most }, einen aufsteigenden Bereich wie 0-1 oder any.
 count_skips = Die Anzahl darf keine Zahlen überspringen. Nimm eine Zahl oder den ganzen Bereich { $range }.
 take_and_plan = Die Option take ist auch ein Plan. Lass eins von beiden weg.
-halving_needs_one = Halbieren braucht genau einen falschen Stapel. Setz fake-count auf 1 oder nimm one-by-one oder fewest.
+halving_needs_one = Halbieren braucht genau einen gefälschten Stapel. Setz fake-count auf 1 oder nimm one-by-one oder fewest.
 use_counts = Gib für jeden Stapel eine Anzahl an, insgesamt { $stacks }, mit 0 zum Auslassen und ; zwischen den Wägungen.
 faulty_place =
     { $weighings ->
@@ -501,14 +502,14 @@ field_coins_more = Eine Münze mehr
 field_coins = Münzen je Stapel
 field_coins_hint = Eine Zahl oder „reichlich“.
 field_genuine_weight = Echte wiegt
-field_fake_weight = Falsche wiegt
+field_fake_weight = Fälschung wiegt
 field_fake_weight_hint = Auch „9 oder 11“ oder „1 g leichter“.
 plan_one_by_one_hint = Nacheinander eine Münze aus jedem Stapel wiegen.
 plan_halving_hint = Immer die Hälfte der Verdächtigen wiegen.
 plan_fewest_hint = Die wenigsten Wägungen, die der Computer findet.
-field_fake_count = Wie viele falsch sind
+field_fake_count = Wie viele gefälscht sind
 field_fake_count_hint = Eine Zahl, ein Bereich wie 0-1 oder „beliebig“.
-field_fake_stacks = Welche falsch sind
+field_fake_stacks = Welche gefälscht sind
 unset_fake_stacks = zufällig
 field_fake_stacks_hint = Stapelnummern oder „keine“. 3:9 legt auch das Gewicht fest.
 field_take = Eigene Wägungen

@@ -1,7 +1,7 @@
 name = Münzen
 vignette = Münzen neben einer Digitalwaage
 vignette_pills = Pillen neben einer Digitalwaage
-tip = Klick im Bild einen Stapel, Beutel oder Behälter an, um ihn zum falschen zu machen.
+tip = Klick im Bild einen Stapel, Beutel oder Behälter an, um ihn zum gefälschten zu machen.
 
 version_classic = Der Klassiker: zehn Stapel zu zehn
 version_eleven = Elf Stapel
@@ -11,6 +11,6 @@ version_bags = Zehn Beutel, einer mit leichteren Münzen
 version_lighter = Die Fälschungen sind leichter
 version_either_way = Leichter oder schwerer, wer weiß?
 version_perhaps_none = Vielleicht sind alle echt
-version_two_fakes = Zwei Stapel sind falsch
-version_any_fakes = Beliebig viele falsche Beutel
+version_two_fakes = Zwei Stapel sind gefälscht
+version_any_fakes = Beliebig viele gefälschte Beutel
 version_thousand = Tausend Stapel

@@ -1,6 +1,7 @@
 ### The fake coin on a balance. The reader is about twelve.
 ###
-### A "possibility" is one coin being fake in one way, so twelve coins have 24. An "ending" is one series of results.
+### A "possibility" is one coin being fake in one way, so twelve coins have 24. $endings counts the ways that
+### some weighings can end: each way is one series of results.
 ### $heavy is yes for a heavy fake and no for a light one. $left is yes if the left pan sank, and no for the right.
 
 ## The puzzle
@@ -12,11 +13,12 @@ rules_known_way = One of { $coins } coins is fake: a little { $heavy ->
        *[no] lighter
     } than the rest.
 rules_spare = Coin 0 is real.
-rules_question = { $asks_way ->
-        [yes] Which coin, and which way?
+rules_question =
+    { $asks_way ->
+        [yes] Which one? Is it heavy or light?
        *[no] Which coin is it?
     }
-best_plan = The beam can do three things: tip left, stay level or tip right. So each weighing shares the possibilities among those three, as evenly as it can. Then whatever happens, only about a third are left.
+best_plan = The beam can do three things: tip left, stay level or tip right. So each weighing splits the possibilities into three groups, one for each result, as equal as they can be. Then whatever happens, only about a third are left.
 # $weighing is a number, or "Weighing 2". $text is a whole sentence.
 numbered = { $weighing }. { $text }
 # Where the slider stands.
@@ -89,11 +91,11 @@ that_took = That took { $weighings ->
     }.
 # $one and $other are coin_is.
 still_in_doubt = The plan has run out of weighings. Perhaps { $one }, or perhaps { $other }.
-# It introduces the tree of endings.
+# It introduces the tree of all the ways that the plan can end.
 every_way = Here is every way it can go.
 does_it_always_work = What about other fakes?
 plan_can_fail = This plan can fail.
-clash = Whether { $one } or { $other }, every weighing goes the same way. The plan cannot tell which.
+clash = Perhaps { $one }, or perhaps { $other }. The plan cannot tell, as both give the same result in every weighing.
 works_but_longer = This plan always works, but it can take { $worst_case } weighings. The best plan never needs more than { $fewest }.
 always_enough = { $fewest ->
         [one] One weighing is always enough.
@@ -109,10 +111,10 @@ proof_coins = { $weighings ->
        *[other] { $weighings } are not: they can end in only { $endings } ways
     }, too few to tell { $coins } coins apart.
 proof_two_endings_each = { $weighings ->
-        [one] One has only { $endings } endings
-       *[other] { $weighings } have only { $endings } endings
-    }. Every coin but one must be weighed, and then needs two: heavy and light. That makes { $needed }.
-proof_first_weighing = With { $weighings }, only { $third } endings follow the first result: too few if { $each } against { $each } stays level, or if { $more } against { $more } tips. Other starts are worse.
+        [one] One is not: it can end in only { $endings } ways
+       *[other] { $weighings } are not: they can end in only { $endings } ways
+    }. A coin that is weighed needs two ways, one if heavy and one if light. Only one coin can stay off the pans, so { $needed } ways are needed.
+proof_first_weighing = { $weighings } are not. After the first weighing, the rest can sort out only { $third } possibilities. But more are left if { $each } coins against { $each } stay level, or if { $more } against { $more } tip. Other starts are worse.
 
 ## The row of quantities. Up to four share one row on a phone.
 
@@ -145,20 +147,21 @@ key_may_be = may be { $heavy ->
         [yes] heavy
        *[no] light
     }
-key_missed = missed if { $heavy ->
+key_missed = not found if { $heavy ->
         [yes] heavy
        *[no] light
     }
-key_tick = { $misses ->
-        [yes] caught
+key_tick =
+    { $misses ->
+        [yes] found
        *[no] real
     }
-# Beside each row of the tree of endings. There is room for about twelve letters.
+# Beside each row of that tree. There is room for about twelve letters.
 tree_weighings = { $weighings ->
         [one] 1 weighing
        *[other] { $weighings } weighings
     }
-tree_endings = { $endings } endings
+tree_endings = { $endings } ways
 
 ## The picture, for those who cannot see it
 
@@ -197,7 +200,7 @@ heavy_button = Heavy
 light_button = Light
 loaded = { $left } against { $right }. { $is_even ->
         [yes] Add more coins, or press Weigh.
-       *[no] Even up the pans before you weigh.
+       *[no] Put the same number on each pan.
     }
 now_accuse = Now you can accuse.
 undone = Weighing { $weighing } is undone. Its coins are back on the pans.
@@ -221,7 +224,7 @@ gave_up = This time, { $fake }. The best plan finds any fake in { $fewest ->
         [one] one weighing
        *[other] { $fewest } weighings
     }.
-hint_three_results = The beam can do three things. Try to share the marks evenly among them.
+hint_three_results = Each mark is one possibility. The beam can tip left, tip right or stay level. Try to make each result leave about a third of the marks.
 hint_weighings_left = { $weighings ->
         [one] One more weighing can do it, if each result points to just one coin.
        *[other] { $weighings } more weighings can do it. Try to leave at most { $most } possibilities, whatever happens.
@@ -236,24 +239,29 @@ hint_settled = You have weighed enough. Look for the only coin without a tick.
 ## The game of inventing a plan
 
 invent_title = Plan the weighings for { $coins } coins
-invent_aim = { $fewest ->
-        [one] Plan one weighing that always tells.
-       *[other] Plan { $fewest } weighings, all in advance, that always tell.
+invent_aim =
+    { $fewest ->
+        [one] Plan one weighing that always finds the fake.
+       *[other] Plan { $fewest } weighings, all in advance, that always find the fake.
     }
 your_weighings = Your weighings
 add_weighing = Add a weighing
 remove_weighing = Remove this weighing
 check = Check my plan
 watch_mine = Watch my plan
-caught_so_far = Your plan catches { $caught } of the { $all } possibilities. The marks show the ones that it still misses.
-plan_wins = Your plan catches every fake in { $fewest ->
+caught_so_far =
+    { $caught ->
+        [0] Keep going: your plan must tell { $all } possibilities apart. A mark disappears once it can find that fake.
+       *[other] So far your plan finds the fake in { $caught } of the { $all } possibilities. The marks show the others.
+    }
+plan_wins = Your plan always finds the fake in { $fewest ->
         [one] one weighing
        *[other] { $fewest } weighings
     }. No plan can do better!
 hint_patterns = Each coin has a pattern: in each weighing it is on the left, on the right or off.
 hint_same_patterns = Two coins with the same pattern cannot be told apart. Give each its own.
-hint_mirror_patterns = A light coin acts like a heavy one on the other pan. So avoid patterns that mirror each other.
-hint_opposite_patterns = Give two coins opposite patterns, and the pans stay even.
+hint_mirror_patterns = A light coin tips the beam like a heavy coin on the other pan. So no coin should have another’s pattern with left and right swapped.
+hint_opposite_patterns = If two coins are always on opposite pans, they add the same number to each pan.
 hint_thirds = { $each ->
         [one] Put about one coin on each pan, every time.
        *[other] Put about { $each } coins on each pan, every time.
@@ -286,7 +294,7 @@ one_coin_more = One coin more
 field_fake = The fake is
 fake_either = Either
 field_goal = Find
-goal_which_way = The coin, and which way
+goal_which_way = The coin, and heavy or light
 goal_coin = Just the coin
 field_spare = A spare real coin
 fold_fake_and_plan = The fake, or weighings of your own

@@ -10,25 +10,25 @@ title = { $count ->
   }
 # $count is the length of the message.
 pose = A bit is a 0 or a 1. { $count ->
-    [one] A message of one bit must cross a noisy wire.
-   *[other] A message of { $count } bits must cross a noisy wire.
-  } { $erases ->
-    [yes] If a bit is rubbed out, can the receiver work it out?
-   *[no] If a bit flips, can the receiver find it and mend it?
-  }
+        [one] A message of one bit must cross a noisy wire.
+       *[other] A message of { $count } bits must cross a noisy wire.
+    } { $erases ->
+        [yes] If a bit is rubbed out, can the receiver work it out?
+       *[no] If noise flips a bit to its opposite, can the receiver find it and mend it?
+    }
 
 ## The plans, in full
 
-plan_parity_told = The sender adds one check bit at the end, to make the number of ones even. If a bit is lost, the receiver picks the value that makes the ones even again, as a prisoner works out a hat. If a bit flips, the ones are odd, but nothing tells which bit it was.
+plan_parity_told = The sender adds one check bit at the end, to make the number of ones even. If a bit is lost, the receiver picks the value that makes that number even again. If a bit flips, the number of ones is odd, but nothing tells which bit it was.
 # $positions is a list, such as "1, 2 and 4".
-plan_hamming_told = The check bits go at positions { $positions }. Each position is in the checks that add up to it: bit 3 is in checks 1 and 2. On the scale, a 1 weighs one and a 0 weighs nothing. The sender makes every check weigh an even amount. One flip turns its own checks odd, so the receiver adds up their numbers to find it.
+plan_hamming_told = The check bits go at positions { $positions }. Each looks after a group of bits, called a check. A bit is in the checks whose numbers add up to its position: bit 3 is in checks 1 and 2. On the scale, a 1 weighs one and a 0 weighs nothing. The sender makes every check weigh an even amount. If one bit flips, just its checks turn odd, so their numbers add up to its position.
 
 ## The sender sets the check bits. $ones counts the ones, and $bit is 0 or 1.
 
 adds_checks = The sender adds { $count } check bits.
-set_hamming = Bit { $position } must make the ones on the scale even.
+set_hamming = With bit { $position }, the scale needs an even number of ones.
 ones_are_hats = Each 1 is a blue hat.
-set_parity = A check bit must make the ones even.
+set_parity = A check bit must make the number of ones even.
 set_count = { $ones ->
     [0] There are none yet.
     [one] There is one already.
@@ -58,15 +58,15 @@ noise = { $erases ->
 
 ## The receiver, under parity
 
-fill_facts = Bit { $position } is unknown, like a prisoner’s own hat.
-fill_question = The ones were sent even. What was it?
+fill_facts = Bit { $position } was lost on the way.
+fill_question = An even number of ones was sent. What was the lost bit?
 fill_inference = { $ones ->
     [0] The rest hold no ones, and the total was even.
     [one] The rest hold a single 1, and the total was even.
    *[other] The rest hold { $ones } ones, and the total was even.
   }
 fill_brief = The receiver fills in bit { $position } with { $bit }.
-pair_facts = The ones were sent even, so they should pair up.
+pair_facts = An even number of ones was sent, so they should pair up.
 pair_question = Do they show a flip?
 pair_inference = { $odd ->
     [yes] One is left over, so a bit has flipped.
@@ -87,10 +87,11 @@ weighs_again = Now the receiver weighs.
 weigh_facts = The bits of check { $position } go on the scale.
 weigh_question = They weigh { $ones }. Does that show a flip?
 weigh_count = They weigh { $ones }, which is { reading }.
-weigh_outcome = { $odd ->
-    [yes] So they hold a flip.
-   *[no] So they look fine.
-  }
+weigh_outcome =
+    { $odd ->
+        [yes] So one of them flipped.
+       *[no] So they look fine.
+    }
 weigh_brief = Check { $position } reads { reading }.
 # $checks is a list of $count numbers.
 odd_checks = { $count ->
@@ -123,8 +124,8 @@ truth_flips = { $count ->
   }
 truth_many = { $count } bits flipped.
 moral_untouched = The message arrived just as it was sent.
-moral_filled = One check bit can fill any one gap, just as one call can save a line of prisoners.
-moral_repaired = It was found and mended. Each bit has its own set of checks, just as each fake stack has its own reading.
+moral_filled = One check bit is enough to work out any one lost bit.
+moral_repaired = It was found and mended. No two bits are in just the same checks, so the odd checks show which one flipped.
 moral_detected = { $parity ->
     [yes] One check bit can only detect the error, so the message must be sent again.
    *[no] The checks name no position. They can only detect the error, so the message must be sent again.

@@ -110,46 +110,46 @@ rules_up_to =
 rules_either = Either { $least } or { stack_count } are all fakes.
 rules_range = From { $least } to { stack_count } are all fakes.
 rules_weights = A real { -coin } weighs { $real } and a fake { $fake }.
-rules_weights_alike = A real { -coin } weighs { $real } and a fake { $fake }, alike within a { -stack }.
-scale_is_exact = The scale is exact.
-ask_one = How few weighings can find the fake { -stack }?
-ask_one_and_weight = How few weighings can find the fake { -stack }, weight and all?
-ask_several = How few weighings can tell which { -stacks } are fake?
-ask_several_and_weights = How few weighings can find the fakes, weight and all?
-ask_weights = How few weighings can tell what the fakes weigh?
+rules_weights_alike = A real { -coin } weighs { $real } and a fake { $fake }. A { -stack }’s fakes weigh the same.
+scale_is_exact = The scale shows exact weights.
+ask_one = How many weighings do you need to find the fake { -stack }?
+ask_one_and_weight = How many weighings do you need to find the fake { -stack }, and what a fake weighs?
+ask_several = How many weighings do you need to tell which { -stacks } are fake?
+ask_several_and_weights = How many weighings will find the fakes and their weights?
+ask_weights = How many weighings do you need to tell what the fakes weigh?
 
 ## Each plan's idea. With the list of coins to take, it makes a caption of at most 25 words.
 
 idea_none = The rules leave only one possible answer, so nothing need be weighed.
 idea_one_by_one = The plan: weigh one { -coin } from each { -stack } in turn.
 idea_halving = The plan: weigh about half of the suspects at a time.
-idea_single = With only one { -stack }, one { -coin } tells all.
+idea_single = With only one { -stack }, it is enough to weigh one { -coin }.
 idea_numbered = The plan: take a different number of { -coins } from each { -stack }.
-idea_numbered_with_zero = Each { -stack } gives a different number. With only { coin_count } each, { which_stack } gives none.
-idea_last_left_out = With only { coin_count } each, { which_stack } gives none. It may need another weighing.
-idea_digits = With only { coin_count } each, some { -stacks } share a count and need another weighing.
-idea_labels = The plan: give each { -stack } its own pattern of counts.
-idea_binary = Double the count each time, so each { -stack } outdoes all those before it.
-idea_ternary = Triple the count each time, so light and heavy fakes can never cancel.
-idea_distinct = These counts make every possible answer read differently.
-idea_blocks = The plan: weigh { stack_count } at a time, with counts that tell them apart.
-idea_sieve = The plan: take mixed counts, to split up the suspects.
+idea_numbered_with_zero = With only { coin_count } each, take none from { which_stack }: zero is a different number too.
+idea_last_left_out = With only { coin_count } each, we leave { which_stack } out. It may need another weighing.
+idea_digits = With only { coin_count } each, we must repeat some numbers, and may need another weighing.
+idea_labels = The plan: take a different pattern of numbers from each { -stack }, one number per weighing.
+idea_binary = Keep doubling, so that each number is more than all those before it put together.
+idea_ternary = Keep tripling the number, so that light and heavy fakes can never cancel out.
+idea_distinct = With these numbers, each possible answer gives a different reading.
+idea_blocks = The plan: weigh { stack_count } at a time, taking numbers that tell them apart.
+idea_sieve = The plan: take a mix of numbers, so that the reading rules out some answers.
 idea_overlapping = The plan: weigh groups of { -stacks } that overlap.
 idea_adaptive = A computer found this plan. Each reading decides what to weigh next.
 idea_own = This plan is home-made. Can it tell every answer apart?
 
 ## The rest of each plan
 
-plan_digits = Write each { -stack }’s number in base { $base } and weigh one digit at a time, starting with the 1s.
-plan_digits_with_zero = Write each { -stack }’s number in base { $base }, the last as 0, and weigh one digit at a time, starting with the 1s.
+plan_digits = Write each { -stack }’s number in base { $base }. Each weighing uses one digit, starting from the right: take that many { -coins }.
+plan_digits_with_zero = Write each { -stack }’s number in base { $base }, but write 0 for the last { -stack }. Each weighing uses one digit, starting from the right: take that many { -coins }.
 plan_compare = Compare each reading with what real { -coins } would weigh.
-decode_one_by_one = A { -coin } of the wrong weight gives its { -stack } away.
+decode_one_by_one = If a { -coin } has the wrong weight, its { -stack } is fake.
 decode_halving = Take one { -coin } from each. If the reading is off, the fake is among them; if not, it is among the rest.
-decode_numbered = Count the fakes on the pan. The fake { -stack } is the one that gave that many.
+decode_numbered = Work out how many fakes are on the pan. The fake { -stack } is the one that you took that many from.
 decode_digits = The number of fakes on the pan is that digit of the fake { -stack }’s number.
-decode_binary = Write the number of fakes on the pan in binary: each 1 marks a fake { -stack }.
-decode_ternary = Make the difference by adding and subtracting counts: plus is a heavy { -stack }, and minus a light one.
-decode_other = Each reading rules out every answer that would have read otherwise.
+decode_binary = Work out how many fakes are on the pan, and make that by adding some of 1, 2, 4 and so on. Each number that you use points to a fake { -stack }.
+decode_ternary = Make the difference by adding and subtracting the numbers that you took. A number that you add points to a heavy { -stack }, and one that you subtract to a light one.
+decode_other = Cross out every possible answer that would have given a different reading.
 plan_stop = Stop as soon as one possible answer is left.
 
 ## A weighing's three steps: take, read and reason
@@ -178,19 +178,27 @@ fakes_of_weight = { fake_count } of { $weight }
 # $fakes is one of the last message, or several joined by "or".
 pan_could_hold = That could be { $fakes }.
 pan_must_hold = That can only be { $fakes }.
-only_one_gave = Only { which_stack } gave { coin_count }.
-only_one_suspect_gave = Of the suspects, only { which_stack } gave { coin_count }.
-fake_gave = The fake { -stack } is one that gave { coin_count }.
-real_gave = So any real { -stack } gave { coin_count }.
+only_one_gave =
+    { $coins ->
+        [0] We left out only { which_stack }.
+       *[other] We took { coin_count } only from { which_stack }.
+    }
+only_one_suspect_gave =
+    { $coins ->
+        [0] The only suspect left out was { which_stack }.
+       *[other] Among suspects, we took { coin_count } only from { which_stack }.
+    }
+fake_gave = We took { coin_count } from the fake { -stack }.
+real_gave = If a { -stack } is real, we took { coin_count } from it.
 cleared =
     { $stacks ->
-        [1] { CAPITAL(which_stack) } is cleared.
-       *[other] Every { -stack } that gave { -coins } is cleared.
+        [1] { CAPITAL(which_stack) } is real.
+       *[other] Every { -stack } that we took from is real.
     }
 # $sum is such as "2 + 16", or one count alone.
 only_sum = Only { $sum } makes that.
-only_one_sum = The counts make that in just one way.
-rest_settled = The rest follow.
+only_one_sum = The numbers taken make that in just one way.
+rest_settled = That settles the rest.
 so = So { $claim }.
 in_all = In all, { $claim }.
 # $left is a number of suspects, or of possible answers.
@@ -222,30 +230,30 @@ label_settled = answers it can find
 
 # $first and $second are claims.
 doubt = The plan leaves a doubt: “{ $first }” and “{ $second }” give the same readings.
-doubt_moral = A plan works only if every possible answer reads differently.
+doubt_moral = A plan works only if no two possible answers give the same readings.
 it_took = It took { weighing_count } to be sure.
 lucky = That was luck: this plan cannot tell “{ $first }” from “{ $second }”.
-one_is_enough = One is always enough: whichever is fake, the reading is different. With none, you could only guess.
+one_is_enough = One is always enough: each possible answer gives a different reading. With no weighing, you could only guess.
 at_worst = At worst it takes { $weighings }.
 # $weighings is one fewer than the plan needs.
 proof_counting =
     { $weighings ->
-        [1] No plan can promise fewer: a weighing’s { $readings } readings tell at most { $reach } answers apart, and there are { $answers }.
-       *[other] No plan can promise fewer: { weighing_count } of { $readings } readings each tell at most { $reach } answers apart, and there are { $answers }.
+        [1] No plan can promise fewer: one weighing has at most { $reach } readings, too few for { $answers } possible answers.
+       *[other] No plan can promise fewer. With { $readings } readings each, { weighing_count } can end in at most { $reach } ways, too few for { $answers } possible answers.
     }
-proof_every_stack = No plan can promise fewer: even for one fake weight, { weighing_count } can end in at most { $reach } ways, one of which shows no fake to weigh, and that leaves too few for { stack_count }.
+proof_every_stack = No plan can promise fewer. For each fake weight, { weighing_count } can end in at most { $reach } ways. One way shows no fake, so it cannot tell the weight. Too few are left for { stack_count }.
 proof_search =
     { $weighings ->
-        [1] No plan can promise fewer: a complete search finds no single weighing that always works.
-       *[other] No plan can promise fewer: a complete search finds no plan of { weighing_count } that always works.
+        [1] No plan can promise fewer: a computer has ruled out every plan with just one weighing.
+       *[other] No plan can promise fewer: a computer has ruled out every plan with { weighing_count }.
     }
 needless_last =
     { $stacks ->
-        [10] The often-quoted { $stacks } counts a needless last weighing: once { $cleared } { -stacks } are cleared, the last must be the fake.
-       *[other] A weighing for each { -stack } is one too many: once the others are cleared, the last must be the fake.
+        [10] Many people say { $stacks }, but the last { -stack } need not be weighed: if the first { $cleared } are real, it must be the fake.
+       *[other] The last { -stack } need not be weighed: if all the others are real, it must be the fake.
     }
-one_with_huge_counts = One would do, but with counts too large to work out here.
-one_with_more_coins = With more { -coins }, one would do.
+one_with_huge_counts = One weighing would do, but its numbers are too large to work out here.
+one_with_more_coins = With more { -coins }, one weighing would do.
 
 ## In the picture, where room is tight
 
@@ -309,11 +317,11 @@ counts = { CAPITAL(-coins) } to take from each { -stack }
 count_of = { CAPITAL(-coins) } from { -stack } { $stack }
 earlier_stacks = Earlier { -stacks }
 later_stacks = Later { -stacks }
-gives = { CAPITAL(which_stack) } gives { coin_count }.
-faulty_count = { CAPITAL(which_stack) } cannot give that. Type a whole number of { -coins } from 0 to { $most }.
-faulty_count_of_plenty = { CAPITAL(which_stack) } cannot give that. Type a whole number of { -coins }, of up to six digits.
+gives = You take { coin_count } from { which_stack }.
+faulty_count = You cannot take that from { which_stack }. Type a whole number of { -coins } from 0 to { $most }.
+faulty_count_of_plenty = You cannot take that from { which_stack }. Type a whole number of { -coins }, of up to six digits.
 hint_scale = This scale says more than yes or no. How far its reading is off depends on how many fakes are on the pan.
-hint_enough = It can be done in { weighing_count }. { CAPITAL(-stacks) } that give the same number of { -coins } look alike to the scale.
+hint_enough = It can be done in { weighing_count }. If you take the same number from two { -stacks }, that weighing cannot tell them apart.
 hint_start = Start with { $take }.
 # The fewest weighings, whether or not that is proven.
 record =
@@ -368,10 +376,10 @@ proven =
 could_be_fewer = It can be done in { $fewest }. Can you find how?
 equals_record = That equals the { record }.
 was_lucky = That went well, but to be sure every time, the { record } is { $fewest }.
-one_that_fits = { answer_count } still fit. In one, { $claim }.
+one_that_fits = { answer_count } still fit. In one of them, { $claim }.
 hint_decode_1 = You have weighed enough. How far is each reading from what real { -coins } would weigh?
-hint_decode_2 = Divide that by the difference that one fake makes, not by what a fake weighs.
-hint_decode_3 = Which of the suspects could have done that?
+hint_decode_2 = How much heavier or lighter is one fake than a real { -coin }? Divide by that, to count the fakes on the pan.
+hint_decode_3 = Look at how many you took from each { -stack }. Which could explain the readings?
 
 ## mode=invent, in which the reader designs the weighings
 
@@ -395,7 +403,7 @@ weighing_of = Weighing { $number } of { $weighings }
 add_weighing = Add a weighing
 remove_weighing = Remove this weighing
 go_back_to_weighing = Go back to weighing { $number }.
-mend_count = Mend the count to see what the scale could read
+mend_count = Fix the number to see what the scale could read
 add_coins = Add { -coins } to see what the scale could read
 crowded =
     { $readings ->
@@ -404,7 +412,7 @@ crowded =
     }
 too_crowded = { answer_count }: too many to draw
 goal_beaten = Goal beaten! The { record } was { $fewest }.
-goal_reached = Goal reached! No two answers read alike, so your plan always works. It equals the { record }.
+goal_reached = Goal reached! No two answers give the same readings, so your plan always works. It equals the { record }.
 goal_missed = Your plan always works, but can take { weighing_count }. The goal is { $fewest }.
 also_thrifty = With only 45 { -coins }, it reaches goal 3 too.
 still_open = That was the last goal, but goal { $number } is still open.
@@ -412,17 +420,17 @@ all_reached = That is all five goals. Nobody will slip a fake past you!
 # $readings is one weight, or several joined by the next message.
 clash = A clash: if { $first }, the scale reads { $readings }. If { $second }, it reads just the same.
 and_then = { $before }, then { $reading }
-long_clash = A clash: “{ $first }” and “{ $second }” read the same in every weighing.
+long_clash = A clash: “{ $first }” and “{ $second }” give the same reading in every weighing.
 
 ## mode=compare
 
 compare_title = The { -coin } puzzle: plans for { stack_count }, compared
-compare_caption = Each plan’s weighings for { stack_count }, counted over { answer_count }.
-yours_is_better = Yours beats the best that the solver found!
+compare_caption = How many weighings each plan takes for { stack_count }, tried on { answer_count }.
+yours_is_better = Yours beats the best that the computer found!
 none_fewer = No plan can promise fewer than { weighing_count }.
 compare_dots = In the last chart, dots mark that many { -stacks }.
 plan_own = Your weighings
-plan_beaten = Solver’s best
+plan_beaten = Computer’s best
 fails_on = fails on { $count } of { $answers }
 chart = { $plan }. Chart of weighings: { $summary }.
 none_better = No plan has a better worst case.
@@ -440,7 +448,7 @@ growth_terms = one fake of known weight; { $size } a { -stack }
 growth_chart = Chart of weighings at worst against { -stacks } ({ growth_terms }). For { stack_count }, { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = Weighings
-table_works = Always settles it
+table_works = Always works
 table_growth = At worst, with one fake
 
 ## Why an option is refused. Options' names and values are typed in English.
@@ -560,7 +568,7 @@ field_fake_weight = Fake weighs
 field_fake_weight_hint = Or “9 or 11”, or “1 g lighter”.
 plan_one_by_one_hint = Weigh a coin from each stack in turn.
 plan_halving_hint = Weigh half of the suspects at a time.
-plan_fewest_hint = The fewest weighings that the solver can find.
+plan_fewest_hint = The fewest weighings that the computer can find.
 field_fake_count = How many are fake
 field_fake_count_hint = A number, a range such as 0-1, or any.
 field_fake_stacks = Which are fake

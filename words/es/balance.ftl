@@ -70,7 +70,7 @@ still_in_doubt = Al plan no le quedan pesadas. A lo mejor { $one }, o a lo mejor
 every_way = Esto es todo lo que puede pasar.
 does_it_always_work = ¿Y si la falsa es otra?
 plan_can_fail = Este plan puede fallar.
-clash = Tanto si { $one } como si { $other }, todas las pesadas salen igual. El plan no lo distingue.
+clash = Quizá { $one }, o quizá { $other }. El plan no lo distingue: los dos casos dan el mismo resultado en cada pesada.
 works_but_longer = Este plan siempre funciona, pero puede necesitar { $worst_case } pesadas. El mejor nunca necesita más de { $fewest }.
 always_enough = { $fewest ->
         [one] Siempre basta una pesada.
@@ -78,19 +78,13 @@ always_enough = { $fewest ->
     }
 proof_one = Ningún plan lo logra sin pesar nada.
 not_enough = { $weighings ->
-        [one] Una no basta: solo tiene { $endings } finales
-       *[other] { $weighings } no bastan: solo tienen { $endings } finales
+        [one] Una no basta: solo tiene { $endings } resultados
+       *[other] { $weighings } no bastan: solo tienen { $endings } resultados
     }
 proof_possibilities = { not_enough }, insuficientes para distinguir { $count } posibilidades.
 proof_coins = { not_enough }, insuficientes para distinguir { $coins } monedas.
-proof_two_endings_each = { $weighings ->
-        [one] Una solo tiene { $endings } finales
-       *[other] { $weighings } solo tienen { $endings } finales
-    }. Hay que pesar todas las monedas menos una, y cada una de esas necesita dos: uno si pesa más y otro si pesa menos. Eso da { $needed }.
-proof_first_weighing = Con { $weighings }, tras el primer resultado solo { $third ->
-        [one] queda { $third } final
-       *[other] quedan { $third } finales
-    }: no basta si { $each } contra { $each } se equilibra, ni si { $more } contra { $more } se inclina. Otros comienzos son peores.
+proof_two_endings_each = { not_enough }. Cada moneda que se pesa necesita dos: uno por si pesa más y otro por si pesa menos. Solo una puede quedar sin pesar, así que hacen falta { $needed }.
+proof_first_weighing = { $weighings } no bastan. Tras la primera pesada, las demás solo distinguen { $third } posibilidades. Pero quedan más si { $each } contra { $each } se equilibran, o si { $more } contra { $more } se inclinan. Otros comienzos son peores.
 
 chip_coins = monedas
 chip_ways = pesada o ligera
@@ -119,19 +113,20 @@ key_may_be = quizá { $heavy ->
         [yes] pesada
        *[no] ligera
     }
-key_missed = escapa si es { $heavy ->
-        [yes] pesada
-       *[no] ligera
+key_missed = oculta si pesa { $heavy ->
+        [yes] más
+       *[no] menos
     }
-key_tick = { $misses ->
-        [yes] atrapada
+key_tick =
+    { $misses ->
+        [yes] hallada
        *[no] buena
     }
 tree_weighings = { $weighings ->
         [one] 1 pesada
        *[other] { $weighings } pesadas
     }
-tree_endings = { $endings } finales
+tree_endings = { $endings } resultados
 
 scene = La tasadora tiene { $coins } monedas y una balanza.
 pans_hold = Platillo izquierdo: { $left }. Platillo derecho: { $right }.
@@ -182,7 +177,7 @@ gave_up = Esta vez, { $fake }. El mejor plan halla cualquier falsa en { $fewest 
         [one] una pesada
        *[other] { $fewest } pesadas
     }.
-hint_three_results = La balanza puede hacer tres cosas. Intenta repartir las marcas por igual entre las tres.
+hint_three_results = Cada marca es una posibilidad. La balanza puede inclinarse a un lado, al otro o a ninguno. Intenta que cada resultado deje cerca de un tercio de las marcas.
 hint_weighings_left = { $weighings ->
         [one] Basta una pesada más, si cada resultado señala una sola moneda.
        *[other] Se puede lograr con { $weighings } pesadas más. Intenta dejar { $most } posibilidades como máximo, pase lo que pase.
@@ -204,15 +199,19 @@ add_weighing = Añadir pesada
 remove_weighing = Quitar esta pesada
 check = Comprobar
 watch_mine = Ver mi plan
-caught_so_far = Tu plan atrapa { $caught } de las { $all } posibilidades. Las marcas muestran las que aún se le escapan.
-plan_wins = Tu plan atrapa cualquier falsa en { $fewest ->
+caught_so_far =
+    { $caught ->
+        [0] Sigue: tu plan debe distinguir { $all } posibilidades. Cada marca desaparece cuando el plan puede hallar esa falsa.
+       *[other] Por ahora, tu plan halla la falsa en { $caught } de las { $all } posibilidades. Las marcas muestran las demás.
+    }
+plan_wins = Tu plan siempre halla la falsa en { $fewest ->
         [one] una pesada
        *[other] { $fewest } pesadas
     }. ¡Ningún plan lo mejora!
 hint_patterns = Cada moneda tiene un patrón: en cada pesada está a la izquierda, a la derecha o fuera.
 hint_same_patterns = Dos monedas con el mismo patrón no se distinguen. Dale a cada una el suyo.
 hint_mirror_patterns = Una moneda que pesa menos actúa como una que pesa más en el otro platillo. Así que evita los patrones que sean reflejo uno del otro.
-hint_opposite_patterns = Da patrones opuestos a dos monedas, y los platillos seguirán igualados.
+hint_opposite_patterns = Si dos monedas van siempre en platillos opuestos, añaden la misma cantidad a cada uno.
 hint_thirds = { $each ->
         [one] Pon más o menos una moneda en cada platillo, cada vez.
        *[other] Pon unas { $each } monedas en cada platillo, cada vez.
@@ -238,7 +237,7 @@ one_coin_more = Una moneda más
 field_fake = La falsa es
 fake_either = No se sabe
 field_goal = Hallar
-goal_which_way = Cuál, y si es pesada o ligera
+goal_which_way = Cuál, y si pesa más o menos
 goal_coin = Solo cuál es
 field_spare = Una buena de repuesto
 fold_fake_and_plan = La falsa, o tus propias pesadas

@@ -10,8 +10,8 @@ pose = Un bit es un 0 o un 1. { $count ->
    *[no] Si un bit cambia, ¿puede el receptor hallarlo y corregirlo?
   }
 
-plan_parity_told = El emisor añade al final un bit de control, para que el número de unos sea par. Si se pierde un bit, el receptor elige el valor con el que vuelve a ser par, igual que un prisionero deduce su sombrero. Si un bit cambia, el número de unos es impar, pero nada indica qué bit fue.
-plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada bit está en los controles cuyos números, sumados, dan su posición: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
+plan_parity_told = El emisor añade al final un bit de control, para que el número de unos sea par. Si se pierde un bit, el receptor elige el valor con el que vuelve a ser par. Si un bit cambia, el número de unos es impar, pero nada indica qué bit fue.
+plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada uno vigila un grupo de bits, llamado control. Cada bit está en los controles cuyos números, sumados, dan su posición: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
 
 adds_checks = El emisor añade { $count } bits de control.
 set_hamming = El bit { $position } debe dejar un número par de unos en la báscula.
@@ -40,7 +40,7 @@ noise = { $erases ->
       }
   }
 
-fill_facts = El bit { $position } es un misterio, como el sombrero propio para un prisionero.
+fill_facts = El bit { $position } se perdió por el camino.
 fill_question = Se envió un número par de unos. ¿Cuánto valía ese bit?
 fill_inference = { $ones ->
     [0] En el resto no hay unos, y el total era par.
@@ -98,8 +98,8 @@ truth_flips = { $count ->
   }
 truth_many = Cambiaron { $count } bits.
 moral_untouched = El mensaje llegó tal como se envió.
-moral_filled = Un bit de control puede llenar un hueco cualquiera, igual que una respuesta puede salvar a una fila de prisioneros.
-moral_repaired = Se halló y se corrigió. Cada bit tiene su propio grupo de controles, igual que cada montón falso tiene su propia lectura.
+moral_filled = Un bit de control basta para deducir un bit perdido, sea cual sea.
+moral_repaired = Se halló y se corrigió. No hay dos bits que estén justo en los mismos controles, así que los impares señalan cuál cambió.
 moral_detected = { $parity ->
     [yes] Un bit de control solo puede detectar el error, así que hay que reenviar el mensaje.
    *[no] Los controles no señalan ninguna posición. Solo detectan el error, así que hay que reenviar el mensaje.

@@ -96,7 +96,7 @@ rules_either = Hay { $least } o { stack_count } de falsas.
 rules_range = Hay entre { $least } y { stack_count } de falsas.
 rules_weights = Una { -coin } buena pesa { $real }, y una falsa, { $fake }.
 rules_weights_alike = Una { -coin } buena pesa { $real }, y una falsa, { $fake }; las de un mismo { -stack } pesan igual.
-scale_is_exact = La báscula es exacta.
+scale_is_exact = La báscula marca el peso exacto.
 ask_one = ¿Cuántas pesadas, como mínimo, revelan el { -stack } falso?
 ask_one_and_weight = ¿Cuántas pesadas, como mínimo, revelan el { -stack } falso y su peso?
 ask_several = ¿Cuántas pesadas, como mínimo, revelan qué { -stacks } son falsos?
@@ -108,28 +108,28 @@ idea_one_by_one = El plan: pesar una { -coin } de cada { -stack }, por turno.
 idea_halving = El plan: pesar más o menos la mitad de los sospechosos cada vez.
 idea_single = Con un solo { -stack }, una { -coin } lo dice todo.
 idea_numbered = El plan: tomar una cantidad distinta de { -coins } de cada { -stack }.
-idea_numbered_with_zero = Cada { -stack } da una cantidad distinta. Con solo { coin_count } en cada uno, el { $stack } no da ninguna.
-idea_last_left_out = Con solo { coin_count } en cada uno, el { which_stack } no da ninguna. Quizá necesite otra pesada.
-idea_digits = Con solo { coin_count } en cada uno, algunos { -stacks } repiten cantidad y necesitan otra pesada.
-idea_labels = El plan: dar a cada { -stack } su propio patrón de cantidades.
-idea_binary = Duplica la cantidad cada vez: así cada { -stack } supera a todos los anteriores juntos.
+idea_numbered_with_zero = Con solo { coin_count } por { -stack }, no tomes ninguna del { which_stack }: cero también es una cantidad distinta.
+idea_last_left_out = Con solo { coin_count } por { -stack }, dejamos fuera el { which_stack }. Quizá necesite otra pesada.
+idea_digits = Con solo { coin_count } por { -stack }, hay que repetir cantidades, y quizá haga falta otra pesada.
+idea_labels = El plan: tomar de cada { -stack } una serie distinta de cantidades, una por pesada.
+idea_binary = Duplica cada vez: así cada cantidad supera a todas las anteriores juntas.
 idea_ternary = Triplica la cantidad cada vez: así las falsas de más y de menos peso nunca se compensan.
 idea_distinct = Con estas cantidades, cada respuesta posible da una lectura distinta.
 idea_blocks = El plan: pesar { stack_count } cada vez, con cantidades que los distingan.
-idea_sieve = El plan: tomar cantidades variadas para separar a los sospechosos.
+idea_sieve = El plan: tomar cantidades variadas, para que la lectura descarte algunas respuestas.
 idea_overlapping = El plan: pesar grupos que tengan { -stacks } en común.
 idea_adaptive = Un programa encontró este plan. Cada lectura decide qué pesar después.
 idea_own = Este plan es casero. ¿Distinguirá todas las respuestas?
 
-plan_digits = Escribe el número de cada { -stack } en base { $base } y pesa cifra por cifra, empezando por las unidades.
-plan_digits_with_zero = Escribe el número de cada { -stack } en base { $base }, el último como 0, y pesa cifra por cifra, empezando por las unidades.
+plan_digits = Escribe el número de cada { -stack } en base { $base }. Cada pesada usa una cifra, empezando por la derecha: toma esa cantidad de { -coins }.
+plan_digits_with_zero = Escribe el número de cada { -stack } en base { $base }, pero pon 0 al último. Cada pesada usa una cifra, empezando por la derecha: toma esa cantidad de { -coins }.
 plan_compare = Compara cada lectura con lo que pesarían { -coins } buenas.
-decode_one_by_one = Una { -coin } que no pesa lo que debe delata a su { -stack }.
+decode_one_by_one = Si una { -coin } no pesa lo que debe, su { -stack } es falso.
 decode_halving = Toma una { -coin } de cada uno. Si la lectura no cuadra, el falso está entre ellos; si cuadra, está entre los demás.
-decode_numbered = Cuenta las falsas del plato. El { -stack } falso es el que dio esa cantidad.
+decode_numbered = Calcula cuántas falsas hay en el plato. El { -stack } falso es aquel del que tomaste esa cantidad.
 decode_digits = El número de falsas en el plato es esa cifra del número del { -stack } falso.
-decode_binary = Escribe en binario el número de falsas del plato: cada 1 señala un { -stack } falso.
-decode_ternary = Forma la diferencia sumando y restando cantidades: si sumas, ese { -stack } pesa más; si restas, pesa menos.
+decode_binary = Calcula cuántas falsas hay en el plato, y forma ese total sumando algunos de los números 1, 2, 4, etc. Cada número que uses señala un { -stack } falso.
+decode_ternary = Forma la diferencia sumando y restando las cantidades que tomaste. Las que sumas señalan un { -stack } que pesa más, y las que restas, uno que pesa menos.
 decode_other = Cada lectura descarta todas las respuestas que habrían dado otra.
 plan_stop = Detente en cuanto quede una sola respuesta posible.
 
@@ -156,14 +156,22 @@ each_fake_differs =
 fakes_of_weight = { fake_count } de { $weight }
 pan_could_hold = Podría haber { $fakes }.
 pan_must_hold = Tiene que haber { $fakes }.
-only_one_gave = Solo el { which_stack } dio { coin_count }.
-only_one_suspect_gave = De los sospechosos, solo el { which_stack } dio { coin_count }.
-fake_gave = El { -stack } falso es uno de los que dieron { coin_count }.
-real_gave = Así que, si hay un { -stack } bueno, dio { coin_count }.
+only_one_gave =
+    { $coins ->
+        [0] Solo dejamos fuera el { which_stack }.
+       *[other] Solo del { which_stack } tomamos { coin_count }.
+    }
+only_one_suspect_gave =
+    { $coins ->
+        [0] De los sospechosos, solo dejamos fuera el { which_stack }.
+       *[other] De los sospechosos, solo del { which_stack } tomamos { coin_count }.
+    }
+fake_gave = Del { -stack } falso tomamos { coin_count }.
+real_gave = Si hay un { -stack } bueno, de él tomamos { coin_count }.
 cleared =
     { $stacks ->
-        [1] El { which_stack } queda descartado.
-       *[other] Se descartan todos los { -stacks } que dieron { -coins }.
+        [1] El { which_stack } es bueno.
+       *[other] Todos los { -stacks } de los que tomamos son buenos.
     }
 only_sum = Solo se consigue con { $sum }.
 only_one_sum = Las cantidades dan eso de una sola manera.
@@ -200,19 +208,15 @@ one_is_enough = Siempre basta una: cada posibilidad da una lectura distinta. Sin
 at_worst = El peor caso requiere { $weighings }.
 proof_counting =
     { $weighings ->
-        [1] Ningún plan garantiza menos: las { $readings } lecturas de una pesada distinguen como máximo { $reach } respuestas, y hay { $answers }.
-       *[other] Ningún plan garantiza menos: { weighing_count }, de { $readings } lecturas cada una, distinguen como máximo { $reach } respuestas, y hay { $answers }.
+        [1] Ningún plan garantiza menos: una pesada da como máximo { $reach } lecturas distintas, y no bastan para { $answers } respuestas posibles.
+       *[other] Ningún plan garantiza menos. Con { $readings } lecturas posibles cada una, { weighing_count } acaban de { $reach } maneras como máximo, y no bastan para { $answers } respuestas posibles.
     }
-proof_every_stack = Ningún plan garantiza menos: aun sabiendo cuánto pesa una falsa, con { weighing_count } hay como máximo { $reach } finales, uno no muestra ninguna falsa que pesar, y los demás no bastan para { stack_count }.
-proof_search =
-    { $weighings ->
-        [1] Ningún plan garantiza menos: una búsqueda completa no halla ninguna pesada que, sola, funcione siempre.
-       *[other] Ningún plan garantiza menos: una búsqueda completa no halla ningún plan de { weighing_count } que funcione siempre.
-    }
+proof_every_stack = Ningún plan garantiza menos. Para cada peso de falsa, con { weighing_count } hay como máximo { $reach } resultados. Uno no muestra ninguna falsa, así que no revela su peso. Los demás no bastan para { stack_count }.
+proof_search = Ningún plan garantiza menos: una computadora ha descartado todos los planes de { weighing_count }.
 needless_last =
     { $stacks ->
-        [10] Suele decirse { $stacks }, pero la última pesada sobra: descartados { $cleared } { -stacks }, el último tiene que ser el falso.
-       *[other] Con una pesada por { -stack }, sobra una: descartados los demás, el último tiene que ser el falso.
+        [10] Mucha gente dice { $stacks }, pero no hace falta pesar el último { -stack }: si los { $cleared } primeros son buenos, tiene que ser el falso.
+       *[other] No hace falta pesar el último { -stack }: si los demás son buenos, tiene que ser el falso.
     }
 one_with_huge_counts = Bastaría una, pero con cantidades demasiado grandes para calcularlas aquí.
 one_with_more_coins = Con más { -coins }, bastaría una.
@@ -268,11 +272,11 @@ counts = { CAPITAL(-coins) } que tomar de cada { -stack }
 count_of = { CAPITAL(-coins) } del { -stack } { $stack }
 earlier_stacks = { CAPITAL(-stacks) } anteriores
 later_stacks = { CAPITAL(-stacks) } siguientes
-gives = El { which_stack } da { coin_count }.
-faulty_count = El { which_stack } no puede dar eso. Escribe un número entero de { -coins }, de 0 a { $most }.
-faulty_count_of_plenty = El { which_stack } no puede dar eso. Escribe un número entero de { -coins }, de hasta seis cifras.
+gives = Tomas { coin_count } del { which_stack }.
+faulty_count = No puedes tomar eso del { which_stack }. Escribe un número entero de { -coins }, de 0 a { $most }.
+faulty_count_of_plenty = No puedes tomar eso del { which_stack }. Escribe un número entero de { -coins }, de hasta seis cifras.
 hint_scale = Esta báscula dice más que sí o no. Cuánto se desvía su lectura depende de cuántas falsas hay en el plato.
-hint_enough = Se puede lograr con { weighing_count }. La báscula no distingue los { -stacks } que dan la misma cantidad de { -coins }.
+hint_enough = Se puede lograr con { weighing_count }. Si tomas la misma cantidad de dos { -stacks }, esa pesada no los distingue.
 hint_start = Empieza con { $take }.
 record =
     { $proven ->
@@ -325,8 +329,8 @@ equals_record = Eso iguala el { record }.
 was_lucky = Salió bien, pero para acertar siempre, el { record } es { $fewest }.
 one_that_fits = Aún encajan { answer_count }. En una de ellas, { $claim }.
 hint_decode_1 = Ya has pesado bastante. ¿Cuánto se aleja cada lectura de lo que pesarían { -coins } buenas?
-hint_decode_2 = Divide eso entre la diferencia que causa una falsa, no entre lo que pesa una falsa.
-hint_decode_3 = ¿Cuál de los sospechosos pudo causar eso?
+hint_decode_2 = ¿Cuánto más o menos pesa una falsa que una { -coin } buena? Divide entre eso para contar las falsas del plato.
+hint_decode_3 = Mira cuántas tomaste de cada { -stack }. ¿Cuáles explicarían las lecturas?
 
 invent_title = Inventa un plan para el acertijo de las { -coins }, con { stack_count }
 invent_aim = Toma { -coins } de modo que la lectura siempre revele qué { -stacks } son falsos.
@@ -360,22 +364,22 @@ crowded =
     }
 too_crowded = { answer_count }: no caben aquí
 goal_beaten = ¡Meta superada! El { record } era { $fewest }.
-goal_reached = ¡Meta lograda! No hay dos respuestas que marquen igual, así que tu plan siempre funciona. Iguala el { record }.
+goal_reached = ¡Meta lograda! No hay dos respuestas que den las mismas lecturas, así que tu plan siempre funciona. Iguala el { record }.
 goal_missed = Tu plan siempre funciona, pero puede necesitar { weighing_count }. La meta es { $fewest }.
 also_thrifty = Con solo 45 { -coins }, también logra la meta 3.
 still_open = Era la última meta, pero aún te falta la { $number }.
 all_reached = Ya tienes las cinco metas. ¡Nadie te engañará con una falsa!
-clash = Se confunden: si { $first }, la báscula marca { $readings }. Si { $second }, marca justo lo mismo.
+clash = Un problema: si { $first }, la báscula marca { $readings }. Si { $second }, marca justo lo mismo.
 and_then = { $before }, luego { $reading }
-long_clash = Se confunden: «{ $first }» y «{ $second }» marcan lo mismo en todas las pesadas.
+long_clash = Un problema: «{ $first }» y «{ $second }» dan la misma lectura en todas las pesadas.
 
 compare_title = El acertijo de las { -coins }: comparación de planes para { stack_count }
-compare_caption = Las pesadas de cada plan para { stack_count }, contadas sobre { answer_count }.
-yours_is_better = ¡El tuyo supera al mejor que halló el programa!
+compare_caption = Cuántas pesadas necesita cada plan para { stack_count }, probado con { answer_count }.
+yours_is_better = ¡El tuyo supera al mejor que halló la computadora!
 none_fewer = Ningún plan garantiza menos de { weighing_count }.
 compare_dots = En el último gráfico, los puntos marcan ese número de { -stacks }.
 plan_own = Tus pesadas
-plan_beaten = El del programa
+plan_beaten = El de la computadora
 fails_on = falla en { $count } de { $answers }
 chart = { $plan }. Gráfico de pesadas: { $summary }.
 none_better = Ningún plan lo mejora en el peor caso.
@@ -496,7 +500,7 @@ field_fake_weight = Una falsa pesa
 field_fake_weight_hint = O «9 u 11», o «1 g más ligera».
 plan_one_by_one_hint = Pesa una moneda de cada montón, por turno.
 plan_halving_hint = Pesa cada vez la mitad de los sospechosos.
-plan_fewest_hint = El menor número de pesadas que halla el programa.
+plan_fewest_hint = El mínimo de pesadas que la computadora puede hallar.
 field_fake_count = Cuántos son falsos
 field_fake_count_hint = Un número, un intervalo como 0-1, o «cualquiera».
 field_fake_stacks = Cuáles son falsos

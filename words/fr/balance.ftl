@@ -89,11 +89,8 @@ proof_coins = { $weighings ->
 proof_two_endings_each = { $weighings ->
         [one] Une seule n’a que { $endings } issues
        *[other] { $weighings } pesées n’ont que { $endings } issues
-    }. Chaque pièce sauf une doit être pesée, et prend alors deux issues : lourde et légère. Cela fait { $needed }.
-proof_first_weighing = Avec { $weighings }, il ne reste que { $third ->
-        [one] { $third } issue
-       *[other] { $third } issues
-    } après le premier résultat : trop peu si { $each } contre { $each } s’équilibrent, ou si { $more } contre { $more } penchent. Les autres débuts sont pires.
+    }. Chaque pièce pesée en demande deux : une si elle est lourde, une si elle est légère. Une seule pièce peut rester de côté, il en faut donc { $needed }.
+proof_first_weighing = { $weighings } ne suffisent pas. Après la première pesée, la suite ne distingue que { $third } cas. Or il en reste plus si { $each } contre { $each } s’équilibrent, ou si { $more } contre { $more } penchent. Les autres débuts sont pires.
 
 chip_coins = pièces
 chip_ways = lourde ou légère
@@ -175,7 +172,7 @@ fewest_count = { $fewest ->
        *[other] { $fewest } pesées
     }
 gave_up = Cette fois, { $fake }. Le meilleur plan trouve toujours la fausse en { fewest_count }.
-hint_three_results = La balance peut faire trois choses. Essaie de partager les marques en trois parts égales, une par résultat.
+hint_three_results = Chaque marque est un cas possible. La balance peut pencher à gauche, à droite ou pas du tout. Fais en sorte que chaque résultat laisse environ un tiers des marques.
 hint_weighings_left = { $weighings ->
         [one] Une pesée de plus suffit, si chaque résultat désigne une seule pièce.
        *[other] { $weighings } pesées de plus suffisent. Essaie de laisser au plus { $most } cas possibles, quoi qu’il arrive.
@@ -197,12 +194,16 @@ add_weighing = Ajouter une pesée
 remove_weighing = Retirer cette pesée
 check = Vérifier
 watch_mine = Voir mon plan
-caught_so_far = Ton plan repère { $caught } des { $all } cas possibles. Les marques montrent ceux qu’il rate encore.
+caught_so_far =
+    { $caught ->
+        [0] Continue : ton plan doit distinguer { $all } cas possibles. Une marque disparaît dès qu’il peut trouver cette fausse pièce.
+       *[other] Pour l’instant, ton plan trouve la fausse dans { $caught } des { $all } cas possibles. Les marques montrent les autres.
+    }
 plan_wins = Ton plan repère toujours la fausse en { fewest_count }. Aucun plan ne fait mieux !
 hint_patterns = Chaque pièce a son parcours : à chaque pesée, elle est à gauche, à droite ou de côté.
 hint_same_patterns = Impossible de distinguer deux pièces qui ont le même parcours. Donne à chacune le sien.
 hint_mirror_patterns = Une pièce légère agit comme une lourde sur l’autre plateau. Évite donc les parcours en miroir.
-hint_opposite_patterns = Donne à deux pièces des parcours opposés, et il y aura autant de pièces de chaque côté.
+hint_opposite_patterns = Si deux pièces sont toujours sur des plateaux opposés, elles en ajoutent autant de chaque côté.
 hint_thirds = { $each ->
         [one] Mets environ une pièce sur chaque plateau, à chaque fois.
        *[other] Mets environ { $each } pièces sur chaque plateau, à chaque fois.
@@ -228,7 +229,7 @@ one_coin_more = Une pièce de plus
 field_fake = La fausse est
 fake_either = On l’ignore
 field_goal = Trouver
-goal_which_way = La pièce et le sens
+goal_which_way = La pièce, et lourde ou légère
 goal_coin = Juste la pièce
 field_spare = Une vraie pièce témoin
 fold_fake_and_plan = La fausse, ou tes propres pesées

@@ -10,8 +10,8 @@ pose = Un bit vaut 0 ou 1. { $count ->
    *[no] Si un bit s’inverse, le récepteur peut-il le trouver et le réparer ?
   }
 
-plan_parity_told = L’émetteur ajoute à la fin un bit de contrôle, pour que le nombre de 1 soit pair. Si un bit est perdu, le récepteur choisit la valeur qui rend ce nombre à nouveau pair, comme un prisonnier déduit son chapeau. Si un bit s’inverse, le nombre de 1 est impair, mais rien ne dit de quel bit il s’agit.
-plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chaque position fait partie des tests dont elle est la somme : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur donne à chaque test un poids pair. Un bit inversé rend ses tests impairs : le récepteur additionne donc leurs numéros pour le trouver.
+plan_parity_told = L’émetteur ajoute à la fin un bit de contrôle, pour que le nombre de 1 soit pair. Si un bit est perdu, le récepteur choisit la valeur qui rend ce nombre à nouveau pair. Si un bit s’inverse, le nombre de 1 est impair, mais rien ne dit de quel bit il s’agit.
+plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chacun surveille un groupe de bits, appelé test. Chaque position fait partie des tests dont elle est la somme : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur donne à chaque test un poids pair. Un bit inversé rend ses tests impairs : le récepteur additionne donc leurs numéros pour le trouver.
 
 adds_checks = L’émetteur ajoute { $count } bits de contrôle.
 set_hamming = Le bit { $position } doit rendre pair le nombre de 1 sur la balance.
@@ -40,7 +40,7 @@ noise = { $erases ->
       }
   }
 
-fill_facts = Le bit { $position } est inconnu, comme son chapeau pour un prisonnier.
+fill_facts = Le bit { $position } s’est perdu en route.
 fill_question = Le nombre de 1 envoyés était pair. Que valait ce bit ?
 fill_inference = { $ones ->
     [0] Le reste ne contient aucun 1, et le total était pair.
@@ -98,8 +98,8 @@ truth_flips = { $count ->
   }
 truth_many = { $count } bits se sont inversés.
 moral_untouched = Le message est arrivé tel qu’il était parti.
-moral_filled = Un bit de contrôle peut combler un trou, n’importe lequel, comme une annonce peut sauver une file de prisonniers.
-moral_repaired = Il a été trouvé et réparé. Chaque bit a sa propre combinaison de tests, comme chaque fausse pile a sa propre mesure.
+moral_filled = Un bit de contrôle suffit pour retrouver un bit perdu, n’importe lequel.
+moral_repaired = Il a été trouvé et réparé. Deux bits ne sont jamais exactement dans les mêmes tests : les tests impairs montrent donc lequel s’est inversé.
 moral_detected = { $parity ->
     [yes] Un seul bit de contrôle ne peut que détecter l’erreur : il faut donc renvoyer le message.
    *[no] Les tests ne désignent aucune position. Ils ne font que détecter l’erreur : il faut donc renvoyer le message.

@@ -1,2 +1,2 @@
--stack = bourse
--stacks = bourses
+-stack = sacoche
+-stacks = sacoches

@@ -99,41 +99,41 @@ rules_up_to =
 rules_either = { $least } ou { stack_count } sont entièrement fausses.
 rules_range = De { $least } à { stack_count } sont entièrement fausses.
 rules_weights = Une vraie { -coin } pèse { $real }, et une fausse { $fake }.
-rules_weights_alike = Une vraie { -coin } pèse { $real }, et une fausse { $fake }, le même poids dans toute la { -stack }.
-scale_is_exact = La balance est exacte.
+rules_weights_alike = Une vraie { -coin } pèse { $real }, et une fausse { $fake }. Les fausses d’une même { -stack } ont la même masse.
+scale_is_exact = La balance affiche la masse exacte.
 ask_one = Combien de pesées, au minimum, pour trouver la fausse { -stack } ?
-ask_one_and_weight = Combien de pesées, au minimum, pour trouver la fausse { -stack } et le poids de ses { -coins } ?
+ask_one_and_weight = Combien de pesées, au minimum, pour trouver la fausse { -stack } et la masse de ses { -coins } ?
 ask_several = Combien de pesées, au minimum, pour savoir quelles { -stacks } sont fausses ?
-ask_several_and_weights = Combien de pesées, au minimum, pour trouver les fausses et leur poids ?
-ask_weights = Combien de pesées, au minimum, pour connaître le poids des fausses ?
+ask_several_and_weights = Combien de pesées, au minimum, pour trouver les fausses et leur masse ?
+ask_weights = Combien de pesées, au minimum, pour connaître la masse des fausses ?
 
 idea_none = Les règles ne laissent qu’un cas possible : il n’y a rien à peser.
 idea_one_by_one = Le plan : peser une { -coin } de chaque { -stack }, tour à tour.
 idea_halving = Le plan : peser à chaque fois environ la moitié des suspectes.
 idea_single = Avec une seule { -stack }, une { -coin } suffit.
 idea_numbered = Le plan : prendre un nombre différent de { -coins } dans chaque { -stack }.
-idea_numbered_with_zero = Chaque { -stack } donne un nombre différent. Avec seulement { coin_count } par { -stack }, la { which_stack } ne donne rien.
-idea_last_left_out = Avec seulement { coin_count } par { -stack }, la { which_stack } ne donne rien. Il faudra peut-être une autre pesée.
-idea_digits = Avec seulement { coin_count } par { -stack }, certaines donnent le même nombre et demandent une autre pesée.
-idea_labels = Le plan : donner à chaque { -stack } sa propre suite de nombres.
-idea_binary = On double à chaque fois : chaque { -stack } dépasse toutes les précédentes réunies.
+idea_numbered_with_zero = Avec seulement { coin_count } par { -stack }, n’en prends aucune dans la { which_stack } : zéro aussi est un nombre différent.
+idea_last_left_out = Avec seulement { coin_count } par { -stack }, on laisse la { which_stack } de côté. Il faudra peut-être une autre pesée.
+idea_digits = Avec seulement { coin_count } par { -stack }, il faut répéter des nombres, et peut-être peser encore.
+idea_labels = Le plan : prendre dans chaque { -stack } une suite différente de nombres, un par pesée.
+idea_binary = On double à chaque fois : chaque nombre dépasse la somme de tous les précédents.
 idea_ternary = On triple à chaque fois : fausses légères et lourdes ne s’annulent jamais.
 idea_distinct = Avec ces nombres, chaque cas possible donne une mesure différente.
 idea_blocks = Le plan : peser { stack_count } à la fois, avec des nombres qui les distinguent.
-idea_sieve = Le plan : prendre des nombres variés, pour départager les suspectes.
+idea_sieve = Le plan : prendre des nombres variés, pour que la mesure élimine certains cas.
 idea_overlapping = Le plan : peser des groupes de { -stacks } qui se chevauchent.
 idea_adaptive = Un ordinateur a trouvé ce plan. Chaque mesure décide de la pesée suivante.
 idea_own = Ce plan est fait maison. Distingue-t-il tous les cas ?
 
-plan_digits = Écris le numéro de chaque { -stack } en base { $base }, et pèse un chiffre à la fois, en commençant par les unités.
-plan_digits_with_zero = Écris le numéro de chaque { -stack } en base { $base }, avec 0 pour la dernière, et pèse un chiffre à la fois, en commençant par les unités.
+plan_digits = Écris le numéro de chaque { -stack } en base { $base }. Chaque pesée utilise un chiffre, en partant de la droite : prends ce nombre de { -coins }.
+plan_digits_with_zero = Écris le numéro de chaque { -stack } en base { $base }, mais 0 pour la dernière. Chaque pesée utilise un chiffre, en partant de la droite : prends ce nombre de { -coins }.
 plan_compare = Compare chaque mesure à ce que pèseraient de vraies { -coins }.
-decode_one_by_one = Une { -coin } qui n’a pas le bon poids trahit sa { -stack }.
+decode_one_by_one = Si une { -coin } n’a pas la bonne masse, sa { -stack } est fausse.
 decode_halving = Prends une { -coin } de chacune. S’il y a un écart, la fausse est parmi elles ; sinon, elle est parmi les autres.
-decode_numbered = Compte les fausses { -coins } sur le plateau. La fausse { -stack } est celle qui en a donné autant.
+decode_numbered = Calcule le nombre de fausses { -coins } sur le plateau. La fausse { -stack } est celle où tu en as pris autant.
 decode_digits = Le nombre de fausses { -coins } sur le plateau donne ce chiffre du numéro de la fausse { -stack }.
-decode_binary = Écris en binaire le nombre de fausses { -coins } sur le plateau : chaque 1 désigne une fausse { -stack }.
-decode_ternary = Retrouve l’écart en ajoutant et en retranchant les nombres pris : un plus désigne une { -stack } lourde, un moins une { -stack } légère.
+decode_binary = Calcule le nombre de fausses sur le plateau, et obtiens-le en additionnant certains des nombres 1, 2, 4, etc. Chaque nombre utilisé désigne une fausse { -stack }.
+decode_ternary = Obtiens l’écart en ajoutant et en soustrayant les nombres pris. Un nombre ajouté désigne une { -stack } lourde, un nombre soustrait une légère.
 decode_other = Chaque mesure élimine tous les cas qui en auraient donné une autre.
 plan_stop = Arrête-toi dès qu’il ne reste qu’un cas possible.
 
@@ -160,14 +160,22 @@ each_fake_differs =
 fakes_of_weight = { fake_count } de { $weight }
 pan_could_hold = Cela peut venir de { $fakes }.
 pan_must_hold = Cela ne peut venir que de { $fakes }.
-only_one_gave = Seule la { which_stack } a donné { coin_count }.
-only_one_suspect_gave = Parmi les suspectes, seule la { which_stack } a donné { coin_count }.
-fake_gave = La fausse { -stack } est de celles qui ont donné { coin_count }.
-real_gave = Donc, s’il y a une vraie { -stack }, elle a donné { coin_count }.
+only_one_gave =
+    { $coins ->
+        [0] On n’a laissé de côté que la { which_stack }.
+       *[other] On n’a pris { coin_count } que dans la { which_stack }.
+    }
+only_one_suspect_gave =
+    { $coins ->
+        [0] La seule suspecte laissée de côté est la { which_stack }.
+       *[other] Parmi les suspectes, on n’en a pris { $coins } que dans la { which_stack }.
+    }
+fake_gave = On a pris { coin_count } dans la fausse { -stack }.
+real_gave = S’il y a une vraie { -stack }, on y a pris { coin_count }.
 cleared =
     { $stacks ->
-        [1] La { which_stack } est hors de cause.
-       *[other] Toutes les { -stacks } qui ont donné des { -coins } sont hors de cause.
+        [1] La { which_stack } est vraie.
+       *[other] Toutes les { -stacks } où l’on a pris des { -coins } sont vraies.
     }
 only_sum = Seul { $sum } donne ce total.
 only_one_sum = Ces nombres ne donnent ce total que d’une façon.
@@ -204,19 +212,15 @@ one_is_enough = Une seule suffit toujours : la mesure change selon celle qui es
 at_worst = Au pire, il en faut { $weighings }.
 proof_counting =
     { $weighings ->
-        [1] Aucun plan ne garantit moins : les { $readings } mesures possibles d’une pesée distinguent au plus { $reach } cas, et il y en a { $answers }.
-       *[other] Aucun plan ne garantit moins : { weighing_count } à { $readings } mesures possibles chacune distinguent au plus { $reach } cas, et il y en a { $answers }.
+        [1] Aucun plan ne garantit moins : une pesée donne au plus { $reach } mesures différentes, trop peu pour { $answers } cas possibles.
+       *[other] Aucun plan ne garantit moins. Avec { $readings } mesures possibles chacune, { weighing_count } ont au plus { $reach } issues, trop peu pour { $answers } cas possibles.
     }
-proof_every_stack = Aucun plan ne garantit moins : même avec un seul poids pour les fausses, il y a au plus { $reach } issues en { weighing_count }, dont une sans aucune fausse à peser. Il en reste trop peu pour { stack_count }.
-proof_search =
-    { $weighings ->
-        [1] Aucun plan ne garantit moins : une recherche complète ne trouve aucune pesée unique qui marche toujours.
-       *[other] Aucun plan ne garantit moins : une recherche complète ne trouve aucun plan en { weighing_count } qui marche toujours.
-    }
+proof_every_stack = Aucun plan ne garantit moins. Pour chaque masse des fausses, il y a au plus { $reach } issues en { weighing_count }. L’une ne montre aucune fausse, donc pas sa masse. Il en reste trop peu pour { stack_count }.
+proof_search = Aucun plan ne garantit moins : un ordinateur a écarté tous les plans en { weighing_count }.
 needless_last =
     { $stacks ->
-        [10] On répond souvent { $stacks }, mais la dernière pesée est inutile : une fois { $cleared } { -stacks } hors de cause, la dernière est forcément la fausse.
-       *[other] Une pesée par { -stack }, c’est une de trop : une fois les autres hors de cause, la dernière est forcément la fausse.
+        [10] On répond souvent { $stacks }, mais inutile de peser la dernière { -stack } : si les { $cleared } premières sont vraies, c’est forcément la fausse.
+       *[other] Inutile de peser la dernière { -stack } : si toutes les autres sont vraies, c’est forcément la fausse.
     }
 one_with_huge_counts = Une seule suffirait, mais avec des nombres trop grands pour être calculés ici.
 one_with_more_coins = Avec plus de { -coins }, une seule pesée suffirait.
@@ -272,11 +276,11 @@ counts = { CAPITAL(-coins) } à prendre dans chaque { -stack }
 count_of = { CAPITAL(-coins) } de la { -stack } { $stack }
 earlier_stacks = { CAPITAL(-stacks) } précédentes
 later_stacks = { CAPITAL(-stacks) } suivantes
-gives = La { which_stack } donne { coin_count }.
-faulty_count = La { which_stack } ne peut pas donner cela. Tape un nombre entier de { -coins }, de 0 à { $most }.
-faulty_count_of_plenty = La { which_stack } ne peut pas donner cela. Tape un nombre entier de { -coins }, de six chiffres au plus.
+gives = Tu prends { coin_count } dans la { which_stack }.
+faulty_count = Tu ne peux pas prendre cela dans la { which_stack }. Tape un nombre entier de { -coins }, de 0 à { $most }.
+faulty_count_of_plenty = Tu ne peux pas prendre cela dans la { which_stack }. Tape un nombre entier de { -coins }, de six chiffres au plus.
 hint_scale = Cette balance dit plus que oui ou non. L’écart dépend du nombre de fausses { -coins } sur le plateau.
-hint_enough = C’est possible en { weighing_count }. La balance confond les { -stacks } qui donnent le même nombre de { -coins }.
+hint_enough = C’est possible en { weighing_count }. Si tu prends le même nombre dans deux { -stacks }, cette pesée ne les distingue pas.
 hint_start = Commence par { $take }.
 record =
     { $proven ->
@@ -329,8 +333,8 @@ equals_record = Tu égales le { record }.
 was_lucky = Ça s’est bien passé, mais pour réussir à tous les coups, le { record } est { $fewest }.
 one_that_fits = Il reste { answer_count }. Dans l’un d’eux, { $claim }.
 hint_decode_1 = Tu as assez pesé. Quel est l’écart entre chaque mesure et ce que pèseraient de vraies { -coins } ?
-hint_decode_2 = Divise-le par l’écart dû à une seule fausse { -coin }, et non par son poids.
-hint_decode_3 = Parmi les suspectes, qui a pu faire le coup ?
+hint_decode_2 = Combien une fausse pèse-t-elle de plus ou de moins qu’une vraie { -coin } ? Divise par cet écart pour compter les fausses du plateau.
+hint_decode_3 = Regarde combien tu en as pris dans chaque { -stack }. Lesquelles expliqueraient les mesures ?
 
 invent_title = Invente un plan pour l’énigme des { -coins }, avec { stack_count }
 invent_aim = Prends des { -coins } pour que la mesure montre toujours quelles { -stacks } sont fausses.
@@ -366,17 +370,17 @@ goal_missed = Ton plan marche toujours, mais peut demander { weighing_count }. L
 also_thrifty = Avec seulement 45 { -coins }, il atteint aussi l’objectif 3.
 still_open = C’était le dernier objectif, mais il te reste l’objectif { $number }.
 all_reached = Les cinq objectifs sont atteints. Aucune fausse { -coin } ne t’échappera !
-clash = Confusion : si { $first }, la balance affiche { $readings }. Si { $second }, elle affiche la même chose.
+clash = Problème : si { $first }, la balance affiche { $readings }. Si { $second }, elle affiche la même chose.
 and_then = { $before }, puis { $reading }
-long_clash = Confusion : « { $first } » et « { $second } » donnent la même mesure à chaque pesée.
+long_clash = Problème : « { $first } » et « { $second } » donnent la même mesure à chaque pesée.
 
 compare_title = L’énigme des { -coins } : plans comparés pour { stack_count }
-compare_caption = Les pesées de chaque plan pour { stack_count }, comptées sur { answer_count }.
-yours_is_better = Ton plan bat le meilleur de l’ordinateur !
+compare_caption = Le nombre de pesées de chaque plan pour { stack_count }, essayé sur { answer_count }.
+yours_is_better = Le tien bat le meilleur que l’ordinateur a trouvé !
 none_fewer = Aucun plan ne garantit moins de { weighing_count }.
 compare_dots = Sur le dernier graphique, les points marquent ce nombre de { -stacks }.
 plan_own = Tes pesées
-plan_beaten = Ordinateur
+plan_beaten = Celui de l’ordinateur
 fails_on = échoue { $count } fois sur { $answers }
 chart = { $plan }. Graphique des pesées : { $summary }.
 none_better = Aucun plan ne fait mieux dans le pire cas.
@@ -497,7 +501,7 @@ field_fake_weight = Une fausse pèse
 field_fake_weight_hint = Ou « 9 ou 11 », ou « 1 g plus légère ».
 plan_one_by_one_hint = Peser une pièce de chaque pile, tour à tour.
 plan_halving_hint = Peser à chaque fois la moitié des suspectes.
-plan_fewest_hint = Le moins de pesées que l’ordinateur puisse trouver.
+plan_fewest_hint = Le moins de pesées que l’ordinateur peut trouver.
 field_fake_count = Nombre de fausses
 field_fake_count_hint = Un nombre, un intervalle comme 0-1, ou « quelconque ».
 field_fake_stacks = Les fausses piles
@@ -508,5 +512,5 @@ field_take_hint = À la place d’un plan. Un nombre par pile, et « ; » entr
 field_unit = Unité
 field_telling = L’histoire parle de
 telling_stacks = Piles de pièces
-telling_bags = Bourses de pièces
+telling_bags = Sacoches de pièces
 telling_pills = Fioles de pilules

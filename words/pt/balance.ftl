@@ -83,16 +83,13 @@ always_enough = { $fewest ->
     }
 proof_one = Nenhum plano consegue sem pesar nada.
 not_enough = { $weighings ->
-        [1] Uma não basta: só tem { $endings } finais
-       *[other] { $weighings } não bastam: só têm { $endings } finais
+        [1] Uma não basta: só tem { $endings } resultados
+       *[other] { $weighings } não bastam: só têm { $endings } resultados
     }
 proof_possibilities = { not_enough }, poucos para distinguir { $count } possibilidades.
 proof_coins = { not_enough }, poucos para distinguir { $coins } moedas.
-proof_two_endings_each = { $weighings ->
-        [1] Uma só tem { $endings } finais
-       *[other] { $weighings } só têm { $endings } finais
-    }. Todas as moedas menos uma têm de ir à balança, e cada uma dessas exige dois: pesada e leve. Ao todo, seriam { $needed }.
-proof_first_weighing = Com { $weighings }, só há { $third } finais após o primeiro resultado: é pouco se { $each } contra { $each } der equilíbrio, ou se { $more } contra { $more } pender. Outros começos são piores.
+proof_two_endings_each = { not_enough }. Cada moeda que vai à balança precisa de dois: um se pesar mais e outro se pesar menos. Só uma pode ficar fora dos pratos, então são precisos { $needed }.
+proof_first_weighing = { $weighings } não bastam. Após a primeira pesagem, as outras só distinguem { $third } possibilidades. Mas sobram mais se { $each } contra { $each } der equilíbrio, ou se { $more } contra { $more } pender. Outros começos são piores.
 
 chip_coins = moedas
 chip_ways = pesada ou leve
@@ -127,7 +124,7 @@ tree_weighings = { $weighings ->
         [1] 1 pesagem
        *[other] { $weighings } pesagens
     }
-tree_endings = { $endings } finais
+tree_endings = { $endings } resultados
 
 scene = O perito tem { $coins } moedas e uma balança de dois pratos.
 pans_hold = Prato esquerdo: { $left }. Prato direito: { $right }.
@@ -168,7 +165,7 @@ score_best = Você usou { weighing_count }. Nenhum plano garante menos.
 score_longer = Você usou { $weighings } pesagens. Consegue com { $fewest }?
 score_lucky = Você usou { weighing_count }. Foi sorte: nenhum plano garante menos de { $fewest }.
 gave_up = Desta vez, { $fake }. O melhor plano acha qualquer falsa em { fewest_count }.
-hint_three_results = A balança pode fazer três coisas. Tente repartir as marcas igualmente pelas três.
+hint_three_results = Cada marca é uma possibilidade. A balança pode pender para um lado, para o outro ou para nenhum. Tente fazer cada resultado deixar cerca de um terço das marcas.
 hint_weighings_left = { $weighings ->
         [1] Mais uma pesagem basta, se cada resultado apontar uma só moeda.
        *[other] Mais { $weighings } pesagens bastam. Tente deixar no máximo { $most } possibilidades, dê o que der.
@@ -190,12 +187,16 @@ add_weighing = Nova pesagem
 remove_weighing = Remover esta pesagem
 check = Testar plano
 watch_mine = Ver meu plano
-caught_so_far = Seu plano acha { $caught } das { $all } possibilidades. As marcas mostram as que ainda escapam.
+caught_so_far =
+    { $caught ->
+        [0] Continue: seu plano deve distinguir { $all } possibilidades. Cada marca some quando ele consegue achar essa falsa.
+       *[other] Até agora, seu plano acha a falsa em { $caught } das { $all } possibilidades. As marcas mostram as outras.
+    }
 plan_wins = Seu plano acha qualquer falsa em { fewest_count }. Nenhum plano faz melhor!
 hint_patterns = Cada moeda tem um padrão: em cada pesagem, fica à esquerda, à direita ou de fora.
 hint_same_patterns = Duas moedas com o mesmo padrão não se distinguem. Dê a cada uma o seu.
 hint_mirror_patterns = Uma moeda leve age como uma pesada no outro prato. Então evite padrões espelhados.
-hint_opposite_patterns = Dê padrões opostos a duas moedas, e os pratos ficam com a mesma quantidade.
+hint_opposite_patterns = Se duas moedas ficam sempre em pratos opostos, acrescentam a mesma quantidade a cada um.
 hint_thirds = { $each ->
         [1] Ponha sempre cerca de uma moeda em cada prato.
        *[other] Ponha sempre cerca de { $each } moedas em cada prato.

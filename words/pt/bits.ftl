@@ -10,8 +10,8 @@ pose = Um bit é um 0 ou um 1. { $count ->
    *[no] Se um bit for invertido, o receptor consegue achá-lo e corrigi-lo?
   }
 
-plan_parity_told = O emissor acrescenta um bit de teste no fim, para que o número de uns seja par. Se um bit se perde, o receptor escolhe o valor que deixa esse número par de novo, como um prisioneiro deduz o chapéu. Se um bit é invertido, o número de uns fica ímpar, mas nada indica qual foi o bit.
-plan_hamming_told = Os bits de teste ficam nas posições { $positions }. Cada posição entra nos testes que, somados, dão o número dela: o bit 3 entra nos testes 1 e 2. Na balança, um 1 pesa um, e um 0 não pesa nada. O emissor faz cada teste ter peso par. Um bit invertido deixa ímpares os testes em que entra, então o receptor soma os números deles para achá-lo.
+plan_parity_told = O emissor acrescenta um bit de teste no fim, para que o número de uns seja par. Se um bit se perde, o receptor escolhe o valor que deixa esse número par de novo. Se um bit é invertido, o número de uns fica ímpar, mas nada indica qual foi o bit.
+plan_hamming_told = Os bits de teste ficam nas posições { $positions }. Cada um cuida de um grupo de bits, chamado teste. Cada posição entra nos testes que, somados, dão o número dela: o bit 3 entra nos testes 1 e 2. Na balança, um 1 pesa um, e um 0 não pesa nada. O emissor faz cada teste ter peso par. Um bit invertido deixa ímpares os testes em que entra, então o receptor soma os números deles para achá-lo.
 
 adds_checks = O emissor acrescenta { $count } bits de teste.
 set_hamming = O bit { $position } deve deixar par o número de uns na balança.
@@ -40,7 +40,7 @@ noise = { $erases ->
       }
   }
 
-fill_facts = O bit { $position } é um mistério, como o próprio chapéu para um prisioneiro.
+fill_facts = O bit { $position } se perdeu no caminho.
 fill_question = O número de uns enviados era par. Qual era o bit?
 fill_inference = { $ones ->
     [0] No resto não há nenhum 1, e o total era par.
@@ -98,8 +98,8 @@ truth_flips = { $count ->
   }
 truth_many = { $count } bits foram invertidos.
 moral_untouched = A mensagem chegou tal como foi enviada.
-moral_filled = Um bit de teste preenche uma lacuna qualquer, assim como uma resposta salva uma fila de prisioneiros.
-moral_repaired = Foi achado e corrigido. Cada bit tem um conjunto de testes só seu, como cada pilha falsa tem uma leitura só sua.
+moral_filled = Um bit de teste basta para deduzir um bit perdido, seja qual for.
+moral_repaired = Foi achado e corrigido. Não há dois bits exatamente nos mesmos testes, então os testes ímpares mostram qual foi invertido.
 moral_detected = { $parity ->
     [yes] Um bit de teste só consegue detectar o erro, então é preciso reenviar a mensagem.
    *[no] Os testes não indicam nenhuma posição. Só detectam o erro, então é preciso reenviar a mensagem.

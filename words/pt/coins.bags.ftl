@@ -1,6 +1,2 @@
--stack = saco
--stacks = sacos
--a = o
--uma = um
--duas = dois
--essa = esse
+-stack = sacola
+-stacks = sacolas

@@ -1,4 +1,4 @@
-### -a, -uma, -duas e -essa concordam com -stack: “a pilha falsa”, “o saco falso”. -coin é sempre feminino.
+### -a, -uma, -duas e -essa concordam com -stack: “a pilha falsa”, “o frasco falso”. -coin é sempre feminino.
 ### Os plurais usam [1], porque [one] inclui o 0.
 
 -stack = pilha
@@ -104,7 +104,7 @@ rules_either = Há { $least } ou { stack_count } só de falsas.
 rules_range = De { $least } a { stack_count } só têm falsas.
 rules_weights = Uma { -coin } verdadeira pesa { $real }, e uma falsa, { $fake }.
 rules_weights_alike = Uma { -coin } verdadeira pesa { $real }, e uma falsa, { $fake }, sem variar n{ -a } mesm{ -a } { -stack }.
-scale_is_exact = A balança é exata.
+scale_is_exact = A balança mostra o peso exato.
 ask_one = Qual é o mínimo de pesagens para achar { -a } { fake_stack }?
 ask_one_and_weight = Qual é o mínimo de pesagens para achar { -a } { fake_stack } e seu peso?
 ask_several = Qual é o mínimo de pesagens para saber quais { -stacks } são fals{ -a }s?
@@ -116,28 +116,28 @@ idea_one_by_one = O plano: pesar uma { -coin } de cada { -stack }, uma por vez.
 idea_halving = O plano: pesar cerca de metade d{ -a }s suspeit{ -a }s por vez.
 idea_single = Com { -uma } só { -stack }, uma { -coin } revela tudo.
 idea_numbered = O plano: pegar um número diferente de { -coins } de cada { -stack }.
-idea_numbered_with_zero = Cada { -stack } dá um número diferente. Com só { coin_count } em cada, { the_stack } não dá nenhuma.
-idea_last_left_out = Com só { coin_count } em cada, { the_stack } não dá nenhuma. Talvez precise de outra pesagem.
-idea_digits = Com só { coin_count } em cada, há { -stacks } que dão o mesmo número e precisam de outra pesagem.
-idea_labels = O plano: dar a cada { -stack } sua própria sequência de quantidades.
-idea_binary = Dobre sempre a quantidade: cada { -stack } supera a soma d{ -a }s anteriores.
+idea_numbered_with_zero = Com só { coin_count } em cada, não pegue nenhuma d{ the_stack }: zero também é um número diferente.
+idea_last_left_out = Com só { coin_count } em cada, deixamos { the_stack } de fora. Talvez precise de outra pesagem.
+idea_digits = Com só { coin_count } em cada, temos de repetir números, e talvez pesar de novo.
+idea_labels = O plano: pegar de cada { -stack } uma sequência diferente de quantidades, uma por pesagem.
+idea_binary = Dobre sempre: assim cada quantidade supera a soma de todas as anteriores.
 idea_ternary = Triplique sempre a quantidade: assim, falsas leves e pesadas nunca se anulam.
 idea_distinct = Com estas quantidades, cada resposta possível dá uma leitura diferente.
 idea_blocks = O plano: pesar { stack_count } por vez, com quantidades que { -a }s distingam.
-idea_sieve = O plano: variar as quantidades, para separar { -a }s suspeit{ -a }s.
+idea_sieve = O plano: pegar quantidades variadas, para que a leitura descarte algumas respostas.
 idea_overlapping = O plano: pesar grupos com { -stacks } em comum.
 idea_adaptive = Um computador achou este plano. Cada leitura decide a pesagem seguinte.
 idea_own = Este plano é caseiro. Será que distingue todas as respostas?
 
-plan_digits = Escreva o número de cada { -stack } na base { $base } e pese um dígito por vez, a começar pelas unidades.
-plan_digits_with_zero = Escreva o número de cada { -stack } na base { $base }, com 0 para { -a } últim{ -a }, e pese um dígito por vez, a começar pelas unidades.
+plan_digits = Escreva o número de cada { -stack } na base { $base }. Cada pesagem usa um algarismo, a partir da direita: pegue essa quantidade de { -coins }.
+plan_digits_with_zero = Escreva o número de cada { -stack } na base { $base }, mas use 0 para { -a } últim{ -a }. Cada pesagem usa um algarismo, a partir da direita: pegue essa quantidade de { -coins }.
 plan_compare = Compare cada leitura com o que pesariam { -coins } verdadeiras.
-decode_one_by_one = Uma { -coin } com o peso errado denuncia { -a } { -stack } de onde veio.
+decode_one_by_one = Se uma { -coin } tem o peso errado, { -a } { -stack } dela é fals{ -a }.
 decode_halving = Pegue uma { -coin } de cada. Se a leitura não for a esperada, { -a } { fake_stack } está nesse grupo; se for, está no resto.
-decode_numbered = Conte as falsas no prato: { -a } { fake_stack } é { -a } que deu essa quantidade.
+decode_numbered = Calcule quantas falsas há no prato: { -a } { fake_stack } é { -a } de onde você pegou essa quantidade.
 decode_digits = O número de falsas no prato é esse dígito do número d{ -a } { fake_stack }.
-decode_binary = Escreva em binário o número de falsas no prato: cada 1 indica { -uma } { fake_stack }.
-decode_ternary = Forme a diferença somando e subtraindo quantidades: mais indica { -stack } pesad{ -a }, e menos, { -stack } leve.
+decode_binary = Calcule quantas falsas há no prato e forme esse total somando alguns dos números 1, 2, 4 etc. Cada número usado aponta { -uma } { fake_stack }.
+decode_ternary = Forme a diferença somando e subtraindo as quantidades que você pegou. As somadas apontam { -stacks } pesad{ -a }s, e as subtraídas, leves.
 decode_other = Cada leitura elimina todas as respostas que dariam outra leitura.
 plan_stop = Pare assim que restar uma só resposta possível.
 
@@ -164,14 +164,22 @@ each_fake_differs =
 fakes_of_weight = { fake_count } de { $weight }
 pan_could_hold = O prato pode ter { $fakes }.
 pan_must_hold = O prato só pode ter { $fakes }.
-only_one_gave = Só { the_stack } deu { coin_count }.
-only_one_suspect_gave = Entre { -a }s suspeit{ -a }s, só { the_stack } deu { coin_count }.
-fake_gave = { CAPITAL(-a) } { fake_stack } está entre { -a }s que deram { coin_count }.
-real_gave = Então tod{ -a } { -stack } verdadeir{ -a }, se houver, deu { coin_count }.
+only_one_gave =
+    { $coins ->
+        [0] Só deixamos de fora { the_stack }.
+       *[other] Só d{ the_stack } pegamos { coin_count }.
+    }
+only_one_suspect_gave =
+    { $coins ->
+        [0] Entre { -a }s suspeit{ -a }s, só deixamos de fora { the_stack }.
+       *[other] Entre { -a }s suspeit{ -a }s, só d{ the_stack } pegamos { coin_count }.
+    }
+fake_gave = Pegamos { coin_count } d{ -a } { fake_stack }.
+real_gave = Se há { -uma } { -stack } verdadeir{ -a }, foi de lá que pegamos { coin_count }.
 cleared =
     { $stacks ->
-        [1] { CAPITAL(the_stack) } está descartad{ -a }.
-       *[other] { CAPITAL(-a) }s { -stacks } que deram { -coins } estão descartad{ -a }s.
+        [1] { CAPITAL(the_stack) } é verdadeir{ -a }.
+       *[other] { CAPITAL(-a) }s { -stacks } de onde pegamos são verdadeir{ -a }s.
     }
 only_sum = Só { $sum } dá isso.
 only_one_sum = Só há uma forma de obter isso com essas quantidades.
@@ -208,19 +216,15 @@ one_is_enough = Uma sempre basta: cada resposta dá uma leitura diferente. Sem n
 at_worst = No pior caso, precisa de { $weighings }.
 proof_counting =
     { $weighings ->
-        [1] Nenhum plano garante menos: as { $readings } leituras de uma pesagem distinguem no máximo { $reach } respostas, e há { $answers }.
-       *[other] Nenhum plano garante menos: { weighing_count }, com { $readings } leituras cada, distinguem no máximo { $reach } respostas, e há { $answers }.
+        [1] Nenhum plano garante menos: uma pesagem dá no máximo { $reach } leituras diferentes, poucas para { $answers } respostas possíveis.
+       *[other] Nenhum plano garante menos. Com { $readings } leituras possíveis cada, { weighing_count } terminam de no máximo { $reach } maneiras, poucas para { $answers } respostas possíveis.
     }
-proof_every_stack = Nenhum plano garante menos: mesmo com um só peso de falsa, com { weighing_count } há no máximo { $reach } finais. Um deles não mostra nenhuma falsa para pesar, e os outros não bastam para { stack_count }.
-proof_search =
-    { $weighings ->
-        [1] Nenhum plano garante menos: uma busca completa não acha nenhuma pesagem que, sozinha, funcione sempre.
-       *[other] Nenhum plano garante menos: uma busca completa não acha nenhum plano de { weighing_count } que funcione sempre.
-    }
+proof_every_stack = Nenhum plano garante menos. Para cada peso de falsa, com { weighing_count } há no máximo { $reach } resultados. Um não mostra nenhuma falsa, então não revela o peso. Os outros não bastam para { stack_count }.
+proof_search = Nenhum plano garante menos: um computador descartou todos os planos de { weighing_count }.
 needless_last =
     { $stacks ->
-        [10] Muita gente diz { $stacks }, mas a última pesagem é inútil: descartad{ -a }s { $cleared } { -stacks }, { -a } que resta só pode ser { -a } fals{ -a }.
-       *[other] Com uma pesagem por { -stack }, sobra uma: descartad{ -a }s { -a }s outr{ -a }s, { -a } que resta só pode ser { -a } fals{ -a }.
+        [10] Muita gente diz { $stacks }, mas não é preciso pesar { -a } últim{ -a } { -stack }: se { -a }s outr{ -a }s { $cleared } são verdadeir{ -a }s, só pode ser { -a } fals{ -a }.
+       *[other] Não é preciso pesar { -a } últim{ -a } { -stack }: se { -a }s outr{ -a }s são verdadeir{ -a }s, só pode ser { -a } fals{ -a }.
     }
 one_with_huge_counts = Uma bastaria, mas com quantidades grandes demais para calcular aqui.
 one_with_more_coins = Com mais { -coins }, uma bastaria.
@@ -276,11 +280,11 @@ counts = { CAPITAL(-coins) } a pegar de cada { -stack }
 count_of = { CAPITAL(-coins) } d{ the_stack }
 earlier_stacks = { CAPITAL(-stacks) } anteriores
 later_stacks = { CAPITAL(-stacks) } seguintes
-gives = { CAPITAL(the_stack) } dá { coin_count }.
-faulty_count = { CAPITAL(the_stack) } não pode dar isso. Digite um número inteiro de { -coins }, de 0 a { $most }.
-faulty_count_of_plenty = { CAPITAL(the_stack) } não pode dar isso. Digite um número inteiro de { -coins }, com até seis dígitos.
+gives = Você pega { coin_count } d{ the_stack }.
+faulty_count = Não dá para pegar isso d{ the_stack }. Digite um número inteiro de { -coins }, de 0 a { $most }.
+faulty_count_of_plenty = Não dá para pegar isso d{ the_stack }. Digite um número inteiro de { -coins }, de até seis algarismos.
 hint_scale = Esta balança diz mais do que sim ou não. A diferença na leitura depende de quantas falsas há no prato.
-hint_enough = É possível com { weighing_count }. A balança não distingue { -stacks } que dão o mesmo número de { -coins }.
+hint_enough = É possível com { weighing_count }. Se você pega o mesmo número de { -duas } { -stacks }, essa pesagem não { -a }s distingue.
 hint_start = Comece com { $take }.
 record =
     { $proven ->
@@ -333,8 +337,8 @@ equals_record = É o { record }.
 was_lucky = Deu certo, mas, para ter sempre certeza, o { record } é { $fewest }.
 one_that_fits = Ainda há { answer_count }. Numa delas, { $claim }.
 hint_decode_1 = Você já pesou o bastante. Quanto cada leitura difere do que pesariam { -coins } verdadeiras?
-hint_decode_2 = Divida isso pela diferença que uma falsa faz, e não pelo peso de uma falsa.
-hint_decode_3 = Qual d{ -a }s suspeit{ -a }s pode ter causado isso?
+hint_decode_2 = Quanto uma falsa pesa a mais ou a menos que uma { -coin } verdadeira? Divida por isso para contar as falsas no prato.
+hint_decode_3 = Veja quantas você pegou de cada { -stack }. Quais explicariam as leituras?
 
 invent_title = Invente um plano para o enigma das { -coins }, com { stack_count }
 invent_aim = Pegue { -coins } de modo que a leitura sempre mostre quais { -stacks } são fals{ -a }s.
@@ -375,12 +379,12 @@ and_then = { $before }, depois { $reading }
 long_clash = Conflito: “{ $first }” e “{ $second }” dão a mesma leitura em todas as pesagens.
 
 compare_title = O enigma das { -coins }: comparação de planos para { stack_count }
-compare_caption = As pesagens de cada plano para { stack_count }, considerando { answer_count }.
-yours_is_better = O seu supera o melhor que o programa achou!
+compare_caption = Quantas pesagens cada plano usa para { stack_count }, testado com { answer_count }.
+yours_is_better = O seu supera o melhor que o computador achou!
 none_fewer = Nenhum plano garante menos de { weighing_count }.
 compare_dots = No último gráfico, os pontos marcam esse número de { -stacks }.
 plan_own = Suas pesagens
-plan_beaten = O do programa
+plan_beaten = O do computador
 fails_on = falha em { $count } de { $answers }
 chart = { $plan }. Gráfico de pesagens: { $summary }.
 none_better = Nenhum plano se sai melhor no pior caso.
@@ -498,7 +502,7 @@ field_fake_weight = Falsa pesa
 field_fake_weight_hint = Ou “9 ou 11”, ou “1 g mais leve”.
 plan_one_by_one_hint = Pesar uma moeda de cada pilha, uma por vez.
 plan_halving_hint = Pesar metade das suspeitas por vez.
-plan_fewest_hint = O mínimo de pesagens que o programa consegue.
+plan_fewest_hint = O mínimo de pesagens que o computador consegue achar.
 field_fake_count = Quantas são falsas
 field_fake_count_hint = Um número, um intervalo como 0-1, ou “qualquer”.
 field_fake_stacks = Quais são falsas
@@ -509,5 +513,5 @@ field_take_hint = No lugar de um plano. Uma quantidade por pilha, com ; entre as
 field_unit = Unidade
 field_telling = A história é sobre
 telling_stacks = Pilhas de moedas
-telling_bags = Sacos de moedas
+telling_bags = Sacolas de moedas
 telling_pills = Frascos de pílulas

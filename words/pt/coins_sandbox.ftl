@@ -1,16 +1,16 @@
 name = Moedas
 vignette = Moedas ao lado de uma balança digital
 vignette_pills = Pílulas ao lado de uma balança digital
-tip = Na imagem, clique na pilha, no saco ou no frasco que deve ter as falsas.
+tip = Na imagem, clique na pilha, na sacola ou no frasco que deve ter as falsas.
 
 version_classic = O clássico: dez pilhas de dez
 version_eleven = Onze pilhas
 version_twelve = Doze pilhas
 version_pills = 20 frascos de pílulas, 1 g contra 1,1 g
-version_bags = Dez sacos, um com moedas mais leves
+version_bags = Dez sacolas, uma com moedas mais leves
 version_lighter = As falsas são mais leves
 version_either_way = Mais leves ou mais pesadas, não se sabe
 version_perhaps_none = Talvez não haja falsas
 version_two_fakes = Duas pilhas são falsas
-version_any_fakes = Qualquer número de sacos falsos
+version_any_fakes = Qualquer número de sacolas falsas
 version_thousand = Mil pilhas

@@ -75,10 +75,10 @@ clash = 不管是{ $one }还是{ $other }，每次称的结果都一样。这个
 works_but_longer = 这个方案总能成功，但可能要称{ liang_worst_case }次。最佳方案最多只要{ liang_fewest }次。
 always_enough = 称{ liang_fewest }次总是够的。
 proof_one = 一次也不称，什么方案都做不到。
-proof_possibilities = 称{ liang_weighings }次不够：只有{ $endings }种结局，分不清{ $count }种可能。
-proof_coins = 称{ liang_weighings }次不够：只有{ $endings }种结局，分不清{ $coins }枚硬币。
-proof_two_endings_each = 称{ liang_weighings }次只有{ $endings }种结局。除了一枚，其余硬币都得上天平，每枚要占偏重、偏轻两种结局。这样共需{ $needed }种。
-proof_first_weighing = 若只称{ liang_weighings }次，第一次的结果之后只有{ $third }种结局：{ liang_each }枚对{ liang_each }枚若平衡，就不够用；{ liang_more }枚对{ liang_more }枚若倾斜，也不够用。别的开头更差。
+proof_possibilities = 称{ liang_weighings }次不够：只有{ $endings }种结果，分不清{ $count }种可能。
+proof_coins = 称{ liang_weighings }次不够：只有{ $endings }种结果，分不清{ $coins }枚硬币。
+proof_two_endings_each = 称{ liang_weighings }次不够：只有{ $endings }种结果。称过的每枚硬币都要占两种：偏重一种，偏轻一种。最多只有一枚可以不称，所以需要{ $needed }种。
+proof_first_weighing = 称{ liang_weighings }次不够。称完第一次，剩下的次数只能分清{ $third }种可能。可是{ liang_each }枚对{ liang_each }枚若平衡，或{ liang_more }枚对{ liang_more }枚若倾斜，剩下的可能都比这多。别的开头更差。
 
 chip_coins = 硬币
 chip_ways = 偏重或偏轻
@@ -105,7 +105,7 @@ key_tick =
        *[no] 真币
     }
 tree_weighings = 称{ $weighings }次
-tree_endings = { $endings }种结局
+tree_endings = { $endings }种结果
 
 scene = 鉴定师有{ $coins }枚硬币和一架天平。
 pans_hold = 左盘：{ $left }。右盘：{ $right }。
@@ -146,7 +146,7 @@ score_best = 你称了{ liang_weighings }次。没有方案能保证次数更少
 score_longer = 你称了{ liang_weighings }次。只称{ liang_fewest }次，你能做到吗？
 score_lucky = 你称了{ liang_weighings }次。这是运气好：没有方案能保证少于{ liang_fewest }次。
 gave_up = 这一次是{ $fake }。不管假币是哪枚，最佳方案称{ liang_fewest }次都能找到。
-hint_three_results = 天平有三种结果。试着把硬币上的标记平均分给这三种结果。
+hint_three_results = 每个标记是一种可能。天平可能左盘下沉、右盘下沉或平衡。试着让每种结果都只留下大约三分之一的标记。
 hint_weighings_left =
     { $weighings ->
         [1] 再称一次就够了，只要每种结果都只指向一枚硬币。
@@ -167,12 +167,16 @@ add_weighing = 添加一次称量
 remove_weighing = 删除这次称量
 check = 检验我的方案
 watch_mine = 观看我的方案
-caught_so_far = 在{ $all }种可能中，你的方案能查出{ liang_caught }种。带标记的是还会漏掉的。
+caught_so_far =
+    { $caught ->
+        [0] 继续吧：你的方案要分清{ $all }种可能。能查出哪一种，它的标记就会消失。
+       *[other] 在{ $all }种可能中，你的方案已能查出{ liang_caught }种。带标记的是其余的。
+    }
 plan_wins = 你的方案称{ liang_fewest }次就能查出任何假币。没有比这更好的方案了！
 hint_patterns = 每枚硬币都有自己的排法：每次称时，它在左盘、在右盘，或者不上天平。
 hint_same_patterns = 排法相同的两枚硬币是分不清的。给每枚安排不同的排法。
 hint_mirror_patterns = 一枚偏轻的硬币，效果就像另一个盘里有一枚偏重的。所以要避开左右正好相反的排法。
-hint_opposite_patterns = 让两枚硬币的排法左右相反，两盘的枚数就能保持相等。
+hint_opposite_patterns = 两枚硬币总是一左一右，两盘增加的枚数就一样多。
 hint_thirds = 每次都在每个盘放大约{ liang_each }枚。
 
 in_weighing = 第{ $weighing }次称量：{ $advice }

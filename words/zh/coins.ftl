@@ -67,7 +67,7 @@ rules_either = 有{ liang_least }{ -stack }或{ stack_count }全是{ -fake_coin 
 rules_range = 有{ $least }到{ $stacks }{ -stack }全是{ -fake_coin }。
 rules_weights = { -real_coin }每{ -piece }重{ $real }，{ -fake_coin }每{ -piece }重{ $fake }。
 rules_weights_alike = { -real_coin }每{ -piece }重{ $real }，{ -fake_coin }每{ -piece }重{ $fake }，同一{ -stack }里的一样重。
-scale_is_exact = 秤能称出准确的重量。
+scale_is_exact = 秤能显示准确的重量。
 ask_one = 最少称几次，能找出假的那一{ -stack }？
 ask_one_and_weight = 最少称几次，能找出假的那一{ -stack }，并知道{ -fake_coin }多重？
 ask_several = 最少称几次，能知道哪几{ -stack }是假的？
@@ -79,28 +79,28 @@ idea_one_by_one = 方案：每{ -stack }取一{ -piece }，挨个称。
 idea_halving = 方案：每次称大约一半可疑的。
 idea_single = 只有一{ -stack }，称一{ -piece }就全知道了。
 idea_numbered = 方案：从每{ -stack }取不同数量的{ -coin }。
-idea_numbered_with_zero = 各{ -stack }取的数量都不同。每{ -stack }只有{ piece_count }，所以{ which_stack }不取。
-idea_last_left_out = 每{ -stack }只有{ piece_count }，所以{ which_stack }不取。它可能需要再称一次。
-idea_digits = 每{ -stack }只有{ piece_count }，所以有几{ -stack }取的数量相同，需要再称。
-idea_labels = 方案：给每{ -stack }安排一组与众不同的数量。
-idea_binary = 数量逐{ -stack }翻倍，每{ -stack }都比前面的加起来还多。
+idea_numbered_with_zero = 每{ -stack }只有{ piece_count }，所以{ which_stack }不取：0也是一个不同的数量。
+idea_last_left_out = 每{ -stack }只有{ piece_count }，所以{ which_stack }先不取，可能需要再称。
+idea_digits = 每{ -stack }只有{ piece_count }，所以有的数量只能重复，可能需要再称。
+idea_labels = 方案：给每{ -stack }定一串不同的数，每称一次按其中一个数来取。
+idea_binary = 数量逐{ -stack }翻倍，每个数都比前面所有的数加起来还大。
 idea_ternary = 数量逐{ -stack }乘3，偏轻和偏重的{ -fake_coin }就不会互相抵消。
 idea_distinct = 按这些数量取，每种可能的读数都不同。
 idea_blocks = 方案：每次称{ stack_count }，用不同的数量把它们区分开。
-idea_sieve = 方案：有的多取，有的少取，把可疑的分开。
+idea_sieve = 方案：取多少不一的数量，用读数排除一些可能。
 idea_overlapping = 方案：把各{ -stack }分成互有重叠的几组来称。
 idea_adaptive = 这个方案是计算机找到的。每次的读数决定下一次称什么。
 idea_own = 这是自己设计的方案。它能分清每一种可能吗？
 
-plan_digits = 把每{ -stack }的编号写成{ $base }进制数，从最低位起，每次称一位。
-plan_digits_with_zero = 把每{ -stack }的编号写成{ $base }进制数，最后一{ -stack }记作0，从最低位起，每次称一位。
+plan_digits = 把每{ -stack }的编号写成{ $base }进制数。从最低位起，每次称用一位：这一位是几，就取几{ -piece }。
+plan_digits_with_zero = 把每{ -stack }的编号写成{ $base }进制数，最后一{ -stack }写成0。从最低位起，每次称用一位：这一位是几，就取几{ -piece }。
 plan_compare = 把每次的读数和全是{ -real_coin }时的重量比一比。
-decode_one_by_one = 哪{ -piece }重量不对，它所在的那{ -stack }就是假的。
+decode_one_by_one = 哪{ -piece }{ -coin }的重量不对，它所在的那{ -stack }就是假的。
 decode_halving = 每{ -stack }取一{ -piece }。读数不对，假的就在其中；否则就在其余几{ -stack }里。
-decode_numbered = 数一数秤盘上有几{ -piece }{ -fake_coin }：恰好取了这么多的那{ -stack }就是假的。
+decode_numbered = 算出秤盘上有几{ -piece }{ -fake_coin }：恰好取了这么多的那{ -stack }就是假的。
 decode_digits = 秤盘上有几{ -piece }{ -fake_coin }，假的那{ -stack }编号的这一位就是几。
-decode_binary = 把秤盘上{ -fake_coin }的数量写成二进制：每个1都对应一{ -stack }{ -fake_coin }。
-decode_ternary = 用所取的数量加加减减，凑出差值：加上的那{ -stack }偏重，减去的那{ -stack }偏轻。
+decode_binary = 算出秤盘上有几{ -piece }{ -fake_coin }，再从1、2、4……里选几个数凑出它。用到的每个数都对应假的一{ -stack }。
+decode_ternary = 把取的数量加加减减，凑出差值。加上的数对应偏重的一{ -stack }，减去的数对应偏轻的一{ -stack }。
 decode_other = 每得到一个读数，就排除所有与它不符的可能。
 plan_stop = 只剩一种可能时就停下。
 
@@ -129,12 +129,12 @@ pan_could_hold = 这可能是{ $fakes }。
 pan_must_hold = 这只能是{ $fakes }。
 only_one_gave = 只有{ which_stack }取了{ piece_count }。
 only_one_suspect_gave = 可疑的几{ -stack }里，只有{ which_stack }取了{ piece_count }。
-fake_gave = 假的就在取了{ piece_count }的那几{ -stack }里。
+fake_gave = 从假的那{ -stack }取了{ piece_count }。
 real_gave = 所以如果有一{ -stack }是真的，它一定取了{ piece_count }。
 cleared =
     { $stacks ->
-        [1] { which_stack }排除了。
-       *[other] 取过{ -coin }的各{ -stack }都排除了。
+        [1] { which_stack }是真的。
+       *[other] 取过{ -coin }的各{ -stack }都是真的。
     }
 only_sum = 只有{ $sum }能凑出这个数。
 only_one_sum = 用这些数量凑出这个数，只有一种凑法。
@@ -174,16 +174,12 @@ proof_counting =
         [1] 没有方案能保证次数更少：称一次有{ liang_readings }种读数，最多分清{ liang_reach }种可能，而这里有{ liang_answers }种。
        *[other] 没有方案能保证次数更少：称{ weighing_count }，每次{ liang_readings }种读数，最多分清{ liang_reach }种可能，而这里有{ liang_answers }种。
     }
-proof_every_stack = 没有方案能保证次数更少：即使{ -fake_coin }只有一种重量，称{ weighing_count }也最多只有{ liang_reach }种结局，其中一种根本没称到{ -fake_coin }，剩下的不够{ stack_count }分。
-proof_search =
-    { $weighings ->
-        [1] 没有方案能保证次数更少：搜遍所有称法，也找不到称一次就总能成功的。
-       *[other] 没有方案能保证次数更少：搜遍所有方案，也找不到称{ weighing_count }就总能成功的。
-    }
+proof_every_stack = 没有方案能保证次数更少。对{ -fake_coin }的每种重量，称{ weighing_count }最多有{ liang_reach }种结果。其中一种没称到{ -fake_coin }，也就不知道它多重。剩下的不够{ stack_count }分。
+proof_search = 没有方案能保证次数更少：计算机已经排除了所有只称{ weighing_count }的方案。
 needless_last =
     { $stacks ->
-        [10] 常有人说要{ $stacks }次，其实最后一次是多余的：排除{ $cleared }{ -stack }之后，最后一{ -stack }一定是假的。
-       *[other] 每{ -stack }都称就多称了一次：其余的都排除之后，最后一{ -stack }一定是假的。
+        [10] 常有人说要{ $stacks }次，其实最后一{ -stack }不用称：前{ $cleared }{ -stack }都是真的，它就一定是假的。
+       *[other] 最后一{ -stack }不用称：其余的都是真的，它就一定是假的。
     }
 one_with_huge_counts = 称一次其实也行，只是要取的数量太大，这里算不出来。
 one_with_more_coins = 如果{ -coin }更多，称一次就够了。
@@ -298,8 +294,8 @@ equals_record = 这追平了{ record }。
 was_lucky = 这次很顺利，但要每回都有把握，{ record }是{ liang_fewest }次。
 one_that_fits = 还有{ answer_count }符合。其中一种是：{ $claim }。
 hint_decode_1 = 你称的已经够了。每次的读数和全是{ -real_coin }时差多少？
-hint_decode_2 = 用这个差除以一{ -piece }{ -fake_coin }与{ -real_coin }的重量差，而不是除以{ -fake_coin }的重量。
-hint_decode_3 = 可疑的几{ -stack }里，哪些会造成这个结果？
+hint_decode_2 = 一{ -piece }{ -fake_coin }比{ -real_coin }重多少或轻多少？除以这个差，就知道秤盘上有几{ -piece }{ -fake_coin }。
+hint_decode_3 = 看看你从每{ -stack }各取了多少。哪{ -stack }是假的，才会有这样的读数？
 
 invent_title = 为{ -coin }谜题设计方案：{ stack_count }{ -coin }
 invent_aim = 想想怎样取{ -coin }，才总能从读数看出哪几{ -stack }是假的。
@@ -337,11 +333,11 @@ long_clash = 读数撞上了：“{ $first }”和“{ $second }”每次称的�
 
 compare_title = { -coin }谜题：{ stack_count }{ -coin }的方案比较
 compare_caption = 各方案称{ stack_count }{ -coin }所需的次数，按{ answer_count }统计。
-yours_is_better = 你的方案胜过了程序找到的最佳方案！
+yours_is_better = 你的方案比计算机找到的最好方案还好！
 none_fewer = 没有方案能保证少于{ weighing_count }。
 compare_dots = 最后一张图中，圆点标出的就是这个{ -stack }数。
 plan_own = 你的称法
-plan_beaten = 程序的最佳方案
+plan_beaten = 计算机的最佳方案
 fails_on = { liang_answers }种中有{ liang_count }种分不清
 chart = { $plan }。称量次数图：{ $summary }。
 none_better = 没有哪个方案的最坏情况比它更好。
@@ -459,7 +455,7 @@ field_fake_weight = 假币重量
 field_fake_weight_hint = 也可填“9或11”“1 g 偏轻”。
 plan_one_by_one_hint = 每摞取一枚，挨个称。
 plan_halving_hint = 每次称一半可疑的。
-plan_fewest_hint = 程序能找到的次数最少的称法。
+plan_fewest_hint = 计算机能找到的最少称量次数。
 field_fake_count = 有几摞是假的
 field_fake_count_hint = 填一个数、范围（如0-1）或“任意”。
 field_fake_stacks = 哪几摞是假的

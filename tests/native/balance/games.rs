@@ -110,14 +110,14 @@ fn no_word_tells_the_tip_before_the_beam_does() {
 #[test]
 fn a_plan_with_a_clash_loses_and_a_mended_one_wins() {
     let mut reader = open("mode=invent&weigh=1-4 v 5-8; 1-3,5 v 4,9-11; 1,4,6,9 v 2,7,10,11");
-    reader.press(&["Check my plan"]).sees("every weighing goes the same way").sees("left");
+    reader.press(&["Check my plan"]).sees("both give the same result in every weighing").sees("left");
     reader.press(&["Watch my plan", "More", "Go to end"]).sees("This plan can fail.").press(&["Back", "Hint"]);
     reader
         .press(&["Weighing 3. The left pan sinks."])
         .enter("right pan", "2 7 10")
         .reload()
         .sees("Weighing 3: The pans need the same");
-    reader.enter("right pan", "2 7 10 12").sees("Your plan catches every fake in 3 weighings.");
+    reader.enter("right pan", "2 7 10 12").sees("Your plan always finds the fake in 3 weighings.");
     let plan = "1-4 v 5-8; 1-3,5 v 4,9-11; 1,4,6,9 v 2,7,10,12";
     assert_eq!((reader.answers(), reader.0.options().raw(names::WEIGH)), (vec![answer(plan, true)], plan));
     assert_eq!(reader.set(names::WEIGH, "3 v 4").press(&["Weighing 1"]).value("left pan"), "3");

@@ -115,11 +115,14 @@ fn the_ending_gives_the_reason_that_holds() {
         ("", "3 weighings are always enough. 2 are not: they can end in only 9 ways, too few to tell 24 possibilities"),
         ("coins=9&fake=lighter", "One is not: it can end in only 3 ways, too few to tell 9 coins apart."),
         ("coins=3&fake=heavier", "One weighing is always enough."),
-        ("coins=13", "With 3, only 9 endings follow the first result: too few if 4 against 4 stays level, or if 5"),
+        ("coins=13", "only 9 possibilities. But more are left if 4 coins against 4 stay level, or if 5 against 5 tip."),
         ("coins=13&goal=coin", "only 9 ways, too few to tell 13 coins apart."),
-        ("coins=15&goal=coin", "3 have only 27 endings. Every coin but one must be weighed"),
+        (
+            "coins=15&goal=coin",
+            "in only 27 ways. A coin that is weighed needs two ways, one if heavy and one if light.",
+        ),
         ("coins=3&spare&weigh=1v0;2v0;3v0", "it can take 3 weighings. The best plan never needs more than 2."),
-        ("coins=4&weigh=1,2v3,4;1v2", "This plan can fail. Whether coin 3 is light or coin 4 is light"),
+        ("coins=4&weigh=1,2v3,4;1v2", "This plan can fail. Perhaps coin 3 is light, or perhaps coin 4 is light"),
     ] {
         Reader::open(&format!("puzzle=balance&step=end&{query}")).sees(words);
     }

@@ -65,7 +65,7 @@ fn luck_never_wins() {
 #[test]
 fn where_a_fake_has_two_weights_the_story_and_both_games_ask_for_its_weight() {
     let query = "stacks=11&fake-weight=9 or 11";
-    Reader::open(query).sees("find the fake stack, weight and all?");
+    Reader::open(query).sees("find the fake stack, and what a fake weighs?");
     invention(query).sees("Also find what the fakes weigh.");
 
     let mut game = trial(query);
@@ -119,7 +119,10 @@ fn a_faulty_count_is_kept_named_and_never_weighed() {
     let mut game = trial("coins=2000");
     game.enter("Coins from stack 1", " 1,000 ").sees("The pan holds 1,000 coins.");
     for typed in ["2001", "-1", "1.5", "two", "99999999999999999999999"] {
-        assert!(play(game.enter("Coins from stack 3", typed), &[Move::Weigh]).starts_with("Stack 3 cannot give that."));
+        assert!(
+            play(game.enter("Coins from stack 3", typed), &[Move::Weigh])
+                .starts_with("You cannot take that from stack 3.")
+        );
         assert_eq!((game.value("Coins from stack 3").as_str(), game.count("li")), (typed, 0));
     }
 }
@@ -156,7 +159,7 @@ fn dragging_carries_the_grabbed_coin_and_all_above_it() {
             game.0.outbox.announcement.replace('\u{a0}', " ")
         };
         assert_eq!(drag_to((x + 40.0, y)), "");
-        assert!(drag_to((places.pan.centre, places.pan.y)).starts_with("Stack 2 gives 3 coins."));
+        assert!(drag_to((places.pan.centre, places.pan.y)).starts_with("You take 3 coins from stack 2."));
     }
 }
 

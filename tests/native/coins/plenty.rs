@@ -52,5 +52,5 @@ fn the_ending_blames_the_stacks_size_only_where_one_weighing_is_proven_too_few()
 #[test]
 fn with_plenty_a_second_weighing_is_put_down_to_the_solver() {
     let ending = ending("stacks=60&coins=plenty&fake-count=4");
-    assert!(ending.contains("One would do") && !ending.contains("No plan can"), "{ending}");
+    assert!(ending.contains("One weighing would do") && !ending.contains("No plan can"), "{ending}");
 }

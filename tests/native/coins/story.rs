@@ -124,15 +124,15 @@ fn the_classic_reads_as_published() {
 #[test]
 fn each_method_is_explained() {
     for (query, step, words) in [
-        ("stacks=11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
-        ("stacks=13&coins=3&fake-stacks=7", 6, "Of the suspects, only stack 7 gave 1 coin."),
-        ("stacks=16&coins=3&fake-stacks=16", 6, "Of the suspects, only stack 16 gave no coins."),
-        ("stacks=12&fake-stacks=5", 4, "at most 11 answers apart, and there are 12"),
+        ("stacks=11&fake-stacks=11", 3, "We left out only stack 11."),
+        ("stacks=13&coins=3&fake-stacks=7", 6, "Among suspects, we took 1 coin only from stack 7."),
+        ("stacks=16&coins=3&fake-stacks=16", 6, "The only suspect left out was stack 16."),
+        ("stacks=12&fake-stacks=5", 4, "at most 11 readings, too few for 12 possible answers"),
         ("fake-weight=9.5&fake-stacks=4", 3, "0.5 g lighter, so the pan holds 4 fakes"),
         ("fake-weight=9 or 11&fake-stacks=4:9", 3, "That can only be 4 fakes of 9 g"),
         ("stacks=4&fake-count=any&fake-stacks=1,4", 3, "Only 1 + 8 makes that"),
         ("stacks=3&fake-count=any&fake-weight=9 or 11&fake-stacks=1:9,3:11", 3, "Only −1 + 9 makes that"),
-        ("plan=one-by-one&fake-stacks=10", 28, "The often-quoted 10 counts a needless last weighing"),
+        ("plan=one-by-one&fake-stacks=10", 28, "Many people say 10, but the last stack need not be weighed"),
         ("stacks=3&take=1,1,0&fake-stacks=2", 4, "“stack 1 is fake” and “stack 2 is fake” give the same readings"),
         ("stacks=3&take=1,1,0&fake-stacks=3", 4, "That was luck"),
         (
@@ -140,21 +140,21 @@ fn each_method_is_explained() {
             25,
             "Every stack but stacks 3 and 9 is fake",
         ),
-        ("stacks=8&fake-count=7&fake-stacks=1,2,3,4,6,7,8", 3, "So any real stack gave 5 coins."),
+        ("stacks=8&fake-count=7&fake-stacks=1,2,3,4,6,7,8", 3, "If a stack is real, we took 5 coins from it."),
         ("stacks=2&fake-weight=9 or 11&fake-stacks=1:9,2:11", 3, "Only −1 + 3 makes that."),
         (
             "stacks=2&fake-weight=9 or 11&fake-stacks=1,2",
             0,
-            "alike within a stack. The scale is exact. How few weighings can tell what the fakes weigh?",
+            "weigh the same. The scale shows exact weights. How many weighings do you need to tell what the fakes",
         ),
         ("stacks=1&fake-count=0-1", 0, "One stack holds 10 coins. It is either all fakes or all real."),
-        ("stacks=12&fake-weight=9 or 11&fake-stacks=11", 3, "Only stack 11 gave no coins."),
+        ("stacks=12&fake-weight=9 or 11&fake-stacks=11", 3, "We left out only stack 11."),
         ("stacks=4&fake-count=any&fake-weight=9&fake-stacks=1,4", 3, "holds 9 fakes. Only 1 + 8 makes that."),
-        ("stacks=3&fake-count=0-2&plan=one-by-one&fake-stacks=2", 3, "Stack 1 is cleared."),
-        ("stacks=11&fake-count=0-1", 1, "With only 10 coins each, stack 11 gives none"),
-        ("stacks=12", 1, "some stacks share a count and need another weighing. Take 1, 2, 3,"),
-        ("stacks=12&fake-stacks=7", 3, "Only stack 7 gave 7 coins."),
-        ("stacks=12&fake-stacks=1", 3, "The fake stack is one that gave 1 coin."),
+        ("stacks=3&fake-count=0-2&plan=one-by-one&fake-stacks=2", 3, "Stack 1 is real."),
+        ("stacks=11&fake-count=0-1", 1, "With only 10 coins each, we leave stack 11 out"),
+        ("stacks=12", 1, "we must repeat some numbers, and may need another weighing. Take 1, 2, 3,"),
+        ("stacks=12&fake-stacks=7", 3, "We took 7 coins only from stack 7."),
+        ("stacks=12&fake-stacks=1", 3, "We took 1 coin from the fake stack."),
         ("stacks=20", 1, "Take 1, 2, 3, 4, …, 10, 0, 1, 2, 3, …, 9 coins from stacks 1 to 20."),
         ("stacks=14&coins=8192&fake-count=any", 1, "Take 1, 2, 4, 8, …, 8192 coins"),
         ("stacks=14&coins=50&take=1,2,3,4,6,8,11,13,17,20,25,30,40,50", 1, "Take 230 coins in all"),
@@ -162,7 +162,7 @@ fn each_method_is_explained() {
         ("stacks=20&coins=3", 4, "Take 25 coins in all from stacks 4 to 20."),
         ("stacks=4&coins=1&fake-count=any", 1, "groups of stacks that overlap"),
         ("stacks=6&coins=1&fake-count=any", 1, "decides what to weigh next"),
-        ("stacks=4&coins=1&fake-count=any&fake-stacks=1", 10, "finds no plan of 2 weighings that always works"),
+        ("stacks=4&coins=1&fake-count=any&fake-stacks=1", 10, "has ruled out every plan with 2 weighings"),
         ("stacks=3&take=2,2,2", 1, "Take 2 coins each from stacks 1 to 3."),
         ("fake-weight=9,11", 0, "a fake 9.11 g"),
     ] {
@@ -219,7 +219,9 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
                 },
             );
         }
-        if let Some(named) = after(&text, "nly stack ") {
+        if let Some(named) =
+            ["only stack ", "only from stack ", "left out was stack "].iter().find_map(|it| after(&text, it))
+        {
             let givers: Vec<_> = suspects.iter().filter(|&&stack| f64::from(take.count(stack)) == fakes).collect();
             assert_eq!(givers, [&(value(named) as usize)], "{query}: {text}");
         }
