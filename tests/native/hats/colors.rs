@@ -29,11 +29,12 @@ const COLOR: &str = "◆";
 
 /// Here the colour is the word that someone calls. So is any colour in quotation marks.
 const CALLS: &str = "shout numbered_choice bubble_call pairs_signal fact_heard outcome_slip call_corrected thought_guess \
-    thought_tie thought_repeat thought_next thought_alone thought_digit thought_count_wrong thought_signal thought_sum";
+    thought_tie thought_repeat thought_next thought_alone thought_digit thought_count_wrong thought_signal thought_sum \
+    sheet_rule_words sheet_slips_in_order";
 /// These follow words that name a hat or a call.
 const FRAGMENTS: &str = "amount color_number menu_is";
 /// Here `$colors` is how many there are.
-const COUNTS: &str = "rule_needs_two_colors plan_needs_two_colors not_with_colors";
+const COUNTS: &str = "rule_needs_two_colors plan_needs_two_colors not_with_colors discover_colors";
 /// These ask for a colour, or stand over a list of them.
 const HEADINGS: &str = "wondering guard_asks label_ahead known_signallers known_beyond known_next_hat version_classic \
     version_black_and_white version_red_and_black version_three_colors version_ten_colors";
@@ -75,9 +76,6 @@ fn faults(language: &str, source: &str, english: &str) -> Vec<String> {
     let (all, mut faults) = (messages(source), Vec::new());
     // A language's own messages are judged where they are quoted.
     for (id, pattern) in messages(english).keys().filter_map(|id| all.get_key_value(id)) {
-        if ["sheet_", "spot_", "discover_"].iter().any(|worksheet| id.starts_with(worksheet)) {
-            continue;
-        }
         let is_in = |list: &str| list.split_whitespace().any(|listed| listed == *id);
         for text in texts(pattern, &all) {
             let quoted = ["“◆”", "„◆“", "«◆»", "«\u{a0}◆\u{a0}»"];
