@@ -85,7 +85,7 @@ for (const [name, player, options] of [
       const { use, load } = player(page);
       await load(1, 2);
       await use("Check my plan");
-      await expect(caption(page)).toContainText("Whether coin 1 is heavy or coin 2 is light");
+      await expect(caption(page)).toContainText("Perhaps coin 1 is heavy, or perhaps coin 2 is light");
       await use("Weighing 2. The beam stays level.");
       await load(1, 3);
       await expect(caption(page)).toContainText("No plan can do better!");

@@ -95,7 +95,7 @@ for (const [device, { press, pick }] of Object.entries(DEVICES)) {
     expect((await answers(page)).at(-1)).toMatchObject({ mode: "invent", correct: false, guaranteed: 0 });
 
     await pick(page, condition("test"), "plus…");
-    await pick(page, condition("term 2"), "blue calls I heard");
+    await pick(page, condition("term 2"), "“blue” calls I heard");
     await expect(field(page)).toHaveValue(CLASSIC);
     await expect(page.getByRole("status")).toContainText("frees 99 at worst and 99.5 on average");
     expect((await answers(page)).at(-1)).toMatchObject({ answer: CLASSIC, correct: true, goals: 3 });

@@ -50,7 +50,7 @@ test("there is no verdict while a count is refused", async ({ page }) => {
 });
 
 test("a question stays a question in a link, a reload and a picture", async ({ page, site }) => {
-  const question = /No\..1 saw odd\. What is No\..5’s hat\?$/;
+  const question = /No\..1 saw an odd number\. What is No\..5’s hat\?$/;
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=4");
   await press(page, "Next step", "Copy link");
   await expect

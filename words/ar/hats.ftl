@@ -397,7 +397,7 @@ rule_faulty = يجب إصلاح القاعدة قبل اختبارها.
 rule_testing = نختبر القاعدة على كل صفوف القبعات…
 rule_quoted = قاعدتك: «{ $rule }».
 sure_to_free = تضمن نجاة { $count } من { $prisoners }
-chart_average = المتوسط { $average } (▲). العمود الأطول أكثر تكرارًا.
+chart_average = المتوسط { $average } (▲). القمة هي الأكثر احتمالًا.
 rule_frees = بهذه القاعدة { $count ->
         [0] لا ينجو أحد
        *[other] ينجو { $count }
@@ -467,7 +467,7 @@ name_term = { $name }: الحد { $number }
 name_sign = { $name }: إشارة الحد { $number }
 
 compare_title = لغز القبعات: مقارنة الخطط لصف من { prisoner_count }
-compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. كلما طال العمود تكرر ذلك أكثر. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
+compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. كلما ارتفع فوق عدد تكرر ذلك العدد أكثر. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
 random_lines =
     { $lines ->
         [one] صف عشوائي واحد

@@ -99,7 +99,7 @@ truth_flips = { $count ->
 truth_many = { $count } Bits sind gekippt.
 moral_untouched = Die Nachricht kam genau so an, wie sie gesendet wurde.
 moral_filled = Ein Prüfbit genügt, um ein verlorenes Bit herauszufinden, egal welches.
-moral_repaired = Es wurde gefunden und repariert. Keine zwei Bits gehören zu genau denselben Proben, also zeigen die ungeraden, welches gekippt ist.
+moral_repaired = Es wurde gefunden und repariert. Keine zwei Bits gehören zu genau denselben Gruppen, also zeigen die ungeraden, welches gekippt ist.
 moral_detected = { $parity ->
     [yes] Ein Prüfbit kann den Fehler nur erkennen, also muss die Nachricht neu gesendet werden.
    *[no] Die Gruppen deuten auf keine Position. Sie erkennen den Fehler nur, also muss die Nachricht neu gesendet werden.

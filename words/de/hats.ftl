@@ -372,7 +372,7 @@ rule_faulty = Korrigiere die Regel, dann lässt sie sich testen.
 rule_testing = Die Regel wird an jeder Hutreihe getestet …
 rule_quoted = Deine Regel: „{ $rule }“.
 sure_to_free = Sicher frei: { $count } von { $prisoners }
-chart_average = Schnitt: { $average } (▲). Hohe Säule: häufig.
+chart_average = Schnitt: { $average } (▲). Am häufigsten: die Spitze.
 rule_frees =
     { $count ->
         [0] Diese Regel befreit schlimmstenfalls niemanden und im Schnitt { $average }.
@@ -443,7 +443,7 @@ name_term = { $name }: Glied { $number }
 name_sign = { $name }: Vorzeichen von Glied { $number }
 
 compare_title = Das Huträtsel: Pläne für { prisoner_count_acc } im Vergleich
-compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher eine Säule, desto öfter passiert das. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Schnitt.
+compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher es über einer Zahl ist, desto öfter kommt sie vor. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Schnitt.
 random_lines =
     { $lines ->
         [one] { $lines } zufällige Reihe

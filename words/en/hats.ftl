@@ -394,7 +394,7 @@ rule_faulty = The rule needs mending before it can be tested.
 rule_testing = Testing the rule on every line of hats…
 rule_quoted = Your rule: “{ $rule }”.
 sure_to_free = Sure to free { $count } of { $prisoners }
-chart_average = { $average } on average (▲). Tall bars happen most.
+chart_average = { $average } on average (▲). The peak is most likely.
 rule_frees =
     { $count ->
         [0] This rule frees nobody at worst and { $average } on average.
@@ -471,7 +471,7 @@ name_sign = { $name }: sign of term { $number }
 ## mode=compare
 
 compare_title = The hat puzzle: plans for { prisoner_count }, compared
-compare_caption = Each chart shows how many { -prisoners } a plan frees. The taller a bar, the more often that happens. The flag marks how many are sure to go free, and ▲ the average.
+compare_caption = Each chart shows how many { -prisoners } a plan frees. The higher it rises over a number, the more often that happens. The flag marks how many are sure to go free, and ▲ the average.
 random_lines =
     { $lines ->
         [one] { $lines } random line

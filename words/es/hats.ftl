@@ -356,7 +356,7 @@ rule_faulty = Hay que arreglar la regla antes de probarla.
 rule_testing = Probando la regla con todas las filas posibles…
 rule_quoted = Tu regla: «{ $rule }».
 sure_to_free = Libera como mínimo a { $count } de { $prisoners }
-chart_average = Promedio: { $average } (▲). Barra alta: frecuente.
+chart_average = Promedio: { $average } (▲). El pico es lo más probable.
 rule_frees =
     { $count ->
         [0] Esta regla no libera a nadie en el peor caso, y libera a { $average } en promedio.
@@ -427,7 +427,7 @@ name_term = { $name }: término { $number }
 name_sign = { $name }: signo del término { $number }
 
 compare_title = El acertijo de los sombreros: comparación de planes para { prisoner_count }
-compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Cuanto más alta la barra, más veces ocurre. La bandera marca el mínimo garantizado, y ▲, el promedio.
+compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Cuanto más sube sobre un número, más veces ocurre. La bandera marca el mínimo garantizado, y ▲, el promedio.
 random_lines =
     { $lines ->
         [one] { $lines } fila al azar

@@ -348,7 +348,7 @@ rule_faulty = Il faut corriger la règle avant de la tester.
 rule_testing = Test de la règle sur toutes les files de chapeaux…
 rule_quoted = Ta règle : « { $rule } ».
 sure_to_free = En libère { $count } sur { $prisoners } à coup sûr
-chart_average = { $average } en moyenne (▲). Barre haute : fréquent.
+chart_average = Moyenne : { $average } (▲). Le pic est le plus probable.
 rule_frees =
     { $count ->
         [0] Au pire, cette règle ne libère personne. Elle en libère { $average } en moyenne.
@@ -422,7 +422,7 @@ name_term = { $name } : terme { $number }
 name_sign = { $name } : signe du terme { $number }
 
 compare_title = L’énigme des chapeaux : plans comparés pour { prisoner_count }
-compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus une barre est haute, plus ce cas est fréquent. Le drapeau marque le nombre garanti, et ▲ la moyenne.
+compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus il monte sur un nombre, plus ce nombre est fréquent. Le drapeau marque le nombre garanti, et ▲ la moyenne.
 random_lines =
     { $lines ->
         [one] { $lines } file au hasard

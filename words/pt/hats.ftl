@@ -355,7 +355,7 @@ rule_faulty = É preciso corrigir a regra antes de testá-la.
 rule_testing = Testando a regra em todas as filas de chapéus…
 rule_quoted = Sua regra: “{ $rule }”.
 sure_to_free = Garante { $count } de { $prisoners }
-chart_average = Média: { $average } (▲). Barra alta: frequente.
+chart_average = Média: { $average } (▲). O pico é o mais provável.
 rule_frees =
     { $count ->
         [0] Esta regra não liberta ninguém no pior caso, e liberta { $average } em média.
@@ -429,7 +429,7 @@ name_term = { $name }: termo { $number }
 name_sign = { $name }: sinal do termo { $number }
 
 compare_title = O enigma dos chapéus: comparação de planos para { prisoner_count }
-compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Quanto mais alta a barra, mais vezes isso ocorre. A bandeira marca quantos ele garante, e ▲, a média.
+compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Quanto mais alto sobre um número, mais vezes ele ocorre. A bandeira marca quantos o plano garante, e ▲, a média.
 random_lines =
     { $lines ->
         [1] { $lines } fila sorteada

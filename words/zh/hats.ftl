@@ -328,7 +328,7 @@ rule_faulty = 规则要先改好才能检验。
 rule_testing = 正在用所有的戴法检验规则……
 rule_quoted = 你的规则：“{ $rule }”。
 sure_to_free = 保证{ liang_prisoners }人中{ liang_count }人获释
-chart_average = 平均{ $average }人（▲）。柱越高越常出现。
+chart_average = 平均{ $average }人（▲）。最高处最有可能。
 rule_frees =
     { $count ->
         [0] 按这套规则，最坏时无人获释，平均{ $average }人获释。
@@ -399,7 +399,7 @@ name_term = { $name }：第{ $number }项
 name_sign = { $name }：第{ $number }项的符号
 
 compare_title = 帽子谜题：{ prisoner_count }的方案比较
-compare_caption = 每张图表示一个方案能让多少{ -prisoner }获释。柱越高，这种情况越常出现。小旗标出保证获释的人数，▲标出平均人数。
+compare_caption = 每张图表示一个方案能让多少{ -prisoner }获释。图在哪个人数上越高，这个人数就越常出现。小旗标出保证获释的人数，▲标出平均人数。
 random_lines = { liang_lines }支随机队伍
 compare_running = 已试了{ random_lines }。金色是试验结果，轮廓是预计的结果。
 compare_done = 金色是{ random_lines }的结果，轮廓是预计的结果。最少获释人数：{ $fewest }。
