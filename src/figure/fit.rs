@@ -23,6 +23,8 @@ pub enum Contents {
     Scene,
     /// A picture with no scenery.
     Bare,
+    /// A chart for each plan, and words.
+    Charts,
     /// A game, whose controls share a column with its words.
     Game,
 }
@@ -50,9 +52,9 @@ impl Fit {
                 (Self::Beside, spread(layout(0.5), width / 2, height))
             }
             Contents::Game => (Self::Stacked, spread(layout(1.0), width, height - UNDER_A_GAME)),
-            Contents::PictureAndWords if 4 * width >= 7 * height => (Self::Beside, layout(0.62)),
+            Contents::PictureAndWords | Contents::Charts if 4 * width >= 7 * height => (Self::Beside, layout(0.62)),
             // Here the picture's share is about square.
-            Contents::PictureAndWords if 5 * width >= 8 * height => (Self::Beside, Layout::Narrow),
+            Contents::PictureAndWords | Contents::Charts if 5 * width >= 8 * height => (Self::Beside, Layout::Narrow),
             // At this height, each layout's limit is about its own shape.
             Contents::Scene => (Self::Stacked, Layout::fitting(325 * width / height)),
             _ => (Self::Stacked, layout(1.0)),
@@ -62,6 +64,10 @@ impl Fit {
     /// A lesson's figure says little, so wherever there is the height for it, the picture has the whole width.
     pub fn in_lesson(width: i32, height: i32, contents: Contents) -> (Self, Layout) {
         match Self::choose(width, height, contents) {
+            // A wide chart is too flat to be shown by itself.
+            (Self::Beside, _) | (_, Layout::Wide) if contents == Contents::Charts && height >= ROOM_TO_STACK => {
+                (Self::Stacked, Layout::Medium)
+            }
             (Self::Beside, _) if height >= ROOM_TO_STACK => (Self::Stacked, Layout::fitting(width)),
             chosen => chosen,
         }

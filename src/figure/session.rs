@@ -374,6 +374,7 @@ impl Session {
     pub fn contents(&self) -> Contents {
         let (layers, reasoning) = match self.settings() {
             Some(Settings { mode: Mode::Watch, layers, reasoning, .. }) => (layers, reasoning),
+            Some(Settings { mode: Mode::Compare, .. }) => return Contents::Charts,
             _ if self.outcome().is_some() => return Contents::Game,
             _ => return Contents::PictureAndWords,
         };

@@ -58,7 +58,7 @@ plan_five_reply = Wäre Stapel 5 gefälscht, würde die Waage 555 g zeigen, so
 plan_ten = Stapel 10
 plan_ten_reply = Wäre Stapel 10 gefälscht, würde die Waage 560 g zeigen, so wie hier.
 
-part_bits = Der Trick in deiner Tasche
+part_bits = Der Trick der Computer
 
 parity_bit = Computer senden *Bits:* Nullen und Einsen. Diese bilden drei *Prüfgruppen.* Die Bits 1, 2 und 4 kommen dazu, damit jede Gruppe eine gerade Anzahl Einsen hat.
 parity_bit_moral = Kippt ein Bit, werden alle seine Prüfgruppen ungerade. *Diese Gruppen verraten das Bit, so wie die Gramm zu viel den Stapel.*

@@ -84,7 +84,7 @@ limit_red = Rot
 limit_reply = Du siehst in beiden Reihen dasselbe, also ist jeder Ruf in einer falsch. *Kein Plan befreit alle 100 sicher.*
 limit_blue = Blau
 
-part_bits = Der Trick in deiner Tasche
+part_bits = Der Trick der Computer
 
 parity_bit = Computer senden *Bits:* Nullen und Einsen. Hier kam das letzte Bit dazu, damit *die Anzahl der Einsen gerade* ist. Bit 3 ging verloren. Was war es?
 parity_bit_zero = 0

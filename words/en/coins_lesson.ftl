@@ -139,9 +139,9 @@ doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15. So the first four together give the
 doubling_sixteen = 16
 doubling_sixteen_reply = Double each time. Here 21 g extra can only be 1 + 4 + 16: *stacks 1, 3 and 5 are fake.*
 
-## The trick in your pocket
+## Computers use this trick
 
-part_bits = The trick in your pocket
+part_bits = Computers use this trick
 
 parity_bit = Computers send *bits:* 0s and 1s. These form three groups, called *checks.* Bits 1, 2 and 4 are added so each check has an even number of 1s.
 parity_bit_moral = If a bit flips, every check that it is in turns odd. *The odd checks name the bit, as the extra grams name the stack.*

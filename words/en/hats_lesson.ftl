@@ -60,7 +60,7 @@ part_your_place = Take your place in the line
 plan = This is the plan: No. 1 counts the blue hats, and calls a *signal* that means even or odd. Press Next to see how that helps No. 2.
 plan_moral = Count the same blue hats as No. 1, but without your own. *If even has become odd, or odd has become even, the missing blue hat is yours.*
 
-be_a_prisoner = You are No. 3. No. 1’s signal means “I see an *even* number of blue hats”. Then No. 2 called “blue”, and was right. *What colour is your hat?*
+be_a_prisoner = You are No. 3, and the signal means “No. 1 sees an *even* number of blue hats”. Then No. 2 called “blue”, and was right. *What colour is your hat?*
 be_a_prisoner_red = Red
 be_a_prisoner_red_reply = You heard one blue hat and you see one. *Two is already even,* so your hat cannot be blue too.
 be_a_prisoner_blue = Blue
@@ -149,9 +149,9 @@ clock_all_but_one_reply = No. 1 adds up the hats on a clock with ten numbers. *
 clock_most = 91
 clock_most_reply = They need only one signal, because No. 1 has ten words to choose from.
 
-## The trick in your pocket
+## Computers use this trick
 
-part_bits = The trick in your pocket
+part_bits = Computers use this trick
 
 parity_bit = Computers send *bits:* 0s and 1s. Here the last bit was added to make *the number of 1s even.* Bit 3 got lost. What was it?
 parity_bit_zero = 0

@@ -58,7 +58,7 @@ plan_five_reply = Si el falso fuera el montón 5, la báscula marcaría 555 g,
 plan_ten = Montón 10
 plan_ten_reply = Si el falso fuera el montón 10, la báscula marcaría 560 g, como ves aquí.
 
-part_bits = El truco en tu bolsillo
+part_bits = El truco de las computadoras
 
 parity_bit = Las computadoras envían *bits:* ceros y unos. Estos forman tres grupos, los *controles.* Los bits 1, 2 y 4 se añaden para que cada control tenga un número par de unos.
 parity_bit_moral = Si un bit cambia, todos sus controles se vuelven impares. *Los controles impares señalan el bit, como los gramos de más señalan el montón.*

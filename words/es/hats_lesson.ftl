@@ -84,7 +84,7 @@ limit_red = Rojo
 limit_reply = Ves lo mismo en las dos filas: digas lo que digas, fallas en una. *Ningún plan asegura liberar a los 100.*
 limit_blue = Azul
 
-part_bits = El truco en tu bolsillo
+part_bits = El truco de las computadoras
 
 parity_bit = Las computadoras envían *bits:* ceros y unos. Aquí el último bit se añadió para que *el número de unos sea par.* Se perdió el bit 3. ¿Cuánto valía?
 parity_bit_zero = 0

@@ -58,7 +58,7 @@ plan_five_reply = Si la pile 5 était fausse, la balance afficherait 555 g, co
 plan_ten = Pile 10
 plan_ten_reply = Si la pile 10 était fausse, la balance afficherait 560 g, comme ici.
 
-part_bits = L’astuce dans ta poche
+part_bits = L’astuce des ordinateurs
 
 parity_bit = Un ordinateur envoie des *bits :* des 0 et des 1. Ceux-ci forment trois groupes, les *tests.* On ajoute les bits 1, 2 et 4 pour que chaque test ait un nombre pair de 1.
 parity_bit_moral = Si un bit s’inverse, tous ses tests deviennent impairs. *Les tests impairs désignent le bit, comme les grammes en trop désignent la pile.*

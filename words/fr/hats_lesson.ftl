@@ -84,7 +84,7 @@ limit_red = Rouge
 limit_reply = Tu vois la même chose dans les deux files : toute annonce est fausse dans l’une. *Aucun plan ne libère les 100 à coup sûr.*
 limit_blue = Bleu
 
-part_bits = L’astuce dans ta poche
+part_bits = L’astuce des ordinateurs
 
 parity_bit = Un ordinateur envoie des *bits :* des 0 et des 1. Ici, le dernier bit a été ajouté pour avoir *un nombre pair de 1.* Le bit 3 s’est perdu. Que valait-il ?
 parity_bit_zero = 0

@@ -58,7 +58,7 @@ plan_five_reply = Se a pilha 5 fosse a falsa, a balança marcaria 555 g, como 
 plan_ten = Pilha 10
 plan_ten_reply = Se a pilha 10 fosse a falsa, a balança marcaria 560 g, como aqui.
 
-part_bits = O truque no seu bolso
+part_bits = O truque dos computadores
 
 parity_bit = Computadores enviam *bits:* zeros e uns. Estes formam três grupos, os *testes.* Os bits 1, 2 e 4 são incluídos para cada teste ter um número par de uns.
 parity_bit_moral = Se um bit é invertido, todos os testes dele ficam ímpares. *Os testes ímpares indicam o bit, como os gramas a mais indicam a pilha.*

@@ -84,7 +84,7 @@ limit_red = Vermelho
 limit_reply = Você vê o mesmo nas duas filas, então qualquer resposta falha numa delas. *Nenhum plano garante libertar os 100.*
 limit_blue = Azul
 
-part_bits = O truque no seu bolso
+part_bits = O truque dos computadores
 
 parity_bit = Computadores enviam *bits:* zeros e uns. Aqui o último bit foi incluído para *o número de uns ser par.* O bit 3 se perdeu. Qual era o valor dele?
 parity_bit_zero = 0
