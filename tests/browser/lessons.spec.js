@@ -15,14 +15,14 @@ test.use({ reducedMotion: "reduce", viewport: PHONE, hasTouch: true });
 
 const hasGame = async (page) => (await page.locator(".beat :is(.game, .beat-drawing button)").count()) > 0;
 
-/** Presses Tab until the focus is on the target, then Enter. */
+/** Presses Tab until the focus is on the target, then Enter, unless it is a field, where that would make a move. */
 async function reach(target) {
   const [element, { keyboard }] = [await target.elementHandle(), target.page()];
   for (let presses = 0; !(await element.evaluate((one) => one.matches(":focus"))); presses++) {
     expect(presses, "Tab presses").toBeLessThan(80);
     await keyboard.press("Tab");
   }
-  await keyboard.press("Enter");
+  if (!(await element.evaluate((one) => one.matches("input, textarea")))) await keyboard.press("Enter");
 }
 
 /** Tries the answers in order, hearing each reply, until one is right. */

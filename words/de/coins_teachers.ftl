@@ -11,7 +11,7 @@ design_do = Zu zweit wählen die Lernenden, wie viele Münzen sie aus jedem Stap
 eleven = Ein Stapel mehr
 eleven_do = Achten Sie auf Sätze wie „Jeder Stapel muss gewogen werden“.
 bit = Ein gekipptes Bit
-bit_do = Gehen Sie die Proben durch und lassen Sie abstimmen, welches Bit gekippt ist. Fragen Sie, was beide Rätsel gemeinsam haben.
+bit_do = Gehen Sie die Prüfgruppen durch und lassen Sie abstimmen, welches Bit gekippt ist. Fragen Sie, was beide Rätsel gemeinsam haben.
 
 table = Wägungen für 10 Stapel
 worst = Höchstens
