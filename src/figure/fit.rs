@@ -29,8 +29,9 @@ pub enum Contents {
     Game,
 }
 
-/// About the height of a game's words and buttons.
+/// About the height of a game's words and buttons when they are under its picture, and their width when beside it.
 const UNDER_A_GAME: i32 = 170;
+const BESIDE_A_GAME: f32 = 315.0;
 
 /// A stage that is wider than a phone, or far wider than it is high, has room to set things further apart.
 fn spread(layout: Layout, width: i32, height: i32) -> Layout {
@@ -49,7 +50,8 @@ impl Fit {
         match contents {
             _ if height == 0 => (Self::Free, Layout::fitting(width)),
             Contents::Game if width >= 520 && 5 * width >= 8 * height => {
-                (Self::Beside, spread(layout(0.5), width / 2, height))
+                let stage = (width / 2).max(width - (BESIDE_A_GAME * growth) as i32);
+                (Self::Beside, spread(layout(stage as f32 / width as f32), stage, height))
             }
             Contents::Game => (Self::Stacked, spread(layout(1.0), width, height - UNDER_A_GAME)),
             Contents::PictureAndWords | Contents::Charts if 4 * width >= 7 * height => (Self::Beside, layout(0.62)),

@@ -34,6 +34,8 @@ export interface Answer {
   survived?: boolean;
   /** The bits' game gives this too. */
   hints?: number;
+  /** Coins, `try`, if a fake may have several weights: that of each stack in `answer`, as in "9" or "9,11". */
+  weight?: string;
   /** Hats, `invent`: how many of the three goals the rule reaches, and how it fares. */
   goals?: number;
   guaranteed?: number;

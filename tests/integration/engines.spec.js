@@ -1,49 +1,12 @@
 // A smoke test of every mode and every way in, in Chromium, Firefox and WebKit.
 
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
-import { DIST, STRICT_POLICY, serve } from "../browser/support/server.js";
-import { hostPage } from "../browser/support/test.js";
-import { ENGINES, withDriver } from "./engines/launch.js";
-import { Reader } from "./engines/reader.js";
-
-/** WebKit's driver reports no errors, so each page notes its own, and those of its frames. */
-function noteProblems() {
-  top.problems ??= [];
-  const note = (...problem) => top.problems.push(problem.join(" "));
-  console.error = note;
-  addEventListener("error", ({ message, target }) => note(message ?? `Could not load ${target.outerHTML}`), true);
-  addEventListener("unhandledrejection", ({ reason }) => note(reason));
-  addEventListener("securitypolicyviolation", ({ violatedDirective }) => note("Violated", violatedDirective));
-}
-
-const test = base.extend({
-  engine: ["", { scope: "worker" }],
-  driver: [({ engine }, use) => withDriver(ENGINES[engine], use), { scope: "worker" }],
-
-  /** Adds `open(path)` for a page of dist/ and `host(body)` for someone else's, both under the strict policy. */
-  reader: async ({ driver }, use) => {
-    const site = await serve({ headers: { "content-security-policy": STRICT_POLICY } });
-    site.put("problems.js", `(${noteProblems})()`);
-    const put = (path, html) => site.put(path, html.replace("<script", '<script src="problems.js"></script>$&'));
-    for (const path of ["index.html", "hats.html", "embed.html", "worksheet.html", "hats-solution.html"])
-      put(path, await readFile(join(DIST, path), "utf8"));
-    await use(
-      Object.assign(new Reader(driver), {
-        open: (path) => driver.get(site.url + path),
-        host: (body) => driver.get(put("host.html", hostPage(body))),
-      }),
-    );
-    const problems = await driver.executeScript(() => top.problems);
-    await driver.get("about:blank");
-    site.close();
-    expect(problems).toEqual([]);
-  },
-});
+import { DIST } from "../browser/support/server.js";
+import { ENGINES } from "./engines/launch.js";
+import { test } from "./engines/test.js";
 
 /** Makes one weighing in the sandbox's game, which then outlasts a reload, and another page and Back. */
 async function keepsGame(reader) {

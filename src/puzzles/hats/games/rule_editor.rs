@@ -50,14 +50,15 @@ pub fn view(game: &InventGame) -> [Node; 2] {
                 .child(sentences),
         );
     // What is wrong comes before the text, where a phone's keyboard cannot cover it.
-    let advice = fault.map_or("", |fault| &fault.advice);
-    let typing = div("rule-half")
-        .child(div("error").attr("part", "error").flag("hidden", fault.is_none()).text(advice))
-        .child(Node::new("label").child(span("label", &say!(hats.type_it))).child(field))
-        .child(match fault {
-            Some(fault) => div("rule-fault").child(quotation(text, fault)).child(revert.flag("hidden", !fits)),
-            None => span("label", &say!(hats.rule_words, words = vocabulary(colors[0].word()))),
-        });
+    let advice = match fault {
+        Some(fault) => div("rule-advice error").attr("part", "error").text(&fault.advice),
+        None => div("rule-advice label").text(&say!(hats.rule_words, words = vocabulary(colors[0].word()))),
+    };
+    let mut typing =
+        div("rule-half").child(advice).child(Node::new("label").child(span("label", &say!(hats.type_it))).child(field));
+    if let Some(fault) = fault {
+        typing.push(div("rule-fault").child(quotation(text, fault)).child(revert.flag("hidden", !fits)));
+    }
     [menus, typing]
 }
 

@@ -24,6 +24,22 @@ impl TryGame {
         now.hints.seen(self.story().hint_count())
     }
 
+    /// Whether they need rows of their own.
+    fn has_many_colors(&self) -> bool {
+        self.story().colors.len() > 3
+    }
+
+    fn colors(&self) -> Option<Node> {
+        let (story, answer) = (self.story(), self.answer());
+        let mut row = div(if self.has_many_colors() { "hat-choices many" } else { "hat-choices" });
+        for (color, &shape) in (0..).zip(&story.colors) {
+            let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };
+            let choice = bare_button(class, Action::play(Move::Call(color))).state("aria-disabled", answer.is_some());
+            row.push(choice.child(hat::icon(shape)).child(span("word", &story.choice(color))));
+        }
+        self.position().map(|_| row.attr("role", "group").attr("aria-label", &say!(hats.your_call)))
+    }
+
     fn report(&self, now: &Now) -> Option<Answer> {
         let (story, turn) = (self.story(), self.answer()?);
         let details = vec![
@@ -105,15 +121,12 @@ impl Game for TryGame {
         Some(self.story().overview(&self.frame(now)))
     }
 
+    fn board(&self, _: &Now) -> Option<Node> {
+        self.colors().filter(|_| self.has_many_colors())
+    }
+
     fn choices(&self) -> Option<Node> {
-        let (story, answer) = (self.story(), self.answer());
-        let mut row = div(if story.colors.len() > 3 { "hat-choices many" } else { "hat-choices" });
-        for (color, &shape) in (0..).zip(&story.colors) {
-            let class = if answer.is_some_and(|turn| turn.call == color) { "choice called" } else { "choice" };
-            let choice = bare_button(class, Action::play(Move::Call(color))).state("aria-disabled", answer.is_some());
-            row.push(choice.child(hat::icon(shape)).child(span("word", &story.choice(color))));
-        }
-        self.position().map(|_| row.attr("role", "group").attr("aria-label", &say!(hats.your_call)))
+        self.colors().filter(|_| !self.has_many_colors())
     }
 
     fn buttons(&self, _: &Now) -> Vec<Node> {
