@@ -101,6 +101,7 @@ fn the_last_hint_beats_the_adversary_in_the_fewest_weighings() {
 fn no_word_tells_the_tip_before_the_beam_does() {
     let mut reader = open("mode=try&fake-coin=1 heavier");
     reader.0.surround(Surroundings { reduced_motion: false, ..reader.0.surroundings() });
+    reader.press(&["Weigh"]).sees("Put some coins on the pans first.");
     load(&mut reader, "1", "2").press(&["Weigh"]).0.tick(0.5);
     assert!(!reader.sees("possibilities24").text().contains("So the fake"));
     reader.0.tick(2.0);

@@ -79,7 +79,7 @@ impl Table {
         let reply = match play {
             // A coin that was carried need not fly.
             Move::Drop(..) => reply.moving(0.0),
-            Move::Weigh => reply.revealing(2.2, REACTION),
+            Move::Weigh if to.tip.is_some() => reply.revealing(2.2, REACTION),
             _ if to.is_convicted => reply.revealing(1.1, REACTION),
             _ => reply.moving(if to.tip.is_some() && from.tip != to.tip { 1.1 } else { 0.5 }),
         };
