@@ -28,7 +28,7 @@ const GAMES = {
   "balance mode=invent": [...HINTS, 0, 1, "Check my plan", "Add a weighing", "Keyboard"],
 };
 const LESSONS = {
-  "hats.html#try": ["Hint", "Red", "Be No. 2", "Red", "Be No. 3", "Red", "Your score"],
+  "hats.html#try": ["Hint", "Hint", "Red"],
   "hats.html#invent": GAMES["hats mode=invent"],
   "coins.html#try": GAMES["coins mode=try"],
   "coins.html#one-weighing": [...HINTS, 0, "Check my plan", "Keyboard"],
@@ -123,6 +123,18 @@ for (const viewport of [
         expect(tabs.y + tabs.height, language).toBeLessThanOrEqual(figure.y);
       }
       expect(faults).toEqual([]);
+    });
+
+    test("the stacks stay where they are while they are tapped", async ({ page }) => {
+      for (const mode of ["try", "invent"]) {
+        await openApp(page, `index.html?puzzle=coins&mode=${mode}`);
+        const stack = (number) => page.locator(".touchable").nth(2 * (number - 1));
+        const before = await stack(10).boundingBox();
+        for (const number of [10, 10, 1, 2, 2, 9]) {
+          await stack(number).click();
+          expect(Math.abs((await stack(10).boundingBox()).x - before.x), mode).toBeLessThan(before.width / 4);
+        }
+      }
     });
 
     test("the rule's first line is in sight with its chart, and its last can be reached", async ({ page }) => {

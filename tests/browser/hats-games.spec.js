@@ -204,9 +204,10 @@ test("on a phone, the verdict or the fault is just above the typed rule", async 
   await field(page).evaluate((text) => text.scrollIntoView({ block: "end" }));
   await expect(part(page, "caption")).toContainText("frees nobody at worst and 50 on average");
   await expect(part(page, "caption")).toBeInViewport({ ratio: 1 });
-  const { y } = await field(page).boundingBox();
+  const place = () => field(page).evaluate((text) => text.getBoundingClientRect().top + scrollY);
+  const before = await place();
   await field(page).fill("I say blu");
-  expect(Math.abs((await field(page).boundingBox()).y - y), "how far the text moves").toBeLessThan(22);
+  expect(Math.abs((await place()) - before), "how far the text moves").toBeLessThan(22);
   await expect(part(page, "error")).toContainText("In line 1, “blu” cannot follow “I say”.");
   await expect(part(page, "error")).toBeInViewport({ ratio: 1 });
 });

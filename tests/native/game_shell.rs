@@ -191,7 +191,7 @@ fn on_a_phone_the_fields_wait_until_they_are_asked_for_unless_they_are_needed() 
     ] {
         let mut reader = on_a_phone(query);
         assert!(Reader::open(query).can_use(field) && !Reader::open(query).can_use("Keyboard"));
-        assert!(!reader.can_use(field) && !reader.text().contains("type how many"), "{query}");
+        assert!(!reader.can_use(field), "{query}");
         assert!(reader.press(&["Keyboard"]).can_use(field) && !reader.press(&["Keyboard"]).can_use(field));
     }
     assert!(on_a_phone("puzzle=balance&mode=try&coins=120").can_use("left pan"));

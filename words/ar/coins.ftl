@@ -306,7 +306,6 @@ picture = أمام { -an_assayer } { stack_count } من ال{ -coins } وميز�
 picture_reads = يقرأ الميزان { $reading }.
 
 how_to_load = انقر ال{ -coins } أو اسحبها إلى الميزان، أو اكتب عددها.
-how_to_tap = انقر ال{ -coins } أو اسحبها إلى الميزان.
 find_weight_too = واكشف أيضًا وزن المزيفة.
 pan_is_empty = الكفة فارغة. انقر { -stack } لتأخذ منها { -coin }، أو اكتب العدد.
 empty_pan = أفرغ الكفة

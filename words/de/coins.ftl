@@ -272,7 +272,6 @@ picture = { CAPITAL(-an_assayer) } hat { stack_count } mit { -coins } und eine D
 picture_reads = Sie zeigt { $reading }.
 
 how_to_load = Tippe { -coins } an, zieh sie auf die Waage oder gib die Anzahl ein.
-how_to_tap = Tippe { -coins } an oder zieh sie auf die Waage.
 find_weight_too = Finde auch heraus, was die Fälschungen wiegen.
 pan_is_empty = Die Waage ist leer. Tippe einen { -stack } an, um eine { -coin } zu nehmen, oder gib die Anzahl ein.
 empty_pan = Leeren

@@ -303,7 +303,6 @@ picture_reads = It reads { $reading }.
 ## Both games
 
 how_to_load = Tap or drag { -coins } onto the scale, or type how many.
-how_to_tap = Tap or drag { -coins } onto the scale.
 find_weight_too = Also find what the fakes weigh.
 pan_is_empty = The pan is empty. Tap a { -stack } to take a { -coin } from it, or type how many.
 empty_pan = Empty pan

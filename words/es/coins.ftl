@@ -260,7 +260,6 @@ picture = { CAPITAL(-an_assayer) } tiene { stack_count } de { -coins } y una bá
 picture_reads = Marca { $reading }.
 
 how_to_load = Toca o arrastra { -coins } a la báscula, o escribe cuántas.
-how_to_tap = Toca o arrastra { -coins } a la báscula.
 find_weight_too = Averigua también cuánto pesan las falsas.
 pan_is_empty = El plato está vacío. Toca un { -stack } para tomar una { -coin }, o escribe cuántas.
 empty_pan = Vaciar plato

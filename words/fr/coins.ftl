@@ -264,7 +264,6 @@ picture = { CAPITAL(-an_assayer) } a { stack_count } de { -coins } et une balanc
 picture_reads = Elle affiche { $reading }.
 
 how_to_load = Touche des { -coins }, glisse-les sur la balance ou tape leur nombre.
-how_to_tap = Touche des { -coins } ou glisse-les sur la balance.
 find_weight_too = Trouve aussi combien pèsent les fausses.
 pan_is_empty = Le plateau est vide. Touche une { -stack } pour y prendre une { -coin }, ou tape un nombre.
 empty_pan = Vider

@@ -268,7 +268,6 @@ picture = { CAPITAL(-an_assayer) } tem { stack_count } de { -coins } e uma balan
 picture_reads = Ela marca { $reading }.
 
 how_to_load = Toque nas { -coins }, arraste-as até a balança ou digite quantas.
-how_to_tap = Toque nas { -coins } ou arraste-as até a balança.
 find_weight_too = Descubra também quanto pesam as falsas.
 pan_is_empty = O prato está vazio. Toque n{ -uma } { -stack } para pegar uma { -coin }, ou digite quantas.
 empty_pan = Esvaziar

@@ -225,7 +225,6 @@ picture = 一位{ -assayer }有{ stack_count }{ -coin }和一台电子秤，{ $c
 picture_reads = 读数是{ $reading }。
 
 how_to_load = 点按或拖动{ -coin }，放到秤上，也可以输入数量。
-how_to_tap = 点按或拖动{ -coin }，放到秤上。
 find_weight_too = 还要找出{ -fake_coin }有多重。
 pan_is_empty = 秤盘是空的。点按某一{ -stack }，取出一{ -piece }{ -coin }，或者输入数量。
 empty_pan = 清空秤盘

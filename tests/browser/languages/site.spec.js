@@ -108,6 +108,7 @@ for (const language of translations().slice(0, 1)) {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await openApp(page, `${site.url}index.html?puzzle=coins&mode=try`);
+    await button(page, "Keyboard").click();
     await page.getByRole("textbox", { name: "Coins from stack 2" }).fill("3");
     await button(page, "Weigh").click();
     expect(requests.filter((address) => /lang\/|words\.js/.test(address))).toEqual([]);

@@ -263,7 +263,7 @@ impl Game for InventGame {
             return self.refusal().unwrap_or_else(|| say!(figure.working)).into();
         };
         if self.text().is_empty() && !self.is_won() && !self.is_checked {
-            return words::opening(&self.table.puzzle, now.shows_keys);
+            return words::opening(&self.table.puzzle);
         }
         let mut passage = words::appraisal(&self.table.best, &self.takes(), analysis, self.is_won());
         if let Some(goal) = self.goal.filter(|_| self.is_won()) {

@@ -220,7 +220,7 @@ impl Game for TryGame {
 
     fn words(&self, now: &Now) -> Words {
         let (Table { puzzle, best, pan, .. }, scale) = (&self.table, &self.scale);
-        let loading = || words::loading(puzzle, &pan.take, now.shows_keys).into();
+        let loading = || words::loading(puzzle, &pan.take).into();
         let caption = match (self.topic, self.exposed(now), self.judged()) {
             (_, Some(fakes), _) if now.gave_up => words::surrender(best, scale, &fakes),
             (_, _, Some((claim, verdict))) => words::judgement(best, scale, &claim, &verdict, self.misses),
@@ -228,7 +228,7 @@ impl Game for TryGame {
             _ if let Some(stack) = self.accusation.unweighed() => say!(coins.pick_weight, stack),
             (Topic::Judged, ..) => words::wrong_number(puzzle),
             _ if self.is_accusing => words::accusing(puzzle),
-            (Topic::Opening, ..) if self.takes.is_empty() => return words::opening(puzzle, now.shows_keys),
+            (Topic::Opening, ..) if self.takes.is_empty() => return words::opening(puzzle),
             (Topic::Undone, ..) => say!(coins.undone, number = self.takes.len() + 1),
             (Topic::Refused, ..) if let Some(refusal) = self.refusal() => refusal,
             _ if let Some(last) = self.on_pan() => words::weighed(puzzle, scale, last),

@@ -24,13 +24,9 @@ pub fn faulty_count(puzzle: &CoinsPuzzle, stack: usize) -> String {
 }
 
 /// The puzzle, what to do about it and how. Where a fake may have several weights, its weight is asked for too.
-pub fn opening(puzzle: &CoinsPuzzle, aim: &str, has_fields: bool) -> Words {
+pub fn opening(puzzle: &CoinsPuzzle, aim: &str) -> Words {
     let weights = if puzzle.setup.fake_weights().len() > 1 { say!(coins.find_weight_too) } else { String::new() };
-    Words { premise: sentences(&[&terms::rules(puzzle), aim, &weights]), ..how_to_load(has_fields).into() }
-}
-
-pub fn how_to_load(has_fields: bool) -> String {
-    if has_fields { say!(coins.how_to_load) } else { say!(coins.how_to_tap) }
+    Words { premise: sentences(&[&terms::rules(puzzle), aim, &weights]), ..say!(coins.how_to_load).into() }
 }
 
 /// From a nudge to the first weighing of the `best` plan.

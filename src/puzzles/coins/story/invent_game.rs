@@ -30,8 +30,8 @@ pub fn aim(best: &CoinsStory, goal: Option<usize>) -> String {
     }
 }
 
-pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> Words {
-    games::opening(puzzle, &say!(coins.invent_aim), has_fields)
+pub fn opening(puzzle: &CoinsPuzzle) -> Words {
+    games::opening(puzzle, &say!(coins.invent_aim))
 }
 
 /// In place of a reading line that would be too crowded.

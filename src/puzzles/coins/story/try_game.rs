@@ -13,13 +13,13 @@ use crate::words::say;
 /// The log lists the counts of this many stacks in full.
 const LOGGED_STACKS: usize = 60;
 
-pub fn opening(puzzle: &CoinsPuzzle, has_fields: bool) -> Words {
-    games::opening(puzzle, &say!(coins.try_aim), has_fields)
+pub fn opening(puzzle: &CoinsPuzzle) -> Words {
+    games::opening(puzzle, &say!(coins.try_aim))
 }
 
-pub fn loading(puzzle: &CoinsPuzzle, take: &Take, has_fields: bool) -> Passage {
+pub fn loading(puzzle: &CoinsPuzzle, take: &Take) -> Passage {
     let coins = take.coins();
-    let facts = if coins == 0 { games::how_to_load(has_fields) } else { say!(coins.loaded, coins) };
+    let facts = if coins == 0 { say!(coins.how_to_load) } else { say!(coins.loaded, coins) };
     let mut passage = Passage { facts, ..Passage::default() };
     passage.given("", &say!(coins.label_on_pan), &say!(coins.coin_count, coins));
     passage.given("", &say!(coins.label_real), &terms::weight(puzzle, puzzle.setup.genuine_weight()));
