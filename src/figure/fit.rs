@@ -35,7 +35,7 @@ const BESIDE_A_GAME: f32 = 315.0;
 
 /// A stage that is wider than a phone, or far wider than it is high, has room to set things further apart.
 fn spread(layout: Layout, width: i32, height: i32) -> Layout {
-    if layout == Layout::Narrow && (width >= 440 || 2 * width >= 3 * height) { Layout::Medium } else { layout }
+    if layout == Layout::Narrow && (width >= 440 || 3 * width >= 5 * height) { Layout::Medium } else { layout }
 }
 
 /// The least height at which a picture is still large with its words under it.
