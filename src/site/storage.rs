@@ -35,9 +35,28 @@ impl Slot {
     }
 }
 
-/// Forgets all the work in a part of the site, whatever its options.
+/// Forgets all the work in a part of the site, whatever its options. This tab's history carries it for [`put_back`].
 pub fn forget(part: &str) {
-    _ = store().forget(part);
+    let forgotten = store().forget(part);
+    if !forgotten.is_empty() {
+        Carried.set(&forgotten_key(part), &forgotten.to_text());
+    }
+}
+
+/// Whether there is forgotten work, and no new work in its place.
+pub fn can_put_back(part: &str) -> bool {
+    Carried.get(&forgotten_key(part)).is_some() && store().keys_in(part).is_empty()
+}
+
+pub fn put_back(part: &str) {
+    if can_put_back(part) {
+        store().put_back(&Notes::from_text(&Carried.get(&forgotten_key(part)).unwrap_or_default()));
+        Carried.remove(&forgotten_key(part));
+    }
+}
+
+fn forgotten_key(part: &str) -> String {
+    ["forgotten/", part].concat()
 }
 
 /// Calls `catch_up` whenever another browser tab may have stored something, and just before the reader's input acts.

@@ -1,6 +1,6 @@
 //! A beat's figure: keeping its work, and stepping through it with the lesson's own buttons.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use yew::prelude::*;
 
@@ -9,9 +9,9 @@ use crate::figure::game::Outcome;
 use crate::figure::options::{Name, Options, Settings};
 use crate::figure::scene::Layout;
 use crate::figure::{Action, Catalog, Command, FigureEvent, Host, Notes, Saved};
-use crate::site;
 use crate::site::boxed::{self, IS_PRERENDERING};
 use crate::site::route::toned;
+use crate::site::{self, storage};
 use crate::teaching::lesson::{Beat, LessonAction, Stage, Task};
 use crate::web::{Figure, Handle, to_html};
 
@@ -31,9 +31,33 @@ struct Running {
     handle: Handle,
     /// How many hints its game had given when it was last heard from.
     hints: Cell<Option<usize>>,
+    /// What the shelf held when this browser tab last read it or wrote to it.
+    stored: RefCell<Notes>,
+    /// The figure's work when it was last heard from.
+    heard: RefCell<Notes>,
 }
 
 impl Running {
+    fn new(catalog: &'static Catalog, stored: Notes, options: &Options) -> Self {
+        let handle = Handle::new(catalog, saved(catalog, &stored, options));
+        Self { handle, hints: Cell::default(), heard: stored.clone().into(), stored: stored.into() }
+    }
+
+    /// Takes up what another browser tab has stored.
+    fn catch_up(&self, catalog: &Catalog, stored: &Notes, options: &Options) {
+        if self.stored.replace(stored.clone()) != *stored {
+            self.hints.set(None);
+            self.handle.resume(options, &saved(catalog, stored, options));
+        }
+    }
+
+    /// The figure's work, if the reader has just changed it.
+    fn new_work(&self, event: &FigureEvent) -> Option<Notes> {
+        let saved = self.handle.save();
+        let work = if saved.is_untouched() { Notes::default() } else { saved.to_notes() };
+        (self.heard.replace(work.clone()) != work && event.name != FigureEvent::READY).then_some(work)
+    }
+
     fn has_new_hint(&self) -> bool {
         self.handle.record().is_some_and(|now| self.hints.replace(Some(now.hints)).is_some_and(|it| now.hints > it))
     }
@@ -98,8 +122,13 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
     let key = format!("{attempt} {} {} {shown:?}", page.shelf == Shelf::Presenter, beat.id);
     let running = use_memo(key.clone(), |_| {
         let stored = kept_as.as_ref().map(|options| page.shelf.read(options)).unwrap_or_default();
-        Running { handle: Handle::new(page.catalog, saved(page.catalog, &stored, &options)), hints: Cell::default() }
+        Running::new(page.catalog, stored, &options)
     });
+    let (behind, shelf, catalog) = (running.clone(), page.shelf.clone(), page.catalog);
+    let (followed, showing) = (kept_as.clone(), options.clone());
+    storage::use_catch_up(Callback::from(move |()| {
+        followed.iter().for_each(|kept_as| behind.catch_up(catalog, &shelf.read(kept_as), &showing));
+    }));
     let handle = running.handle.clone();
     // Which figure is at rest. Setting it also draws the page again.
     let resting = use_state(|| None);
@@ -109,10 +138,10 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
     let (act, shelf, redraw) = (page.act.clone(), page.shelf.clone(), use_force_update());
     let on_event = Callback::from(move |event: FigureEvent| {
         if let Some(options) = &kept_as {
-            let (handle, saved) = (&running.handle, running.handle.save());
-            let work = if saved.is_untouched() { Notes::default() } else { saved.to_notes() };
-            if event.name != FigureEvent::READY && work != shelf.read(options) {
+            let handle = &running.handle;
+            if let Some(work) = running.new_work(&event) {
                 shelf.write(options, &work);
+                *running.stored.borrow_mut() = shelf.read(options);
                 act.emit(LessonAction::Work);
             }
             if running.has_new_hint() {

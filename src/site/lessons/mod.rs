@@ -50,6 +50,8 @@ struct Page {
     /// Acts on the beat that is showing.
     act: Callback<LessonAction>,
     start_again: Callback<MouseEvent>,
+    /// There while Start again can be undone.
+    undo_start_again: Option<Callback<MouseEvent>>,
 }
 
 impl Page {
@@ -78,6 +80,13 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
     let (is_presenting, present) = presenting::use_presenting();
     let shelf = if is_presenting { Shelf::Presenter } else { Shelf::Learner(stored_as.clone()) };
     let (attempt, is_answered_early, redraw) = (use_state(|| 0), use_state_eq(|| false), use_force_update());
+    let progress = shelf.progress();
+    let (kept, drawn, catch_up) = (shelf.clone(), progress.0.clone(), redraw.clone());
+    storage::use_catch_up(Callback::from(move |()| {
+        if kept.progress().0 != drawn {
+            catch_up.force_update();
+        }
+    }));
     let (kept, set_early) = (shelf.clone(), is_answered_early.setter());
     let act_in = Callback::from(move |(beat, action, is_early)| {
         let mut progress = kept.progress();
@@ -89,6 +98,14 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
     early::use_early_actions(lesson, act_in.reform(|(beat, action)| (beat, action, true)));
     let (site, tone, key) = (use_site(), arrival.tone, *attempt);
     let navigate = site.navigate.clone();
+    let (part, set_attempt) = (stored_as.clone(), attempt.setter());
+    let undo_start_again = (!is_presenting && storage::can_put_back(&part)).then(|| {
+        Callback::from(move |_| {
+            storage::put_back(&part);
+            set_attempt.set(key + 1);
+            dom::find(".beat").inspect(|beat| beat.focus_without_scrolling());
+        })
+    });
     let start_again = Callback::from(move |_| {
         storage::forget(&stored_as);
         if !is_alone {
@@ -103,11 +120,12 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
         lesson,
         tone,
         is_alone,
-        progress: shelf.progress(),
+        progress,
         shelf,
         is_answered_early: *is_answered_early,
         act: act_in.reform(move |action| (beat, action, false)),
         start_again,
+        undo_start_again,
     };
     let figure = use_beat_figure(&page, beat, key);
     clicker::use_clicker(is_presenting, is_alone, &present);

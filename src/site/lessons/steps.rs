@@ -58,6 +58,8 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
                     <button type="button" class="choice" onclick={page.act.reform(|_| LessonAction::Show(false))}>
                         { say!(lesson.let_me_try) }
                     </button>
+                } else if let Some(undo) = page.undo_start_again.clone().filter(|_| beat.id == page.lesson.opening.id) {
+                    <button type="button" class="choice" onclick={undo}>{ say!(site.undo_start_again) }</button>
                 } else if IS_PRERENDERING {
                     { for outcome(&beat.task) }
                 } else {
@@ -75,7 +77,11 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
 fn alone(page: &Page, beat: &'static Beat) -> Html {
     html! {
         <div class="beat-steps-bar beat-hand-in">
-            { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), page.start_again.clone()) }
+            if let Some(undo) = page.undo_start_again.clone() {
+                { buttons::button("quiet", icons::UNDO, &say!(site.undo_start_again), undo) }
+            } else {
+                { buttons::button("quiet", icons::AGAIN, &say!(site.start_again), page.start_again.clone()) }
+            }
             if page.lesson.parts().any(|part| part.holds(beat)) { { hand_in::button(page, Some(beat)) } }
         </div>
     }
