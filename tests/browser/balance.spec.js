@@ -155,17 +155,18 @@ test("a question takes an answer, in an iframe that loads only this puzzle's scr
   expect(scripts).toEqual(["embed.js", "balance.js"]);
 });
 
-test("the sandbox deals by touch, and keeps a game through a reload", async ({ page }) => {
+test("the sandbox deals Watch by touch, and keeps an undealt game through a reload", async ({ page }) => {
   await openApp(page, "index.html?puzzle=balance&coins=9&fake=lighter");
   await home(page, 4).click();
   await expect(page).toHaveURL(/fake-coin=4$/);
   await press(page, "Try");
+  await expect(page).not.toHaveURL(/fake-coin/);
   await pointing("click")(page).load(3, 4);
   await press(page, "Weigh");
-  await expect(caption(page)).toContainText("The left pan sinks.");
+  await expect(caption(page)).toContainText("The beam stays level.");
   await page.reload();
   await expect(field(page, "right pan")).toHaveValue("4");
-  await expect(caption(page)).toContainText("Now you can accuse.");
+  await expect(caption(page)).toContainText("The fake is among the others.");
 });
 
 for (const [width, theme] of [

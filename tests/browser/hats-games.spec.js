@@ -112,8 +112,8 @@ for (const [device, { press, pick }] of Object.entries(DEVICES)) {
 }
 
 test("a double click on the way to the score leaves it standing", async ({ page, host }) => {
-  await open(page, host, 'mode="try" hats="R"');
-  await button(page, "Blue").click();
+  await open(page, host, 'mode="try" hats="RR"');
+  for (const name of ["Blue", "Be No. 2", "Red"]) await button(page, name).click();
   await button(page, "Your score").click();
   await secondClick(button(page, "Play again"));
   await frames(page);

@@ -26,7 +26,7 @@ plan_hamming_told = The check bits go at positions { $positions }. Each looks af
 ## The sender sets the check bits. $ones counts the ones, and $bit is 0 or 1.
 
 adds_checks = The sender adds { $count } check bits.
-set_hamming = With bit { $position }, the scale needs an even number of ones.
+set_hamming = Bit { $position } must make the ones on the scale even.
 ones_are_hats = Each 1 is a blue hat.
 set_parity = A check bit must make the number of ones even.
 set_count = { $ones ->

@@ -181,12 +181,12 @@ pan_must_hold = That can only be { $fakes }.
 only_one_gave =
     { $coins ->
         [0] We left out only { which_stack }.
-       *[other] We took { coin_count } only from { which_stack }.
+       *[other] Only { which_stack }’s pile has { coin_count }.
     }
 only_one_suspect_gave =
     { $coins ->
         [0] The only suspect left out was { which_stack }.
-       *[other] Among suspects, we took { coin_count } only from { which_stack }.
+       *[other] Among suspects, only { which_stack }’s pile has { coin_count }.
     }
 fake_gave = We took { coin_count } from the fake { -stack }.
 real_gave = If a { -stack } is real, we took { coin_count } from it.
@@ -424,16 +424,16 @@ long_clash = A clash: “{ $first }” and “{ $second }” give the same readi
 ## mode=compare
 
 compare_title = The { -coin } puzzle: plans for { stack_count }, compared
-compare_caption = How many weighings each plan takes for { stack_count }, tried on { answer_count }.
+compare_caption = Each plan was tried on { stack_count }, with { answer_count }.
 yours_is_better = Yours beats the best that the computer found!
 none_fewer = No plan can promise fewer than { weighing_count }.
-compare_dots = In the last chart, dots mark that many { -stacks }.
+compare_dots = The last chart has a dot at this number of { -stacks }.
 plan_own = Your weighings
 plan_beaten = Computer’s best
 fails_on = fails on { $count } of { $answers }
 chart = { $plan }. Chart of weighings: { $summary }.
 none_better = No plan has a better worst case.
-legend_tree = each fork is a weighing, and each tip the fake
+legend_tree = forks are weighings; tips are answers
 legend_tree_with_weights = each fork is a weighing; tips show { -stack }:weight
 legend_path = possible answers left in its worst case
 after =

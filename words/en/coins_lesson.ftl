@@ -11,7 +11,7 @@ description = One stack of coins is fake, and you have a digital scale. How few 
 teaser = Ten stacks, one fake. How few weighings can find it?
 
 start = Ten stacks hold ten coins each, and *one stack is all fakes.* A real coin weighs 10 g, and a fake weighs 11 g. You may put any coins you like on a digital scale, which shows their exact weight.
-start_question = How few weighings are always enough?
+start_question = How many weighings do you need to be sure?
 start_hint = The scale says more than “too heavy”. And nobody said that you must take only one coin from a stack.
 
 ## What a screen that is handed out alone says first, in place of the screens before it
@@ -27,7 +27,7 @@ given_checks = Bits are 0s and 1s. A check is a group of bits that was sent with
 part_find = Find the fake
 
 first_game = Weigh coins until you are sure. *Then name the fake stack.*
-first_game_moral = Compare the scale’s number, its *reading,* with what real coins would weigh. *The extra weight is the clue.*
+first_game_moral = The scale’s number is its *reading.* Compare it with what real coins weigh. *The extra weight is the clue.*
 
 ## The patient ways
 
@@ -117,7 +117,7 @@ twelve_never = There is no way
 twelve_never_reply = You can take 0 to 10 coins from a stack. *That is only 11 choices,* and twelve stacks need 12 different ones.
 
 two_weighings = With twelve stacks, leave out stacks 11 and 12. If there is no extra weight, *a second weighing shows which of them is fake.*
-two_weighings_moral = One weighing can pick from 11 groups of stacks, and the next from the 11 stacks in that group. *So two weighings are enough for 121 stacks.*
+two_weighings_moral = Make 11 groups of 11 stacks. One weighing finds the group, and the next finds the stack. *So two weighings are enough for 121 stacks.*
 
 ## Any number of fakes
 
@@ -144,7 +144,7 @@ doubling_sixteen_reply = Double each time. Here 21 g extra can only be 1 + 4 + 
 part_bits = Computers use this trick
 
 parity_bit = Computers send *bits:* 0s and 1s. These form three groups, called *checks.* Bits 1, 2 and 4 are added so each check has an even number of 1s.
-parity_bit_moral = If a bit flips, every check that it is in turns odd. *The odd checks name the bit, as the extra grams name the stack.*
+parity_bit_moral = A flipped bit makes all its checks odd. *The odd checks name the bit, as the extra grams name the stack.*
 
 repair = One bit of this message has flipped. Checks 2 and 4 now have an odd number of 1s. *Which bit flipped?*
 repair_two = Bit 2
@@ -152,13 +152,13 @@ repair_two_reply = If bit 2 had flipped, only check 2 would be odd, as you see h
 repair_four = Bit 4
 repair_four_reply = If bit 4 had flipped, only check 4 would be odd, as you see here.
 repair_six = Bit 6
-repair_six_reply = Only bit 6 is in just those checks: 2 + 4 = 6. *You have mended the message* with a Hamming code.
+repair_six_reply = Those checks point to bit 6: 2 + 4 = 6. *You have mended the message* with a Hamming code.
 
 ## Design your own
 
 part_invent = Design your own
 
 invent = Now either one stack is fake, *or none is.* Design one weighing that always tells you which.
-invent_moral = Take coins from every stack. *Then no extra weight can only mean that no stack is fake.*
+invent_moral = Take coins from every stack. *Then, if nothing is extra, all the stacks are real.*
 
 compare = Each tree is one plan. *The more levels a tree has, the more weighings its plan may need.*

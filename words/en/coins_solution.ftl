@@ -27,4 +27,4 @@ eleven_answer = One weighing is still enough. Take coins from the first 10 stack
 twelve_question = What if there are 12 stacks of 10 coins?
 twelve_answer = You can take from 0 to 10 coins from a stack, which is only 11 different numbers. So you must take the same number from two of the stacks. If one of those two is fake, you need a second weighing to tell which. Two weighings are enough for up to 121 stacks.
 any_question = What if any number of stacks may be fake?
-any_answer = Double the number of coins that you take from each stack to the next: 1, 2, 4, 8 and so on. Each number is bigger than all those before it put together, so each total can be made in only one way. For example, 5 extra grams can only be 1 + 4, so stacks 1 and 3 are fake. With 10 stacks, you would need 512 coins from the last one.
+any_answer = Take 1, 2, 4, 8 coins and so on, doubling for each new stack. Each number is bigger than all those before it put together, so each total can be made in only one way. For example, 5 extra grams can only be 1 + 4, so stacks 1 and 3 are fake. With 10 stacks, you would need 512 coins from the last one.

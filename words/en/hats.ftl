@@ -66,7 +66,7 @@ title = The hat puzzle, with { prisoner_count }
 opening =
     { $prisoners ->
         [1] One { -prisoner } wears a hat that is { $colors }, but cannot see it, and must call its colour. A { -prisoner } who is wrong { penalty }. Can this one be sure to go free?
-       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each must call their own hat’s colour. Whoever is wrong { penalty }. { hearing } If they plan first, how many can be sure to go free?
+       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each calls their hat’s colour. Whoever is wrong { penalty }. { hearing } With a plan, how many always go free?
     }
 one_of_many_colors = one of { $count } colours
 hearing =
@@ -402,7 +402,7 @@ rule_frees =
     }
 rule_guesses = Nobody looks or listens, so every call is a guess.
 rule_never_listens = The rule looks at the hats, but nobody listens to the calls, so they help no one.
-rule_never_looks = The rule listens, but nobody looks at the hats, so the calls carry no news.
+rule_never_looks = The rule listens, but nobody looks at the hats, so the calls can’t help.
 rule_first_wrong = In its worst case, the first wrong call after No. 1’s comes from { who }.
 
 goals = Goals

@@ -58,7 +58,7 @@ even_count_reply = They have 0 and 2 blue hats, and 0 is an even number too. *So
 part_your_place = Take your place in the line
 
 plan = This is the plan: No. 1 counts the blue hats, and calls a *signal* that means even or odd. Press Next to see how that helps No. 2.
-plan_moral = Count the same blue hats as No. 1, but without your own. *If even has become odd, or odd has become even, the missing blue hat is yours.*
+plan_moral = Count the blue hats that you see, and the “blue” calls after No. 1’s. *If one of you gets odd and the other even, your hat is blue.*
 
 be_a_prisoner = You are No. 3, and the signal means “No. 1 sees an *even* number of blue hats”. Then No. 2 called “blue”, and was right. *What colour is your hat?*
 be_a_prisoner_red = Red
@@ -139,7 +139,7 @@ unnoticed_all_reply = No. 4 is fooled. But after two wrong calls, an even count
 part_colors = Three colours
 
 colours = Hats are now red (0), blue (1) or yellow (2). No. 1 adds them on *a clock marked 0, 1, 2,* and calls the colour it stops at.
-colours_moral = Add up the same hats as No. 1, but without your own. *The steps still needed to reach No. 1’s signal are your hat’s number.*
+colours_moral = Add up the same hats as No. 1, but without your own. *Count the steps from there to No. 1’s signal. That is your hat’s number.*
 
 clock = Now the hats come in *ten* colours, so there are ten words to call. How many of the 100 can be sure to go free?
 clock_tenth = 10
@@ -182,8 +182,8 @@ codebook_changed = For that card, No. 1 now calls “{ $color }”.
 codebook_entry = for { $second } and { $third } hats, call “{ $color }”
 # A small flag on two cards that a prisoner cannot tell apart.
 codebook_mixed_up = same clues
-codebook_second_stuck = *No. 2 is stuck.* No. 1 calls “{ $signal }”, and No. 3’s hat is { $other }. That is true on both marked cards.
-codebook_third_stuck = *No. 3 is stuck.* No. 1 calls “{ $signal }”, and No. 2 calls “{ $other }”. That is true on both marked cards.
+codebook_second_stuck = *No. 2 is stuck.* On both marked cards, No. 1 calls “{ $signal }” and No. 3’s hat is { $other }.
+codebook_third_stuck = *No. 3 is stuck.* On both marked cards, No. 1 calls “{ $signal }” and No. 2 calls “{ $other }”.
 # Small flags on the cards.
 codebook_second_wears = No. 2’s hat: { $color }
 codebook_blue_hats =

@@ -18,7 +18,8 @@ test("a key held through 100 steps while replaceState throws leaves the copied l
   await expect(slider(page)).toHaveValue("100");
   await button(page, "Share").click();
   await page.getByRole("dialog").getByRole("button", { name: "Copy link" }).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/\?puzzle=hats&step=100$/);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toMatch(/\?puzzle=hats&step=100&tone=gentle$/);
 });
 
 test("a link survives what chat apps and HTML do to it", async ({ page }) => {

@@ -17,7 +17,7 @@ async function scan(image) {
 
 test("the link and the preview follow the choice of whole figure, moment or steps", async ({ page, site }) => {
   const panel = await openShare(page, `${TEN}&step=4`);
-  const [link, whole] = [field(panel, "Link"), `${site.url}index.html?${TEN}`];
+  const [link, whole] = [field(panel, "Link"), `${site.url}index.html?${TEN}&tone=gentle`];
   await expect(link).toHaveValue(`${whole}&step=4`);
   await expect(slider(panel)).toHaveValue("4");
   await expect(panel.getByText("points at localhost")).toBeVisible();

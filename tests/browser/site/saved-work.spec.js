@@ -29,7 +29,7 @@ async function weigh(scope) {
 const expectWeighed = (scope) => expect(weighings(scope)).toHaveText([/^2 coins from stack.1\s*20.g$/]);
 
 async function expectFreshGame(scope) {
-  await expect(caption(scope)).toContainText("Use as few weighings");
+  await expect(caption(scope)).toContainText("Tap or drag coins onto the scale");
   await expect(weighings(scope)).toHaveCount(0);
 }
 

@@ -125,7 +125,7 @@ fn the_classic_reads_as_published() {
 fn each_method_is_explained() {
     for (query, step, words) in [
         ("stacks=11&fake-stacks=11", 3, "We left out only stack 11."),
-        ("stacks=13&coins=3&fake-stacks=7", 6, "Among suspects, we took 1 coin only from stack 7."),
+        ("stacks=13&coins=3&fake-stacks=7", 6, "Among suspects, only stack 7’s pile has 1 coin."),
         ("stacks=16&coins=3&fake-stacks=16", 6, "The only suspect left out was stack 16."),
         ("stacks=12&fake-stacks=5", 4, "at most 11 readings, too few for 12 possible answers"),
         ("fake-weight=9.5&fake-stacks=4", 3, "0.5 g lighter, so the pan holds 4 fakes"),
@@ -153,7 +153,7 @@ fn each_method_is_explained() {
         ("stacks=3&fake-count=0-2&plan=one-by-one&fake-stacks=2", 3, "Stack 1 is real."),
         ("stacks=11&fake-count=0-1", 1, "With only 10 coins each, we leave stack 11 out"),
         ("stacks=12", 1, "we must repeat some numbers, and may need another weighing. Take 1, 2, 3,"),
-        ("stacks=12&fake-stacks=7", 3, "We took 7 coins only from stack 7."),
+        ("stacks=12&fake-stacks=7", 3, "Only stack 7’s pile has 7 coins."),
         ("stacks=12&fake-stacks=1", 3, "We took 1 coin from the fake stack."),
         ("stacks=20", 1, "Take 1, 2, 3, 4, …, 10, 0, 1, 2, 3, …, 9 coins from stacks 1 to 20."),
         ("stacks=14&coins=8192&fake-count=any", 1, "Take 1, 2, 4, 8, …, 8192 coins"),
@@ -220,7 +220,7 @@ fn assert_every_number_is_true(query: &str, story: &CoinsStory) {
             );
         }
         if let Some(named) =
-            ["only stack ", "only from stack ", "left out was stack "].iter().find_map(|it| after(&text, it))
+            ["only stack ", "Only stack ", "left out was stack "].iter().find_map(|it| after(&text, it))
         {
             let givers: Vec<_> = suspects.iter().filter(|&&stack| f64::from(take.count(stack)) == fakes).collect();
             assert_eq!(givers, [&(value(named) as usize)], "{query}: {text}");

@@ -121,7 +121,7 @@ pub fn check(id: &str, audit: &mut Audit) {
             };
             assert_eq!([0, 3].map(|index| flipped(&figures[index])), [2 | 4; 2]);
             audit.says("Checks 2 and 4 now have an odd");
-            says!(audit, "✓ Bit {0}: Only bit {0} is in just those checks: 2 + 4 = {0}.", flipped(&figures[3]));
+            says!(audit, "✓ Bit {0}: Those checks point to bit {0}: 2 + 4 = {0}.", flipped(&figures[3]));
             for figure in &figures[1..3] {
                 says!(audit, "✗ Bit {0}: If bit {0} had flipped, only check {0} would be odd", flipped(figure));
             }
@@ -144,7 +144,7 @@ pub fn check(id: &str, audit: &mut Audit) {
         "two-weighings" => {
             assert!(figures[0]["works"] == true && coins(&figures[0]) == [55.0, 1.0]);
             audit.says("leave out stacks 11 and 12");
-            says!(audit, "from {0} groups of stacks, and the next from the {0} stacks", most_stacks(1));
+            says!(audit, "Make {0} groups of {0} stacks", most_stacks(1));
             says!(audit, "So 2 weighings are enough for {} stacks", most_stacks(2));
         }
         "any-fakes" => {
