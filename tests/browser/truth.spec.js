@@ -50,7 +50,7 @@ test("there is no verdict while a count is refused", async ({ page }) => {
 });
 
 test("a question stays a question in a link, a reload and a picture", async ({ page, site }) => {
-  const question = /No\..1 saw an odd number\. What is No\..5’s hat\?$/;
+  const question = /The signal meant odd\. What is No\..5’s hat\?$/;
   await openApp(page, "index.html?puzzle=hats&reasoning=ask&step=4");
   await press(page, "Next step", "Copy link");
   await expect
@@ -227,6 +227,7 @@ test("a double click on Copy link does not land on Start again when its warning 
   await page.setViewportSize({ width: 390, height: 664 });
   await openApp(page, "index.html?puzzle=coins&mode=invent&stacks=3&take=1,2,3");
   await doubleClick(page, "Copy link");
+  await button(page, "Keyboard").click();
   await expect(coinsFrom(page, 3)).toHaveValue("3");
   await expect(page.getByText("Copied, but take care.")).toBeVisible();
 });

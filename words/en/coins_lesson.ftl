@@ -11,7 +11,7 @@ description = One stack of coins is fake, and you have a digital scale. How few 
 teaser = Ten stacks, one fake. How few weighings can find it?
 
 start = Ten stacks hold ten coins each, and *one stack is all fakes.* A real coin weighs 10 g, and a fake weighs 11 g. You may put any coins you like on a digital scale, which shows their exact weight.
-start_question = How many weighings do you need to be sure?
+start_question = How many weighings do you need?
 start_hint = The scale says more than “too heavy”. And nobody said that you must take only one coin from a stack.
 
 ## What a screen that is handed out alone says first, in place of the screens before it

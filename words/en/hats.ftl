@@ -66,7 +66,7 @@ title = The hat puzzle, with { prisoner_count }
 opening =
     { $prisoners ->
         [1] One { -prisoner } wears a hat that is { $colors }, but cannot see it, and must call its colour. A { -prisoner } who is wrong { penalty }. Can this one be sure to go free?
-       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each calls their hat’s colour. Whoever is wrong { penalty }. { hearing } With a plan, how many always go free?
+       *[other] { prisoner_count } each wear a hat, { $colors }, and see only the hats ahead. From the back, each calls their hat’s colour. Whoever is wrong { penalty }. { hearing } How many can a plan always save?
     }
 one_of_many_colors = one of { $count } colours
 hearing =
@@ -162,7 +162,7 @@ fact_parity =
         [one] With { $corrections } call corrected, { who }’s count is { parity }.
        *[other] With { $corrections } calls corrected, { who }’s count is { parity }.
     }
-clue_parity = No. 1 saw an { parity } number.
+clue_parity = The signal meant { parity }.
 thought_parity_same = No. 1 saw an { parity } number too, so my hat is { $color }.
 thought_parity_other = No. 1 saw an { parity } number, so my hat is { $color }.
 fact_sum = { who } sees hats that add up to { $sum }.

@@ -74,6 +74,9 @@ fn opening(page: &Page, question: Word, hint: Word) -> Html {
                 <a class="primary beat-next" href={start.link()}>
                     { if resumed.is_some() { say!(lesson.go_on) } else { say!(lesson.work_it_out) } }
                 </a>
+                if let Some(undo) = page.undo_start_again.clone() {
+                    <button type="button" class="choice" onclick={undo}>{ say!(site.undo_start_again) }</button>
+                }
                 <details class="beat-hint">
                     <summary class="choice" onclick={take_hint}>{ say!(lesson.hint) }</summary>
                     { prose::paragraph("beat-moral", &hint.text()) }

@@ -58,8 +58,6 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
                     <button type="button" class="choice" onclick={page.act.reform(|_| LessonAction::Show(false))}>
                         { say!(lesson.let_me_try) }
                     </button>
-                } else if let Some(undo) = page.undo_start_again.clone().filter(|_| beat.id == page.lesson.opening.id) {
-                    <button type="button" class="choice" onclick={undo}>{ say!(site.undo_start_again) }</button>
                 } else if IS_PRERENDERING {
                     { for outcome(&beat.task) }
                 } else {

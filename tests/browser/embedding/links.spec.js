@@ -19,7 +19,7 @@ test("a key held through 100 steps while replaceState throws leaves the copied l
   await button(page, "Share").click();
   await page.getByRole("dialog").getByRole("button", { name: "Copy link" }).click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(copied).toMatch(/\?puzzle=hats&step=100&tone=gentle$/);
+  await expect.poll(copied).toMatch(/\?puzzle=hats&tone=gentle&step=100$/);
 });
 
 test("a link survives what chat apps and HTML do to it", async ({ page }) => {

@@ -172,7 +172,7 @@ test("the footer leads to the page for teachers, which fits a phone and has no d
   }
   await page.getByRole("link", { name: "Three prisoners" }).click();
   await appStarted(page);
-  await expect(page.getByText("tell the whole line?")).toBeInViewport();
+  await expect(page.getByText("Can one call save two friends?")).toBeInViewport();
   await page.goBack();
   await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
   await expect(page.locator(".paper-design")).toBeVisible({ timeout: 20_000 });
