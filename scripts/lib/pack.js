@@ -12,7 +12,8 @@ const OUT = "target/npm";
 const FOLDER = join(OUT, "package");
 
 const metadata = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-const { name, version, description, license, keywords } = metadata.packages[0];
+const crate = metadata.packages.find(({ name }) => name === "hats-and-coins");
+const { name, version, description, license, keywords } = crate;
 const { shared, puzzles } = await describeCrate();
 const css = await Promise.all(["0-palette", "1-figure"].map((file) => readFile(`static/figure/${file}.css`, "utf8")));
 

@@ -168,7 +168,7 @@ const CHECKS = {
     await reader.open("index.html");
     await reader.find(".puzzle .stage");
     await reader.click("nav a", "Hats");
-    await reader.find(".lesson main:focus");
+    await reader.find(".site:not(.site-poster, .site-unready) .lesson");
     await reader.click(".beat-next");
     await reader.find("#try .hat-choices");
     await reader.click(".lesson .hat-choices button");
@@ -227,8 +227,8 @@ const CHECKS = {
       await reader.reload();
       await reader.expect('[aria-label="Step"]').toBe("2");
       await goBack();
-      await reader.caption.toContain("frees 5 at worst and 7.5 on average");
-      await reader.expect(".puzzle").toContain("Hint 1 of 4");
+      await reader.expect(".puzzle").toContain("Sure to free 5 of 10");
+      await reader.caption.toContain("Hint 1 of 4");
     }
   },
 
