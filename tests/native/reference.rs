@@ -3,6 +3,7 @@
 
 use hats_and_coins::figure::options::{Choice, Field, Name, Options, Values, shared, typed};
 use hats_and_coins::options::solve;
+use hats_and_coins::puzzles::balance::options::names::SPARE;
 use hats_and_coins::puzzles::{ALL, MEANINGS};
 
 use crate::request::Request;
@@ -100,6 +101,8 @@ fn giving_a_default_changes_nothing() {
 fn each_limit_is_the_last_value_accepted() {
     let mut checked = Vec::new();
     for Row { base, name, values, .. } in rows() {
+        // A balance can sort out its fewest coins only with a spare.
+        let base = if base.get(Name::PUZZLE) == Some("balance") { base.with(SPARE, "true") } else { base };
         let accepts = |value: &str| Request::read(&base.with(name, value)).is_ok();
         let values = values.replace(',', "");
         if let Some(most) = values.strip_prefix("up to ").and_then(|rest| rest.strip_suffix(" characters")) {

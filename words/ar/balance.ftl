@@ -1,6 +1,7 @@
 # These counts are accusative or genitive, unless they are called a subject.
 coin_count =
     { $coins ->
+        [two] عملتين
         [few] { $coins } عملات
        *[other] { $coins } عملة
     }
@@ -56,8 +57,8 @@ not_enough =
     } { ending_count } فقط
 
 title = المزيفة بين { coin_count }
-rules_either_way = لدينا { coin_count }، إحداها مزيفة: أثقل أو أخف قليلًا من البقية.
-rules_known_way = لدينا { coin_count }، إحداها مزيفة: { $heavy ->
+rules_either_way = لدينا { coins_and_one } مزيفة: أثقل أو أخف قليلًا من البقية.
+rules_known_way = لدينا { coins_and_one } مزيفة: { $heavy ->
         [yes] أثقل
        *[no] أخف
     } قليلًا من البقية.
@@ -284,3 +285,12 @@ unset_fake_coin = اختيار عشوائي
 field_fake_coin_hint = مثل 7، أو «7 أخف».
 field_weigh = وزنات من عندك
 field_weigh_hint = مثل { "\u2066" }1,2 v 3,4; 1 v 3{ "\u2069" }.
+coins_and_one =
+    { $coins ->
+        [two] عملتان، إحداهما
+       *[other] { coin_count }، إحداها
+    }
+no_such_letter = { $item } ليست بين العملات. استخدم حروفًا من A إلى { $last }، أو أرقامًا.
+unclear_dash = في الخطة قوائم مثل { "\u2066" }1-2-3{ "\u2069" }، فقد تعني { "\u2066" }1-3{ "\u2069" } عملتين أو ثلاثًا. ضع فواصل بين العملات.
+no_conditions = خطتك محددة مسبقًا، فلا مكان فيها لكلمة «إذا». اكتب الوزنات التي تُجرى دائمًا فقط.
+two_coins = مع عملتين لا يبيّن الميزان هل هذه ثقيلة أم تلك خفيفة. زد العملات، أو حدّد هل المزيفة أثقل أم أخف، أو أضف عملة احتياطية.

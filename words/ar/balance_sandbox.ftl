@@ -12,3 +12,5 @@ version_coin_only = ثلاث عشرة عملة، والمطلوب العملة �
 version_spare = ثلاث عشرة عملة وعملة احتياطية
 version_thirty_nine = 39 عملة
 version_hundred_and_twenty = 120 عملة
+typed_against = v, مقابل, ضد
+typed_if = إذا, اذا

@@ -12,3 +12,5 @@ version_coin_only = Dreizehn Münzen, nur die Münze ist gesucht
 version_spare = Dreizehn Münzen und eine extra
 version_thirty_nine = 39 Münzen
 version_hundred_and_twenty = 120 Münzen
+typed_against = gegen
+typed_if = wenn, falls, sonst

@@ -280,6 +280,11 @@ repeated_coin = Coin { $coin } { $same_pan ->
 no_such_coin = { $item } is not among the coins. Use numbers from 1 to { $coins }, or ranges such as 1-3.
 no_spare = Coin 0 is the spare, and this puzzle has none.
 use_versus = Put v between the two pans, as in 1,2 v 3,4.
+# $last is a letter.
+no_such_letter = { $item } is not among the coins. Use letters from A to { $last }, or numbers.
+unclear_dash = This plan has lists like 1-2-3, so 1-3 could be two coins or three. Put commas between the coins.
+no_conditions = Your own plan is fixed in advance, so it cannot have an “if”. List only weighings that are always made.
+two_coins = With two coins, a balance cannot tell whether one is heavy or the other is light. Use more coins, say which way the fake differs, or add a spare.
 too_many_weighings = Use up to { $most } weighings.
 use_fake_coin = Use one coin from 1 to { $coins }, and perhaps a way, as in 3, 3 heavier or 3 lighter.
 fake_goes_other_way = It goes against fake="{ $fake }". Use just { $coin }, or change fake.

@@ -18,3 +18,11 @@ version_coin_only = Thirteen coins, and only the coin is wanted
 version_spare = Thirteen coins and a spare
 version_thirty_nine = 39 coins
 version_hundred_and_twenty = 120 coins
+
+## Every way that a reader might type each word in a plan, with commas between. The first is the one that a field shows.
+
+# Between the pans: "1, 2 against 3, 4". Include the word of `against` in balance.ftl. If your
+# language runs from right to left, put v first, so that a field keeps the left pan on the left.
+typed_against = v, against
+# "If it stays level". A plan that has this word is refused.
+typed_if = if

@@ -12,3 +12,5 @@ version_coin_only = Trece monedas, y solo importa cuál es
 version_spare = Trece monedas y una de repuesto
 version_thirty_nine = 39 monedas
 version_hundred_and_twenty = 120 monedas
+typed_against = contra, frente a
+typed_if = si

@@ -12,3 +12,5 @@ version_coin_only = Treize pièces, dire juste laquelle
 version_spare = Treize pièces et une pièce témoin
 version_thirty_nine = 39 pièces
 version_hundred_and_twenty = 120 pièces
+typed_against = contre
+typed_if = si, sinon

@@ -12,3 +12,5 @@ version_coin_only = Treze moedas, e basta saber qual é
 version_spare = Treze moedas e uma extra
 version_thirty_nine = 39 moedas
 version_hundred_and_twenty = 120 moedas
+typed_against = contra
+typed_if = se, senão

@@ -207,7 +207,7 @@ field_fake_coin = 哪枚是假币
 unset_fake_coin = 随机决定
 field_fake_coin_hint = 如“7”或“7 偏轻”。
 field_weigh = 自己设计称法
-field_weigh_hint = 如 1,2 v 3,4; 1 v 3。
+field_weigh_hint = 如 1,2 对 3,4; 1 对 3。
 
 ## 量词前的2说“两”。
 
@@ -261,3 +261,7 @@ liang_worst_case =
         [2] 两
        *[other] { $worst_case }
     }
+no_such_letter = 这些硬币里没有{ $item }。请用A到{ $last }的字母，或者用编号。
+unclear_dash = 方案里有1-2-3这样的写法，所以1-3可能指两枚，也可能指三枚。请用逗号隔开硬币。
+no_conditions = 你的方案是事先定好的，不能有“如果”。请只写每次都要做的称量。
+two_coins = 只有两枚硬币时，天平分不清是这枚偏重还是那枚偏轻。请增加硬币，说明假币偏重还是偏轻，或加一枚备用真币。

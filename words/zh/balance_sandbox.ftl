@@ -12,3 +12,5 @@ version_coin_only = 13枚硬币，只找是哪一枚
 version_spare = 13枚硬币，另有一枚备用
 version_thirty_nine = 39枚硬币
 version_hundred_and_twenty = 120枚硬币
+typed_against = 对, 比
+typed_if = 如果, 若, 否则

@@ -10,6 +10,8 @@ use super::{MAX_COINS, MAX_WEIGHINGS, MIN_COINS};
 pub enum SetupError {
     /// There are fewer coins than [`MIN_COINS`], or more than [`MAX_COINS`].
     Coins,
+    /// Of two coins and no spare, a balance cannot say whether one is heavy or the other light.
+    Unsolvable,
     /// There is no coin with this number.
     NoSuchCoin(usize),
     /// The rules do not allow this fake.
@@ -28,6 +30,7 @@ impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Coins => write!(f, "there must be {MIN_COINS} to {MAX_COINS} coins"),
+            Self::Unsolvable => write!(f, "two coins need a spare, or a fake whose way is known"),
             Self::NoSuchCoin(coin) => write!(f, "there is no coin {coin}"),
             Self::Truth => write!(f, "the rules do not allow that fake"),
             Self::RepeatedCoin(coin) => write!(f, "coin {coin} is in one weighing twice"),

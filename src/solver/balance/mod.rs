@@ -35,10 +35,10 @@ pub use scale::{Scale, Verdict};
 pub use setup::{Plan, Setup};
 pub use suspects::Suspects;
 
-/// With fewer coins and no spare, a balance could not say which is the odd one.
-pub const MIN_COINS: usize = 3;
-/// The most coins: as many as six weighings can settle with a spare.
-pub const MAX_COINS: usize = 364;
+/// The fewest coins. So few need a spare, or a fake whose way is known.
+pub const MIN_COINS: usize = 2;
+/// The most coins: as many as six weighings can settle with a spare, if only the coin is wanted.
+pub const MAX_COINS: usize = 365;
 /// The most weighings in a plan of your own. It is enough to weigh the most coins one by one.
 pub const MAX_WEIGHINGS: usize = MAX_COINS;
 /// The number of the coin that is known to be real.

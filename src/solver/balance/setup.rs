@@ -31,7 +31,11 @@ impl Default for Setup {
 impl Setup {
     /// The plan with the fewest weighings, and the fake that seed 1 deals.
     pub fn new(rules: Rules) -> Result<Self, SetupError> {
-        if (MIN_COINS..=MAX_COINS).contains(&rules.coins) { Ok(Self::dealt(rules)) } else { Err(SetupError::Coins) }
+        match rules {
+            _ if !(MIN_COINS..=MAX_COINS).contains(&rules.coins) => Err(SetupError::Coins),
+            Rules { coins: 2, fake: None, spare: false, .. } => Err(SetupError::Unsolvable),
+            _ => Ok(Self::dealt(rules)),
+        }
     }
 
     fn dealt(rules: Rules) -> Self {

@@ -36,7 +36,7 @@ pub fn in_english(puzzle: &PuzzleInfo, field: &Field, text: &str) -> String {
         let units = if is_grouped { groups.concat() } else { units.into() };
         parts.map_or_else(|| units.clone(), |(_, fraction)| [&units, ".", fraction].concat())
     };
-    with_numbers(&swapped(&typed::plain(text), &swaps), &number)
+    with_numbers(&swapped(field, &typed::plain(text), &swaps), &number)
 }
 
 /// What an option's field shows for its value.
@@ -48,7 +48,7 @@ pub fn as_shown(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
         Some((units, fraction)) => [&units.replace(',', ""), &*say!(figure.decimal_mark), fraction].concat(),
         None => number.into(),
     };
-    with_numbers(&swapped(value, &spellings(puzzle)), &number)
+    with_numbers(&swapped(field, value, &spellings(puzzle)), &number)
 }
 
 fn is_kept(field: &Field) -> bool {
@@ -69,12 +69,16 @@ fn spellings(puzzle: &PuzzleInfo) -> Vec<(String, String)> {
 }
 
 /// `text` with whole words swapped, the longest that fits each time. Chinese words need no spaces between them.
-fn swapped(text: &str, swaps: &[(String, String)]) -> String {
+fn swapped(field: &Field, text: &str, swaps: &[(String, String)]) -> String {
     let is_letter = |character: char| character.is_ascii_alphabetic() || !(character.is_ascii() || is_wide(character));
     let (mut done, mut rest) = (String::new(), text);
     while let Some(first) = rest.chars().next() {
-        let fits =
-            |swap: &&(String, String)| typed::after(rest, &swap.0).is_some_and(|next| !next.starts_with(is_letter));
+        // In a plan, a capital E is a coin, though e is Portuguese for "and".
+        let may_be_coin = field.name.0.shape == Shape::Lists && first.is_ascii_uppercase();
+        let fits = |swap: &&(String, String)| {
+            let is_whole = typed::after(rest, &swap.0).is_some_and(|next| !next.starts_with(is_letter));
+            is_whole && !(may_be_coin && swap.0.len() == 1)
+        };
         let swap =
             swaps.iter().rev().filter(|_| !done.ends_with(is_letter)).filter(fits).max_by_key(|swap| swap.0.len());
         let (old, new) = swap.map_or((first.len_utf8(), &rest[..first.len_utf8()]), |(old, new)| (old.len(), new));

@@ -1,6 +1,7 @@
 //! The coins on a balance.
 
 mod games;
+mod plans;
 mod solver;
 mod story;
 
@@ -14,5 +15,7 @@ fn variants(coins: usize) -> impl Iterator<Item = Rules> {
         (Some(Way::Heavier), Goal::WhichWay),
         (Some(Way::Lighter), Goal::Coin),
     ];
-    kinds.into_iter().flat_map(move |(fake, goal)| [false, true].map(|spare| Rules { coins, fake, goal, spare }))
+    let all =
+        kinds.into_iter().flat_map(move |(fake, goal)| [false, true].map(|spare| Rules { coins, fake, goal, spare }));
+    all.filter(|rules| rules.coins > 2 || rules.fake.is_some() || rules.spare)
 }

@@ -140,9 +140,9 @@ fn every_fake_is_found_at_every_size_in_the_published_number_of_weighings() {
 fn counting_is_the_proof_unless_there_are_series_enough() {
     let subtle = |goal| -> Vec<usize> {
         let is_subtle = |&coins: &usize| Rules { coins, goal, ..Rules::default() }.proof() == Proof::FirstWeighing;
-        (MIN_COINS..=MAX_COINS).filter(is_subtle).collect()
+        (3..=MAX_COINS).filter(is_subtle).collect()
     };
-    assert_eq!((subtle(Goal::WhichWay), subtle(Goal::Coin)), (vec![4, 13, 40, 121, 364], vec![5, 14, 41, 122]));
+    assert_eq!((subtle(Goal::WhichWay), subtle(Goal::Coin)), (vec![4, 13, 40, 121, 364], vec![5, 14, 41, 122, 365]));
     let others = (MIN_COINS..=MAX_COINS).flat_map(variants).filter(|rules| rules.spare || rules.fake.is_some());
     others.for_each(|rules| assert_eq!(rules.proof(), Proof::Counting, "{rules:?}"));
 }
@@ -224,7 +224,10 @@ fn what_cannot_be_weighed_is_refused() {
     }
     let endless = vec![Pans::new(&[1], &[2]).unwrap(); MAX_WEIGHINGS + 1];
     assert_eq!(Setup::default().with_plan(Plan::Own(endless)), Err(SetupError::Weighings));
-    for coins in [0, 2, 365] {
+    for goal in [Goal::WhichWay, Goal::Coin] {
+        assert_eq!(Setup::new(Rules { coins: 2, goal, ..Rules::default() }), Err(SetupError::Unsolvable));
+    }
+    for coins in [0, 1, 366] {
         assert_eq!(Setup::new(Rules { coins, ..Rules::default() }), Err(SetupError::Coins));
     }
 }

@@ -10,7 +10,7 @@ use crate::reader::{Reader, attribute, visible};
 
 /// Some deals of every kind of puzzle, at the sizes where the plans or the pictures change.
 fn stories() -> impl Iterator<Item = BalanceStory> {
-    let rules = [3, 4, 5, 12, 13, 14, 40, 122, 364].into_iter().flat_map(variants);
+    let rules = [2, 3, 4, 5, 12, 13, 14, 40, 122, 364, 365].into_iter().flat_map(variants);
     rules.flat_map(|rules| (0..4).map(move |seed| BalanceStory::new(&Setup::new(rules).unwrap().with_seed(seed))))
 }
 

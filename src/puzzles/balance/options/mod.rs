@@ -1,6 +1,8 @@
 //! The options of the balance.
 
+mod lines;
 pub mod names;
+mod notation;
 mod report;
 pub mod weighings;
 
@@ -36,17 +38,18 @@ impl Choice for Goal {
 }
 
 /// What may come before a coin's number.
-const LABELS: &[&str] = &[names::COINS.0.key, "coin", "number", "no.", "no", "#"];
+const LABELS: &[&str] = &[names::COINS.0.key, "coin", "balls", "ball", "marbles", "marble", "number", "no.", "no", "#"];
 
 pub(super) fn read(options: &Options, seed: u64) -> Result<BalancePuzzle, OptionError> {
-    let coins = options.whole(names::COINS, MIN_COINS as u64, MAX_COINS as u64)?;
+    let coins = options.count(names::COINS, &["balls", "marbles"], MIN_COINS as u64, MAX_COINS as u64)?;
     let rules = Rules {
         coins: coins.map_or(Rules::default().coins, |coins| coins as usize),
         fake: options.choice(names::FAKE)?.flatten(),
         goal: options.choice(names::GOAL)?.unwrap_or_default(),
         spare: options.flag(names::SPARE)?,
     };
-    let mut setup = Setup::new(rules).unwrap_or_default().with_seed(seed);
+    let posed = Setup::new(rules).map_err(|_| options.refuse(names::COINS, &say!(balance.two_coins)))?;
+    let mut setup = posed.with_seed(seed);
     if let Some(text) = options.get(names::FAKE_COIN) {
         setup = with_fake(setup, text).map_err(|advice| options.refuse(names::FAKE_COIN, &advice))?;
     }

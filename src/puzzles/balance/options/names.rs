@@ -8,7 +8,7 @@ use crate::words::word;
 const FAKE_AND_PLAN: Fold = Fold::Titled(word!(balance.fold_fake_and_plan));
 
 crate::declare_options! {
-    /// How many coins may be the fake.
+    /// How many coins may be the fake. Two need a `fake` that is known, or a `spare`.
     COINS "coins": Setup Single {
         values: Count {
             least: MIN_COINS as u64, most: MAX_COINS as u64,
@@ -22,7 +22,7 @@ crate::declare_options! {
     FAKE "fake": Setup Single {
         values: Values::choice::<Option<Way>>(), default: "`either`", label: word!(balance.field_fake), restarts: true,
         labels: &[word!(balance.heavy_button), word!(balance.light_button), word!(balance.fake_either)],
-        displaces: &[FAKE_COIN],
+        displaces: &[COINS, FAKE_COIN],
     }
 
     /// Find the coin and whether it is heavy or light, or only the coin.
@@ -32,7 +32,7 @@ crate::declare_options! {
     }
 
     /// There is one more coin, known to be real. It is coin 0.
-    SPARE "spare": Setup Flag { default: "`false`", label: word!(balance.field_spare), restarts: true, displaces: &[WEIGH] }
+    SPARE "spare": Setup Flag { default: "`false`", label: word!(balance.field_spare), restarts: true, displaces: &[COINS, WEIGH] }
 
     /// Which coin is the fake, as in `7`, `7 heavier` or `7 lighter`.
     FAKE_COIN "fake-coin": Setup List {
@@ -42,7 +42,8 @@ crate::declare_options! {
     }
 
     /// Your own fixed plan, as in `1,2 v 3,4; 1 v 3`, with `;` or a new line between weighings. A pan may list ranges
-    /// such as `1-4`, and the two pans hold equally many. It may have up to 364 weighings.
+    /// such as `1-4`, and the two pans hold equally many. It may have up to 365 weighings.
+    /// [Textbook forms](balance.md#typing-a-plan) work too.
     WEIGH "weigh": Plan Lists {
         values: Lines("weighings"), label: word!(balance.field_weigh), hint: Some(word!(balance.field_weigh_hint)),
         fold: FAKE_AND_PLAN, modes: &[Mode::Watch, Mode::Invent],

@@ -1,18 +1,28 @@
 //! Pans and plans as text. A refusal here is advice in whole sentences.
 
-use super::LABELS;
+use super::notation::Notation;
+use super::{LABELS, lines};
 use crate::figure::options::{ranges, typed};
 use crate::solver::balance::{MAX_WEIGHINGS, Pans, Place, Plan, Rules, SPARE, Setup, SetupError};
 use crate::words::say;
 
-/// What may stand between the pans. A longer one comes before any that starts it.
-const VERSUS: &[&str] = &["versus", "against", "vs.", "vs", "v.", "v", "|"];
-
 /// `setup` under the plan in a value of `weigh`, or advice on what is wrong with it.
 pub fn with_plan(setup: Setup, text: &str) -> Result<Setup, String> {
-    let mut plan = Vec::new();
-    for line in text.split([';', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_WEIGHINGS + 1) {
-        plan.push(read_weighing(line, setup.rules()).map_err(|advice| in_weighing(plan.len(), &advice))?);
+    let mut lists = Vec::new();
+    for line in text.split([';', '\n']) {
+        match lines::sides(line) {
+            _ if lines::is_conditional(line) => return Err(in_weighing(lists.len(), &say!(balance.no_conditions))),
+            _ if lines::is_heading(line) => {}
+            Some(sides) => lists.push(sides),
+            None => return Err(in_weighing(lists.len(), &say!(balance.use_versus))),
+        }
+        if lists.len() > MAX_WEIGHINGS {
+            break;
+        }
+    }
+    let (notation, mut plan) = (Notation::of(&lists, setup.rules().coins), Vec::new());
+    for sides in lists {
+        plan.push(read_weighing(sides, &notation, setup.rules()).map_err(|advice| in_weighing(plan.len(), &advice))?);
     }
     setup.with_plan(Plan::Own(plan)).map_err(|_| say!(balance.too_many_weighings, most = MAX_WEIGHINGS))
 }
@@ -22,13 +32,21 @@ pub fn in_weighing(index: usize, advice: &str) -> String {
     say!(balance.in_weighing, weighing = index + 1, advice)
 }
 
-fn read_weighing(line: &str, rules: &Rules) -> Result<Pans, String> {
-    let sides = line
-        .char_indices()
-        .filter(|(_, letter)| !is_in_bare_list(*letter))
-        .find_map(|(at, _)| Some([&line[..at], typed::after_any(&line[at..], VERSUS)?]));
-    let (pans, fault) = read_pans(sides.ok_or_else(|| say!(balance.use_versus))?, rules);
-    fault.map(|fault| fault.advice).or_else(|| unweighable(&pans, rules)).map_or(Ok(pans), Err)
+fn read_weighing(sides: [&str; 2], notation: &Notation, rules: &Rules) -> Result<Pans, String> {
+    let read = |[left, right]: &[String; 2]| {
+        let (pans, fault) = read_pans([left, right], rules);
+        fault.map(|fault| fault.advice).or_else(|| unweighable(&pans, rules)).map_or(Ok(pans), Err)
+    };
+    let lists = notation.numbered(sides)?;
+    let with_ranges = read(&lists);
+    if !notation.has_dashes_for_commas {
+        return with_ranges;
+    }
+    match (with_ranges, read(&lists.map(|list| list.replace('-', ",")))) {
+        (Ok(one), Ok(other)) if one != other => Err(say!(balance.unclear_dash)),
+        (Ok(pans), _) => Ok(pans),
+        (Err(_), without_ranges) => without_ranges,
+    }
 }
 
 /// Why pans of coins that exist cannot be weighed, if they cannot.
@@ -50,7 +68,7 @@ pub struct Fault {
 pub fn read_pans(lists: [&str; 2], rules: &Rules) -> (Pans, Option<Fault>) {
     let (mut pans, mut fault) = (Pans::default(), None);
     for (list, pan) in lists.into_iter().zip(Place::PANS) {
-        for item in typed::prose_items(&tidied(list)) {
+        for item in typed::prose_items(tidied(list).trim_end().trim_end_matches('.')) {
             if let Err(advice) = add_item(&mut pans, item.trim_end_matches('.'), pan, rules) {
                 fault = fault.or(Some(Fault { pan, advice }));
                 break;
@@ -74,6 +92,10 @@ fn tidied(list: &str) -> String {
 
 fn add_item(pans: &mut Pans, item: &str, pan: Place, rules: &Rules) -> Result<(), String> {
     let item = if item.eq_ignore_ascii_case("spare") { "0" } else { item };
+    // A range has only two ends, so `1-2-3` is a list.
+    if item.split('-').count() > 2 && !item.split('-').any(str::is_empty) {
+        return item.split('-').try_for_each(|coin| add_item(pans, coin, pan, rules));
+    }
     let (from, to) = item.split_once('-').unwrap_or((item, item));
     let ends = typed::digits(from).zip(typed::digits(to)).filter(|&(from, to)| from <= to && to <= rules.coins as u64);
     let (from, to) = ends.ok_or_else(|| say!(balance.no_such_coin, item = typed::quoted(item), coins = rules.coins))?;

@@ -11,6 +11,7 @@ use crate::figure::scene::shapes::{line, outlined, path};
 use crate::puzzles::Puzzle;
 use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
+use crate::teaching::sandbox::local::Keyword;
 use crate::teaching::sandbox::{Sandbox, Version};
 use crate::words::{say, word};
 
@@ -30,6 +31,8 @@ const VERSIONS: &[Version] = &[
     Version::new(word!(balance_sandbox.version_hundred_and_twenty), "coins=120"),
 ];
 
+const KEYWORDS: &[Keyword] = &[("v", word!(balance_sandbox.typed_against)), ("if", word!(balance_sandbox.typed_if))];
+
 struct BalanceSandbox;
 
 impl Sandbox for BalanceSandbox {
@@ -39,6 +42,10 @@ impl Sandbox for BalanceSandbox {
 
     fn tip(&self) -> String {
         say!(balance_sandbox.tip)
+    }
+
+    fn keywords(&self) -> &'static [Keyword] {
+        KEYWORDS
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {

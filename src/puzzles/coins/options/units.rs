@@ -39,5 +39,7 @@ pub fn is_plausible(text: &str) -> bool {
     let changes = |word| typed::items(CHANGING).any(|listed| singular(listed).eq_ignore_ascii_case(singular(word)));
     // What follows a known unit says something about the number, in whatever language: "1 g leichter".
     let says_more = |(first, rest)| symbol(first).is_some() && !typed::is_among(rest, "troy t");
-    !(typed::items(text).any(changes) || text.split_once(' ').is_some_and(says_more))
+    let is_slip =
+        |word: &str| ["lighter", "heavier"].iter().any(|it| strsim::osa_distance(it, &word.to_ascii_lowercase()) == 1);
+    !(typed::items(text).any(|word| changes(word) || is_slip(word)) || text.split_once(' ').is_some_and(says_more))
 }
