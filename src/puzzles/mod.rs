@@ -48,7 +48,8 @@ macro_rules! list {
     };
 }
 
-list!(hats::HatsPuzzle, coins::CoinsPuzzle, bits::BitsPuzzle, balance::BalancePuzzle);
+// The order in which to meet them: on the home page, from lesson to lesson, and in the unit for teachers.
+list!(hats::HatsPuzzle, coins::CoinsPuzzle, balance::BalancePuzzle, bits::BitsPuzzle);
 
 /// The catalog of a program that links these parts of puzzles.
 pub const fn catalog(linked: &'static [Linked]) -> Catalog {

@@ -3,6 +3,7 @@
 import { announceArrival } from "./arrival.js";
 import { offerCopy } from "./article/copy.js";
 import { keepFoldsOpen, printFoldsOpen, showWhatOpens } from "./article/folds.js";
+import { offerPrinting } from "./article/print.js";
 
 /** The figures are gentle as they are written, and so are the links to them. early.js has put any other tone in the address. */
 function followTone() {
@@ -21,4 +22,5 @@ keepFoldsOpen();
 showWhatOpens();
 printFoldsOpen();
 offerCopy();
+offerPrinting();
 announceArrival();

@@ -18,6 +18,7 @@ about_code = Das Programm nutzt eine kürzere Regel, die zu denselben Rufen füh
 
 usual_question = Wie wird das Rätsel sonst erzählt?
 usual_answer = In der üblichen Geschichte wird erschossen, wer die falsche Farbe ruft. In unserer sanfteren Geschichte muss er nur dableiben. Der Plan und die Antwort sind in beiden gleich.
+usual_link = Die übliche Geschichte ansehen
 size_question = Und wenn es 10 Gefangene sind oder 1.000?
 size_answer = Der Plan bleibt derselbe, und nur Nr. 1 braucht Glück. Sicher frei kommen 9 von 10 oder 999 von 1.000.
 memory_question = Und wenn sie sich nicht jeden Ruf merken können?

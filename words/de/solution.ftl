@@ -10,6 +10,7 @@ works = Warum es immer klappt
 proof = Warum kein Plan besser ist
 code = Der Plan in Python
 follow_ups = Weitere Varianten des Rätsels
+follow_ups_lead = Überlege erst selbst, bevor du eine Antwort aufklappst.
 others = Mehr Lösungen
 
 watch_in_sandbox = Im Labor ansehen

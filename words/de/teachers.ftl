@@ -1,14 +1,23 @@
-page_title = Stundenentwürfe zu zwei Logikrätseln · Hats & Coins
-description = Kostenlose Entwürfe für 30 oder 50 Minuten Unterricht, mit Folien, Links für die Klasse, Arbeitsblättern und der Mathematik hinter zwei klassischen Rätseln.
-lead = Beide Lektionen vermitteln eine Idee: Eine kurze Nachricht kann eine Frage entscheiden, wenn jede mögliche Antwort eine andere Spur hinterlässt. Die Lernenden müssen nur zählen, dividieren und gerade von ungerade unterscheiden können. Niemand braucht ein Konto.
+page_title = Eine Unterrichtsreihe mit Logikrätseln · Hats & Coins
+description = Kostenlose Stundenentwürfe zu klassischen Logikrätseln, je eine Seite, mit Folien, Aktivitäten ohne Bildschirm, Arbeitsblättern und Hausaufgaben.
+lead = Jedes Rätsel füllt eine Stunde von { $minutes } Minuten, deren Entwurf auf eine Seite passt. Gehen Sie der Reihe nach vor oder wählen Sie eine aus. Die Lernenden müssen nur zählen, dividieren und gerade von ungerade unterscheiden können. Niemand braucht ein Konto.
 
-plans = Entwürfe für 30 und 50 Minuten
-plans_lead = Jeder Link öffnet seinen Teil der Lektion. Die Zeiten sind Minuten ab Stundenbeginn.
-plan_length = { $minutes } min
 times = { $from }–{ $to }
-skip = entfällt
+minutes = Minuten
 what_to_do = Was zu tun ist
 extras = Wer früher fertig ist, findet am Ende jeder Lektion Extras.
+idea = Der rote Faden
+idea_text = Bei jedem Rätsel zählt man ab, wie viel eine Nachricht verraten kann. Hat ein Hinweis k mögliche Ergebnisse, so unterscheiden n Hinweise höchstens kⁿ Fälle. Fragen Sie also in jeder Stunde: Wie viele Fälle gibt es, und liefern zwei davon dieselben Hinweise?
+session = Stunde { $number }: { $title }
+aim = Lernziel:
+needs = Material:
+answer = Lösung:
+away = Ohne Bildschirm
+mistakes = Typische Fehler
+exit = Abschlussfrage
+exit_do = Alle schreiben in Einzelarbeit eine Antwort mit Begründung auf.
+homework = Hausaufgabe
+print = Diese Stunde drucken
 
 presenting = Am Beamer
 presenting_text = Öffnen Sie eine Lektion und drücken Sie F5, oder wählen Sie „{ $present }“ im Menü ⋯. Ein Presenter oder die Taste Bild ab führt dann durch die ganze Lektion und zeigt in jedem Spiel einen Zug. Die Taste B oder der Punkt blendet das Bild aus, Escape beendet die Vorführung. Jede Vorführung beginnt ohne Antworten und lässt die Arbeit der Lernenden unberührt.

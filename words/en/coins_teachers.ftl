@@ -1,21 +1,24 @@
-### The coins' part of the page for teachers. The scale shows an exact weight: it is not a balance.
+### The coins' part of the unit for teachers. The scale shows an exact weight: it is not a balance.
 
-## Each part of the class: its name, and what the teacher does
+## The session. It must print on one page, so keep it about as short as the English. Words between *stars* are bold.
 
-opening = The puzzle
-opening_do = Stress that the scale shows a number. Many pupils will picture a balance.
-game = A first try
+opening_do = Read it out. Stress that the scale shows a number.
 game_do = Let the class choose what to weigh, and note how many weighings it took.
-slow = Slow plans
 slow_do = Ask for the worst case of each plan, not the lucky one.
-reading = What a reading says
 reading_do = Ask how many fakes are on the scale, and how pupils know.
-design = One weighing
-design_do = In twos, pupils choose how many coins to take from each stack. Ask why two equal counts fail.
-eleven = An extra stack
-eleven_do = Listen for “every stack must be weighed”.
-bit = A flipped bit
-bit_do = Step through the checks, then vote on which bit was flipped. Ask what the two puzzles have in common.
+away_do = In twos, one pupil is the scale, and secretly picks the fake pile. The other takes counters from the piles, and is told only their total weight: 10 g for each real one, and 11 g for each fake. Swap roles. Who can always win in one weighing?
+design_do = Pupils test their plans on the screen. Ask why two equal counts fail.
+eleven_do = Vote before the answer. Ask what a reading with no extra weight would mean.
+aim = Pupils can design one weighing that finds the fake stack, and explain why it takes a different number of coins from each.
+clue = With 0 to 10 fakes on the scale, a weighing has 11 possible readings. So one weighing can tell 11 stacks apart, and two can tell 121.
+needs = For every two pupils, 5 piles of 5 counters, with a different colour for each pile.
+mistake_pans = *“Put half on each side.”* This scale has no sides. It shows how much too heavy the coins are.
+mistake_one_each = *“Take one coin from every stack.”* Then the scale reads 101 g, whichever stack is fake.
+mistake_every = *“Every stack must be weighed.”* If there is no extra weight, the fake is the stack that was left out.
+exit = One of 6 stacks is fake. A real coin weighs 10 g, and a fake 11 g. You take 1 coin from stack 1, 2 from stack 2, and so on. The scale reads 214 g. Which stack is fake?
+exit_answer = Stack 4. The 21 coins would weigh 210 g if all were real, so 4 of them are fake.
+homework = Now there are 4 stacks, and any number of them may be fake. How many coins should you take from each, so that one weighing finds all the fakes?
+homework_answer = For example 1, 2, 4 and 8. Each of the 16 possibilities then gives a different reading.
 
 ## The mathematics
 

@@ -26,6 +26,8 @@ about_code = The program uses a shorter rule, which leads to the same calls and 
 
 usual_question = How is the puzzle usually told?
 usual_answer = In the usual story, a prisoner who calls the wrong colour is shot. In our gentler story, that prisoner only stays behind. The plan and the answer are the same in both.
+# A link.
+usual_link = Watch the usual story
 size_question = What if there are 10 prisoners, or 1,000?
 size_answer = The plan is the same, and only No. 1 takes a chance. It is sure to free 9 of 10, or 999 of 1,000.
 memory_question = What if they can’t remember every call?

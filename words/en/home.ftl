@@ -9,4 +9,4 @@ more = Make them your own
 sandbox = Change the rules
 sandbox_about = Add colours, stacks or mistakes. Then watch your version solved, and put it in your own post.
 teachers = Teach a class
-teachers_about = Plans for 30 and 50 minutes, a lesson for your projector, and worksheets to print.
+teachers_about = A class plan for each puzzle, lessons for your projector, and worksheets to print.

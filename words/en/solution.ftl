@@ -19,6 +19,7 @@ proof = Why no plan does better
 # Python is a programming language.
 code = The plan in Python
 follow_ups = Other versions of the puzzle
+follow_ups_lead = Try each one before you open its answer.
 others = More solutions
 
 # A link under a picture that cannot move on this page.

@@ -1,21 +1,33 @@
 ### The page for teachers. Each puzzle's own part is in NAME_teachers.ftl.
 
-page_title = Lesson plans for two logic puzzles · Hats & Coins
-description = Free plans for a class of 30 or 50 minutes, with slides, links for pupils, worksheets and the mathematics behind two classic puzzles.
-lead = Both lessons teach one idea: a short message can settle a question, if every possible answer leaves a different trace. Pupils need only counting, odd and even, and division. Nobody needs an account.
+page_title = A unit of logic puzzles for your class · Hats & Coins
+description = Free lesson plans for classic logic puzzles, one page each, with slides, activities away from the screen, worksheets and homework.
+lead = Each puzzle is one session of { $minutes } minutes, whose plan prints on one page. Teach them in order, or pick one. Pupils need only counting, odd and even, and division. Nobody needs an account.
 
-## The plans
+## The sessions
 
-plans = Plans for 30 and 50 minutes
-plans_lead = Each link opens its part of the lesson. The times are minutes from the start of the class.
-# Heads a narrow column of times.
-plan_length = { $minutes } min
 # When a part starts and ends.
 times = { $from }–{ $to }
-# In place of those times, if the shorter plan leaves a part out.
-skip = skip
+# These two head the columns of a session's plan. The first is narrow.
+minutes = Minutes
 what_to_do = What to do
 extras = Pupils who finish early will find extras at the end of each lesson.
+idea = What joins the sessions
+# Keep the letters k and n, and the raised ⁿ. A list of the sessions follows, each beside a power such as 2ⁿ.
+idea_text = Each puzzle comes down to counting what a message can tell. If a clue has k possible outcomes, then n clues can tell at most kⁿ cases apart. So ask in every session: how many cases are there, and do any two give the same clues?
+# $title is the title of a lesson.
+session = Session { $number }: { $title }
+# These three each begin a paragraph.
+aim = Aim:
+needs = You need:
+answer = Answer:
+away = Away from the screen
+mistakes = Mistakes to expect
+# A last question, which shows the teacher who has understood.
+exit = Exit question
+exit_do = Each pupil writes an answer alone, with a reason.
+homework = Homework
+print = Print this session
 
 ## In class. $present, $link and $start_again are the names of entries in the lesson's menu.
 

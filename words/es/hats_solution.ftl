@@ -18,6 +18,7 @@ about_code = El programa usa una regla más corta, que da las mismas respuestas 
 
 usual_question = ¿Cómo se suele contar el acertijo?
 usual_answer = En la historia habitual, al prisionero que dice el color equivocado le disparan. En la nuestra, más amable, solo se queda sin salir. El plan y la respuesta son los mismos en las dos.
+usual_link = Ver la historia habitual
 size_question = ¿Y si hay 10 prisioneros, o 1000?
 size_answer = El plan es el mismo, y solo se arriesga el n.º 1. Libera con certeza a 9 de 10, o a 999 de 1000.
 memory_question = ¿Y si no pueden recordar todas las respuestas?

@@ -5,4 +5,4 @@ more = Hazlos tuyos
 sandbox = Cambia las reglas
 sandbox_about = Añade colores, montones o errores. Luego mira cómo se resuelve tu versión, y ponla en tu propia publicación.
 teachers = Llévalos a clase
-teachers_about = Planes de 30 y 50 minutos, una lección para tu proyector y fichas para imprimir.
+teachers_about = Un plan de clase para cada acertijo, lecciones para proyectar y fichas para imprimir.

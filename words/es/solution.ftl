@@ -10,6 +10,7 @@ works = Por qué funciona siempre
 proof = Por qué ningún plan lo mejora
 code = El plan en Python
 follow_ups = Otras versiones del acertijo
+follow_ups_lead = Intenta cada una antes de abrir su respuesta.
 others = Más soluciones
 
 watch_in_sandbox = Míralo en el taller

@@ -1,14 +1,23 @@
-page_title = Planes de clase para dos acertijos de lógica · Hats & Coins
-description = Planes gratuitos para una clase de 30 o 50 minutos, con diapositivas, enlaces para los alumnos, fichas y las matemáticas de dos acertijos clásicos.
-lead = Las dos lecciones enseñan una misma idea: un mensaje corto puede resolver una pregunta, si cada respuesta posible deja una huella distinta. Los alumnos solo necesitan saber contar, distinguir pares de impares y dividir. Nadie necesita una cuenta de usuario.
+page_title = Una unidad didáctica de acertijos de lógica · Hats & Coins
+description = Planes de clase gratuitos con acertijos clásicos de lógica, de una página cada uno, con diapositivas, actividades sin pantalla, fichas y tareas.
+lead = Cada acertijo es una sesión de { $minutes } minutos, cuyo plan se imprime en una página. Puedes seguir el orden o elegir una. Los alumnos solo necesitan saber contar, distinguir pares de impares y dividir. Nadie necesita una cuenta de usuario.
 
-plans = Planes de 30 y 50 minutos
-plans_lead = Cada enlace abre su parte de la lección. Los tiempos son minutos desde el inicio de la clase.
-plan_length = { $minutes } min
 times = { $from }–{ $to }
-skip = omitir
+minutes = Minutos
 what_to_do = Qué hacer
 extras = Quienes terminen antes encontrarán extras al final de cada lección.
+idea = Qué une las sesiones
+idea_text = Todos los acertijos se reducen a contar cuánto puede decir un mensaje. Si una pista tiene k resultados posibles, n pistas distinguen como máximo kⁿ casos. Pregunta en cada sesión: ¿cuántos casos hay, y hay dos que den las mismas pistas?
+session = Sesión { $number }: { $title }
+aim = Objetivo:
+needs = Material:
+answer = Respuesta:
+away = Sin pantalla
+mistakes = Errores frecuentes
+exit = Pregunta de cierre
+exit_do = Cada alumno escribe su respuesta y la justifica.
+homework = Para casa
+print = Imprimir esta sesión
 
 presenting = Con proyector
 presenting_text = Abre una lección y pulsa F5, o elige «{ $present }» en su menú ⋯. Con un control de presentaciones o la tecla Av Pág recorres toda la lección, y se muestra una jugada de cada juego. La tecla B o el punto dejan la pantalla vacía, y con Esc sales. Cada presentación empieza sin respuestas, y no toca el trabajo de ningún alumno.

@@ -18,6 +18,7 @@ about_code = Le programme utilise une règle plus courte, qui donne les mêmes a
 
 usual_question = Comment raconte-t-on cette énigme d’habitude ?
 usual_answer = Dans l’histoire habituelle, le prisonnier qui annonce la mauvaise couleur est abattu. Dans la nôtre, plus douce, il reste simplement en prison. Le plan et la réponse sont les mêmes dans les deux.
+usual_link = Voir l’histoire habituelle
 size_question = Et s’il y a 10 prisonniers, ou 1 000 ?
 size_answer = Le plan reste le même, et seul le n° 1 prend un risque. On en libère à coup sûr 9 sur 10, ou 999 sur 1 000.
 memory_question = Et s’ils n’arrivent pas à retenir toutes les annonces ?

@@ -5,4 +5,4 @@ more = À ta façon
 sandbox = Change les règles
 sandbox_about = Ajoute des couleurs, des piles ou des erreurs. Puis regarde ta version se résoudre, et mets-la dans ton propre article.
 teachers = Pour la classe
-teachers_about = Des séances de 30 et 50 minutes, une leçon à projeter et des fiches à imprimer.
+teachers_about = Une séance par énigme, des leçons à projeter et des fiches à imprimer.

@@ -10,6 +10,7 @@ works = Pourquoi ça marche toujours
 proof = Pourquoi aucun plan ne fait mieux
 code = Le plan en Python
 follow_ups = Variantes de l’énigme
+follow_ups_lead = Cherche chacune avant d’ouvrir sa réponse.
 others = Autres solutions
 
 watch_in_sandbox = Voir l’animation dans l’atelier

@@ -1,14 +1,23 @@
-page_title = Séances clés en main pour deux énigmes logiques · Hats & Coins
-description = Des séances gratuites de 30 ou 50 minutes, avec diapositives, liens pour les élèves, fiches d’exercices et les mathématiques de deux énigmes classiques.
-lead = Les deux leçons enseignent une même idée : un court message peut trancher une question, si chaque réponse possible laisse une trace différente. Il suffit aux élèves de savoir compter, diviser, et reconnaître pair et impair. Personne n’a besoin de compte.
+page_title = Une séquence d’énigmes logiques pour la classe · Hats & Coins
+description = Des séances gratuites sur des énigmes logiques classiques, d’une page chacune, avec diapositives, activités débranchées, fiches d’exercices et devoirs.
+lead = Chaque énigme occupe une séance de { $minutes } minutes, dont la fiche tient sur une page. Suivez l’ordre, ou choisissez-en une. Il suffit aux élèves de savoir compter, diviser, et reconnaître pair et impair. Personne n’a besoin de compte.
 
-plans = Séances de 30 et 50 minutes
-plans_lead = Chaque lien ouvre sa partie de la leçon. Les temps sont en minutes depuis le début de la séance.
-plan_length = { $minutes } min
 times = { $from }–{ $to }
-skip = omis
+minutes = Minutes
 what_to_do = Que faire
 extras = Les élèves qui finissent en avance trouveront des bonus à la fin de chaque leçon.
+idea = Le fil conducteur
+idea_text = Chaque énigme revient à compter ce qu’un message peut dire. Si un indice a k issues possibles, n indices distinguent au plus kⁿ cas. À chaque séance, demandez donc : combien y a-t-il de cas, et deux d’entre eux donnent-ils les mêmes indices ?
+session = Séance { $number } : { $title }
+aim = Objectif :
+needs = Matériel :
+answer = Réponse :
+away = Activité débranchée
+mistakes = Erreurs à prévoir
+exit = Question bilan
+exit_do = Chaque élève écrit seul sa réponse, et la justifie.
+homework = À la maison
+print = Imprimer cette séance
 
 presenting = Au vidéoprojecteur
 presenting_text = Ouvrez une leçon et appuyez sur F5, ou choisissez « { $present } » dans son menu ⋯. Une télécommande ou la touche Page suivante déroule alors toute la leçon, et montre un coup dans chaque jeu. La touche B ou le point masque l’écran, et Échap arrête la projection. Chaque projection repart de zéro, et ne touche au travail d’aucun élève.

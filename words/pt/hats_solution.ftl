@@ -18,6 +18,7 @@ about_code = O programa usa uma regra mais curta, que leva às mesmas respostas 
 
 usual_question = Como o enigma costuma ser contado?
 usual_answer = Na história de sempre, o prisioneiro que erra a cor leva um tiro. Na nossa, mais suave, ele só continua preso. O plano e a resposta são os mesmos nas duas.
+usual_link = Veja a história de sempre
 size_question = E se forem 10 prisioneiros, ou 1000?
 size_answer = O plano é o mesmo, e só o nº 1 se arrisca. Saem livres com certeza 9 de 10, ou 999 de 1000.
 memory_question = E se eles não conseguirem lembrar todas as respostas?

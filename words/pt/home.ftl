@@ -5,4 +5,4 @@ more = Crie a sua versão
 sandbox = Mude as regras
 sandbox_about = Acrescente cores, pilhas ou enganos. Depois veja a solução da sua versão e insira-a no seu post.
 teachers = Dê uma aula
-teachers_about = Planos para 30 e 50 minutos, uma lição para projetar e fichas para imprimir.
+teachers_about = Um plano de aula para cada enigma, lições para projetar e atividades para imprimir.

@@ -10,6 +10,7 @@ works = Por que sempre funciona
 proof = Por que nenhum plano é melhor
 code = O plano em Python
 follow_ups = Outras versões do enigma
+follow_ups_lead = Tente resolver cada uma antes de abrir a resposta.
 others = Mais soluções
 
 watch_in_sandbox = Veja na oficina

@@ -1,6 +1,7 @@
 //! Pages for reading. No program runs them, so only the prerenderer draws them.
 
 mod figure;
+mod session;
 mod solution;
 mod teachers;
 
@@ -9,9 +10,11 @@ use yew::prelude::*;
 use super::words::shell::PageInfo;
 use super::{Route, drawn, frame};
 use crate::figure::options::Tone;
+use crate::figure::scene::Node;
 use crate::puzzles::{ALL, SOLUTIONS};
 use crate::teaching::PuzzleInfo;
 use crate::teaching::article::{Block, Solution};
+use crate::teaching::lesson::prose;
 use crate::words::say;
 
 /// One such page.
@@ -44,11 +47,16 @@ fn solutions() -> impl Iterator<Item = (&'static PuzzleInfo, &'static Solution)>
 
 fn blocks(puzzle: &PuzzleInfo, blocks: &[Block]) -> Html {
     let block = |block: &Block| match block {
-        Block::Text(text) => html! { <p>{ text.text() }</p> },
+        Block::Text(text) => stressed("p", &text.text()),
         Block::Figure(query) => figure::story(puzzle, query),
+        Block::Link(text, href) => html! { <p><a href={*href}>{ text.text() }</a></p> },
         Block::Tables(tables) => tables().iter().map(|table| drawn(&table.view())).collect(),
     };
     blocks.iter().map(block).collect()
+}
+
+fn stressed(tag: &'static str, text: &str) -> Html {
+    drawn(&prose::stressed(Node::new(tag), text))
 }
 
 /// Links to the solutions, other than the one that is `here`.

@@ -54,8 +54,13 @@ fn pause(puzzle: &'static PuzzleInfo, solution: &Solution) -> Html {
 }
 
 fn answer(puzzle: &PuzzleInfo, solution: &Solution) -> Html {
-    let follow_up = |FollowUp { question, answer }: &FollowUp| {
-        html! { <><h3>{ question.text() }</h3>{ blocks(puzzle, answer) }</> }
+    let follow_up = |&FollowUp { id, question, answer }: &FollowUp| {
+        html! {
+            <details class="follow-up" {id}>
+                <summary><h3>{ question.text() }</h3></summary>
+                { blocks(puzzle, answer) }
+            </details>
+        }
     };
     html! {
         <>
@@ -72,6 +77,7 @@ fn answer(puzzle: &PuzzleInfo, solution: &Solution) -> Html {
             <pre dir="ltr" translate="no" tabindex="0"><code>{ solution.code }</code></pre>
             { copy_button() }
             <h2 id="what-if">{ say!(solution.follow_ups) }</h2>
+            <p class="follow-up-lead">{ say!(solution.follow_ups_lead) }</p>
             { for solution.follow_ups.iter().map(follow_up) }
         </>
     }

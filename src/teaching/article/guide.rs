@@ -1,29 +1,55 @@
-//! A puzzle's part of the page for teachers.
+//! A puzzle's part of the unit for teachers: one session, which prints on one page, and the mathematics.
 
 use super::Block;
 use crate::words::Word;
 
-/// How long each plan for a class takes, with every guide in turn.
-pub const PLAN_MINUTES: [usize; 2] = [30, 50];
+/// How long a session takes.
+pub const SESSION_MINUTES: usize = 45;
+/// How many of those are kept for the exit question.
+pub const EXIT_MINUTES: usize = 5;
 
+/// In any sentence, `*stars*` mark what is stressed.
 pub struct Guide {
-    pub parts: &'static [Part],
+    pub aim: Word,
+    pub clue: Clue,
+    /// It fills the session, up to the exit question.
+    pub plan: &'static [Stretch],
+    /// What to bring for the time away from the screen.
+    pub needs: Word,
+    /// What pupils will say, each with its answer.
+    pub mistakes: &'static [Word],
+    pub exit: Question,
+    pub homework: Question,
+    /// These two come after all the sessions.
     pub mathematics: &'static [Block],
     pub assumptions: &'static [Word],
 }
 
+/// The puzzle's share of the idea that joins the sessions: n clues tell at most `outcomes`ⁿ cases apart.
+pub struct Clue {
+    pub outcomes: usize,
+    pub text: Word,
+}
+
 /// A stretch of the class.
-pub struct Part {
-    /// Where it starts in the lesson. The opening has none.
-    pub fragment: &'static str,
-    /// In each of [`PLAN_MINUTES`]. A plan skips a part that has none.
-    pub minutes: [usize; 2],
-    pub title: Word,
+pub struct Stretch {
+    /// The id of the beat where it starts, unless it is away from the screen.
+    pub beat: Option<&'static str>,
+    pub minutes: usize,
     pub activity: Word,
 }
 
-impl Part {
-    pub const fn new(fragment: &'static str, minutes: [usize; 2], title: Word, activity: Word) -> Self {
-        Self { fragment, minutes, title, activity }
+pub struct Question {
+    pub question: Word,
+    pub answer: Word,
+}
+
+impl Stretch {
+    pub const fn on_screen(beat: &'static str, minutes: usize, activity: Word) -> Self {
+        Self { beat: Some(beat), minutes, activity }
+    }
+
+    pub const fn away(minutes: usize, activity: Word) -> Self {
+        Self { beat: None, minutes, activity }
     }
 }

@@ -1,11 +1,11 @@
-//! Pages for reading: each puzzle's solution, and its part of the guide for teachers.
+//! Pages for reading: each puzzle's solution, and its part of the unit for teachers.
 //!
 //! Only the prerenderer draws them. The app must not refer to one, or it would carry their words.
 
 mod guide;
 mod solution;
 
-pub use guide::{Guide, PLAN_MINUTES, Part};
+pub use guide::{Clue, EXIT_MINUTES, Guide, Question, SESSION_MINUTES, Stretch};
 pub use solution::{FollowUp, Solution};
 
 use crate::figure::scene::Node;
@@ -15,6 +15,8 @@ pub enum Block {
     Text(Word),
     /// A story, by its query. Until it runs, the step that it opens at is a still picture.
     Figure(&'static str),
+    /// A link, by its text and its address within the site.
+    Link(Word, &'static str),
     Tables(fn() -> Vec<Table>),
 }
 

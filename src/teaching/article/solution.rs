@@ -23,7 +23,10 @@ pub struct Solution {
     pub follow_ups: &'static [FollowUp],
 }
 
+/// Its answer is hidden until the reader asks.
 pub struct FollowUp {
+    /// The fragment that links to it, which published links freeze.
+    pub id: &'static str,
     pub question: Word,
     pub answer: &'static [Block],
 }

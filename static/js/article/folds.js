@@ -1,4 +1,4 @@
-// The hint and the solution, which stay folded away until the reader asks for them.
+// The hint, the solution and the answers to follow-up questions, which stay folded away until the reader asks for them.
 
 const folds = [...document.querySelectorAll("article details")].filter((fold) => fold instanceof HTMLDetailsElement);
 
@@ -12,7 +12,7 @@ function restore(noted) {
 /** Safari before 26.2 does not open the `details` that a link points into. */
 function openTarget() {
   const target = document.getElementById(location.hash.slice(1));
-  if (!target?.closest("details:not([open])")?.toggleAttribute("open")) return;
+  if (!target?.parentElement?.closest("details:not([open])")?.toggleAttribute("open")) return;
   target.scrollIntoView();
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
 import { ROOT } from "../support/server.js";
-import { appStarted, openApp, pageCount } from "../support/site.js";
+import { appStarted, openApp, pageCount, pagesOf } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
@@ -33,6 +33,7 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
       await page.goto(`${file}?${viewport.width}#answer`, { waitUntil: "commit" });
       await page.waitForFunction(() => document.readyState !== "loading" && document.styleSheets.length > 0);
       await expect(page.locator("#answer")).toBeInViewport();
+      for (const question of await page.locator(".follow-up:not([open]) > summary").all()) await question.click();
       const before = await tops(page);
       release();
       await page.waitForLoadState();
@@ -63,6 +64,12 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
       await expect(page.locator(".solution-answer > p")).toHaveCount(3);
       const code = readFileSync(join(ROOT, `src/puzzles/${puzzle}/pages/solution.py`), "utf8");
       expect(await page.locator("pre").textContent()).toBe(code);
+      for (const followUp of await page.locator(".follow-up").all()) {
+        await expect(followUp.locator("> p").first()).toBeHidden();
+        await followUp.getByRole("heading").click();
+        await expect(followUp.locator("> p").first()).toBeVisible();
+        await expect(followUp.getByRole("link").first()).toBeVisible();
+      }
       for (const figure of await page.locator(".article-figure").all()) {
         await expect(figure.getByRole("img")).toBeVisible();
         await expect(figure.getByRole("button")).toHaveCount(0);
@@ -93,7 +100,7 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
       await expect(answer).toBeInViewport({ ratio: 1 });
     }
     await page.getByText("Hide the solution").click();
-    await expect.poll(() => page.evaluate(() => history.state.open)).toEqual([true, false]);
+    await expect.poll(() => page.evaluate(() => history.state.open.slice(0, 2))).toEqual([true, false]);
     await page.reload();
     await expect(answer).toBeHidden();
   });
@@ -104,6 +111,18 @@ test("the hats' solution proves its plan, and says how the puzzle is usually tol
   await expect(page.getByRole("heading", { name: "Why it always works" })).toBeInViewport();
   await expect(page.getByText("everyone after No. 1 is right")).toBeVisible();
   await expect(page.getByText("In the usual story")).toContainText("is shot");
+});
+
+test("a link to a follow-up shows its question, whose answer stays open through a reload", async ({ page }) => {
+  const [question, answer] = [page.getByText("is poisoned"), page.getByText("10 tests are enough")];
+  await page.goto("coins-solution.html#poison");
+  await expect(question).toBeInViewport();
+  await expect(answer).toBeHidden();
+  await question.click();
+  await expect(answer).toBeInViewport();
+  await expect.poll(() => page.evaluate(() => history.state.open.at(-1))).toBe(true);
+  await page.reload();
+  await expect(answer).toBeVisible();
 });
 
 test("the code is copied, or else selected with no claim that it was", async ({ page, context }) => {
@@ -150,6 +169,7 @@ test("the figures are gentle unless the address says otherwise, and links keep t
     ["?tone=classic", "classic", "is shot"],
   ]) {
     await page.goto(`hats-solution.html${query}#answer`);
+    await page.getByText("What if someone makes a mistake?").click();
     await ready(slip);
     await expect(slip.locator(".shell-figure p.caption")).toContainText(words);
     await expect(page.locator(".article-figure > a").first()).toHaveAttribute("href", new RegExp(`tone=${tone}`));
@@ -161,7 +181,7 @@ test("the footer leads to the page for teachers, which fits a phone and has no d
   await page.goto("worksheet.html");
   await page.getByRole("contentinfo").getByRole("link", { name: "For teachers" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("For teachers");
-  await expect(page.locator(".teachers-plans tr").last()).toContainText("–50");
+  await expect(page.locator(".session-plan tr").last()).toContainText("–45");
   expect(await overflow(page)).toBe(0);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
@@ -170,12 +190,29 @@ test("the footer leads to the page for teachers, which fits a phone and has no d
   for (const href of await page.locator("a").evaluateAll((links) => links.map((link) => link.href))) {
     expect((await page.request.get(href)).status(), href).toBe(200);
   }
-  await page.getByRole("link", { name: "Three prisoners" }).click();
+  await page.getByRole("link", { name: "Crack it with three" }).click();
   await appStarted(page);
   await expect(page.getByText("Can one call save two friends?")).toBeInViewport();
   await page.goBack();
   await page.getByRole("link", { name: "Coins: Discover the plan" }).click();
   await expect(page.locator(".paper-design")).toBeVisible({ timeout: 20_000 });
+});
+
+test("each session prints on one page in every language, and its button prints no other", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  for (const language of readdirSync(join(ROOT, "words"))) {
+    await page.goto(language === "en" ? "teachers.html" : `${language}/teachers.html`);
+    const buttons = await page.locator(".session-materials > button").all();
+    expect(buttons.length).toBeGreaterThan(1);
+    for (const [index, print] of buttons.entries()) {
+      await print.click();
+      // As narrow as A4, and as short as Letter.
+      const pdf = await page.pdf({ width: "210mm", height: "11in" });
+      expect(pagesOf(pdf), `${language}, session ${index + 1}`).toBe(1);
+    }
+  }
+  await page.keyboard.press("Control");
+  expect(await pageCount(page, "A4")).toBeGreaterThan(await page.locator(".session").count());
 });
 
 test("the app carries none of these pages' words or code", async ({ page }) => {

@@ -23,9 +23,10 @@ export async function goTo(page, name) {
 
 export const expectQuery = (page, query) => expect.poll(() => new URL(page.url()).search).toBe(`?${query}`);
 
+export const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
 /** How many sheets of paper the page prints on. */
-export const pageCount = async (page, format) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+export const pageCount = async (page, format) => pagesOf(await page.pdf({ format }));
 
 /** Opens every group of the sandbox's settings. */
 export const unfold = (page) =>

@@ -2,12 +2,12 @@
 
 mod code;
 mod prose;
-mod teachers;
+pub mod teachers;
 
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::puzzles::{ALL, SOLUTIONS, listing};
 use hats_and_coins::solver::balance::{Pans, Place, Possibility, Setup, Way};
-use hats_and_coins::teaching::article::{Block, Solution};
+use hats_and_coins::teaching::article::{Block, FollowUp, Solution};
 use serde_json::Value as Json;
 
 fn solution(word: &str) -> &'static Solution {
@@ -22,7 +22,11 @@ fn solved(word: &str, query: &str) -> Json {
 
 /// The numbers that a text writes in digits.
 pub fn numbers(text: &str) -> Vec<f64> {
-    let text = text.replace(",000", "000");
+    let ungrouped = |(at, c): (usize, char)| {
+        let is_group = c == ',' && text[at + 1..].bytes().take_while(u8::is_ascii_digit).count() == 3;
+        (!is_group).then_some(c)
+    };
+    let text: String = text.char_indices().filter_map(ungrouped).collect();
     text.split(|c: char| !c.is_ascii_digit() && c != '.').filter_map(|it| it.trim_matches('.').parse().ok()).collect()
 }
 
@@ -41,6 +45,18 @@ fn every_figure_is_a_story_that_has_its_step() {
             assert_eq!(puzzle.read(query).pairs().count(), query.split('&').count(), "{query}");
             let reader = crate::reader::Reader::open(&puzzle.options(query).to_query());
             assert!(query.ends_with(&format!("step={}", reader.0.status().step)), "{query}");
+        }
+    }
+}
+
+#[test]
+fn every_follow_up_has_a_fragment_of_its_own_and_leads_to_a_figure() {
+    for solution in SOLUTIONS.iter().flatten() {
+        let mut ids = vec!["content", "answer", "why", "proof", "code", "what-if", "solutions"];
+        for FollowUp { id, answer, .. } in solution.follow_ups {
+            assert!(!ids.contains(id), "{id}");
+            ids.push(id);
+            assert!(answer.iter().any(|block| matches!(block, Block::Figure(_) | Block::Link(..))), "{id}");
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use hats_and_coins::solver::balance::{SPARE, Setup, Suspects};
 use hats_and_coins::teaching::article::Block;
+use hats_and_coins::words::Word;
 use serde_json::{Value as Json, json};
 
 use super::{numbers, solution, solved};
 
-/// Each paragraph that has numbers, in order, has just those `expected`. "No. 1" to "No. 3" are passed over.
+/// Each paragraph that has numbers, in order, has just those `expected`.
 fn assert_numbers(word: &str, expected: &[&[f64]]) {
     let it = solution(word);
     let mut prose = vec![it.title, it.description, it.statement, it.question, it.hint];
@@ -17,25 +18,46 @@ fn assert_numbers(word: &str, expected: &[&[f64]]) {
             follow_up.answer.iter().filter_map(|block| if let Block::Text(it) = block { Some(*it) } else { None }),
         );
     }
-    let unnamed = |text: String| (1..=3).fold(text, |text, name| text.replace(&format!("No.\u{a0}{name}"), ""));
-    let found = prose.iter().map(|words| numbers(&unnamed(words.text())));
-    assert_eq!(found.filter(|numbers| !numbers.is_empty()).collect::<Vec<_>>(), expected);
+    assert_eq!(numbers_in(&prose), expected);
 }
 
-fn number(value: &Json) -> f64 {
+/// The numbers of each paragraph that has any. "No. 1" to "No. 3" are passed over.
+pub fn numbers_in(prose: &[Word]) -> Vec<Vec<f64>> {
+    let unnamed = |text: String| (1..=3).fold(text, |text, name| text.replace(&format!("No.\u{a0}{name}"), ""));
+    prose.iter().map(|words| numbers(&unnamed(words.text()))).filter(|numbers| !numbers.is_empty()).collect()
+}
+
+pub fn number(value: &Json) -> f64 {
     value.as_f64().unwrap_or_else(|| value.as_str().unwrap().parse().unwrap())
 }
 
 /// The fewest weighings, which the solver must have proved.
-fn fewest(word: &str, query: &str) -> f64 {
+pub fn fewest(word: &str, query: &str) -> f64 {
     let report = solved(word, query);
     assert_eq!(report["provenFewest"], true, "{query}");
     number(&report["worstCase"])
 }
 
 /// The greatest value of `option` that so many weighings settle.
-fn most(word: &str, query: &str, option: &str, weighings: f64) -> f64 {
+pub fn most(word: &str, query: &str, option: &str, weighings: f64) -> f64 {
     (4..).take_while(|size| fewest(word, &format!("{query}&{option}={size}")) <= weighings).last().unwrap().into()
+}
+
+/// The query of a follow-up's figure.
+fn figure_of(word: &str, id: &str) -> &'static str {
+    let answer = solution(word).follow_ups.iter().find(|it| it.id == id).unwrap().answer;
+    answer.iter().find_map(|block| if let Block::Figure(query) = block { Some(*query) } else { None }).unwrap()
+}
+
+/// The weighings that hold the bad bottle, called 1, 2, 4 and so on. Each must hold just the bottles with that binary digit.
+fn tests_that_find(query: &str) -> Vec<f64> {
+    let (report, mut found) = (solved("coins", query), Vec::new());
+    for (place, weighing) in report["weighings"].as_array().unwrap().iter().enumerate() {
+        let bottles: Vec<f64> = weighing["take"].as_array().unwrap().iter().map(|part| number(&part[0])).collect();
+        assert_eq!(bottles, (1..=1000).filter(|bottle| bottle >> place & 1 == 1).map(f64::from).collect::<Vec<_>>());
+        found.extend(bottles.contains(&number(&report["accused"][0])).then_some(f64::from(1 << place)));
+    }
+    found
 }
 
 #[test]
@@ -73,6 +95,11 @@ fn the_coins() {
     let extra =
         reading("fake-count=any&coins=512&fake-stacks=1,3") - reading("fake-count=any&coins=512&fake-stacks=none");
     let (total, stacks) = (classic.iter().sum::<f64>(), |weighings| most("coins", "", "stacks", weighings));
+    let (bags, poison) = (figure_of("coins", "bags"), figure_of("coins", "poison"));
+    let tripling = counts(bags);
+    let all_real = 10.0 * tripling.iter().sum::<f64>();
+    assert_eq!((fewest("coins", bags), &solved("coins", bags)["accused"]), (1.0, &json!([1.0, 2.0, 3.0])));
+    let (tests, found) = (fewest("coins", poison), tests_that_find(poison));
     let expected: &[&[f64]] = &[
         &[10.0],
         &[10.0],
@@ -86,6 +113,12 @@ fn the_coins() {
         &[12.0, 10.0],
         &[0.0, 10.0, stacks(1.0), stacks(2.0)],
         &[&doubling[..4], &[extra, doubling[0], doubling[2], 1.0, 3.0, 10.0, doubling[9]]].concat(),
+        &[tripling.len() as f64, 9.0, 10.0, 11.0],
+        &[&tripling[..], &[all_real, 10.0]].concat(),
+        &[reading(bags), reading(bags) - all_real, tripling[2], tripling[1], tripling[0], 3.0, 1.0, 2.0, 10.0],
+        &[1000.0],
+        &[&[tests], &doubling[..4], &[doubling[tests as usize - 1]], &found, &[found.iter().sum()]].concat(),
+        &[tests - 1.0, most("coins", "coins=1", "stacks", tests - 1.0)],
     ];
     assert_numbers("coins", expected);
 }

@@ -1,27 +1,85 @@
-//! The plans for a class, and the tables of the mathematics.
+//! The sessions of the unit for teachers, and the tables of the mathematics.
 
 use hats_and_coins::puzzles::{ALL, GUIDES, lessons};
-use hats_and_coins::teaching::article::{Block, PLAN_MINUTES};
+use hats_and_coins::teaching::article::{Block, EXIT_MINUTES, Guide, SESSION_MINUTES};
+use serde_json::json;
 
+use super::prose::{fewest, most, number, numbers_in};
 use super::{numbers, solved};
 
-#[test]
-fn each_plan_fills_its_time() {
-    let parts = || GUIDES.iter().flatten().flat_map(|guide| guide.parts);
-    assert_eq!([0, 1].map(|plan| parts().map(|part| part.minutes[plan]).sum::<usize>()), PLAN_MINUTES);
+fn guides() -> impl Iterator<Item = (&'static str, &'static Guide)> {
+    ALL.puzzles.iter().zip(GUIDES).filter_map(|(puzzle, guide)| Some((puzzle.word, (*guide)?)))
+}
+
+fn guide(word: &str) -> &'static Guide {
+    guides().find(|it| it.0 == word).unwrap().1
+}
+
+/// Each text of a session that has numbers, in the order of [`Guide`]'s fields, has just those `expected`.
+pub fn assert_session_numbers(word: &str, expected: &[&[f64]]) {
+    let it = guide(word);
+    let mut prose = vec![it.aim, it.clue.text];
+    prose.extend(it.plan.iter().map(|stretch| stretch.activity).chain([it.needs]).chain(it.mistakes.iter().copied()));
+    prose.extend([it.exit.question, it.exit.answer, it.homework.question, it.homework.answer]);
+    assert_eq!(numbers_in(&prose), expected);
 }
 
 #[test]
-fn each_link_opens_a_beat_and_both_plans_cover_every_part() {
-    for (puzzle, guide) in ALL.puzzles.iter().zip(GUIDES).filter_map(|(puzzle, guide)| Some((puzzle, (*guide)?))) {
-        let lesson = lessons().find(|(own, _)| *own == puzzle).unwrap().1;
-        assert_eq!(lesson.beat(guide.parts[0].fragment).id, lesson.opening.id);
-        for part in &guide.parts[1..] {
-            assert_eq!(lesson.beat(part.fragment).id, part.fragment);
-        }
-        let in_both = guide.parts[1..].iter().filter(|part| !part.minutes.contains(&0)).map(|part| part.fragment);
-        assert_eq!(in_both.collect::<Vec<_>>(), lesson.core.iter().map(|part| part.beats[0].id).collect::<Vec<_>>());
+fn each_session_fills_its_time_and_leaves_the_screen() {
+    for (word, guide) in guides() {
+        let minutes: usize = guide.plan.iter().map(|stretch| stretch.minutes).sum();
+        assert_eq!(minutes + EXIT_MINUTES, SESSION_MINUTES, "{word}");
+        assert!(guide.plan.iter().any(|stretch| stretch.beat.is_none()) && !guide.mistakes.is_empty(), "{word}");
     }
+}
+
+#[test]
+fn each_session_goes_through_its_lesson_in_order() {
+    for (word, guide) in guides() {
+        let beats = lessons().find(|(puzzle, _)| puzzle.word == word).unwrap().1.beats();
+        let place = |id| beats.iter().position(|beat| beat.id == id).unwrap_or_else(|| panic!("{word} has no #{id}"));
+        let places: Vec<usize> = guide.plan.iter().filter_map(|stretch| stretch.beat).map(place).collect();
+        assert!(places.is_sorted_by(|earlier, later| earlier < later), "{word}");
+    }
+}
+
+#[test]
+fn the_hats_session() {
+    let of = |query, field| number(&solved("hats", query)[field]);
+    // The exit question, for No. 4: the signal is "odd", two have called "blue", and four blue hats are ahead.
+    let calls = solved("hats", "hats=RBBBBBBB")["calls"].clone();
+    assert_eq!(calls.as_array().unwrap()[..4], ["red", "blue", "blue", "blue"]);
+    assert!(guide("hats").exit.answer.text().starts_with("Blue"));
+    assert_eq!(of("plan=guess", "guaranteed"), 0.0);
+    let expected: &[&[f64]] = &[
+        &[of("", "guaranteed"), 100.0],
+        &[guide("hats").clue.outcomes as f64],
+        &[of("plan=guess", "mean")],
+        &[2.0, 4.0],
+        &[2.0 + 4.0],
+        &[3.0, of("colors=3", "guaranteed"), 100.0, 0.0, 1.0, 2.0],
+        &[3.0],
+    ];
+    assert_session_numbers("hats", expected);
+}
+
+#[test]
+fn the_coins_session() {
+    let reading = |query: &str| number(&solved("coins", query)["weighings"][0]["reading"]);
+    let stacks = |weighings| most("coins", "", "stacks", weighings);
+    let doubling = solved("coins", "stacks=4&fake-count=any&take=1,2,4,8");
+    assert_eq!((&doubling["works"], fewest("coins", "stacks=5&coins=5")), (&json!(true), 1.0));
+    let expected: &[&[f64]] = &[
+        &[0.0, 10.0, guide("coins").clue.outcomes as f64, stacks(1.0), stacks(2.0)],
+        &[10.0, 11.0],
+        &[5.0, 5.0],
+        &[reading("take=1,1,1,1,1,1,1,1,1,1")],
+        &[6.0, 10.0, 11.0, 1.0, 1.0, 2.0, 2.0, reading("stacks=6&take=1,2,3,4,5,6&fake-stacks=4")],
+        &[4.0, (1..=6).sum::<u8>().into(), reading("stacks=6&take=1,2,3,4,5,6&fake-count=0-1&fake-stacks=none"), 4.0],
+        &[4.0],
+        &[1.0, 2.0, 4.0, 8.0, 2f64.powi(4)],
+    ];
+    assert_session_numbers("coins", expected);
 }
 
 #[test]

@@ -20,14 +20,17 @@ pub const SOLUTION: Solution = Solution {
     code: include_str!("solution.py"),
     follow_ups: &[
         FollowUp {
+            id: "known",
             question: word!(balance_solution.known_question),
             answer: &[Text(word!(balance_solution.known_answer)), Figure("coins=9&fake=lighter&step=1")],
         },
         FollowUp {
+            id: "thirteen",
             question: word!(balance_solution.thirteen_question),
             answer: &[Text(word!(balance_solution.thirteen_answer)), Figure("coins=13&spare=true&step=1")],
         },
         FollowUp {
+            id: "more",
             question: word!(balance_solution.more_question),
             answer: &[Text(word!(balance_solution.more_answer)), Figure("coins=39&step=1")],
         },

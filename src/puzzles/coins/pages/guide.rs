@@ -1,21 +1,31 @@
-//! The coins' part of the page for teachers.
+//! The coins' part of the unit for teachers.
 
 use crate::figure::words::{number, rounded};
 use crate::solver::coins::{Plan, Setup};
 use crate::teaching::article::Block::{Tables, Text};
-use crate::teaching::article::{Guide, Part, Table};
+use crate::teaching::article::{Clue, Guide, Question, Stretch, Table};
 use crate::words::{say, word};
 
 pub const GUIDE: Guide = Guide {
-    parts: &[
-        Part::new("", [1, 1], word!(coins_teachers.opening), word!(coins_teachers.opening_do)),
-        Part::new("try", [2, 3], word!(coins_teachers.game), word!(coins_teachers.game_do)),
-        Part::new("one-by-one", [1, 2], word!(coins_teachers.slow), word!(coins_teachers.slow_do)),
-        Part::new("reading", [2, 3], word!(coins_teachers.reading), word!(coins_teachers.reading_do)),
-        Part::new("one-weighing", [4, 6], word!(coins_teachers.design), word!(coins_teachers.design_do)),
-        Part::new("eleven", [1, 2], word!(coins_teachers.eleven), word!(coins_teachers.eleven_do)),
-        Part::new("parity-bit", [0, 2], word!(coins_teachers.bit), word!(coins_teachers.bit_do)),
+    aim: word!(coins_teachers.aim),
+    clue: Clue { outcomes: 11, text: word!(coins_teachers.clue) },
+    plan: &[
+        Stretch::on_screen("start", 3, word!(coins_teachers.opening_do)),
+        Stretch::on_screen("try", 5, word!(coins_teachers.game_do)),
+        Stretch::on_screen("one-by-one", 5, word!(coins_teachers.slow_do)),
+        Stretch::on_screen("reading", 5, word!(coins_teachers.reading_do)),
+        Stretch::away(10, word!(coins_teachers.away_do)),
+        Stretch::on_screen("one-weighing", 7, word!(coins_teachers.design_do)),
+        Stretch::on_screen("eleven", 5, word!(coins_teachers.eleven_do)),
     ],
+    needs: word!(coins_teachers.needs),
+    mistakes: &[
+        word!(coins_teachers.mistake_pans),
+        word!(coins_teachers.mistake_one_each),
+        word!(coins_teachers.mistake_every),
+    ],
+    exit: Question { question: word!(coins_teachers.exit), answer: word!(coins_teachers.exit_answer) },
+    homework: Question { question: word!(coins_teachers.homework), answer: word!(coins_teachers.homework_answer) },
     mathematics: &[Tables(plans), Text(word!(coins_teachers.proof)), Text(word!(coins_teachers.bound))],
     assumptions: &[
         word!(coins_teachers.assumes_scale),

@@ -1,23 +1,32 @@
-//! The hats' part of the page for teachers.
+//! The hats' part of the unit for teachers.
 
 use crate::figure::words::{number, rounded};
 use crate::solver::hats::{Plan, Setup};
 use crate::teaching::article::Block::{Tables, Text};
-use crate::teaching::article::{Guide, Part, Table};
+use crate::teaching::article::{Clue, Guide, Question, Stretch, Table};
 use crate::words::{say, word};
 
 pub const GUIDE: Guide = Guide {
-    parts: &[
-        Part::new("", [1, 2], word!(hats_teachers.opening), word!(hats_teachers.opening_do)),
-        Part::new("try", [2, 3], word!(hats_teachers.game), word!(hats_teachers.game_do)),
-        Part::new("pairs", [3, 4], word!(hats_teachers.pairs), word!(hats_teachers.pairs_do)),
-        Part::new("three", [6, 9], word!(hats_teachers.three), word!(hats_teachers.three_do)),
-        Part::new("plan", [4, 5], word!(hats_teachers.plan), word!(hats_teachers.plan_do)),
-        Part::new("hundred", [1, 1], word!(hats_teachers.hundred), word!(hats_teachers.hundred_do)),
-        Part::new("limit", [2, 2], word!(hats_teachers.limit), word!(hats_teachers.limit_do)),
-        Part::new("colours", [0, 3], word!(hats_teachers.colors), word!(hats_teachers.colors_do)),
-        Part::new("parity-bit", [0, 2], word!(hats_teachers.bit), word!(hats_teachers.bit_do)),
+    aim: word!(hats_teachers.aim),
+    clue: Clue { outcomes: 2, text: word!(hats_teachers.clue) },
+    plan: &[
+        Stretch::on_screen("start", 3, word!(hats_teachers.opening_do)),
+        Stretch::on_screen("try", 3, word!(hats_teachers.game_do)),
+        Stretch::on_screen("pairs", 4, word!(hats_teachers.pairs_do)),
+        Stretch::on_screen("three", 9, word!(hats_teachers.three_do)),
+        Stretch::on_screen("plan", 6, word!(hats_teachers.plan_do)),
+        Stretch::away(10, word!(hats_teachers.away_do)),
+        Stretch::on_screen("hundred", 2, word!(hats_teachers.hundred_do)),
+        Stretch::on_screen("limit", 3, word!(hats_teachers.limit_do)),
     ],
+    needs: word!(hats_teachers.needs),
+    mistakes: &[
+        word!(hats_teachers.mistake_due),
+        word!(hats_teachers.mistake_average),
+        word!(hats_teachers.mistake_signal),
+    ],
+    exit: Question { question: word!(hats_teachers.exit), answer: word!(hats_teachers.exit_answer) },
+    homework: Question { question: word!(hats_teachers.homework), answer: word!(hats_teachers.homework_answer) },
     mathematics: &[Tables(plans), Text(word!(hats_teachers.proof))],
     assumptions: &[
         word!(hats_teachers.assumes_calls),

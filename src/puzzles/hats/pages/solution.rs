@@ -1,6 +1,6 @@
 //! The page of the hats' solution.
 
-use crate::teaching::article::Block::{Figure, Text};
+use crate::teaching::article::Block::{Figure, Link, Text};
 use crate::teaching::article::{FollowUp, Solution};
 use crate::words::word;
 
@@ -17,13 +17,26 @@ pub const SOLUTION: Solution = Solution {
     about_code: word!(hats_solution.about_code),
     code: include_str!("solution.py"),
     follow_ups: &[
-        FollowUp { question: word!(hats_solution.usual_question), answer: &[Text(word!(hats_solution.usual_answer))] },
-        FollowUp { question: word!(hats_solution.size_question), answer: &[Text(word!(hats_solution.size_answer))] },
         FollowUp {
-            question: word!(hats_solution.memory_question),
-            answer: &[Text(word!(hats_solution.memory_answer))],
+            id: "usual",
+            question: word!(hats_solution.usual_question),
+            answer: &[
+                Text(word!(hats_solution.usual_answer)),
+                Link(word!(hats_solution.usual_link), "index.html?puzzle=hats&tone=classic"),
+            ],
         },
         FollowUp {
+            id: "size",
+            question: word!(hats_solution.size_question),
+            answer: &[Text(word!(hats_solution.size_answer)), Figure("prisoners=1000&step=1001")],
+        },
+        FollowUp {
+            id: "memory",
+            question: word!(hats_solution.memory_question),
+            answer: &[Text(word!(hats_solution.memory_answer)), Figure("prisoners=10&seed=2&step=4")],
+        },
+        FollowUp {
+            id: "colours",
             question: word!(hats_solution.colors_question),
             answer: &[
                 Text(word!(hats_solution.colors_answer)),
@@ -31,10 +44,12 @@ pub const SOLUTION: Solution = Solution {
             ],
         },
         FollowUp {
+            id: "slip",
             question: word!(hats_solution.slip_question),
             answer: &[Text(word!(hats_solution.slip_answer)), Figure("prisoners=10&slips=4&listeners=unaware&step=5")],
         },
         FollowUp {
+            id: "pairs",
             question: word!(hats_solution.pairs_question),
             answer: &[Text(word!(hats_solution.pairs_answer)), Figure("plan=pairs&step=1")],
         },
