@@ -102,9 +102,11 @@ pub struct Answer {
     pub right: bool,
 }
 
-/// A small figure that only a lesson has. It is a row of switches, and bit `n` of its state is switch `n`.
+/// A small figure that only a lesson has. It has numbered switches, and a state that starts at 0 and stays below 2³⁰.
 pub struct Toy {
     pub switches: usize,
+    /// The state that follows another when a switch is pressed.
+    pub press: fn(u32, usize) -> u32,
     /// Draws a state, given the switch that was pressed last. A switch sends its number as its move.
     pub view: fn(u32, Option<usize>) -> Node,
     pub is_solved: fn(u32) -> bool,
@@ -112,6 +114,13 @@ pub struct Toy {
     pub answer: u32,
     /// A state in words, as the learner's own plan.
     pub describe: fn(u32) -> String,
+}
+
+impl Toy {
+    /// The `press` of a toy in which bit `n` of the state is switch `n`.
+    pub fn toggle(state: u32, switch: usize) -> u32 {
+        state ^ 1 << switch
+    }
 }
 
 impl Lesson {

@@ -64,7 +64,7 @@ impl BeatState {
     fn apply(&mut self, task: &Task, action: LessonAction) {
         match (action, task) {
             (LessonAction::Press(switch), Task::Toy { toy, .. }) => {
-                self.switches = if self.shown { toy.answer } else { self.switches } ^ 1 << switch;
+                self.switches = (toy.press)(if self.shown { toy.answer } else { self.switches }, switch);
                 self.done |= (toy.is_solved)(self.switches);
             }
             (LessonAction::Press(choice), _) => {

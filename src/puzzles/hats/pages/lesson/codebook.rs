@@ -12,6 +12,7 @@ use crate::words::say;
 
 pub const TOY: Toy = Toy {
     switches: Codebook::CARDS.len(),
+    press: Toy::toggle,
     view,
     is_solved: |state| Codebook::of(state).doubt().is_none(),
     // The classic plan's code.
