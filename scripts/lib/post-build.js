@@ -20,7 +20,7 @@ async function write(file, content) {
   await writeFile(join(staging, file), content);
 }
 
-/** The Share panel hands out a script's text, which a page opened from a file can get only by a script tag. */
+/** The Share panel hands out the text of scripts and styles, which a page opened from a file can get only by a script tag. */
 const writeSource = (file, script) =>
   write(`source/${file}`, `\ufeffglobalThis["HatsAndCoins source of ${file}"] = ${JSON.stringify(script)};\n`);
 
@@ -40,7 +40,9 @@ if (profile === "release") await write(NOTICES, await notices());
 
 const { puzzles } = await describeCrate();
 const pageStyles = puzzles.map(({ word }) => `src/puzzles/${word}/pages`);
-await write("site.css", await stylesheet("static/figure", ...modeStyles(puzzles), "static/site", ...pageStyles));
+const story = ["static/figure", "static/ahead"];
+await write("site.css", await stylesheet(...story, ...modeStyles(puzzles), "static/site", ...pageStyles));
+await writeSource("ahead-css.js", await stylesheet(...story));
 for (const name of ["embed", "early", "article"]) await write(`${name}.js`, await bundle(name));
 await cp("static/public", staging, { recursive: true });
 

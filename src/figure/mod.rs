@@ -3,6 +3,7 @@
 
 mod action;
 mod activity;
+mod ahead;
 mod catalog;
 pub mod compare;
 mod event;
@@ -24,6 +25,7 @@ pub mod words;
 
 pub use action::{Action, Drawer, Move, Pointer};
 pub use activity::{Activity, Host, Outbox, Showing, Status};
+pub use ahead::{can_be_drawn_ahead, drawn_ahead};
 pub use catalog::{Catalog, Linked, Request, Vocabulary};
 pub use event::FigureEvent;
 pub use fit::{Contents, Fit};

@@ -115,7 +115,7 @@ fn a_language_travels_with_links_and_snippets() {
         (snippets.script(), r#"<p lang="ar" dir="rtl">"#),
         (snippets.hugo(), r#" lang="ar" >"#),
         (hugo_template(&app), "/lang/ar.js"),
-        (snippets.offline_page(""), r#"<html lang="ar" dir="rtl">"#),
+        (snippets.offline_page("", ""), r#"<html lang="ar" dir="rtl">"#),
     ] {
         assert!(text.contains(part), "no {part} in {text}");
     }

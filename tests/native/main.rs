@@ -1,6 +1,7 @@
 //! Tests that need no browser, in one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod ahead;
 mod articles;
 mod authoring;
 mod balance;

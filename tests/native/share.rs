@@ -57,7 +57,7 @@ fn markup_in_any_option_stays_text_in_every_snippet() {
                     assert!(!snippet.contains(sign), "{sign} in {snippet}");
                 }
             }
-            assert!(!snippets.offline_page("").contains("<zz"));
+            assert!(!snippets.offline_page("", "").contains("<zz"));
         }
     }
 }
@@ -80,7 +80,7 @@ fn a_fallback_poses_the_puzzle_once_and_speaks_of_nothing_unseen() {
 fn the_offline_page_keeps_its_script_whole() {
     let options = Options::from_query("puzzle=hats");
     let snippets = Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() };
-    let page = snippets.offline_page("f('</script><!--')");
+    let page = snippets.offline_page("", "f('</script><!--')");
     assert!(page.contains(r"<script>f('<\/script>\x3C!--')</script>") && !page.contains("example.org"));
 }
 

@@ -126,3 +126,9 @@ field_step = افتح عند الخطوة
 unset_step = الأولى
 fold_telling = طريقة السرد
 fold_playing = طريقة التشغيل
+
+steps_left_out = { $count ->
+        [two] حُذفت خطوتان
+        [few] حُذفت { $count } خطوات
+       *[other] حُذفت { $count } خطوة
+    }

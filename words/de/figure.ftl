@@ -122,3 +122,5 @@ field_step = Öffnen bei Schritt
 unset_step = der erste
 fold_telling = Wie es erzählt wird
 fold_playing = Wie es abläuft
+
+steps_left_out = { $count } Schritte ausgelassen

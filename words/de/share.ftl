@@ -68,6 +68,8 @@ gif_alt =
 files_lead = Behalte eine eigene Kopie.
 save_page = Webseite speichern
 page_advice = Diese Grafik in einer einzigen HTML-Datei, die ohne Internet läuft.
+save_steps = Ohne Skript speichern
+steps_advice = Eine viel kleinere Datei für Websites, die keine Skripte erlauben. Man kann vor- und zurückblättern, aber nichts bewegt sich.
 save_script = { $file } speichern
 script_file_advice = Das Skript, mit dem diese Grafik läuft. Lade es neben deinem Beitrag hoch und trag seine Adresse im Code bei src ein.
 

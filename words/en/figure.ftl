@@ -167,3 +167,8 @@ unset_step = the first
 # Headings that fold fields away.
 fold_telling = How it is told
 fold_playing = How it plays
+
+## In a long story that is drawn ahead
+
+# $count is at least 2.
+steps_left_out = { $count } steps left out

@@ -94,6 +94,8 @@ gif_alt =
 files_lead = Keep a copy of your own.
 save_page = Download web page
 page_advice = This figure in one HTML file, which works with no internet.
+save_steps = Download without script
+steps_advice = A much smaller file, for sites that allow no scripts. It has Next and Previous, but nothing moves.
 # $file is a file's name.
 save_script = Download { $file }
 script_file_advice = The script that runs this figure. Upload it beside your post, and put its address in the embed code’s src.

@@ -122,3 +122,5 @@ field_step = Abrir en el paso
 unset_step = el primero
 fold_telling = Cómo se cuenta
 fold_playing = Cómo se reproduce
+
+steps_left_out = Se omiten { $count } pasos

@@ -68,6 +68,8 @@ gif_alt =
 files_lead = Guarda tu propia copia.
 save_page = Descargar página web
 page_advice = Esta figura en un solo archivo HTML, que funciona sin internet.
+save_steps = Descargar sin script
+steps_advice = Un archivo mucho más pequeño, para sitios que no admiten scripts. Permite avanzar y retroceder, pero sin animación.
 save_script = Descargar { $file }
 script_file_advice = El script que hace funcionar esta figura. Súbelo junto a tu publicación, y pon su dirección en el src del código para insertar.
 

@@ -122,3 +122,5 @@ field_step = Ouvrir à l’étape
 unset_step = la première
 fold_telling = Le récit
 fold_playing = La lecture
+
+steps_left_out = { $count } étapes sautées

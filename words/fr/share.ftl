@@ -68,6 +68,8 @@ gif_alt =
 files_lead = Garde ta propre copie.
 save_page = Télécharger la page
 page_advice = Cette figure en un seul fichier HTML, qui marche sans Internet.
+save_steps = Télécharger sans script
+steps_advice = Un fichier bien plus petit, pour les sites qui refusent les scripts. On peut avancer et reculer, mais sans animation.
 save_script = Télécharger { $file }
 script_file_advice = Le script qui anime cette figure. Mets-le en ligne à côté de ton article, et indique son adresse dans le src du code à intégrer.
 

@@ -122,3 +122,5 @@ field_step = Abrir no passo
 unset_step = o primeiro
 fold_telling = Como é contado
 fold_playing = Como é exibido
+
+steps_left_out = { $count } passos omitidos

@@ -68,6 +68,8 @@ gif_alt =
 files_lead = Guarde uma cópia só sua.
 save_page = Baixar página web
 page_advice = Esta figura num só arquivo HTML, que funciona sem internet.
+save_steps = Baixar sem script
+steps_advice = Um arquivo bem menor, para sites que não aceitam scripts. Dá para avançar e voltar, mas sem animação.
 save_script = Baixar { $file }
 script_file_advice = O script que faz esta figura funcionar. Publique-o junto com seu post e ponha o endereço dele no src do código para inserir.
 

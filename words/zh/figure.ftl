@@ -122,3 +122,5 @@ field_step = 打开时的步骤
 unset_step = 起始步骤
 fold_telling = 讲述方式
 fold_playing = 播放方式
+
+steps_left_out = 此处略去 { $count } 步

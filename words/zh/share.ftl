@@ -64,6 +64,8 @@ gif_alt = { $title }：共{ liang_steps }步的动画。{ $opening }最后：{ $
 files_lead = 给自己留一份。
 save_page = 下载网页
 page_advice = 把这幅互动图存成一个 HTML 文件，不联网也能用。
+save_steps = 下载无脚本版
+steps_advice = 文件小得多，适合不允许脚本的网站。可以前后翻页，但没有动画。
 save_script = 下载 { $file }
 script_file_advice = 运行这幅互动图的脚本。把它上传到文章所在的位置，再把它的地址填进嵌入代码的 src。
 

@@ -1,4 +1,4 @@
-//! A picture as a standalone SVG document.
+//! A tree as text: a standalone SVG document, or HTML.
 
 use super::{Node, Picture, paint};
 
@@ -22,24 +22,44 @@ pub fn standalone(picture: &Picture, alt: &str, dark: bool) -> String {
 /// A tree as markup on one line, with its colours written out.
 pub fn inline(node: &Node, dark: bool) -> String {
     let mut markup = String::new();
-    write(node, dark, &mut markup);
+    write(node, Colors::Written { dark }, &mut markup);
     markup
 }
 
-fn write(node: &Node, dark: bool, markup: &mut String) {
+/// A tree as markup on one line, for a page that has the figure's stylesheet.
+pub fn html(node: &Node) -> String {
+    let mut markup = String::new();
+    write(node, Colors::FromStylesheet, &mut markup);
+    markup
+}
+
+#[derive(Clone, Copy)]
+enum Colors {
+    Written { dark: bool },
+    FromStylesheet,
+}
+
+fn write(node: &Node, colors: Colors, markup: &mut String) {
     let element = node.element();
     markup.extend(["<", element.tag]);
-    for (name, value) in element.attributes.iter().filter(|(name, _)| *name != "class") {
+    for (name, value) in &element.attributes {
+        let value = match (*name, colors) {
+            ("class", Colors::Written { .. }) => continue,
+            ("fill" | "stroke", Colors::Written { dark }) => paint::resolve(value, dark),
+            _ => value,
+        };
         markup.extend([" ", name, "=\""]);
-        escape(if matches!(*name, "fill" | "stroke") { paint::resolve(value, dark) } else { value }, markup);
+        escape(value, markup);
         markup.push('"');
     }
     markup.push('>');
     escape(element.text.as_deref().unwrap_or_default(), markup);
     for child in &element.children {
-        write(child, dark, markup);
+        write(child, colors, markup);
     }
-    markup.extend(["</", element.tag, ">"]);
+    if element.tag != "input" {
+        markup.extend(["</", element.tag, ">"]);
+    }
 }
 
 fn escape(text: &str, markup: &mut String) {

@@ -22,7 +22,7 @@ pub mod scale;
 pub mod shapes;
 mod text;
 
-pub use markup::{inline, standalone};
+pub use markup::{html, inline, standalone};
 pub use memo::{Memo, memo};
 pub use node::{Element, Node};
 pub use poster::Poster;

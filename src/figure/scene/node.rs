@@ -93,6 +93,22 @@ impl Node {
         self
     }
 
+    pub fn value_of(&self, name: &str) -> Option<&str> {
+        self.0.attributes.iter().find(|attribute| attribute.0 == name).map(|attribute| &*attribute.1)
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.edit().attributes.retain(|attribute| attribute.0 != name);
+        self
+    }
+
+    /// A copy with no children.
+    pub fn emptied(&self) -> Self {
+        let mut copy = self.clone();
+        copy.edit().children.clear();
+        copy
+    }
+
     /// Sets an ARIA state to "true" or "false".
     pub fn state(self, name: &'static str, on: bool) -> Self {
         self.fixed(name, if on { "true" } else { "false" })

@@ -46,7 +46,7 @@ pub async fn program<T: JsCast>(file: &str) -> Result<T, Failure> {
     started.await.map(JsCast::unchecked_into).map_err(|_| word!(share.not_loaded))
 }
 
-/// The text of an embed script. A page that is a file cannot fetch it.
+/// The text of an embed script, or of some styles. A page that is a file cannot fetch it.
 pub async fn element_script(file: &str) -> Result<String, Failure> {
     let text = global_from(&["source/", file].concat(), &["HatsAndCoins source of ", file].concat()).await;
     text.ok().and_then(|text| text.as_string()).ok_or(word!(share.not_loaded))

@@ -16,6 +16,7 @@ mod picture;
 mod preview;
 mod snippets;
 mod solved;
+mod web_page;
 
 pub use app_address::AppAddress;
 pub use copy::{CopyButton, CopyButtonProps};

@@ -1,10 +1,10 @@
-//! The text that people paste into their posts, and the page that works offline.
+//! The text that people paste into their posts.
 //!
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
 use super::{AppAddress, SolvedFigure, solved};
 use crate::figure::options::Settings;
-use crate::figure::options::{Choice, Mode, Name, Options, Theme};
+use crate::figure::options::{Mode, Name, Options};
 use crate::figure::scene;
 use crate::figure::words::sentences;
 use crate::puzzles::ALL;
@@ -17,8 +17,6 @@ const IFRAME_LINK: u32 = 44;
 /// About what a fallback's words and link take in a phone's column.
 const FALLBACK_WORDS: u32 = 190;
 const LEAST_PICTURE: u32 = 60;
-
-const CLICKER: &str = include_str!("../../../static/js/clicker.js");
 
 /// A figure to hand out.
 pub struct Snippets<'a> {
@@ -44,40 +42,6 @@ impl Snippets<'_> {
         ["{{< puzzle", &named, &attributes, " >}}\n", &self.fallback(), "\n{{< /puzzle >}}"].concat()
     }
 
-    /// A whole page with the text of its scripts inside it.
-    pub fn offline_page(&self, script: &str) -> String {
-        let theme = self.options.choice(Name::THEME).ok().flatten().unwrap_or(Theme::Auto);
-        let scheme = if theme == Theme::Auto { "light dark" } else { theme.word() };
-        let poster = self.solved.poster(self.options);
-        let picture =
-            scene::standalone(&poster.compose(solved::LAYOUT.width(), 0.0), &poster.alt(), theme == Theme::Dark);
-        let (title, figure) = (escape(&self.solved.title()), self.element(&picture));
-        let language = language_attributes();
-        let script = script.replace("</script", r"<\/script").replace("<!--", r"\x3C!--");
-        format!(
-            r#"<!doctype html>
-<html {language}>
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="{scheme}">
-<meta name="darkreader-lock">
-<title>{title}</title>
-<link rel="icon" href="data:,">
-<style>body {{ margin: 0 }} main > * {{ box-sizing: border-box; height: 100dvh; padding: 8px }} svg {{ max-width: 100%; height: auto }}</style>
-</head>
-<body>
-<main>
-{figure}
-</main>
-<script>{script}</script>
-<script>{CLICKER}</script>
-</body>
-</html>
-"#
-        )
-    }
-
     /// A figure fits any box. This one is enough on a phone, and leaves room for an editor or several charts.
     /// It is less by the room that hidden layers would take.
     fn box_height(&self) -> u32 {
@@ -95,7 +59,7 @@ impl Snippets<'_> {
         ALL.puzzle_of(self.options).word
     }
 
-    fn element(&self, children: &str) -> String {
+    pub(super) fn element(&self, children: &str) -> String {
         let puzzle = self.puzzle();
         format!("<{puzzle}-puzzle{}>\n{children}\n</{puzzle}-puzzle>", self.attributes())
     }
@@ -158,13 +122,13 @@ fn script_tags(app: &AppAddress, file: &str) -> String {
     language::script().as_deref().map(tag).unwrap_or_default() + &tag(file)
 }
 
-fn language_attributes() -> String {
+pub(super) fn language_attributes() -> String {
     let voice = Voice::present();
     format!(r#"lang="{}" dir="{}""#, voice.language(), voice.direction())
 }
 
 /// Text that stays text in HTML, and in Markdown, MDX, Liquid, Go templates and WordPress shortcodes too.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {

@@ -4,6 +4,7 @@ import { shapes } from "build:script";
 import { LANGUAGES, languageOf } from "../languages.js";
 import { wordsIn } from "../script-words.js";
 import { scriptsFor } from "../scripts.js";
+import { placeInFallback } from "./ahead.js";
 import { defineOptionProperties } from "./option-properties.js";
 import { OptionReader } from "./option-reader.js";
 import { arrivals, runtimeFor } from "./page.js";
@@ -261,12 +262,15 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   #start(runtime) {
     const { query, dark } = this.#told;
     this.#drawing = true;
+    const { step, hasFocus } = placeInFallback(this);
     this.#figure = this.#shell.run(runtime);
     const life = ++this.#lives;
     // Listeners may call back in, so they run only once the wasm has returned.
     this.#figure.open(this.#puzzle, query, this.#saved, dark, (name, detail) =>
       queueMicrotask(() => this.#live && life === this.#lives && this.#hear(name, detail)),
     );
+    if (step !== undefined && life === 1) this.#figure.go(step, false);
+    if (hasFocus) this.#calls.push(() => this.#shell.focusFigure());
   }
 
   /** @param {string} name @param {object} detail */

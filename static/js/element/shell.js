@@ -78,6 +78,10 @@ export class Shell {
     this.#room = 0;
   }
 
+  focusFigure() {
+    /** @type {HTMLElement | null} */ (this.#frame.querySelector(".puzzle"))?.focus({ preventScroll: true });
+  }
+
   /** Destroys the figure, and shows the fallback until the next. */
   wait() {
     this.#frame.dataset.state = "waiting";
