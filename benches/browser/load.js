@@ -2,12 +2,13 @@
 
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { embedCode } from "../../tests/browser/support/share.js";
+import { describeCrate } from "../../scripts/lib/native.js";
+import { download, embedCode, openShare } from "../../tests/browser/support/share.js";
 import { hostPage } from "../../tests/browser/support/test.js";
 import { FAST, SLOW } from "./lab.js";
 
 /** Runs in every frame: presses Next, or a colour or a stack in a game, until the caption changes, and adds up layout shifts. */
-function pressUntilAnswered() {
+function pressUntilAnswered(elements) {
   window.shift = 0;
   new PerformanceObserver((list) => {
     // A scripted press does not count as input, so what it moves has to be left out here.
@@ -17,15 +18,13 @@ function pressUntilAnswered() {
   let opening;
   let pressed;
   const timer = setInterval(async () => {
-    const element = document.querySelector(
-      "hats-puzzle, coins-puzzle, bits-puzzle, balance-puzzle, hats-and-coins-frame",
-    );
+    const element = document.querySelector(elements);
     const site = document.querySelector(".site:not(.site-unready)");
     const root = element?.shadowRoot ?? site?.querySelector(".beat#try") ?? site ?? document;
     // These two have nothing to step, and count once they run.
     if (site?.matches(":not(.site-poster):has(.home, .worksheets)")) return respond();
     const caption = () => root.querySelector('[part="caption"]')?.textContent;
-    const next = root.querySelector(".watch .controls .primary, .hat-choices button, #try .touchable");
+    const next = root.querySelector(".watch .controls button.primary, .hat-choices button, #try .touchable");
     // A sandbox link hides the prerendered home page.
     if (!next?.checkVisibility() || next.closest("[data-awaiting] .site-poster")) return;
     opening ??= caption();
@@ -45,8 +44,26 @@ function pressUntilAnswered() {
   }
 }
 
-export async function* load({ folder, site, once, median }) {
+/** Runs in the page: presses a Next that was drawn ahead, once the step that it leads to has arrived. */
+function pressUntilStepped() {
+  window.shift = 0;
+  const timer = setInterval(() => {
+    const next = document.querySelector(".ahead > :checked + .sheet label.primary");
+    if (!next?.checkVisibility() || !next.control?.nextElementSibling?.querySelector("label.primary")) return;
+    next.click();
+    clearInterval(timer);
+    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { responded: performance.now() })));
+  }, 10);
+}
+
+export async function* load({ folder, site, once, median, only }) {
   const snippet = await once((page) => embedCode(page, `${site.url}index.html?puzzle=hats`));
+  const file = async (puzzle) => {
+    const open = (page) => openShare(page, `${site.url}index.html?puzzle=${puzzle}`, "Files");
+    const { content } = await once(async (page) => download(await open(page), "Download web page"), FAST);
+    return site.put(`${puzzle}-file.html`, content);
+  };
+  const [hatsFile, coinsFile] = [await file("hats"), await file("coins")];
   const post = (name, figure, head) => site.put(name, hostPage(`<h1>A post</h1>${figure}<p>More text.</p>`, head));
   const frame = '<iframe src="embed.html?puzzle=hats" width="700" height="700"></iframe>';
   const script = (file) => `<script defer src="${file}"></script>`;
@@ -54,6 +71,10 @@ export async function* load({ folder, site, once, median }) {
   site.put("reference.js", `window.responded = performance.now(); // ${randomBytes(142_500).toString("base64")}`);
   const pages = {
     "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
+    "the hats' file, first step": hatsFile,
+    "the hats' file, live": hatsFile,
+    "the coins' file, first step": coinsFile,
+    "the coins' file, live": coinsFile,
     "app, home": `${site.url}index.html`,
     "the hats' lesson, first game": `${site.url}hats.html#try`,
     "the coins' lesson, first game": `${site.url}coins.html#try`,
@@ -61,7 +82,8 @@ export async function* load({ folder, site, once, median }) {
     "app, sandbox": `${site.url}index.html?puzzle=hats`,
     "app, sandbox in Chinese": `${site.url}zh/index.html?puzzle=hats`,
     worksheet: `${site.url}worksheet.html`,
-    "the hats' solution": `${site.url}hats-solution.html#answer`,
+    "the hats' solution, first step": `${site.url}hats-solution.html#answer`,
+    "the hats' solution, live": `${site.url}hats-solution.html#answer`,
     "bits.js": post("bits-post.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
     "balance.js": post("balance-post.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
     "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
@@ -78,14 +100,17 @@ export async function* load({ folder, site, once, median }) {
   };
   // The server compresses each file once, and that must not be timed.
   const files = [...readdirSync(folder, { recursive: true }).filter((name) => name.includes(".")), "reference.js"];
-  await Promise.all(files.map((name) => fetch(site.url + name).then((response) => response.arrayBuffer())));
+  const addresses = [...files.map((name) => site.url + name), hatsFile, coinsFile];
+  await Promise.all(addresses.map((address) => fetch(address).then((response) => response.arrayBuffer())));
 
-  const measure = (address) => async (page, devtools) => {
+  const { puzzles } = await describeCrate();
+  const elements = [...puzzles.map(({ word }) => `${word}-puzzle`), "hats-and-coins-frame"].join();
+  const measure = (name, address) => async (page, devtools) => {
     let bytes = 0;
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
       bytes += encodedDataLength;
     });
-    await page.addInitScript(pressUntilAnswered);
+    await page.addInitScript(name.endsWith("first step") ? pressUntilStepped : pressUntilAnswered, elements);
     await page.goto(address);
     await page.waitForFunction(() => window.responded, null, { polling: 500, timeout: 20_000 }).catch(() => {});
     await page.waitForLoadState("networkidle");
@@ -98,7 +123,8 @@ export async function* load({ folder, site, once, median }) {
   };
   let reference;
   for (const [name, address] of Object.entries(pages)) {
-    const [slow, fast] = [await median(measure(address), SLOW), await median(measure(address), FAST)];
+    if (reference && !only.test(name)) continue;
+    const [slow, fast] = [await median(measure(name, address), SLOW), await median(measure(name, address), FAST)];
     reference ??= slow.responded;
     yield {
       page: name,

@@ -26,6 +26,7 @@ const { values, positionals } = parseArgs({
   options: {
     runs: { type: "string", default: "3" },
     "no-build": { type: "boolean" },
+    only: { type: "string", default: "" },
     site: { type: "string", default: DIST },
   },
 });
@@ -45,7 +46,7 @@ try {
   for (const name of positionals.length > 0 ? positionals : Object.keys(USUAL)) {
     console.log(`\n## ${name}\n`);
     let headed = false;
-    for await (const row of SECTIONS[name](lab) ?? []) {
+    for await (const row of SECTIONS[name]({ ...lab, only: new RegExp(values.only) }) ?? []) {
       if (!headed) for (const cells of [Object.keys(row), Object.keys(row).fill("---")]) printRow(cells);
       headed = true;
       printRow(Object.values(row));

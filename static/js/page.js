@@ -26,6 +26,6 @@ async function drawPage() {
 }
 
 const started = startProgram(showFailure);
-// A script that another program has fetched only lends its exports.
-if (globalThis.document?.currentScript?.matches("head > [data-needed]")) drawPage().catch(showFailure);
+// The build starts each script once, with no page.
+if (globalThis.document) drawPage().catch(showFailure);
 announceArrival();

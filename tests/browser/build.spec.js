@@ -35,7 +35,8 @@ test("a lesson links its own puzzle and the bits' story, and the app links no le
     expect(new Set(own)).toEqual(new Set(["bits", word, `${word}_lesson`]));
     expect(wasmOf(`${lesson}.js`).includes("embed_lead =")).toBe(false);
   }
-  expect(wasmOf("site.js").includes("embed_lead =")).toBe(true);
+  expect(wasmOf("site.js").includes("embed_lead =")).toBe(false);
+  expect(wasmOf("share.js").includes("embed_lead =")).toBe(true);
   expect(filesSaidBy("site.js").filter((name) => name.includes("lesson"))).toEqual([]);
 });
 

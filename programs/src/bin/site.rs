@@ -1,32 +1,11 @@
-//! The single-page app: the home page and the sandbox. A lesson fetches it for the Share panel.
+//! The single-page app: the home page and the sandbox.
 
-use hats_and_coins::puzzles::ALL;
-use hats_and_coins::site::share::{ShareDialog, ShareDialogProps};
 use hats_and_coins::site::{self, App};
-use js_sys::Function;
 use programs::main;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-use yew::AppHandle;
 
 #[wasm_bindgen]
 pub fn mount(root: Element) {
     site::mount::<App>(root, ());
-}
-
-/// The Share panel, over the page of another program.
-#[wasm_bindgen]
-pub struct OpenPanel(AppHandle<ShareDialog>);
-
-#[wasm_bindgen(js_name = openShare)]
-pub fn open_share(root: Element, query: &str, on_close: Function) -> OpenPanel {
-    let on_close = (move |()| _ = on_close.call0(&JsValue::NULL)).into();
-    OpenPanel(site::mount(root, ShareDialogProps { options: ALL.catalog.options(query), on_close }))
-}
-
-#[wasm_bindgen]
-impl OpenPanel {
-    pub fn close(self) {
-        self.0.destroy();
-    }
 }

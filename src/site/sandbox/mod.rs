@@ -15,7 +15,7 @@ use super::figure_slot::{FigureSlot, use_figure_slot};
 use super::navigation::Arrival;
 use super::presenter::Presenter;
 use super::route::page_tone;
-use super::share::{self, CopyButton, ShareDialog};
+use super::share::{self, CopyButton, FetchedShare};
 use super::worksheet::link_from_sandbox;
 use super::{Route, Site, buttons, frame, use_site};
 use crate::figure::icons;
@@ -87,7 +87,7 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     });
     let (close_share, close_presenter) = (site.close.clone(), site.close.clone());
     let open_share =
-        site.open.reform(move |_| html! { <ShareDialog options={handle.options()} on_close={&close_share} /> });
+        site.open.reform(move |_| html! { <FetchedShare options={handle.options()} on_close={&close_share} /> });
     let present = site
         .open
         .reform(move |_| html! { <Presenter figure_slot={figure_slot.clone()} on_close={&close_presenter} /> });

@@ -1,4 +1,4 @@
-//! The Share panel for a program that does not link it. It comes from `site.js`, once it is asked for.
+//! The Share panel, which comes from `share.js` once it is asked for.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -14,11 +14,11 @@ use crate::words::say;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The exports of `programs/src/bin/site.rs`.
+    /// The exports of `programs/src/bin/share.rs`.
     #[derive(Clone, PartialEq)]
-    type App;
+    type Sharing;
     #[wasm_bindgen(method, js_name = openShare)]
-    fn open_share(this: &App, root: &Element, query: &str, on_close: &Function) -> OpenPanel;
+    fn open_share(this: &Sharing, root: &Element, query: &str, on_close: &Function) -> OpenPanel;
 
     type OpenPanel;
     #[wasm_bindgen(method)]
@@ -35,7 +35,9 @@ pub struct FetchedShareProps {
 pub fn FetchedShare(FetchedShareProps { options, on_close }: &FetchedShareProps) -> Html {
     let (fetched, attempt) = (use_state(|| None), use_state(|| 0));
     let report = fetched.setter();
-    use_effect_with(*attempt, move |_| spawn_local(async move { report.set(Some(program::<App>("site.js").await)) }));
+    use_effect_with(*attempt, move |_| {
+        spawn_local(async move { report.set(Some(program::<Sharing>("share.js").await)) })
+    });
     let (app, query, closed) = ((*fetched).clone().and_then(Result::ok), options.to_query(), on_close.clone());
     use_effect_with(app, move |app| {
         let open = app.as_ref().and_then(|app| Opened::new(app, &query, closed));
@@ -61,7 +63,7 @@ struct Opened {
 
 impl Opened {
     /// Two programs' Yew roots would take each other's events, so its root is beside the page's and not inside it.
-    fn new(app: &App, query: &str, on_close: Callback<()>) -> Option<Self> {
+    fn new(app: &Sharing, query: &str, on_close: Callback<()>) -> Option<Self> {
         let document = dom::document()?;
         let root = document.create_element("div").ok()?;
         root.set_class_name("site site-overlay");

@@ -129,7 +129,7 @@ test("an early press in one beat is not taken for an answer in another", async (
 test("a lesson fetches Share only when asked, and can ask again", async ({ page, problems }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().split("/").pop()));
-  await spoil(page, problems, "site.js");
+  await spoil(page, problems, "share.js");
   await openApp(page, "hats.html#plan");
   expect(fetched.filter((file) => file.endsWith(".js"))).toEqual(["early.js", "hats-lesson.js"]);
   await fromMenu(page, "Share this figure");

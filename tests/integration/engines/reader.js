@@ -8,7 +8,7 @@ function find(selector, name) {
   const nameOf = (one) => (one.getAttribute("aria-label") ?? one.labels?.[0]?.textContent ?? one.textContent).trim();
   const fits = (one) =>
     one.getClientRects().length > 0 &&
-    !one.closest('[aria-disabled="true"], .site-poster, .site-unready, .article-still') &&
+    !one.closest('[aria-disabled="true"], .site-poster, .site-unready, .article-still, .article-room') &&
     (!name || nameOf(one).replace(/\s/g, " ") === name);
   const within = (root) => [...(root.querySelector("dialog[open]") ?? root).querySelectorAll(selector)];
   return roots.flatMap(within).find(fits) ?? null;

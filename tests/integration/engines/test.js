@@ -32,10 +32,13 @@ export const test = base.extend({
     await use(
       Object.assign(new Reader(driver), {
         open: (path) => driver.get(site.url + path),
+        /** Opens a page under a policy that forbids every script. */
+        withoutScripts: (html) =>
+          driver.get(site.put("still.html", html, { "content-security-policy": "script-src 'none'" })),
         host: (body) => driver.get(put("host.html", hostPage(body))),
       }),
     );
-    const problems = await driver.executeScript(() => top.problems);
+    const problems = await driver.executeScript(() => top.problems ?? (location.pathname === "/still.html" && []));
     await driver.get("about:blank");
     site.close();
     expect(problems).toEqual([]);
