@@ -1,12 +1,24 @@
 // A smoke test of every mode and every way in, in Chromium, Firefox and WebKit.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
 import { DIST } from "../browser/support/server.js";
+import { download, openShare } from "../browser/support/share.js";
 import { ENGINES } from "./engines/launch.js";
 import { test } from "./engines/test.js";
+
+/** Goes on from the hats' plan by the pointer, and then by the keyboard. */
+async function stepsWithoutScripts(reader) {
+  await reader.click(".ahead label", "Next");
+  await reader.expect(".ahead p.caption").toContain("No. 2 counts");
+  await reader.driver.executeScript(() => document.querySelector(".ahead > :checked").focus());
+  await reader.keys(Key.ARROW_RIGHT);
+  await reader.expect(".ahead p.caption").toContain("No. 3 counts");
+}
 
 /** Makes one weighing in the sandbox's game, which then outlasts a reload, and another page and Back. */
 async function keepsGame(reader) {
@@ -193,6 +205,12 @@ const CHECKS = {
     await expect.poll(() => reader.driver.executeScript(isInSight), { timeout: 30_000 }).toBe(true);
   },
 
+  async "a solution's story steps with scripts off"(reader) {
+    await reader.withoutScripts(readFileSync(join(DIST, "hats-solution.html"), "utf8"));
+    await reader.click(".solution > summary");
+    await stepsWithoutScripts(reader);
+  },
+
   async "the sandbox, Back and Share"(reader) {
     await reader.open("index.html?puzzle=hats");
     await reader.type("Prisoners", "2");
@@ -250,6 +268,11 @@ const CHECKS = {
 for (const engine of Object.keys(ENGINES)) {
   const inEngine = test.extend({ engine: [engine, { scope: "worker" }] });
   for (const [name, check] of Object.entries(CHECKS)) inEngine(`${engine}: ${name}`, ({ reader }) => check(reader));
+  inEngine(`${engine}: Share's file steps with scripts off`, async ({ page, reader }) => {
+    const panel = await openShare(page, `${pathToFileURL(DIST)}/index.html?puzzle=hats&step=1`, "Files");
+    await reader.withoutScripts((await download(panel, "Download web page")).content);
+    await stepsWithoutScripts(reader);
+  });
   // WebKit's driver has no command to print.
   if (engine !== "WebKit") inEngine(`${engine}: worksheets print one version a page`, ({ reader }) => prints(reader));
 }

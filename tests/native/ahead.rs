@@ -14,7 +14,7 @@ fn session(query: &str) -> Session {
 }
 
 fn ahead(query: &str) -> String {
-    drawn_ahead(session(query), "s").unwrap()
+    drawn_ahead(&ALL.catalog, &Options::from_query(query), "s").unwrap()
 }
 
 /// What follows each `start`, up to the next quotation mark.
@@ -60,6 +60,7 @@ fn a_long_story_says_how_many_steps_it_leaves_out() {
 fn it_keeps_to_the_authors_steps() {
     assert_eq!(steps(&ahead("prisoners=10&from=3&to=5")), [3, 4, 5]);
     assert_eq!(steps(&ahead("prisoners=10&step=4&controls=none")), [4]);
+    assert_eq!(ahead("prisoners=10&autoplay"), ahead("prisoners=10"));
     assert_eq!(steps(&ahead("prisoners=22")), (0..24).collect::<Vec<_>>());
     assert!(steps(&ahead("prisoners=100&captions=60: Look here")).contains(&60));
 }
@@ -67,7 +68,11 @@ fn it_keeps_to_the_authors_steps() {
 #[test]
 fn games_questions_and_refusals_are_not_drawn() {
     for query in ["mode=try", "mode=compare", "reasoning=ask", "prisoners=0"] {
-        assert_eq!(drawn_ahead(session(&format!("puzzle=hats&{query}")), "s"), None, "{query}");
+        assert_eq!(
+            drawn_ahead(&ALL.catalog, &Options::from_query(&format!("puzzle=hats&{query}")), "s"),
+            None,
+            "{query}"
+        );
     }
 }
 

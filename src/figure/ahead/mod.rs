@@ -6,10 +6,10 @@
 mod repeats;
 mod steps;
 
-use super::options::{Choice, Controls, Mode, Reasoning, Settings};
+use super::options::{Choice, Controls, Mode, Options, Reasoning, Settings};
 use super::scene::{Element, Layout, Node, html};
 use super::widgets::{div, span};
-use super::{Action, Command, Fit, Playback, Session, Surroundings};
+use super::{Action, Catalog, Command, Fit, Platform, Playback, Saved, Session, Surroundings};
 use crate::words::say;
 use steps::steps_to_draw;
 
@@ -21,12 +21,13 @@ pub fn can_be_drawn_ahead(settings: &Settings) -> bool {
     settings.mode == Mode::Watch && settings.reasoning != Reasoning::Ask
 }
 
-/// The session's figure, which fills its box. `name` must be unique in its page.
-pub fn drawn_ahead(mut session: Session, name: &str) -> Option<String> {
+/// A figure that fills its box. `name` must be unique in its page.
+pub fn drawn_ahead(catalog: &'static Catalog, options: &Options, name: &str) -> Option<String> {
+    let settings = Settings::read(options).ok().filter(can_be_drawn_ahead)?;
+    let mut session = Session::new(catalog, Platform::PLAIN, Saved::default());
     session.surround(Surroundings { layout: Some(LAYOUT), reduced_motion: true, ..Surroundings::default() });
-    session.finish();
+    session.open(options.clone());
     let story = session.activity()?.story()?;
-    let settings = Settings::read(&session.options()).ok().filter(can_be_drawn_ahead)?;
     let playback = Playback::new(&*story, &settings);
     let steps = match settings.controls {
         Controls::None => vec![playback.step()],

@@ -52,7 +52,7 @@ fn steps(options: &Options) -> Html {
     session.open(options.clone());
     let room = without_shapes(&session.view());
     let name = format!("f{}", DRAWN.fetch_add(1, Ordering::Relaxed));
-    let Some(steps) = drawn_ahead(session, &name) else { return still(options) };
+    let Some(steps) = drawn_ahead(&ALL.catalog, options, &name) else { return still(options) };
     html! {
         <div class="article-steps">
             <div class="puzzle article-room">{ drawn(&room) }</div>

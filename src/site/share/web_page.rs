@@ -3,7 +3,7 @@
 use super::snippets::{escape, language_attributes};
 use super::{Snippets, solved};
 use crate::figure::options::{Choice, Controls, Name, Options, Theme};
-use crate::figure::{Platform, Saved, Session, drawn_ahead, scene};
+use crate::figure::{drawn_ahead, scene};
 use crate::puzzles::ALL;
 
 const CLICKER: &str = include_str!("../../../static/js/clicker.js");
@@ -26,9 +26,7 @@ impl Snippets<'_> {
 
     /// What cannot be drawn ahead is one picture.
     fn steps(&self, options: &Options) -> String {
-        let mut session = Session::new(&ALL.catalog, Platform::PLAIN, Saved::default());
-        session.open(options.clone());
-        drawn_ahead(session, "s").unwrap_or_else(|| {
+        drawn_ahead(&ALL.catalog, options, "s").unwrap_or_else(|| {
             let poster = self.solved.poster(options);
             scene::standalone(&poster.compose(solved::LAYOUT.width(), 0.0), &poster.alt(), self.theme() == Theme::Dark)
         })

@@ -2,13 +2,12 @@
 
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
-import { download, openShare, press } from "../support/share.js";
+import { download, openShare } from "../support/share.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
 const shown = (within, selector) => within.locator(`.ahead ${selector}`).filter({ visible: true }).first();
-const file = async (page, query, name) => (await download(await openShare(page, query, "Files"), name)).content;
 
 async function expectToStep(figure) {
   await shown(figure, "label.primary").tap();
@@ -48,7 +47,8 @@ test("both files step wherever scripts cannot run", async ({ page, site, host, p
 });
 
 test("the live figure takes over the file's step, picture, buttons and focus", async ({ page, site }) => {
-  const content = await file(page, "puzzle=hats&autoplay", "Download web page");
+  const panel = await openShare(page, "puzzle=hats&autoplay", "Files", "Whole figure");
+  const { content } = await download(panel, "Download web page");
   await page.addInitScript(holdWasm);
   for (const [width, height] of [
     [390, 664],
@@ -90,8 +90,7 @@ test("a solution's story steps before its script has come, and goes on from ther
 });
 
 test("a game has no file without a script", async ({ page }) => {
-  const panel = await openShare(page, "puzzle=hats&mode=try");
-  await press(panel, "Files");
+  const panel = await openShare(page, "puzzle=hats&mode=try", "Files");
   await expect(button(panel, "Download web page")).toBeVisible();
   await expect(button(panel, "Download without script")).toHaveCount(0);
 });
