@@ -14,7 +14,7 @@ use crate::figure::options::{OptionError, Options, Report};
 use crate::figure::{Catalog, Linked, Vocabulary};
 use crate::solver::Work;
 use crate::teaching::article::{Guide, Solution};
-use crate::teaching::lesson::Lesson;
+use crate::teaching::lesson::{Lesson, Outline};
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Collection, Listing, PuzzleInfo};
 
@@ -37,6 +37,9 @@ macro_rules! list {
         /// Every puzzle, for a page that only links to it.
         pub static LISTINGS: &[Listing] = &[$(link::listing::<$puzzle>()),*];
 
+        /// For each of [`ALL`], the main path of its lesson.
+        pub static OUTLINES: &[Outline] = &[$(Outline::of(<$puzzle>::LESSON)),*];
+
         /// For each of [`ALL`], what each of its fields means.
         pub const MEANINGS: &[&[&str]] = &[$(<$puzzle>::MEANINGS),*];
 
@@ -50,6 +53,9 @@ macro_rules! list {
 
 // The order in which to meet them: on the home page, from lesson to lesson, and in the unit for teachers.
 list!(hats::HatsPuzzle, coins::CoinsPuzzle, balance::BalancePuzzle, bits::BitsPuzzle);
+
+/// How many at the head of the list are the classics, which the site is named after.
+pub const CLASSICS: usize = 2;
 
 /// The catalog of a program that links these parts of puzzles.
 pub const fn catalog(linked: &'static [Linked]) -> Catalog {

@@ -6,16 +6,20 @@ use super::route::sandbox_of;
 use super::words::shell;
 use super::{Route, language};
 use crate::figure::options::Tone;
-use crate::puzzles::LISTINGS;
+use crate::puzzles::{CLASSICS, LISTINGS};
 use crate::teaching::Listing;
 use crate::words::say;
 
 /// A page under a header that links to the other pages.
 pub fn linked(here: Route, tone: Tone, content: Html) -> Html {
-    let lesson = |puzzle: &Listing| link(Route::Lesson(puzzle.word).in_tone(tone), &puzzle.name.text());
+    // A phone has room only for the classics.
+    let lesson = |(index, puzzle): (usize, &Listing)| {
+        let class = if index < CLASSICS { "site-link quiet" } else { "site-link site-spare quiet" };
+        html! { <a {class} href={Route::Lesson(puzzle.word).in_tone(tone)}>{ puzzle.name.text() }</a> }
+    };
     let links = html! {
         <nav class="site-links" aria-label={say!(site.pages)}>
-            { for LISTINGS.iter().filter(|puzzle| puzzle.lesson.is_some()).map(lesson) }
+            { for LISTINGS.iter().filter(|puzzle| puzzle.lesson.is_some()).enumerate().map(lesson) }
             { link(sandbox_of(LISTINGS[0].word, tone), &say!(site.sandbox)) }
         </nav>
     };

@@ -12,6 +12,7 @@ mod history;
 pub mod home;
 pub mod language;
 pub mod lessons;
+mod marks;
 mod navigation;
 mod overlay;
 mod presenter;

@@ -67,12 +67,6 @@ test.describe("without motion", () => {
     await expect(caption(page)).toContainText("Noise flips 2 of them.");
   });
 
-  test("the end of a lesson leads to it", async ({ page }) => {
-    await openApp(page, "hats.html#end");
-    await page.getByRole("link", { name: "More puzzles like these" }).click();
-    await expect(page.getByRole("link", { name: "Bits" })).toBeInViewport();
-  });
-
   test("a game in the app outlasts a reload", async ({ page }) => {
     await openApp(page, "index.html?puzzle=bits&mode=try");
     await page.locator(".touchable").nth(2).click();

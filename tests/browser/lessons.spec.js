@@ -197,6 +197,38 @@ test("a phone's first screen has both puzzles moving, a tap away, and gives noth
   expect(await page.getByRole("main").innerText()).not.toMatch(/\bodd\b|\bparity\b/i);
 });
 
+test("the home page is a map of every lesson, with the reader's progress, and each ending leads on", async ({
+  page,
+}) => {
+  await openApp(page, "index.html");
+  const stops = page.locator(".home-first a");
+  const order = await stops.evaluateAll((all) => all.map((stop) => stop.getAttribute("href")));
+  const lessons = order.filter((href) => !href.startsWith("index.html"));
+  expect(order.slice(0, 2)).toEqual(["hats.html", "coins.html"]);
+  expect(lessons.toSorted()).toEqual(LESSONS.map((lesson) => `${lesson}.html`).sort());
+  for (const stop of await stops.all()) await expect(stop).toBeInViewport({ ratio: 1 });
+  await expect(stops.first()).toHaveAttribute("aria-current", "step");
+
+  const other = await page.context().newPage();
+  await openApp(other, "hats.html#pairs");
+  await button(other, "The colour of No. 2’s hat").tap();
+  await expect(stops.first().getByRole("img", { name: "1 of 6 parts done" })).toBeVisible();
+  for (const [index, lesson] of lessons.entries()) {
+    await other.goto(`${lesson}#end`);
+    await expect(other.locator(".beat-onward > .primary:visible")).toHaveAttribute(
+      "href",
+      lessons[index + 1] ?? "index.html",
+    );
+  }
+});
+
+test("held sideways, a lesson's opening keeps its title on one line and its picture large", async ({ page }) => {
+  await page.setViewportSize({ width: 664, height: 390 });
+  await openApp(page, "coins.html");
+  expect((await page.locator(".beat-stage").boundingBox()).width).toBeGreaterThan(664 * 0.38);
+  expect((await page.getByRole("heading", { level: 1 }).boundingBox()).height).toBeLessThan(24);
+});
+
 test("an answer plays out before its reply is given, and Next cuts it short", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();

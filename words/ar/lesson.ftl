@@ -10,6 +10,8 @@ let_me_try = دعني أجرّب
 extras = إضافات
 the_answer = *{ $answer }.* { $reply }
 copy_challenge = انسخ التحدي
+next_lesson = التالي: { $title }
+all_puzzles = كل الألغاز
 
 the_puzzle = اللغز
 for_pupils = رابط للتلاميذ

@@ -116,7 +116,7 @@ any_fakes_first_two_reply = Kann sein. Wie kämen sonst noch 3 Fälschungen auf 
 any_fakes_either = Das ist unklar
 any_fakes_either_reply = Beides ist möglich, denn 1 + 2 = 3. *Verschiedene Gruppen gefälschter Stapel dürfen nie dieselbe Anzeige ergeben.*
 
-doubling = Beliebig viele dieser Stapel können gefälscht sein. Von den ersten vier nimmst du 1, 2, 4 und 8 Münzen. *Wie viele nimmst du von Stapel 5?*
+doubling = Jeder Stapel hat 16 Münzen, und beliebig viele Stapel können gefälscht sein. Von den ersten vier nimmst du 1, 2, 4 und 8. *Wie viele nimmst du von Stapel 5?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. Stapel 1, 3 und 4 ergeben also zusammen dieselbe Anzeige wie Stapel 5.
 doubling_fifteen = 15

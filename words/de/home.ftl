@@ -1,6 +1,5 @@
-title = Zwei scheinbar unlösbare Rätsel
+title = Scheinbar unlösbare Rätsel
 solutions = Du willst nur die Lösung?
-relatives = Mehr solche Rätsel
 more = Mach was Eigenes daraus
 sandbox = Ändere die Regeln
 sandbox_about = Füge Farben, Stapel oder Fehler hinzu. Sieh zu, wie deine Variante gelöst wird, und bau sie in deinen Beitrag ein.

@@ -10,6 +10,8 @@ let_me_try = Jetzt ich
 extras = Extras
 the_answer = *{ $answer }.* { $reply }
 copy_challenge = Aufgabe kopieren
+next_lesson = Weiter: { $title }
+all_puzzles = Alle Rätsel
 
 the_puzzle = Das Rätsel
 for_pupils = Link für die Klasse

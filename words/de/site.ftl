@@ -26,9 +26,9 @@ failure = Die Grafiken funktionieren nicht mehr. Lade die Seite neu oder nimm ei
 missing = Ein Teil dieser Seite wurde nicht geladen. Prüfe deine Verbindung.
 try_again = Erneut versuchen
 
-home_title = Hats & Coins: zwei Rätsel zum Spielen, Lösen und Teilen
-home_description = Gefangene in einer Reihe müssen ihre eigene Hutfarbe nennen. Ein Stapel Münzen ist falsch. Probiere beide Rätsel, finde die Pläne, die sie knacken, und sieh, warum sie klappen.
+home_title = Hats & Coins: klassische Rätsel zum Spielen, Lösen und Teilen
+home_description = Gefangene in einer Reihe müssen ihre eigene Hutfarbe nennen. Ein Stapel Münzen ist gefälscht. Probiere diese und weitere Rätsel, finde die Pläne, die sie knacken, und sieh, warum sie klappen.
 sandbox_title = Labor · Hats & Coins
 sandbox_description = Ändere die Zahlen, die Farben und den Plan und sieh zu, wie deine Variante gelöst wird.
 worksheet_title = Arbeitsblatt · Hats & Coins
-worksheet_description = Arbeitsblätter zu beiden Rätseln zum Ausdrucken, jedes anders gemischt, mit eigenem Lösungsblatt.
+worksheet_description = Arbeitsblätter zu den Rätseln zum Ausdrucken, jedes anders gemischt, mit eigenem Lösungsblatt.

@@ -131,7 +131,7 @@ any_fakes_first_two_reply = They could be. What else would put 3 fakes on the sc
 any_fakes_either = I can’t tell
 any_fakes_either_reply = Both are possible, as 1 + 2 = 3. *Different groups of fake stacks must never give the same reading.*
 
-doubling = Any number of these stacks may be fake. You take 1, 2, 4 and 8 coins from the first four. *How many should you take from stack 5?*
+doubling = These stacks hold 16 coins each. Any may be fake. You take 1, 2, 4 and 8 from the first four. *How many from stack 5?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. So stacks 1, 3 and 4 together give the same reading as stack 5.
 doubling_fifteen = 15

@@ -1,10 +1,9 @@
 ### The home page, which poses the puzzles and answers none.
 
 # It should fit one line on a phone.
-title = Two puzzles that look impossible
+title = Puzzles that look impossible
 # Over a link to each puzzle’s solution.
 solutions = Just want the solution?
-relatives = More puzzles like these
 more = Make them your own
 sandbox = Change the rules
 sandbox_about = Add colours, stacks or mistakes. Then watch your version solved, and put it in your own post.

@@ -22,6 +22,9 @@ extras = Extras
 the_answer = *{ $answer }.* { $reply }
 # It copies a question and a link, to paste into a chat.
 copy_challenge = Copy the challenge
+# At a lesson’s end. $title is the title of the next lesson. After the last one, the second leads to the home page.
+next_lesson = Next: { $title }
+all_puzzles = All the puzzles
 
 ## The list of parts, and the menu
 

@@ -43,9 +43,9 @@ try_again = Try again
 
 ## How a page appears in a tab, a search result or a chat
 
-home_title = Hats & Coins: two puzzles to play, solve and share
-home_description = A line of prisoners must name their own hats. One stack of coins is fake. Try both puzzles, find the plans that crack them, and see why those plans work.
+home_title = Hats & Coins: classic puzzles to play, solve and share
+home_description = A line of prisoners must name their own hats. One stack of coins is fake. Try these puzzles and more, find the plans that crack them, and see why those plans work.
 sandbox_title = Sandbox · Hats & Coins
 sandbox_description = Change the numbers, the colours and the plan, and watch your own version solved.
 worksheet_title = Worksheet · Hats & Coins
-worksheet_description = Printable worksheets for either puzzle, each dealt differently, with a separate answer key.
+worksheet_description = Printable worksheets for the puzzles, each dealt differently, with a separate answer key.

@@ -116,7 +116,7 @@ any_fakes_first_two_reply = Podría ser. ¿De qué otra forma habría 3 falsas e
 any_fakes_either = No se sabe
 any_fakes_either_reply = Las dos cosas son posibles: 1 + 2 = 3. *Grupos distintos de montones falsos nunca deben dar la misma lectura.*
 
-doubling = No sabes cuántos de estos montones son falsos. Tomas 1, 2, 4 y 8 monedas de los cuatro primeros. *¿Cuántas debes tomar del montón 5?*
+doubling = Cada montón tiene 16 monedas, y no sabes cuántos son falsos. Tomas 1, 2, 4 y 8 de los cuatro primeros. *¿Cuántas debes tomar del montón 5?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. Así que los montones 1, 3 y 4 juntos dan la misma lectura que el montón 5.
 doubling_fifteen = 15

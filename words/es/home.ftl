@@ -1,6 +1,5 @@
-title = Dos retos que parecen imposibles
+title = Retos que parecen imposibles
 solutions = ¿Solo quieres la solución?
-relatives = Más acertijos como estos
 more = Hazlos tuyos
 sandbox = Cambia las reglas
 sandbox_about = Añade colores, montones o errores. Luego mira cómo se resuelve tu versión, y ponla en tu propia publicación.

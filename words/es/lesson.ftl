@@ -10,6 +10,8 @@ let_me_try = Quiero probar
 extras = Extras
 the_answer = *{ $answer }.* { $reply }
 copy_challenge = Copiar el reto
+next_lesson = Siguiente: { $title }
+all_puzzles = Todos los acertijos
 
 the_puzzle = El acertijo
 for_pupils = Enlace para alumnos

@@ -116,7 +116,7 @@ any_fakes_first_two_reply = Possible. Comment avoir autrement 3 fausses sur la b
 any_fakes_either = On ne sait pas
 any_fakes_either_reply = Les deux sont possibles, car 1 + 2 = 3. *Deux groupes de fausses piles ne doivent jamais donner la même mesure.*
 
-doubling = Chacune de ces piles peut être fausse. Tu prends 1, 2, 4 et 8 pièces dans les quatre premières. *Combien faut-il en prendre dans la pile 5 ?*
+doubling = Chaque pile compte 16 pièces, et peut être fausse. Tu en prends 1, 2, 4 et 8 dans les quatre premières. *Combien faut-il en prendre dans la pile 5 ?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. Les piles 1, 3 et 4 réunies donnent donc la même mesure que la pile 5.
 doubling_fifteen = 15

@@ -1,6 +1,5 @@
-title = Deux énigmes impossibles ?
+title = Des énigmes impossibles ?
 solutions = Tu veux juste la solution ?
-relatives = D’autres énigmes du même genre
 more = À ta façon
 sandbox = Change les règles
 sandbox_about = Ajoute des couleurs, des piles ou des erreurs. Puis regarde ta version se résoudre, et mets-la dans ton propre article.

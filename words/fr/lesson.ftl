@@ -10,6 +10,8 @@ let_me_try = J’essaie
 extras = Bonus
 the_answer = *{ $answer }.* { $reply }
 copy_challenge = Copier le défi
+next_lesson = À suivre : { $title }
+all_puzzles = Toutes les énigmes
 
 the_puzzle = L’énigme
 for_pupils = Lien pour les élèves

@@ -116,7 +116,7 @@ any_fakes_first_two_reply = Podem ser. Que outro caso poria 3 falsas na balança
 any_fakes_either = Não há como saber
 any_fakes_either_reply = Os dois casos são possíveis, pois 1 + 2 = 3. *Grupos diferentes de pilhas falsas nunca devem dar a mesma leitura.*
 
-doubling = Você não sabe quantas destas pilhas são falsas. Das quatro primeiras, pega 1, 2, 4 e 8 moedas. *Quantas deve pegar da pilha 5?*
+doubling = Cada pilha tem 16 moedas, e você não sabe quantas pilhas são falsas. Das quatro primeiras, pega 1, 2, 4 e 8 moedas. *Quantas deve pegar da pilha 5?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. Então as pilhas 1, 3 e 4 juntas dão a mesma leitura que a pilha 5.
 doubling_fifteen = 15

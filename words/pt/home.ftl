@@ -1,6 +1,5 @@
-title = Dois enigmas “impossíveis”
+title = Enigmas “impossíveis”
 solutions = Quer só a solução?
-relatives = Mais enigmas como estes
 more = Crie a sua versão
 sandbox = Mude as regras
 sandbox_about = Acrescente cores, pilhas ou enganos. Depois veja a solução da sua versão e insira-a no seu post.

@@ -10,6 +10,8 @@ let_me_try = Quero tentar
 extras = Extras
 the_answer = *{ $answer }.* { $reply }
 copy_challenge = Copiar o desafio
+next_lesson = A seguir: { $title }
+all_puzzles = Todos os enigmas
 
 the_puzzle = O enigma
 for_pupils = Link para alunos

@@ -26,9 +26,9 @@ failure = As figuras pararam de funcionar. Recarregue a página, ou tente um nav
 missing = Parte desta página não carregou. Verifique a conexão.
 try_again = Tentar de novo
 
-home_title = Hats & Coins: dois enigmas para jogar, resolver e compartilhar
-home_description = Prisioneiros em fila têm de acertar a cor do próprio chapéu. Uma pilha de moedas é falsa. Tente os dois enigmas, descubra os planos que os resolvem e veja por que funcionam.
+home_title = Hats & Coins: enigmas clássicos para jogar, resolver e compartilhar
+home_description = Prisioneiros em fila precisam acertar a cor do próprio chapéu. Uma pilha de moedas é falsa. Tente estes e outros enigmas, descubra os planos que os resolvem e veja por que funcionam.
 sandbox_title = Oficina · Hats & Coins
 sandbox_description = Mude os números, as cores e o plano, e veja a solução da sua versão.
 worksheet_title = Ficha de atividades · Hats & Coins
-worksheet_description = Fichas de atividades dos dois enigmas para imprimir, cada uma com um sorteio diferente, e com as respostas à parte.
+worksheet_description = Folhas de atividades dos enigmas para imprimir, cada uma com um sorteio diferente, e com gabarito à parte.

@@ -116,7 +116,7 @@ any_fakes_first_two_reply = 有可能。还有什么情况，秤上也会有3枚
 any_fakes_either = 没法确定
 any_fakes_either_reply = 两种都有可能，因为1 + 2 = 3。*假的几摞不同，读数就必须不同。*
 
-doubling = 这几摞中任意几摞都可能是假的。你从前四摞分别取1、2、4、8枚。*该从第5摞取几枚？*
+doubling = 每摞有16枚，任意几摞都可能是假的。你从前四摞分别取1、2、4、8枚。*该从第5摞取几枚？*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13，所以第1、3、4摞合起来，读数和第5摞一样。
 doubling_fifteen = 15

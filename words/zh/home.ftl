@@ -1,6 +1,5 @@
-title = 两道看似无解的谜题
+title = 看似无解的谜题
 solutions = 只想看解法？
-relatives = 更多同类谜题
 more = 玩出自己的花样
 sandbox = 改改规则
 sandbox_about = 多加几种颜色、几摞硬币或几次失误，看看你的版本怎么解，再把它放进自己的文章。

@@ -10,6 +10,8 @@ let_me_try = 我来试试
 extras = 拓展题
 the_answer = *{ $answer }。*{ $reply }
 copy_challenge = 复制挑战题
+next_lesson = 下一课：{ $title }
+all_puzzles = 全部谜题
 
 the_puzzle = 题目
 for_pupils = 给学生的链接

@@ -26,9 +26,9 @@ failure = 互动图停止运行了。请刷新页面，或换个新一些的浏�
 missing = 本页有一部分没加载出来。请检查网络。
 try_again = 重试
 
-home_title = Hats & Coins：两道谜题，玩一玩、解一解、考考朋友
-home_description = 一队囚犯要报出自己帽子的颜色。几摞硬币中有一摞是假的。试试这两道谜题，找到破解的方案，再看看它们为什么管用。
+home_title = Hats & Coins：经典谜题，玩一玩、解一解、考考朋友
+home_description = 一队囚犯要报出自己帽子的颜色。几摞硬币中有一摞是假的。试试这些谜题，找到破解的方案，再看看它们为什么管用。
 sandbox_title = 沙盒 · Hats & Coins
 sandbox_description = 改改数量、颜色和方案，看看你自己的版本怎么解。
 worksheet_title = 练习单 · Hats & Coins
-worksheet_description = 两道谜题都有可打印的练习单，每份题目各不相同，另附参考答案。
+worksheet_description = 这些谜题都有可打印的练习单，每份题目各不相同，另附参考答案。

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::{Page, hand_in};
 use crate::figure::icons;
 use crate::puzzles::LISTINGS;
-use crate::site::home::RELATIVES_ID;
 use crate::site::share::{AppAddress, CopyButton};
 use crate::site::{Route, buttons};
 use crate::teaching::lesson::Part;
@@ -19,10 +18,6 @@ pub fn view(page: &Page) -> Html {
         let icon = if page.progress.is_done(part) { icons::TICK } else { icons::PLUS };
         buttons::link("choice", icon, &part.title.text(), part.beats[0].link())
     };
-    let mut later = LISTINGS.iter().cycle().skip_while(|puzzle| puzzle.word != page.word).skip(1);
-    let other = later.find_map(|it| Some((Route::Lesson(it.word).in_tone(page.tone), it.lesson?.title.text())));
-    let relatives = ([&Route::Home.in_tone(page.tone), "#", RELATIVES_ID].concat(), say!(home.relatives));
-    let onward = |(href, text): (String, String)| buttons::link("choice", icons::STAR, &text, href);
     html! {
         <>
             <div class="beat-copies">
@@ -30,8 +25,19 @@ pub fn view(page: &Page) -> Html {
                 if !page.is_alone { { hand_in::button(page, None) } }
             </div>
             <div class="beat-onward">
-                { page.lesson.extras.iter().map(extra).chain(other.into_iter().chain([relatives]).map(onward)).collect::<Html>() }
+                { page.lesson.extras.iter().map(extra).collect::<Html>() }
+                { onward(page) }
             </div>
         </>
     }
+}
+
+/// The way to the next lesson, or from the last one back to them all.
+fn onward(page: &Page) -> Html {
+    let mut later = LISTINGS.iter().skip_while(|puzzle| puzzle.word != page.word).skip(1);
+    let (route, text) = match later.find_map(|puzzle| Some((puzzle.word, puzzle.lesson?.title))) {
+        Some((word, title)) => (Route::Lesson(word), say!(lesson.next_lesson, title)),
+        None => (Route::Home, say!(lesson.all_puzzles)),
+    };
+    buttons::link("primary", icons::NEXT, &text, route.in_tone(page.tone))
 }

@@ -6,7 +6,7 @@ use super::figure::BeatFigure;
 use super::{Page, charts, hand_in};
 use crate::figure::icons;
 use crate::site::boxed::IS_PRERENDERING;
-use crate::site::{buttons, prose};
+use crate::site::{buttons, marks, prose};
 use crate::teaching::lesson::{Beat, LessonAction, Task};
 use crate::words::{Word, say};
 
@@ -47,6 +47,8 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
         Task::End { .. } => say!(lesson.extras),
         _ => say!(lesson.next),
     };
+    // An ending's main way on is to the next puzzle.
+    let is_aside = can_show || matches!(beat.task, Task::End { .. });
     let is_lent = state.shown && matches!(beat.task, Task::Play { .. } | Task::Toy { .. });
     html! {
         <nav class="beat-steps-bar" aria-label={say!(lesson.steps)}>
@@ -64,7 +66,7 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
                     { place(page, beat) }
                 }
             </div>
-            <a class={classes!("beat-next", if can_show { "choice" } else { "primary" })} href={after.link()} onclick={next}>
+            <a class={classes!("beat-next", if is_aside { "choice" } else { "primary" })} href={after.link()} onclick={next}>
                 <><span key={&*label}>{ &label }</span></>
             </a>
         </nav>
@@ -88,17 +90,11 @@ fn alone(page: &Page, beat: &'static Beat) -> Html {
 /// The part's title, over a mark for each part of the core that is filled once it is done.
 fn place(page: &Page, beat: &Beat) -> Html {
     let core = page.lesson.core;
-    let mark = |part| {
-        let class = classes!("beat-mark", page.progress.is_done(part).then_some("beat-done"));
-        html! { <span {class} data-here={part.holds(beat).then_some("")} /> }
-    };
-    let done = core.iter().filter(|part| page.progress.is_done(part)).count();
+    let done: Vec<bool> = core.iter().map(|part| page.progress.is_done(part)).collect();
     html! {
         <>
             { for page.lesson.parts().find(|part| part.holds(beat)).map(|part| html! { <h2>{ part.title.text() }</h2> }) }
-            <div class="beat-marks" role="img" aria-label={say!(lesson.parts_done, done, count = core.len())}>
-                { core.iter().map(mark).collect::<Html>() }
-            </div>
+            { marks::view(&done, core.iter().position(|part| part.holds(beat))) }
         </>
     }
 }

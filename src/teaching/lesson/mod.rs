@@ -2,11 +2,13 @@
 //!
 //! `tests/native/lessons` checks every number in every lesson against the solver.
 
+mod outline;
 mod progress;
 pub mod prose;
 pub mod results;
 mod stage;
 
+pub use outline::Outline;
 pub use progress::{BeatState, LessonAction, Progress};
 pub use stage::{Stage, opening, shared};
 

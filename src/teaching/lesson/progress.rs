@@ -139,7 +139,11 @@ impl Progress {
     }
 
     pub fn is_done(&self, part: &Part) -> bool {
-        part.beats.iter().all(|beat| self.of(beat).done)
+        part.beats.iter().all(|beat| self.has_done(beat.id))
+    }
+
+    pub(super) fn has_done(&self, id: &str) -> bool {
+        self.0.part(id).flag("done")
     }
 
     /// Where to go on from, if the learner has begun: the beat that they last worked in.

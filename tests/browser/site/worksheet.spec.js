@@ -58,6 +58,25 @@ test("each version prints on one page, and the key on its own", async ({ page })
   expect(await pageCount(page, "A4")).toBe(2);
 });
 
+test("no heading of the coins' table breaks inside a word on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const folder of ["", "pt/"]) {
+    await openApp(page, `${folder}worksheet.html?puzzle=coins`);
+    const linesOfWords = await page.locator(".paper-weighings th").evaluateAll((headings) =>
+      headings.flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length;
+        }),
+      ),
+    );
+    expect(new Set(linesOfWords)).toEqual(new Set([1]));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});
+
 test("the number of versions is in the link, and has a limit", async ({ page }) => {
   await openApp(page, "index.html?puzzle=coins&stacks=3&step=2");
   await page.getByRole("main").getByRole("link", { name: "Worksheet" }).click();

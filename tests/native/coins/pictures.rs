@@ -6,6 +6,7 @@ use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
 use hats_and_coins::puzzles::coins::story::CoinsStory;
 
 use super::story::{SETUPS, puzzle, stories, tell};
+use crate::reader::{attribute, visible};
 
 const EXTREMES: &[&str] = &[
     "stacks=10000",
@@ -71,4 +72,20 @@ fn the_fake_shows_only_after_the_inference_or_to_a_teacher() {
     );
     assert!(!format!("{:?}", Poster::of(&story, &asking)).replace("\\u{a0}", " ").contains("tack 7"));
     assert!(shows_fake(reasoning) && shows_fake(Frame { view: View::All, ..frame(Layout::Wide, 0, 1.0) }));
+}
+
+#[test]
+fn the_marks_round_equal_readings_do_not_touch() {
+    let story = tell(puzzle("plan=halving&fake-stacks=2"));
+    for layout in Layout::ALL {
+        let stage = story.stage(&frame(layout, 3, 1.0));
+        let number = |mark, name| attribute(mark, name).unwrap().parse::<f32>().unwrap();
+        let marks: Vec<_> =
+            visible(&stage.shapes).into_iter().filter(|it| attribute(it, "height") == Some("17")).collect();
+        assert_eq!(marks.len(), 5);
+        for pair in marks.windows(2) {
+            let gap = number(pair[1], "x") - number(pair[0], "x") - number(pair[0], "width");
+            assert!(gap > number(pair[0], "stroke-width") + 1.0, "{gap}");
+        }
+    }
 }

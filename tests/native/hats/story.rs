@@ -1,10 +1,12 @@
 //! The hats puzzle's words and pictures.
 
 use hats_and_coins::figure::options::{Options, View};
-use hats_and_coins::figure::scene::{DrawnStory, Frame, Layout, Poster, standalone};
+use hats_and_coins::figure::scene::outdoors::GROUND;
+use hats_and_coins::figure::scene::{DrawnStory, Element, Frame, Layout, Poster, standalone};
 use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
 use hats_and_coins::puzzles::hats::story::HatsStory;
 
+use crate::reader::{attribute, visible};
 use crate::request::{Puzzle, Request};
 
 const SETUPS: &[&str] = &[
@@ -173,4 +175,17 @@ fn the_strip_is_drawn_only_for_a_line_that_is_not_all_in_view() {
     };
     assert!(!has_strip("prisoners=5", Layout::Narrow) && has_strip("prisoners=10", Layout::Narrow));
     assert!(!has_strip("prisoners=10", Layout::Wide) && has_strip("prisoners=100", Layout::Wide));
+}
+
+#[test]
+fn the_clock_stands_below_everyone_and_their_numbers() {
+    let story = story("colors=red,blue,yellow&hats=RYBYR");
+    for (layout, step) in Layout::ALL.into_iter().flat_map(|layout| (1..=5).map(move |step| (layout, step))) {
+        let stage = story.stage(&Frame::new(layout, Moment::complete(step)));
+        let has_dial =
+            |it: &&Element| it.children.first().is_some_and(|dial| attribute(dial.element(), "rx") == Some("63"));
+        let clock = visible(&stage.shapes).into_iter().find(has_dial).unwrap();
+        let [_, y, scale] = crate::articles::numbers(attribute(clock, "transform").unwrap())[..] else { panic!() };
+        assert!(y - 63.0 * scale > f64::from(GROUND) + 18.0 && y + 63.0 * scale < f64::from(stage.height));
+    }
 }

@@ -158,7 +158,8 @@ pub fn check(id: &str, audit: &mut Audit) {
         }
         "doubling" => {
             assert!(works("stacks=4&fake-count=any&take=1,2,4,8") && plays_work == [false, false, true]);
-            audit.says("You take 1, 2, 4 and 8 coins from the first 4.");
+            assert!(works("stacks=5&coins=16&fake-count=any&take=1,2,4,8,16"));
+            audit.says("These stacks hold 16 coins each. Any may be fake. You take 1, 2, 4 and 8 from the first 4.");
             let fifth = |index: usize| &figures[index]["weighings"][0]["take"][4][1];
             says!(audit, "✗ {}: 1 + 4 + 8 = {}. So stacks 1, 3 and 4 together", fifth(1), 1 + 4 + 8);
             says!(audit, "✗ {}: 1 + 2 + 4 + 8 = {}. So the first 4 together", fifth(2), 1 + 2 + 4 + 8);

@@ -1,7 +1,7 @@
 //! What counts as done, and where a learner goes on from.
 
 use hats_and_coins::figure::Notes;
-use hats_and_coins::puzzles::lessons;
+use hats_and_coins::puzzles::{ALL, OUTLINES, lessons};
 use hats_and_coins::teaching::lesson::{LessonAction, Progress};
 
 use super::lesson;
@@ -32,6 +32,19 @@ fn a_part_is_done_when_all_its_beats_are() {
             progress.apply(beat, LessonAction::Finish);
         }
         assert!(progress.is_done(part));
+    }
+}
+
+#[test]
+fn the_home_page_ticks_the_parts_that_the_lesson_does() {
+    for (puzzle, lesson) in lessons() {
+        let outline = &OUTLINES[ALL.puzzles.iter().position(|it| it == puzzle).unwrap()];
+        let mut progress = Progress::default();
+        for beat in lesson.beats().into_iter().rev() {
+            progress.apply(beat, LessonAction::Finish);
+            let ticks: Vec<bool> = lesson.core.iter().map(|part| progress.is_done(part)).collect();
+            assert_eq!(outline.parts_done(&progress), ticks, "{}#{}", puzzle.word, beat.id);
+        }
     }
 }
 

@@ -37,11 +37,13 @@ pub fn draw(instant: &Instant) -> Node {
     };
 
     let slid = if matches!(instant.stage, Stage::Reason(_)) { smooth(during(instant.t, HOLD, 0.82)) } else { 0.0 };
-    let (mut marks, mut texts, half) = (group(), group(), counter.pitch.min(56.0) / 2.0);
+    let (mut marks, mut texts) = (group(), group());
     for stack in suspects() {
         let (x, is_true) = (places.x(counter, stack), excess(stack) == weighing.difference());
         if is_true && slid > 0.0 {
             let x = mix(places.x(counter, *places.visible().start()), x, slid);
+            // Neighbours may be marked too.
+            let half = (counter.pitch.min(60.0) / 2.0 - 2.2).max(lettering::width(&text(stack), TEXT_SIZE) / 2.0);
             marks.push(rect(x - half, 29.0, 2.0 * half, 17.0, 6.0, paint::CARD).stroke(paint::INK, 1.7));
         }
         texts.push(if is_true && slid >= 1.0 { strong } else { label }(x, 42.0, TEXT_SIZE, paint::INK, &text(stack)));

@@ -28,7 +28,7 @@ pub const SOLUTION: Solution = Solution {
         FollowUp {
             id: "size",
             question: word!(hats_solution.size_question),
-            answer: &[Text(word!(hats_solution.size_answer)), Figure("prisoners=1000&step=1001")],
+            answer: &[Text(word!(hats_solution.size_answer)), Figure("prisoners=1000&seed=2&step=1001")],
         },
         FollowUp {
             id: "memory",

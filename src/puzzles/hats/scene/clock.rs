@@ -1,6 +1,6 @@
 //! Sums of three or more colours, as a clock face with a hat at each hour.
 
-use super::{Instant, STAGE_HEIGHT, hat};
+use super::{GROUND, Instant, hat};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{smooth, wave};
 use crate::figure::scene::shapes::{circle, group, line, numbers};
@@ -8,8 +8,11 @@ use crate::figure::scene::{Node, paint};
 use crate::solver::hats::Thought;
 
 const RADIUS: f32 = 63.0;
-const SCALE: f32 = 0.9;
+const SCALE: f32 = 0.84;
 const FACE: f32 = 39.0;
+const INSET: f32 = SCALE * RADIUS + 3.0;
+/// Where a picture with a clock ends. The clock stands below the line's numbers, so that it covers nobody.
+pub const BOTTOM: f32 = GROUND + 18.0 + 2.0 * INSET;
 
 pub fn draw(instant: &Instant) -> Node {
     let story = instant.story;
@@ -52,10 +55,8 @@ pub fn draw(instant: &Instant) -> Node {
         .child(numerals)
         .child(line(&numbers("M0 0L# #", &[x, y]), paint::INK, 3.0))
         .child(circle(0.0, 0.0, 3.5, paint::INK))
-        .placed(centre(instant), STAGE_HEIGHT - INSET, SCALE)
+        .placed(centre(instant), BOTTOM - INSET, SCALE)
 }
-
-const INSET: f32 = SCALE * RADIUS + 4.0;
 
 /// It stands in the corner that is further from the guard.
 fn centre(instant: &Instant) -> f32 {

@@ -1,10 +1,10 @@
 //! The prison wall behind the line and the forest in front of it.
 
-use super::{GROUND, Instant, gnomes};
+use super::{GROUND, Instant, STAGE_HEIGHT, gnomes};
 use crate::figure::options::Layer;
 use crate::figure::scene::motion::scatter;
 use crate::figure::scene::outdoors::{self, HORIZON};
-use crate::figure::scene::shapes::{Sprite, group, outlined, sprite};
+use crate::figure::scene::shapes::{Sprite, band, group, outlined, sprite};
 use crate::figure::scene::{Node, memo, paint};
 use crate::puzzles::hats::options::Telling;
 
@@ -32,7 +32,11 @@ pub fn draw(instant: &Instant, light: Node) -> Node {
     let home = if instant.story.telling == Telling::Gnomes { gnomes::HOME } else { PRISON };
     let (width, travelled) = (instant.width, instant.drift.unwrap_or(instant.camera.travelled));
     let wall = instant.camera.x(1) - 44.0;
-    outdoors::draw(width, travelled)
+    let deeper = (instant.bottom() > STAGE_HEIGHT)
+        .then(|| band(width, STAGE_HEIGHT - 1.0, instant.bottom() - STAGE_HEIGHT + 1.0, paint::GROUND));
+    deeper
+        .into_iter()
+        .fold(outdoors::draw(width, travelled), Node::child)
         .child(if wall > -12.0 { outlined().child(sprite(home)).at(wall, HORIZON + 8.0) } else { group() })
         .child(light)
         .child(forest(instant.camera.x(instant.prisoners) + 58.0, width))

@@ -64,12 +64,13 @@ impl<'a> Instant<'a> {
         if self.has(Layer::Scenery) { self.story.telling.guard(stride, pointing) } else { group() }
     }
 
-    /// Where the picture ends. Without scenery, only the clock stands below the line's numbers.
+    /// Where the picture ends. Without scenery or a clock, nothing stands below the line's numbers.
     fn bottom(&self) -> f32 {
-        match self.has(Layer::Scenery) || (self.story.uses_clock() && self.has(Layer::Bubbles)) {
-            true => STAGE_HEIGHT,
-            false if self.camera.shows_all => GROUND + 28.0,
-            false => GROUND + 44.0,
+        match () {
+            () if self.story.uses_clock() && self.has(Layer::Bubbles) => clock::BOTTOM,
+            () if self.has(Layer::Scenery) => STAGE_HEIGHT,
+            () if self.camera.shows_all => GROUND + 28.0,
+            () => GROUND + 44.0,
         }
     }
 
