@@ -28,6 +28,8 @@ pub enum Action {
     /// Say whether a menu's next change is only the keyboard passing over an entry.
     Browse(bool),
     NewDeal,
+    /// Go back to the author's deal.
+    PutBack,
     /// A touch on the picture of an editable figure, which changes the puzzle.
     Edit(Move),
     Move(Move),

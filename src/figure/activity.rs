@@ -98,6 +98,8 @@ pub struct Showing<'a> {
     pub reduced_motion: bool,
     /// Whether touching the picture changes the puzzle.
     pub editable: bool,
+    /// Whether the reader has changed the author's puzzle.
+    pub is_changed: bool,
     pub host: Host,
 }
 

@@ -74,6 +74,17 @@ impl Saved {
         self.show(&shown);
     }
 
+    /// Whether the reader has changed the author's puzzle, and not only how it is shown.
+    pub fn is_changed(&self) -> bool {
+        self.visit.is_none() && self.own.changes.iter().any(is_of_the_deal)
+    }
+
+    /// Goes back to the author's puzzle, at the step that the reader has reached.
+    pub fn put_back(&mut self) {
+        self.own.changes.retain(|change| !is_of_the_deal(change));
+        self.own.notes = Notes::default();
+    }
+
     /// Carries the work over to the author's new `options`, which are sound. The author has the last word on
     /// each option that is `touched`, and nothing that the reader did can make the new puzzle fail.
     pub fn follow(&mut self, catalog: &Catalog, options: &Options, touched: &[Name]) {
@@ -147,6 +158,11 @@ impl Place {
         let changes = notes.pairs().filter_map(|(key, value)| Some((find(key)?, value.into())));
         Self { changes: changes.collect(), notes: notes.part("notes") }
     }
+}
+
+/// An author's captions tell of the author's deal, so they go and come back with it.
+fn is_of_the_deal((name, _): &(Name, String)) -> bool {
+    !name.is_presentation() || *name == Name::CAPTIONS
 }
 
 /// What a mode's notes are about: `options`, without those that the notes outlast.

@@ -1,7 +1,7 @@
 //! One figure's whole state: the author's options, the reader's work, and the activity that they call for.
 
 use super::game::{Outcome, Record};
-use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Settings, Theme};
+use super::options::{Layer, Mode, Name, OptionError, Options, Reasoning, Settings, Theme, cleared};
 use super::scene::{Layout, Node, Poster};
 use super::widgets::{self, button, div};
 use super::{
@@ -27,11 +27,13 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     pub editable: bool,
     pub page_theme: Theme,
+    /// Whether the page is dark just now, even if it only follows the system.
+    pub is_dark: bool,
     pub host: Host,
 }
 
 impl Surroundings {
-    fn showing(self, settings: &Settings) -> Showing<'_> {
+    fn showing<'a>(self, settings: &'a Settings, saved: &Saved) -> Showing<'a> {
         let Self { layout, reduced_motion, editable, host, .. } = self;
         Showing {
             settings,
@@ -39,6 +41,7 @@ impl Surroundings {
             is_cramped: self.is_short || layout == Some(Layout::Narrow),
             reduced_motion,
             editable,
+            is_changed: saved.is_changed(),
             host,
         }
     }
@@ -218,7 +221,7 @@ impl Session {
         let _speaking = self.voice.speak();
         self.surroundings = surroundings;
         if let Phase::Running(request, activity) = &mut self.phase {
-            activity.configure(&surroundings.showing(&request.settings));
+            activity.configure(&surroundings.showing(&request.settings, &self.saved));
         }
     }
 
@@ -239,17 +242,20 @@ impl Session {
             }
             return;
         };
+        // The author's captions might not be true of another deal.
+        let untold: &[Name] = if request.settings.mode == Mode::Watch { &[Name::CAPTIONS] } else { &[] };
         match action {
             Action::Enter(name) => self.choose(&vec![(*name, typed.into())]),
             Action::Change(changes) => self.choose(changes),
             Action::Edit(edit) => {
                 let changes = (request.puzzle.edit)(&self.saved.shown_options(), edit);
-                self.choose(&changes);
+                self.choose(&cleared(changes, untold));
             }
             Action::NewDeal => {
                 let changes = (request.puzzle.new_deal)(&self.saved.shown_options(), (self.platform.fresh_seed)());
-                self.replay(&changes);
+                self.replay(&cleared(changes, untold));
             }
+            Action::PutBack => self.move_to(&Saved::put_back),
             Action::Replay => self.replay(&Changes::new()),
             Action::Visit(changes) => {
                 self.move_to(&|saved| saved.visit = Some(Place { changes: changes.clone(), ..Place::default() }));
@@ -435,14 +441,20 @@ impl Session {
             Phase::Solving(_, work) => div("notice")
                 .child(widgets::span("title", &say!(figure.working)))
                 .child(widgets::progress(&say!(figure.working), work.percent())),
-            Phase::Running(request, activity) => activity.view(&self.surroundings.showing(&request.settings)),
+            Phase::Running(request, activity) => {
+                activity.view(&self.surroundings.showing(&request.settings, &self.saved))
+            }
         };
         let announcer = div("unseen").attr("role", "status").child(widgets::span("", &self.outbox.announcement));
         let sheet = match self.settings() {
-            // A theme that the author has chosen is not to be mixed with the page's colours.
-            Some(Settings { layers, theme, .. }) => div("sheet")
-                .attr("data-hide", &layers.hidden().join(" "))
-                .flag("data-blends", !layers.has(Layer::Frame) && *theme == Theme::Auto),
+            Some(&Settings { layers, theme, .. }) => {
+                // A theme that the author has chosen is not mixed with the page's colours. Against them, it needs paper.
+                let is_opposite = theme == if self.surroundings.is_dark { Theme::Light } else { Theme::Dark };
+                let layers = if is_opposite { layers.showing(Layer::Frame) } else { layers };
+                div("sheet")
+                    .attr("data-hide", &layers.hidden().join(" "))
+                    .flag("data-blends", !layers.has(Layer::Frame) && theme == Theme::Auto)
+            }
             None => div("sheet"),
         };
         sheet.child(heading).child(body).child(announcer)
@@ -454,7 +466,7 @@ impl Session {
             Phase::Running(request, activity) => Poster {
                 title: request.settings.label.clone(),
                 layers: request.settings.layers,
-                ..activity.poster(&self.surroundings.showing(&request.settings), layout)
+                ..activity.poster(&self.surroundings.showing(&request.settings, &self.saved), layout)
             },
             Phase::Refused(error) => Poster { caption: error.to_string(), ..Poster::default() },
             _ => Poster { caption: say!(figure.working), ..Poster::default() },

@@ -16,7 +16,10 @@ const system = matchMedia("(prefers-color-scheme: dark)");
 
 function paintBackground() {
   const asked = /[?&;]theme=[^&]*(light|dark)/i.exec(location.search)?.[1]?.toLowerCase();
-  document.documentElement.dataset.theme = asked ?? (system.matches ? "dark" : "light");
+  // Without paper the figure lies on the host's page. That cannot be seen from here, and is light more often than not.
+  const isClear = parent !== window && /[?&;]hide=[^&]*(frame|border)/i.test(location.search);
+  document.documentElement.toggleAttribute("data-clear", isClear);
+  document.documentElement.dataset.theme = asked ?? (system.matches && !isClear ? "dark" : "light");
 }
 
 /** Any page may embed a figure, and is told only what happens in it. @param {object} message */

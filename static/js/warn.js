@@ -1,4 +1,4 @@
-/** Tells a page's author that a key was ignored. @param {string} warning */
+/** Tells a page's author that something was ignored. @param {string} warning */
 export function warn(warning) {
   console.warn(`Hats & Coins: ${warning}`);
 }

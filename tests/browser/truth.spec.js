@@ -89,7 +89,7 @@ test("a copy that is of no use to others says so, and so does a worksheet that c
     "puzzle=coins": /^Copied, but take care\. This points at localhost/,
   })) {
     await openApp(page, `index.html?${query}`);
-    await press(page, "Copy embed code");
+    await press(page, "Copy link");
     await expect(page.getByText(warning)).toBeVisible();
   }
 

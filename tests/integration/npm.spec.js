@@ -103,6 +103,30 @@ test("React 19 sets options as props and takes them away, with types", async ({ 
   await expectToStep(coins);
 });
 
+test("the docs' React example hears events once it is hydrated", async ({ page, project, startServer }) => {
+  await install(project, VITE, "react@19", "react-dom@19");
+  await project.write({
+    "coins.jsx": /```jsx\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/embedding-api.md"), "utf8"))[1],
+    "server.jsx": `import { renderToString } from "react-dom/server";
+      import { Coins } from "./coins.jsx";
+      console.log(renderToString(<Coins />));`,
+    "client.jsx": `import { hydrateRoot } from "react-dom/client";
+      import { Coins } from "./coins.jsx";
+      hydrateRoot(document.querySelector("main"), <Coins />);`,
+  });
+  await project.run("npx", ["vite", "build", "--ssr", "server.jsx", "--outDir", "server"]);
+  const rendered = (await project.run("node", ["server/server.js"])).trim();
+  await project.write({
+    "index.html": hostPage(`<main>${rendered}</main>`, '<script type="module" src="/client.jsx"></script>'),
+  });
+  await project.run("npx", ["vite", "build"]);
+
+  await page.goto((await startServer({ folder: join(project.folder, "dist") })).url);
+  await expect(page.locator("coins-puzzle")).toHaveJSProperty("query", "puzzle=coins&stacks=12&fake-weight=9+or+11");
+  await expectToStep(page);
+  await expect(page.locator("output")).toHaveText("1");
+});
+
 test("the package can be imported on a server, and solves there", async ({ project }) => {
   await install(project);
   await project.write({

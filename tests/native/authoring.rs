@@ -1,12 +1,12 @@
 //! What an author can make their own: layers, captions and the telling.
 
-use hats_and_coins::figure::Command;
 use hats_and_coins::figure::options::{Choice, Layer, Layers, Options, Settings};
-use hats_and_coins::figure::scene::{Layout, inline};
+use hats_and_coins::figure::scene::{Element, Layout, inline};
+use hats_and_coins::figure::{Command, Surroundings};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names::TELLING;
 
-use crate::reader::Reader;
+use crate::reader::{Reader, attribute, visible};
 
 fn settings(query: &str) -> Result<Settings, String> {
     Settings::read(&Options::from_query(query)).map_err(|error| error.to_string())
@@ -113,4 +113,64 @@ fn a_game_outlasts_a_change_of_telling() {
     let mut reader = Reader::open("puzzle=coins&mode=try");
     reader.enter("Coins from stack 3", "2").press(&["Weigh"]).set(TELLING, "pills");
     assert!(reader.text().contains("2 pills from bottle 3"), "{}", reader.text());
+}
+
+#[test]
+fn an_authors_captions_stand_aside_for_another_deal_until_it_is_put_back() {
+    let query = "puzzle=coins&fake-stacks=5&telling=bags&captions=3:+Bag+5!&step=3";
+    let mut reader = Reader::open(query);
+    assert!(!reader.press(&["More"]).can_use("Put back"));
+    reader.press(&["Shuffle", "Next step", "Next step", "Next step"]);
+    assert!(!reader.text().contains("Bag 5!") && !reader.query().contains("captions"), "{}", reader.text());
+    assert_eq!(reader.0.poster(Layout::Wide).caption, captions("puzzle=coins&telling=bags&seed=0")[3]);
+    reader.reload().press(&["More", "Put back"]).sees("Bag 5!");
+    assert_eq!(reader.0.options(), Options::from_query(query));
+}
+
+#[test]
+fn a_long_caption_takes_room_at_its_own_step_only() {
+    let long = "Far too many words. ".repeat(30);
+    let holds_it = |step: usize| {
+        let view = Reader::open(&format!("prisoners=5&step={step}&captions=2: {long}%0A3: Short")).0.view();
+        let words =
+            |it: &&Element| [it.text.as_deref(), attribute(it, "data-text")].map(Option::unwrap_or_default).concat();
+        visible(&view).iter().map(words).any(|words| words.contains("Far too"))
+    };
+    assert_eq!([0, 1, 2, 3].map(holds_it), [false, false, true, false]);
+}
+
+#[test]
+fn a_picture_without_its_frame_has_no_paper() {
+    let paper = r##"<rect x="0" y="0" width="720""##;
+    for word in ALL.puzzles.iter().map(|puzzle| puzzle.word) {
+        let has_paper = |hide| picture(&format!("puzzle={word}&hide=scenery,{hide}")).contains(paper);
+        assert!(has_paper("") && !has_paper("frame"), "{word}");
+    }
+}
+
+#[test]
+fn a_theme_that_is_the_opposite_of_the_pages_keeps_its_paper() {
+    for (theme, is_dark, hidden) in [
+        ("dark", false, ""),
+        ("light", true, ""),
+        ("dark", true, "frame"),
+        ("light", false, "frame"),
+        ("auto", true, "frame"),
+    ] {
+        let mut session = Reader::open(&format!("prisoners=5&hide=frame&theme={theme}")).0;
+        session.surround(Surroundings { is_dark, ..session.surroundings() });
+        assert_eq!(attribute(session.view().element(), "data-hide"), Some(hidden), "{theme}");
+    }
+}
+
+#[test]
+fn a_mistyped_direction_is_no_unit() {
+    let read = |weight: &str| ALL.catalog.read(&Options::from_query(&format!("fake-weight={weight}"))).map(drop);
+    for word in ["ligher", "Ligther", "lihgter", "heaver", "heavyer", "hevier", "mroe", "lss", "smaller", "milion"] {
+        let refusal = read(&format!("1 {word}")).expect_err(word).to_string();
+        assert!(refusal.contains(&format!("“{word}”")), "{refusal}");
+    }
+    for unit in ["florins", "litres", "marks", "minas", "stones", "pints", "librae", "momme", "troy ounces"] {
+        assert_eq!(read(&format!("9 {unit}")), Ok(()), "{unit}");
+    }
 }

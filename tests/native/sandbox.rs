@@ -1,11 +1,12 @@
 //! Changing options from the sandbox's form.
 
 use hats_and_coins::figure::Notes;
-use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::figure::options::{Name, Options, Values};
 use hats_and_coins::puzzles::ALL;
 use hats_and_coins::puzzles::coins::options::names as coins_names;
 use hats_and_coins::puzzles::hats::options::names as hats_names;
-use hats_and_coins::teaching::sandbox::{Adjustment, FormMemory};
+use hats_and_coins::teaching::sandbox::{Adjustment, FormMemory, local};
+use hats_and_coins::words::Voice;
 
 use crate::request::{HATS, Puzzle, Request};
 
@@ -139,4 +140,52 @@ fn a_well_known_version_keeps_the_readers_own_to_be_put_back() {
     let put_back = Adjustment::Adopt(memory.replaced(&HATS.options("")).unwrap().clone());
     assert_eq!(memory.adjust(&Options::from_query(&query), &put_back).to_query(), own);
     assert_eq!(memory.replaced(&HATS.options("")), None);
+}
+
+#[test]
+fn the_form_speaks_of_the_things_in_the_story() {
+    let labels = |query: &str| {
+        let options = Options::from_query(query);
+        let puzzle = ALL.puzzle_of(&options);
+        let _speaking = Voice::new("", puzzle.pages.sandbox.telling(&options)).speak();
+        let fields = puzzle.fields.iter().filter(|field| field.name.key() != "telling");
+        let words = fields.flat_map(|field| [field.label].into_iter().chain(field.hint).chain(field.hints.to_vec()));
+        words.map(|word| word.text().to_lowercase()).collect::<Vec<_>>().join(" ")
+    };
+    for (query, own, others) in [
+        ("stacks=0&telling=pills", "bottles", ["stack", "coin"]),
+        ("prisoners=5&telling=gnomes", "gnomes", ["prisoner"; 2]),
+    ] {
+        assert!(
+            labels(query).contains(own) && !others.iter().any(|it| labels(query).contains(it)),
+            "{}",
+            labels(query)
+        );
+    }
+}
+
+#[test]
+fn a_noun_that_is_typed_with_a_count_chooses_the_telling() {
+    let typing = |values: &[&str]| {
+        after("puzzle=coins", &values.iter().map(|value| set(coins_names::STACKS, value)).collect::<Vec<_>>()).0
+    };
+    assert_eq!(typing(&["20 bottles"]), "puzzle=coins&stacks=20+bottles&telling=pills");
+    assert_eq!(typing(&["20 b", "20 Bottles", "21"]), "puzzle=coins&stacks=21&telling=pills");
+    assert_eq!(typing(&["3bags", "3 stacks"]), "puzzle=coins&stacks=3+stacks");
+    assert!(after("puzzle=hats", &[set(hats_names::PRISONERS, "10 gnomes")]).0.ends_with("telling=gnomes"));
+}
+
+#[test]
+fn a_value_to_put_back_is_named_as_its_button_is() {
+    hats_and_coins::words::load_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/words").as_ref()).unwrap();
+    let _speaking = Voice::new("es", "").speak();
+    for puzzle in ALL.puzzles {
+        for field in puzzle.fields {
+            let Values::Choice { words, .. } = field.values else { continue };
+            for (word, label) in words.iter().zip(field.labels) {
+                assert_eq!(local::as_named(puzzle, field, word), label.text());
+            }
+        }
+    }
+    assert_eq!(local::as_named(HATS, HATS.field(hats_names::HATS).unwrap(), "red blue"), "rojo azul");
 }

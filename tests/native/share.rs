@@ -2,10 +2,10 @@
 #![cfg(feature = "web")]
 
 use hats_and_coins::figure::options::shared::NAMES;
-use hats_and_coins::figure::options::{Options, Settings};
+use hats_and_coins::figure::options::{Name, Options, Settings};
 use hats_and_coins::figure::{AnimationFrame, HOLD, MAX_STEPS, Reveal, storyboard};
 use hats_and_coins::puzzles::ALL;
-use hats_and_coins::site::share::{AppAddress, Snippets, SolvedFigure};
+use hats_and_coins::site::share::{AppAddress, Snippets, SolvedFigure, confined, stray_caption};
 
 const MARKUP: &str = "\"><zz {{zz}} {%zz%} [zz] *zz* `zz` \\zz\n\n    &zz;";
 
@@ -138,4 +138,54 @@ fn exports_and_snippets_follow_the_telling_the_captions_and_the_layers() {
 
     let height = |query| iframe_and_script(query).0.split("height=\"").nth(1).unwrap()[..3].parse::<u32>().unwrap();
     assert!(height("prisoners=5&step=3&hide=bubbles,working,caption") + 150 < height("prisoners=5&step=3"));
+}
+
+fn script(query: &str) -> String {
+    let options = Options::from_query(query);
+    Snippets { app: &app(), options: &options, solved: &SolvedFigure::of(&options).finish() }.script()
+}
+
+#[test]
+fn a_caption_for_the_end_stays_at_its_step_whichever_steps_are_shared() {
+    let captions = |query: &str, to| {
+        let options = Options::from_query(query);
+        let chosen = confined(&options, 6, ["", "", to]);
+        let (whole, part) = (SolvedFigure::of(&options).finish(), SolvedFigure::of(&chosen).finish());
+        // A GIF is drawn from the first, and its preview from the second.
+        for step in 0..=6 {
+            assert_eq!(whole.story().unwrap().passage(step), part.story().unwrap().passage(step), "{query} {step}");
+        }
+        chosen.raw(Name::CAPTIONS).to_owned()
+    };
+    let query = "prisoners=5&captions=0: The end: near%0A1, 4 to END: Home";
+    assert_eq!(captions(query, "2"), "0: The end: near\n1, 4-6: Home");
+    assert_eq!(captions(query, "6"), "0: The end: near\n1, 4 to END: Home");
+    assert_eq!(captions("prisoners=5&to=2&captions=end: Home", ""), "2: Home");
+    assert_eq!(captions("prisoners=5&captions=“end: Home”", "3"), "6: Home");
+}
+
+#[test]
+fn a_caption_for_a_step_that_does_not_exist_is_flagged() {
+    let flag = |captions| stray_caption(&Options::default().with(Name::CAPTIONS, captions), 6);
+    assert_eq!(flag("0: A\n2-14: B").unwrap(), "A caption is for step 14, but the last step is 6.");
+    assert_eq!(flag("6: 99 friends\n3-end: B"), None);
+}
+
+#[test]
+fn a_long_word_can_wrap_in_a_fallback() {
+    let script = script(&format!("prisoners=5&label={0}&captions=0: {0}", "W".repeat(90)));
+    let (_, words) = script.split_once("<b>").unwrap();
+    let (words, _) = words.split_once("</p>").unwrap();
+    assert!(!words.contains(&"W".repeat(21)) && words.matches('W').count() >= 180, "{words}");
+}
+
+#[test]
+fn a_bare_drawing_gets_a_fallback_and_a_frame_of_its_own_height() {
+    let query = "prisoners=5&controls=none&hide=scenery,bubbles,overview,working,caption,frame";
+    let options = Options::from_query(query);
+    let solved = SolvedFigure::of(&options).finish();
+    let drawn = solved.poster(&options).compose(720.0, 0.0).height as u32;
+    let room = Snippets { app: &app(), options: &options, solved: &solved }.room();
+    assert!(room.is_drawing && (drawn..drawn + 20).contains(&room.iframe()), "{room:?} for {drawn}");
+    assert!(script(query).contains("5 prisoners each wear a hat") && !script(query).contains("<p "));
 }

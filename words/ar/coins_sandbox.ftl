@@ -14,3 +14,6 @@ version_perhaps_none = ربما لا توجد مزيفة
 version_two_fakes = كومتان مزيفتان
 version_any_fakes = أي عدد من الصُّرر المزيفة
 version_thousand = ألف كومة
+typed_bags = صرّة, صرة, صرر, أكياس
+typed_bottles = زجاجة, زجاجات
+typed_pills = حبّة, حبة, حبات

@@ -30,6 +30,7 @@ transcript = النص
 earlier_steps = خطوات سابقة
 later_steps = خطوات لاحقة
 shuffle = اخلط
+put_back = استعادة
 speed = السرعة
 view = الصورة
 view_speaker = ما يعرفونه

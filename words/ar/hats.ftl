@@ -590,9 +590,9 @@ discover_colors = استخدم الألوان كلها، وعددها { $colors 
 
 fold_hats = من يلبس ماذا، ومن يزلّ
 fold_signal = الإشارة، أو قاعدة من عندك
-field_fewer = أنقص سجينًا
-field_more = زِد سجينًا
-field_prisoners = السجناء
+field_fewer = أنقص { -prisoner }ًا
+field_more = زِد { -prisoner }ًا
+field_prisoners = ال{ -prisoners }
 field_colors = ألوان القبعات
 field_colors_hint = اختر من 2 إلى 10.
 plan_guess_hint = ينادي الجميع عشوائيًا.

@@ -10,6 +10,9 @@ set_aside =
        *[other] الحقول { $fields } لم تتوافق مع هذا، ويمكن استعادتها.
     }
 put_back = استعد { $value }
+step_showing = المعروضة: الخطوة { $step } من { $last }
+show_earlier = اعرض الخطوة التي قبلها
+show_later = اعرض الخطوة التي بعدها
 
 typed_and = و
 typed_or = أو, او

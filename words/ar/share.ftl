@@ -15,6 +15,7 @@ to = إلى الخطوة
 at = صورة الخطوة
 last_step = الخطوات من 0 إلى { $last }.
 no_such_step = لا توجد خطوة { $step }. استخدم خطوة من 0 إلى { $last }.
+stray_caption = أحد الشروح للخطوة { $step }، لكن آخر خطوة هي { $last }.
 colours = الألوان
 light = فاتحة
 dark = داكنة

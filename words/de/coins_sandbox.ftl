@@ -14,3 +14,6 @@ version_perhaps_none = Vielleicht sind alle echt
 version_two_fakes = Zwei Stapel sind gefälscht
 version_any_fakes = Beliebig viele gefälschte Beutel
 version_thousand = Tausend Stapel
+typed_bags = Beutel, Säcke
+typed_bottles = Behälter, Flaschen
+typed_pills = Pillen, Pille, Tabletten

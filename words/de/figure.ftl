@@ -30,6 +30,7 @@ transcript = Verlauf
 earlier_steps = Frühere Schritte
 later_steps = Spätere Schritte
 shuffle = Mischen
+put_back = Zurücksetzen
 speed = Tempo
 view = Bild
 view_speaker = Was sie wissen

@@ -563,9 +563,9 @@ discover_colors = Nutze alle { $colors } Farben. Tipp: Gib jeder eine Zahl.
 
 fold_hats = Wer was trägt und wer patzt
 fold_signal = Das Signal oder eine eigene Regel
-field_fewer = Ein Gefangener weniger
-field_more = Ein Gefangener mehr
-field_prisoners = Gefangene
+field_fewer = Ein { -prisoner } weniger
+field_more = Ein { -prisoner } mehr
+field_prisoners = { -prisoners }
 field_colors = Hutfarben
 field_colors_hint = Wähle 2 bis 10.
 plan_guess_hint = Alle rufen auf gut Glück.

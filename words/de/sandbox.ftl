@@ -9,6 +9,9 @@ set_aside =
        *[other] { $fields } passten nicht dazu und lassen sich zurückholen.
     }
 put_back = { $value } zurückholen
+step_showing = Du siehst Schritt { $step } von { $last }
+show_earlier = Den Schritt davor zeigen
+show_later = Den Schritt danach zeigen
 
 typed_and = und
 typed_or = oder

@@ -15,6 +15,7 @@ to = Bis Schritt
 at = Bild von Schritt
 last_step = Die Schritte gehen von 0 bis { $last }.
 no_such_step = Schritt { $step } gibt es nicht. Nimm einen Schritt von 0 bis { $last }.
+stray_caption = Ein Bildtext gehört zu Schritt { $step }, aber der letzte Schritt ist { $last }.
 colours = Farben
 light = Hell
 dark = Dunkel

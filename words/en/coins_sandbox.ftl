@@ -20,3 +20,10 @@ version_perhaps_none = Perhaps there is no fake
 version_two_fakes = Two stacks are fake
 version_any_fakes = Any number of bad bags
 version_thousand = A thousand stacks
+
+## Every way that a reader might type each noun after a number, with commas between. The first is the one that a
+## field shows.
+
+typed_bags = bags
+typed_bottles = bottles
+typed_pills = pills

@@ -50,6 +50,8 @@ earlier_steps = Earlier steps
 later_steps = Later steps
 # Poses the same puzzle with other hats, or another fake.
 shuffle = Shuffle
+# Undoes a shuffle, and any touches on the picture.
+put_back = Put back
 speed = Speed
 view = Picture
 view_speaker = What they know

@@ -619,9 +619,9 @@ discover_colors = Use all { $colors } colours. Tip: give each one a number.
 
 fold_hats = Who wears what, and who slips
 fold_signal = The signal, or a rule of your own
-field_fewer = One prisoner fewer
-field_more = One prisoner more
-field_prisoners = Prisoners
+field_fewer = One { -prisoner } fewer
+field_more = One { -prisoner } more
+field_prisoners = { CAPITAL(-prisoners) }
 field_colors = Hat colours
 field_colors_hint = Pick from 2 to 10.
 plan_guess_hint = Everyone calls at random.

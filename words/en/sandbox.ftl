@@ -13,6 +13,10 @@ set_aside =
     }
 # A button. $value is what the field held, in quotation marks.
 put_back = Put back { $value }
+# Under the field for captions, between the next two buttons, which show only an arrow.
+step_showing = Showing step { $step } of { $last }
+show_earlier = Show the step before
+show_later = Show the step after
 
 ## Every way that a reader might type each word in a field, with commas between. The first is the one that a field
 ## shows, so use it in the fields' hints. English works too. Keep the order of the examples.

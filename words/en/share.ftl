@@ -24,6 +24,7 @@ to = To step
 at = Picture of step
 last_step = Steps run from 0 to { $last }.
 no_such_step = There is no step { $step }. Use a step from 0 to { $last }.
+stray_caption = A caption is for step { $step }, but the last step is { $last }.
 colours = Colours
 light = Light
 dark = Dark

@@ -14,3 +14,6 @@ version_perhaps_none = Quizá ninguno sea falso
 version_two_fakes = Dos montones son falsos
 version_any_fakes = Cualquier número de sacos falsos
 version_thousand = Mil montones
+typed_bags = sacos, saco, bolsas, bolsa
+typed_bottles = frascos, frasco, botellas, botes
+typed_pills = pastillas, pastilla, píldoras

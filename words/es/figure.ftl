@@ -30,6 +30,7 @@ transcript = Texto
 earlier_steps = Pasos anteriores
 later_steps = Pasos siguientes
 shuffle = Mezclar
+put_back = Restaurar
 speed = Velocidad
 view = Dibujo
 view_speaker = Lo que saben

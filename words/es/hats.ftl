@@ -553,9 +553,9 @@ discover_colors = Usa los { $colors } colores. Pista: dale un número a cada uno
 
 fold_hats = Qué lleva cada uno y quién se despista
 fold_signal = La señal, o tu propia regla
-field_fewer = Un prisionero menos
-field_more = Un prisionero más
-field_prisoners = Prisioneros
+field_fewer = Un { -prisoner } menos
+field_more = Un { -prisoner } más
+field_prisoners = { CAPITAL(-prisoners) }
 field_colors = Colores
 field_colors_hint = Elige de 2 a 10.
 plan_guess_hint = Todos responden al azar.

@@ -9,6 +9,9 @@ set_aside =
        *[other] { $fields } no encajaban con esto, y se pueden recuperar.
     }
 put_back = Recuperar { $value }
+step_showing = Se ve el paso { $step } de { $last }
+show_earlier = Ver el paso de antes
+show_later = Ver el paso de después
 
 typed_and = y
 typed_or = o, u, ó

@@ -15,6 +15,7 @@ to = Al paso
 at = Imagen del paso
 last_step = Los pasos van de 0 a { $last }.
 no_such_step = No existe el paso { $step }. Usa un paso de 0 a { $last }.
+stray_caption = Hay un texto para el paso { $step }, pero el último paso es el { $last }.
 colours = Colores
 light = Claros
 dark = Oscuros

@@ -14,3 +14,6 @@ version_perhaps_none = Peut-être aucune fausse
 version_two_fakes = Deux piles sont fausses
 version_any_fakes = Fausses sacoches en nombre inconnu
 version_thousand = Mille piles
+typed_bags = sacoches, sacoche, sacs, sac
+typed_bottles = fioles, fiole, flacons, flacon
+typed_pills = pilules, pilule

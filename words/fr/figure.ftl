@@ -30,6 +30,7 @@ transcript = Texte
 earlier_steps = Étapes d’avant
 later_steps = Étapes d’après
 shuffle = Mélanger
+put_back = Rétablir
 speed = Vitesse
 view = Image
 view_speaker = Ce qu’ils savent

@@ -548,9 +548,9 @@ discover_colors = Utilise les { $colors } couleurs. Conseil : donne un nombre �
 
 fold_hats = Qui porte quoi, et qui gaffe
 fold_signal = Le signal, ou ta propre règle
-field_fewer = Un prisonnier de moins
-field_more = Un prisonnier de plus
-field_prisoners = Prisonniers
+field_fewer = Un { -prisoner } de moins
+field_more = Un { -prisoner } de plus
+field_prisoners = { CAPITAL(-prisoners) }
 field_colors = Couleurs
 field_colors_hint = Choisis-en de 2 à 10.
 plan_guess_hint = Chacun répond au hasard.

@@ -9,6 +9,9 @@ set_aside =
        *[other] Les réglages { $fields } n’allaient plus avec ce choix. Tu peux les rétablir.
     }
 put_back = Rétablir { $value }
+step_showing = Étape affichée : { $step } sur { $last }
+show_earlier = Afficher l’étape d’avant
+show_later = Afficher l’étape d’après
 
 typed_and = et
 typed_or = ou

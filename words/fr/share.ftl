@@ -15,6 +15,7 @@ to = À l’étape
 at = Image de l’étape
 last_step = Les étapes vont de 0 à { $last }.
 no_such_step = Il n’y a pas d’étape { $step }. Choisis une étape de 0 à { $last }.
+stray_caption = Une légende est prévue pour l’étape { $step }, mais la dernière étape est la { $last }.
 colours = Couleurs
 light = Claires
 dark = Sombres

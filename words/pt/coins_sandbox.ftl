@@ -14,3 +14,6 @@ version_perhaps_none = Talvez não haja falsas
 version_two_fakes = Duas pilhas são falsas
 version_any_fakes = Qualquer número de sacolas falsas
 version_thousand = Mil pilhas
+typed_bags = sacolas, sacola, sacos
+typed_bottles = frascos, frasco, garrafas
+typed_pills = pílulas, pílula, comprimidos

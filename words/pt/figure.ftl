@@ -30,6 +30,7 @@ transcript = Transcrição
 earlier_steps = Passos anteriores
 later_steps = Passos seguintes
 shuffle = Sortear
+put_back = Restaurar
 speed = Velocidade
 view = Imagem
 view_speaker = O que sabem

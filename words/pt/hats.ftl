@@ -554,9 +554,9 @@ discover_colors = Use todas as { $colors } cores. Dica: dê um número a cada um
 
 fold_hats = Quem usa o quê, e quem se engana
 fold_signal = O sinal, ou uma regra sua
-field_fewer = Um prisioneiro a menos
-field_more = Um prisioneiro a mais
-field_prisoners = Prisioneiros
+field_fewer = Um { -prisoner } a menos
+field_more = Um { -prisoner } a mais
+field_prisoners = { CAPITAL(-prisoners) }
 field_colors = Cores
 field_colors_hint = Escolha de 2 a 10.
 plan_guess_hint = Todos respondem ao acaso.

@@ -9,6 +9,9 @@ set_aside =
        *[other] Os campos { $fields } não combinavam com isso, e podem ser restaurados.
     }
 put_back = Restaurar { $value }
+step_showing = Mostrando o passo { $step } de { $last }
+show_earlier = Mostrar o passo de antes
+show_later = Mostrar o passo de depois
 
 typed_and = e
 typed_or = ou

@@ -15,6 +15,7 @@ to = Até o passo
 at = Imagem do passo
 last_step = Os passos vão de 0 a { $last }.
 no_such_step = Não existe o passo { $step }. Use um passo de 0 a { $last }.
+stray_caption = Há uma legenda para o passo { $step }, mas o último passo é o { $last }.
 colours = Cores
 light = Claras
 dark = Escuras

@@ -14,3 +14,6 @@ version_perhaps_none = 也许没有假币
 version_two_fakes = 两摞是假的
 version_any_fakes = 任意几袋是假的
 version_thousand = 一千摞
+typed_bags = 袋
+typed_bottles = 瓶
+typed_pills = 粒

@@ -30,6 +30,7 @@ transcript = 文字记录
 earlier_steps = 之前的步骤
 later_steps = 之后的步骤
 shuffle = 换一题
+put_back = 还原
 speed = 速度
 view = 画面
 view_speaker = 角色所知

@@ -511,9 +511,9 @@ discover_colors = { liang_colors }种颜色都要用上。提示：给每种颜�
 
 fold_hats = 谁戴什么，谁会失误
 fold_signal = 暗号，或自己写规则
-field_fewer = 减少一个囚犯
-field_more = 增加一个囚犯
-field_prisoners = 囚犯人数
+field_fewer = 减少一个{ -prisoner }
+field_more = 增加一个{ -prisoner }
+field_prisoners = { -prisoner }人数
 field_colors = 帽子颜色
 field_colors_hint = 选2到10种。
 plan_guess_hint = 每个人都随便报。

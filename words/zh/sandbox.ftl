@@ -5,6 +5,9 @@ put_back_version = 恢复你自己的版本
 show_spoilers = 显示会泄露答案的设置
 set_aside = { $fields }与这项修改冲突，已清除，可以恢复。
 put_back = 恢复{ $value }
+step_showing = 正在显示第{ $step }步（最后是第{ $last }步）
+show_earlier = 显示前一步
+show_later = 显示后一步
 
 typed_and = 和, 与, 及
 typed_or = 或, 或者

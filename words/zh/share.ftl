@@ -15,6 +15,7 @@ to = 结束步骤
 at = 截取的步骤
 last_step = 步骤编号从0到{ $last }。
 no_such_step = 没有第{ $step }步。请用0到{ $last }的步骤。
+stray_caption = 有一条解说写给第{ $step }步，但最后一步是第{ $last }步。
 colours = 配色
 light = 浅色
 dark = 深色

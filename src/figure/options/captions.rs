@@ -34,6 +34,31 @@ impl Caption {
     pub fn covers(&self, step: usize, last: usize) -> bool {
         self.steps.iter().any(|steps| steps.contains(&step) || (step == last && steps.contains(&Settings::END)))
     }
+
+    /// The first step that `captions` name and a story with this `last` step lacks.
+    pub fn missing_step(captions: &[Self], last: usize) -> Option<usize> {
+        let mut named =
+            captions.iter().flat_map(|caption| &caption.steps).flat_map(|steps| [*steps.start(), *steps.end()]);
+        named.find(|&step| step > last && step != Settings::END)
+    }
+
+    /// The text of `captions` with `end` written as `last`, so that they stay at their steps wherever the figure stops.
+    pub fn pinned(text: &str, last: usize) -> String {
+        let pin = |line: &str| {
+            let (steps, words) = line.split_at(line.find([':', '：']).unwrap_or(0));
+            let Some(ranges) = read_steps(steps).filter(|all| all.iter().any(|it| it.contains(&Settings::END))) else {
+                return line.to_owned();
+            };
+            let write = |steps: &RangeInclusive<usize>| match (*steps.start(), *steps.end()) {
+                (from, Settings::END) if from >= last => last.to_string(),
+                (from, Settings::END) => typed::joined(&[from, last], "-"),
+                (from, to) if from == to => from.to_string(),
+                (from, to) => typed::joined(&[from, to], "-"),
+            };
+            ranges.iter().map(write).collect::<Vec<_>>().join(", ") + words
+        };
+        typed::unquoted(text).split('\n').map(pin).collect::<Vec<_>>().join("\n")
+    }
 }
 
 fn read_steps(text: &str) -> Option<Vec<RangeInclusive<usize>>> {

@@ -11,7 +11,7 @@ pub fn cleared(mut changes: Changes, names: &[Name]) -> Changes {
     changes
 }
 
-/// `changes`, and those that open a story whole, with all of its controls.
+/// `changes`, and those that open a story whole, with all of its controls and its own words.
 pub fn watching(changes: Changes) -> Changes {
-    cleared(changes, &[Name::MODE, Name::STEP, Name::FROM, Name::TO, Name::CONTROLS])
+    cleared(changes, &[Name::MODE, Name::STEP, Name::FROM, Name::TO, Name::CONTROLS, Name::CAPTIONS])
 }

@@ -39,6 +39,11 @@ impl Layers {
         Self { hidden: self.hidden ^ (1 << layer as u8) }
     }
 
+    #[must_use]
+    pub fn showing(self, layer: Layer) -> Self {
+        Self { hidden: self.hidden & !(1 << layer as u8) }
+    }
+
     /// The words of those that are left out.
     pub fn hidden(self) -> Vec<&'static str> {
         Layer::ALL.iter().filter(|&&layer| !self.has(layer)).map(|layer| layer.word()).collect()

@@ -47,7 +47,7 @@ impl Poster {
         words::sentences(&[&self.description, &self.caption])
     }
 
-    /// Lays it out on paper that is at least `least_height` high, so that frames can share a size.
+    /// Lays it out at least `least_height` high, so that frames can share a size.
     pub fn compose(&self, width: f32, least_height: f32) -> Picture {
         let mut sheet = group();
         let mut y = 0.0;
@@ -66,7 +66,9 @@ impl Poster {
             y = paragraph(&mut sheet, &self.caption, label, width, y) + MARGIN;
         }
         let height = y.max(least_height).ceil();
-        Picture { width, height, shapes: group().child(rect(0.0, 0.0, width, height, 0.0, paint::PAPER)).child(sheet) }
+        let paper =
+            if self.layers.has(Layer::Frame) { rect(0.0, 0.0, width, height, 0.0, paint::PAPER) } else { group() };
+        Picture { width, height, shapes: group().child(paper).child(sheet) }
     }
 
     fn draw_quantities(&self, sheet: &mut Node, width: f32, top: f32) -> f32 {

@@ -3,18 +3,18 @@
 use crate::figure::options::{Choice, Name, Reasoning, Settings, View, shared};
 use crate::figure::scene::{DrawnStory, Node, shapes};
 use crate::figure::widgets::{button, div, icon_button, menu, span};
-use crate::figure::{Action, Command, Drawer, icons};
+use crate::figure::{Action, Command, Drawer, Showing, icons};
 use crate::words::say;
 
 const SPEED_PERCENTS: [u32; 7] = [25, 50, 100, 200, 400, 800, 1600];
 
-pub fn view(story: &dyn DrawnStory, settings: &Settings, open: Drawer, transcript: Node) -> Node {
+pub fn view(story: &dyn DrawnStory, showing: &Showing, open: Drawer, transcript: Node) -> Node {
     let (mut tabs, menu) = (div("tabs"), div("more-menu").flag("hidden", open == Drawer::Closed));
     let drawer = match open {
         Drawer::Closed => return menu.child(transcript),
         Drawer::Plan => div("drawer").child(Node::styled("p", "plan").text(&story.plan())),
         Drawer::Transcript => transcript,
-        _ => options(settings),
+        _ => options(showing),
     };
     for (name, drawer) in [
         (&say!(figure.options), Drawer::Options),
@@ -26,12 +26,13 @@ pub fn view(story: &dyn DrawnStory, settings: &Settings, open: Drawer, transcrip
     menu.child(tabs).child(drawer)
 }
 
-fn options(settings: &Settings) -> Node {
+fn options(&Showing { settings, is_changed, .. }: &Showing) -> Node {
     let go = |name: &str, data, step| icon_button("choice play", name, data, Action::Playback(Command::Go(step)));
     let jumps = div("setting")
         .child(go(&say!(figure.go_to_start), icons::START, 0))
         .child(go(&say!(figure.go_to_end), icons::END, Settings::END))
-        .child(button("choice", &say!(figure.shuffle), Action::NewDeal));
+        .child(button("choice", &say!(figure.shuffle), Action::NewDeal))
+        .child(button("choice", &say!(figure.put_back), Action::PutBack).flag("hidden", !is_changed));
     let mut views = setting(&say!(figure.view));
     for &view in View::ALL {
         views.push(switch(Name::VIEW, view.word(), &shared::VIEWS[view as usize].text(), view == settings.view));

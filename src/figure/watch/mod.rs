@@ -156,7 +156,7 @@ impl Activity for Watch {
             return widgets::activity("activity watch", &pictures, &words, div(""));
         }
         let [controls, transcript] = self.panels.controls(story, showing, self.drawer);
-        let menu = menu::view(story, showing.settings, self.drawer, transcript);
+        let menu = menu::view(story, showing, self.drawer, transcript);
         widgets::activity("activity watch", &pictures, &words, controls).child(menu)
     }
 

@@ -74,12 +74,12 @@ impl Panels {
         let moment = playback.moment();
         drawing.get((moment.step, moment.reveal, moment.parts_told(), answered), |&(step, reveal, told, _)| {
             let passage = with_feedback(story.passage(step), answered);
+            let quantities = passage.shown_quantities(reveal);
+            let is_short = !settings.captions.is_empty() && quantities.is_empty();
+            let room = if is_short { spacer::quantities(story, playback.range(), reveal) } else { div("") };
             let mut words = div(if told > 2 { "" } else { "inferring" })
-                .child(widgets::quantities(&passage.shown_quantities(reveal), widgets::span))
-                .child(captions(&passage, reveal, told, &settings.captions));
-            if !settings.captions.is_empty() && passage.shown_quantities(reveal).is_empty() {
-                words.push(spacer::quantities(story, playback.range(), reveal));
-            }
+                .child(widgets::quantities(&quantities, widgets::span))
+                .child(captions(&passage, reveal, told, &settings.captions, room));
             if reveal == Reveal::Question {
                 let mut answers = div(if told > 2 { "answers" } else { "answers untold" })
                     .attr("role", "group")
@@ -109,14 +109,20 @@ impl Panels {
 }
 
 /// The step's caption. Each of the author's has a slot, which an element fills with the author's own markup. All
-/// of them keep their room, so that the figure has one height.
-fn captions(passage: &Passage, reveal: Reveal, told: usize, authored: &[Caption]) -> Node {
+/// but the long ones keep their room, and `room` follows them, so that the figure has one height.
+fn captions(passage: &Passage, reveal: Reveal, told: usize, authored: &[Caption], room: Node) -> Node {
     let shown = passage.authored.as_ref().filter(|_| reveal != Reveal::Question).map(|caption| caption.0);
     let (parts, mut slots) = (passage.parts(reveal), div("authored").attr("part", "caption"));
     for (index, caption) in authored.iter().enumerate() {
-        let slot = Node::styled("slot", if shown == Some(index) { "caption" } else { "caption untold" });
+        let slot = match (shown == Some(index), spacer::is_long(&caption.text)) {
+            (true, false) => Node::styled("slot", "caption"),
+            // It may scroll.
+            (true, true) => Node::styled("slot", "caption").fixed("tabindex", "0"),
+            (false, is_long) => Node::styled("slot", "caption untold").flag("hidden", is_long),
+        };
         slots.push(slot.attr("name", &["caption-", &index.to_string()].concat()).text(&caption.text));
     }
+    let slots = div("").child(slots).child(room);
     match shown {
         _ if authored.is_empty() => widgets::unfolding_caption(&parts, told),
         Some(_) => div("").child(widgets::span("caption", parts[0])).child(slots),

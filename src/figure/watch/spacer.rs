@@ -4,19 +4,30 @@
 //! the browser finds the height for whatever font and width it has.
 
 use crate::figure::options::Reasoning;
-use crate::figure::scene::{DrawnStory, Node};
+use crate::figure::scene::{DrawnStory, Node, lettering};
 use crate::figure::widgets::{self, div};
 use crate::figure::{Passage, Reveal};
 
 /// Leaves room for a step that is a little longer than any that was sampled.
 const SLACK: &str = " 00 00";
 
+/// Whether an author's caption is longer than a figure's own, at about six lines on a phone. It then takes room at
+/// its own steps only.
+pub fn is_long(caption: &str) -> bool {
+    lettering::width(caption, 1.0) > 125.0
+}
+
 pub fn view(story: &dyn DrawnStory, (first, last): (usize, usize), reasoning: Reasoning) -> Node {
     let reveal = if reasoning == Reasoning::Hidden { Reveal::Outcome } else { Reveal::All };
     let mut steps = story.landmarks();
     steps.extend([first, first + 1, first + 2, last.saturating_sub(1), last]);
     steps.retain(|step| (first..=last).contains(step));
-    let passages: Vec<Passage> = steps.into_iter().map(|step| story.passage(step)).collect();
+    let mut passages: Vec<Passage> = steps.into_iter().map(|step| story.passage(step)).collect();
+    for (_, caption) in passages.iter_mut().filter_map(|passage| passage.authored.as_mut()) {
+        if is_long(caption) {
+            caption.clear();
+        }
+    }
     let sizes: Vec<(usize, usize)> = passages.iter().map(|passage| size(passage, reveal)).collect();
 
     let mut spacer = div("spacer").state("aria-hidden", true);

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::figure::BeatFigure;
 use super::{Page, pupils};
-use crate::figure::icons;
 use crate::figure::options::{Choice, Tone};
+use crate::figure::{Command, icons};
 use crate::puzzles::listing;
 use crate::site::share::FetchedShare;
 use crate::site::words::shell;
@@ -65,10 +65,14 @@ pub fn presenting(page: &Page, on_close: Callback<()>) -> Html {
 
 fn figure_entries(page: &Page, figure: &BeatFigure) -> Html {
     let Some(handle) = figure.handle.clone() else { return Html::default() };
+    let playing = handle.clone();
     let moment = move || lesson::shared(&handle.options());
     let sandbox = Route::Sandbox.link(&moment());
     let close = page.site.close.clone();
-    let share = page.site.open.reform(move |_| html! { <FetchedShare options={moment()} on_close={&close} /> });
+    let share = page.site.open.reform(move |_| {
+        playing.send(Command::Pause);
+        html! { <FetchedShare options={moment()} on_close={&close} /> }
+    });
     html! {
         <>
             { buttons::button("quiet", icons::SHARE, &say!(site.share_title), share) }

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::controls;
 use super::form::Form;
-use crate::figure::options::{Field, Values, typed};
+use super::{captions, controls};
+use crate::figure::options::{Field, Name, Values, typed};
 use crate::figure::words::and;
 use crate::teaching::sandbox::{Control, FieldView, local};
 use crate::words::{Word, say};
@@ -31,7 +31,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
             controls::focus(name);
             set.emit(event);
         });
-        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back, value = typed::quoted(&local::as_shown(form.puzzle, view.field, value))) }</button> }
+        html! { <button type="button" class="quiet field-restore" {onclick}>{ say!(sandbox.put_back, value = typed::quoted(&local::as_named(form.puzzle, view.field, value))) }</button> }
     });
     html! {
         <div
@@ -47,6 +47,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
             <div class="field-key" hidden={form.error.is_none()}><code>{ name.key() }</code></div>
             { body }
             <p id={controls::note_id(name)} class={if error.is_some() { "field-error" } else { "field-hint" }}>{ note }</p>
+            { if name == Name::CAPTIONS { captions::steps(form) } else { Html::default() } }
             <p class="field-aside" role="status">{ displaced.map(|change| set_aside(&change.1)).unwrap_or_default() }</p>
             { put_back.unwrap_or_default() }
         </div>

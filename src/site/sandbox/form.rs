@@ -3,10 +3,12 @@
 use yew::Callback;
 
 use super::state::{Message, State, value_of};
+use crate::figure::Status;
 use crate::figure::options::{Field, Mode, Name, OptionError, Options};
 use crate::puzzles::ALL;
 use crate::teaching::PuzzleInfo;
 use crate::teaching::sandbox::{Adjustment, FieldView, local};
+use crate::words::{Speaking, Voice};
 
 #[derive(Clone, PartialEq)]
 pub struct Form {
@@ -20,6 +22,8 @@ pub struct Form {
     /// The reader's own version, if a well-known one took its place.
     pub replaced: Option<Options>,
     pub last_change: Option<(Name, Vec<Name>)>,
+    /// Where the figure stands, if it shows a story.
+    pub status: Option<Status>,
     pub spoilers: bool,
     pub can_undo_start_again: bool,
     pub send: Callback<Message>,
@@ -28,7 +32,10 @@ pub struct Form {
 impl Form {
     pub fn new(state: &State, send: Callback<Message>) -> Self {
         let options = state.options();
+        let session = state.handle.session();
+        let story = session.activity().filter(|activity| activity.story().is_some() && session.suspended().is_none());
         Self {
+            status: story.map(|story| story.status()),
             draft: state.draft.clone(),
             puzzle: ALL.puzzle_of(&options),
             mode: options.choice(Name::MODE).ok().flatten().unwrap_or_default(),
@@ -41,6 +48,11 @@ impl Form {
             options,
             send,
         }
+    }
+
+    /// While this lives, fields use the story's own nouns.
+    pub fn speak(&self) -> Speaking {
+        Voice::new("", self.puzzle.pages.sandbox.telling(&self.options)).speak()
     }
 
     /// The options, with whatever is being typed.

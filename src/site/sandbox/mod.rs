@@ -1,5 +1,6 @@
 //! The sandbox: one editable figure, a control for every option, and a link that follows along.
 
+mod captions;
 mod controls;
 mod field;
 mod form;
@@ -18,8 +19,8 @@ use super::route::page_tone;
 use super::share::{self, CopyButton, FetchedShare};
 use super::worksheet::link_from_sandbox;
 use super::{Route, Site, buttons, frame, use_site};
-use crate::figure::icons;
-use crate::figure::options::{Mode, Name, Options};
+use crate::figure::options::{Mode, Name};
+use crate::figure::{Command, icons};
 use crate::puzzles::listing;
 use crate::web::{Figure, Handle};
 use crate::words::say;
@@ -74,20 +75,18 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
     let (handle, figure_slot) = (figure_slot.handle.clone(), figure_slot.clone());
     let tone = page_tone(&handle.options());
     let worksheet = link_from_sandbox(&handle.options());
-    let text = |write: fn(&Options) -> String| {
-        let handle = handle.clone();
-        Callback::from(move |()| write(&handle.options()))
-    };
-    let (link, snippet) = (text(share::link), text(share::script_snippet));
-    let [link_warning, snippet_warning] = share::warnings(form.error.is_some());
+    let linked = handle.clone();
+    let link = Callback::from(move |()| share::link(&linked.options()));
     let undo = form.send.reform(|_| {
         // The button is about to go.
         dom::find(".figure-actions > button").inspect(|button| button.focus_without_scrolling());
         Message::UndoStartAgain
     });
     let (close_share, close_presenter) = (site.close.clone(), site.close.clone());
-    let open_share =
-        site.open.reform(move |_| html! { <FetchedShare options={handle.options()} on_close={&close_share} /> });
+    let open_share = site.open.reform(move |_| {
+        handle.send(Command::Pause);
+        html! { <FetchedShare options={handle.options()} on_close={&close_share} /> }
+    });
     let present = site
         .open
         .reform(move |_| html! { <Presenter figure_slot={figure_slot.clone()} on_close={&close_presenter} /> });
@@ -99,8 +98,7 @@ fn actions(site: &Site, figure_slot: &FigureSlot, form: &Form) -> Html {
                     { buttons::button("choice", icons::UNDO, &say!(site.undo_start_again), undo) }
                 }
             </span>
-            <CopyButton class="quiet" label={say!(share.copy_link)} text={link} warning={link_warning} />
-            <CopyButton class="quiet" label={say!(share.copy_code)} text={snippet} warning={snippet_warning} />
+            <CopyButton class="quiet" label={say!(share.copy_link)} text={link} warning={share::link_warning(form.error.is_some())} />
             { buttons::button("quiet", icons::SHARE, &say!(site.share), open_share) }
             { buttons::button("quiet", icons::PRESENT, &say!(site.present), present) }
             if form.puzzle.pages.worksheets.is_some() {

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::form::Form;
 use super::state::Message;
 use super::{controls, field};
-use crate::figure::icons;
 use crate::figure::options::{Field, Fold, Mode, Name, shared, typed};
+use crate::figure::{Status, icons};
 use crate::puzzles::ALL;
 use crate::site::{buttons, dom};
 use crate::teaching::sandbox::{Adjustment, is_preference};
@@ -24,7 +24,9 @@ pub fn settings(form: &Form) -> Html {
         let fields = fields_in(form, fold);
         // Only the fields with the step among them need drawing as the story plays.
         let step = if fields.iter().any(|field| field.name == Name::STEP) { form.options.raw(Name::STEP) } else { "" };
-        html! { <Fields {fields} form={Form { options: form.options.with(Name::STEP, step), ..form.clone() }} /> }
+        let status = form.status.filter(|_| fields.iter().any(|field| field.name == Name::CAPTIONS));
+        let status = status.map(|status| if status.paused { status } else { Status { step: 0, ..status } });
+        html! { <Fields {fields} form={Form { options: form.options.with(Name::STEP, step), status, ..form.clone() }} /> }
     };
     let fold = |title: Word| {
         html! { <details key={title.text()} class="sandbox-fold"><summary>{ title.text() }</summary>{ fields(Fold::Titled(title)) }</details> }
@@ -79,6 +81,7 @@ struct FieldsProps {
 
 #[component]
 fn Fields(FieldsProps { fields, form }: &FieldsProps) -> Html {
+    let _speaking = form.speak();
     let (mut shown, sliders) = (Vec::new(), form.puzzle.pages.sandbox.sliders(&form.options));
     let is_offered = |name| form.puzzle.field(name).and_then(|field| form.view(field)).is_some();
     for view in fields.iter().filter_map(|field| form.view(field)) {

@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::figure::options::{Name, Options};
-use crate::figure::{FigureEvent, Notes, Saved};
+use crate::figure::{Command, FigureEvent, Notes, Saved};
 use crate::puzzles::ALL;
 use crate::site::history::{self, Entry};
 use crate::site::navigation::Arrival;
@@ -28,6 +28,7 @@ pub enum Message {
     Pause(u32),
     /// The reader has finished with a field.
     Commit,
+    Play(Command),
     ShowSpoilers(bool),
     StartAgain,
     UndoStartAgain,
@@ -110,6 +111,7 @@ impl State {
                 self.adjust(&adjustment, None);
             }
             Message::Slide(adjustment) => self.adjust(&adjustment, Some(adjustment.name())),
+            Message::Play(command) => self.handle.send(command),
             Message::ShowSpoilers(shown) => self.spoilers = shown,
             Message::StartAgain => self.start_again(),
             Message::UndoStartAgain => {

@@ -21,11 +21,18 @@ const MAX_QR_CHARS: usize = 1000;
 const QUIET_ZONE: f32 = 4.0;
 const MODULE: f32 = 12.0;
 
+#[derive(PartialEq, Properties)]
+pub struct LinkWayProps {
+    pub given: WayProps,
+    pub is_alone: UseStateHandle<bool>,
+}
+
 #[component]
-pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -> Html {
-    let (app, wants_qr, is_alone) = (AppAddress::here(), use_state(|| false), use_state(|| false));
+pub fn LinkWay(LinkWayProps { given, is_alone }: &LinkWayProps) -> Html {
+    let WayProps { options, choices, preview, blocked, .. } = given;
+    let (app, wants_qr) = (AppAddress::here(), use_state(|| false));
     // The sandbox's settings would give a game's answer away.
-    let link = if *is_alone { app.alone(options) } else { app.link_for_others(options) };
+    let link = if **is_alone { app.alone(options) } else { app.link_for_others(options) };
     let toggle = {
         let wants_qr = wants_qr.clone();
         move |_| wants_qr.set(!*wants_qr)
@@ -34,7 +41,7 @@ pub fn LinkWay(WayProps { options, choices, preview, blocked, .. }: &WayProps) -
         <>
             { lead(word!(share.link_lead)) }
             { choices.clone() }
-            { switch(word!(share.opens), &[(false, say!(share.with_settings)), (true, say!(share.alone))], &is_alone) }
+            { switch(word!(share.opens), &[(false, say!(share.with_settings)), (true, say!(share.alone))], is_alone) }
             <div class="share-result" hidden={*blocked}>
                 <CopyField name={say!(share.link)} label={say!(share.copy_link)} text={link.clone()}>
                     <button type="button" class="choice" aria-pressed={wants_qr.to_string()} onclick={toggle}>

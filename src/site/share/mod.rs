@@ -14,8 +14,10 @@ mod panel;
 mod parts;
 mod picture;
 mod preview;
+mod room;
 mod snippets;
 mod solved;
+mod steps;
 mod web_page;
 
 pub use app_address::AppAddress;
@@ -25,6 +27,7 @@ pub use page_link::page_link;
 pub use panel::{ShareDialog, ShareDialogProps};
 pub use snippets::{Snippets, hugo_template};
 pub use solved::SolvedFigure;
+pub use steps::{confined, stray_caption};
 
 use crate::figure::options::Options;
 use crate::words::{say, word};
@@ -34,13 +37,7 @@ pub fn link(options: &Options) -> String {
     AppAddress::here().link_for_others(options)
 }
 
-/// Why a link, and why a snippet, would be of no use to other people.
-pub fn warnings(is_refused: bool) -> [Option<String>; 2] {
-    let warning = |remedy| if is_refused { Some(say!(share.refused)) } else { AppAddress::here().warning_with(remedy) };
-    [word!(share.link_remedy), word!(share.embed_remedy)].map(warning)
-}
-
-/// The script snippet for `options`. It solves the puzzle, so ask when a button is pressed and not on each render.
-pub fn script_snippet(options: &Options) -> String {
-    Snippets { app: &AppAddress::here(), options, solved: &SolvedFigure::of(options).finish() }.script()
+/// Why a link would be of no use to other people.
+pub fn link_warning(is_refused: bool) -> Option<String> {
+    if is_refused { Some(say!(share.refused)) } else { AppAddress::here().warning_with(word!(share.link_remedy)) }
 }

@@ -5,15 +5,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::SolvedFigure;
-use super::embed::EmbedWay;
+use super::embed::{Code, EmbedWay};
 use super::files::FilesWay;
 use super::gif::GifWay;
 use super::link::LinkWay;
 use super::parts::{advice, icon, note, step_field, switch};
 use super::picture::PictureWay;
 use super::preview::Preview;
-use crate::figure::options::{Choice, Name, Options, Settings, Theme};
+use super::{SolvedFigure, steps};
+use crate::figure::options::{Choice, Layer, Layers, Name, Options, Settings, Theme};
 use crate::figure::{MAX_STEPS, Playback, icons};
 use crate::puzzles::ALL;
 use crate::site::{Dialog, buttons};
@@ -84,7 +84,7 @@ pub fn ShareDialog(props: &ShareDialogProps) -> Html {
         <Dialog title={say!(site.share_title)} on_close={&props.on_close}>
             <div class="share">
                 if let Some(solved) = (*solved).clone() {
-                    <Ways options={(*shared).clone()} {solved} on_change={shared.setter()} />
+                    <Ways options={(*shared).clone()} captions={props.options.raw(Name::CAPTIONS).to_owned()} {solved} on_change={shared.setter()} />
                 } else {
                     { advice(&say!(share.preparing)) }
                 }
@@ -96,23 +96,14 @@ pub fn ShareDialog(props: &ShareDialogProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct WaysProps {
     options: Options,
+    /// The author's captions as written. They stand aside while the preview has another deal.
+    captions: String,
     solved: Rc<SolvedFigure>,
     on_change: UseStateSetter<Options>,
 }
 
-/// Why the steps in `options` cannot be shared from a story with this `last` step.
-fn step_fault(options: &Options, last: usize) -> Option<String> {
-    match Settings::read(options) {
-        Ok(Settings { step, from, to, .. }) => {
-            let missing = [from, to, step].into_iter().find(|&step| step > last && step != Settings::END);
-            missing.map(|step| say!(share.no_such_step, step, last))
-        }
-        Err(error) => Some(error.to_string()),
-    }
-}
-
 #[component]
-fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
+fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html {
     let story = solved.story();
     let playback = story.as_ref().zip(Settings::read(options).ok()).map(|(story, at)| Playback::new(&**story, &at));
     let (now, (first, last)) = playback.map_or((0, (0, 0)), |playback| (playback.step(), playback.range()));
@@ -120,6 +111,8 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
     let (first, last) = if last - first < MAX_STEPS || is_confined { (first, last) } else { (now, last.min(now + 10)) };
 
     let way = use_state(|| Way::Link);
+    // These outlast a look at another way.
+    let (is_alone, code) = (use_state(|| false), use_state(|| Code::Script));
     let scope = use_state(|| match () {
         () if options.get(Name::STEP).is_some() => Scope::Moment,
         () if is_confined => Scope::Range,
@@ -131,8 +124,8 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
     let theme =
         use_state(|| options.choice(Name::THEME).ok().flatten().filter(|&t| t == Theme::Dark).unwrap_or(Theme::Light));
 
-    let steps = |step: &str, from: &str, to: &str| match story {
-        Some(_) => options.with(Name::STEP, step).with(Name::FROM, from).with(Name::TO, to),
+    let steps = |step: &str, from: &str, to: &str| match &story {
+        Some(story) => steps::confined(options, story.step_count() - 1, [step, from, to]),
         None => options.clone(),
     };
     let ending = story.as_ref().map(|story| advice(&say!(share.last_step, last = story.step_count() - 1)));
@@ -152,8 +145,15 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
     };
     let is_image = matches!(*way, Way::Picture | Way::Gif);
     let chosen = if is_image { chosen.with(Name::THEME, theme.word()) } else { chosen };
+    // A GIF's edges cannot be partly clear, so it keeps its paper.
+    let layers = Layers::read(&chosen).ok().filter(|layers| *way == Way::Gif && !layers.has(Layer::Frame));
+    let chosen = layers
+        .map_or_else(|| chosen.clone(), |it| chosen.with(Name::HIDE, &it.showing(Layer::Frame).hidden().join(",")));
     let follows_step = !is_image && *scope == Scope::Moment;
-    let fault = story.as_ref().filter(|_| !follows_step).and_then(|story| step_fault(&chosen, story.step_count() - 1));
+    let fault =
+        story.as_ref().filter(|_| !follows_step).and_then(|story| steps::fault(&chosen, story.step_count() - 1));
+    let stray_caption = story.as_ref().and_then(|story| steps::stray_caption(options, story.step_count() - 1));
+    let refusal = ALL.catalog.read(options).is_err().then(|| say!(share.refused));
     let scopes =
         [(Scope::Whole, say!(share.whole)), (Scope::Moment, say!(share.moment)), (Scope::Range, say!(share.range))];
     let themes = [(Theme::Light, say!(share.light)), (Theme::Dark, say!(share.dark))];
@@ -166,15 +166,16 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
             <div class="share-more">
                 if is_image { { switch(word!(share.colours), &themes, &theme) } }
             </div>
-            { note(fault.clone().or_else(|| ALL.catalog.read(options).is_err().then(|| say!(share.refused)))) }
+            { note(fault.clone().or(refusal).or(stray_caption)) }
         </div>
     };
 
     let follow = {
-        let (shared, on_change) = (options.clone(), on_change.clone());
+        let (shared, captions, on_change) = (options.clone(), captions.clone(), on_change.clone());
         let kept: &[Name] = if follows_step { &[] } else { &[Name::STEP, Name::FROM, Name::TO] };
         move |shown: Options| {
-            let own = kept.iter().chain(&[Name::AUTOPLAY, Name::THEME]);
+            let own = kept.iter().chain(&[Name::AUTOPLAY, Name::THEME, Name::HIDE]);
+            let shown = shown.with(Name::CAPTIONS, if shown.raw(Name::CAPTIONS).is_empty() { "" } else { &captions });
             on_change.set(own.fold(shown, |shown, &name| shown.with(name, shared.raw(name))));
         }
     };
@@ -191,8 +192,8 @@ fn Ways(WaysProps { options, solved, on_change }: &WaysProps) -> Html {
         <>
             <div class="share-ways" role="group" aria-label={say!(share.how)}>{ for WAYS.map(tab) }</div>
             {match *way {
-                Way::Link => html! { <LinkWay ..given /> },
-                Way::Embed => html! { <EmbedWay ..given /> },
+                Way::Link => html! { <LinkWay {given} {is_alone} /> },
+                Way::Embed => html! { <EmbedWay {given} {code} /> },
                 Way::Picture => html! { <PictureWay ..given /> },
                 Way::Gif => html! { <GifWay ..given /> },
                 Way::Files => html! { <FilesWay ..given /> },

@@ -2,7 +2,8 @@
 //!
 //! A snippet has no blank or indented line and is wrapped in a `div`, so that every kind of Markdown leaves it alone.
 
-use super::{AppAddress, SolvedFigure, solved};
+use super::room::Room;
+use super::{AppAddress, SolvedFigure};
 use crate::figure::options::Settings;
 use crate::figure::options::{Mode, Name, Options};
 use crate::figure::scene;
@@ -10,13 +11,11 @@ use crate::figure::words::sentences;
 use crate::puzzles::ALL;
 use crate::site::language;
 use crate::teaching::fallback::Fallback;
+use crate::words::writing::is_wide;
 use crate::words::{Voice, say};
 
-/// The height of the link under the figure in `embed.html`.
-const IFRAME_LINK: u32 = 44;
-/// About what a fallback's words and link take in a phone's column.
-const FALLBACK_WORDS: u32 = 190;
-const LEAST_PICTURE: u32 = 60;
+/// A longer word than this might not fit a phone's column.
+const LONGEST_WORD: usize = 20;
 
 /// A figure to hand out.
 pub struct Snippets<'a> {
@@ -32,7 +31,7 @@ impl Snippets<'_> {
     }
 
     pub fn iframe(&self) -> String {
-        iframe(&self.app.frame(self.options), &self.solved.title(), self.box_height() + IFRAME_LINK)
+        iframe(&self.app.frame(self.options), &self.solved.title(), self.room().iframe())
     }
 
     /// A use of [`hugo_template`].
@@ -40,19 +39,6 @@ impl Snippets<'_> {
         let (puzzle, attributes) = (self.puzzle(), self.attributes());
         let named = if attributes.starts_with(" puzzle=") { String::new() } else { format!(r#" puzzle="{puzzle}""#) };
         ["{{< puzzle", &named, &attributes, " >}}\n", &self.fallback(), "\n{{< /puzzle >}}"].concat()
-    }
-
-    /// A figure fits any box. This one is enough on a phone, and leaves room for an editor or several charts.
-    /// It is less by the room that hidden layers would take.
-    fn box_height(&self) -> u32 {
-        let whole: u32 = match self.options.choice(Name::MODE) {
-            Ok(Some(Mode::Invent | Mode::Compare)) => 720,
-            Ok(Some(Mode::Try)) => 580,
-            _ => 540,
-        };
-        let height = |options| self.solved.poster(options).compose(solved::LAYOUT.width(), 0.0).height;
-        let spared = height(&self.options.with(Name::HIDE, "")) - height(self.options);
-        whole.saturating_sub(spared as u32).max(FALLBACK_WORDS + LEAST_PICTURE)
     }
 
     fn puzzle(&self) -> &'static str {
@@ -83,21 +69,36 @@ impl Snippets<'_> {
         }
     }
 
-    /// The picture is drawn in place, so that it needs no server and costs readers no request.
-    /// The figure takes the fallback's box, so nothing moves when it arrives.
-    fn fallback(&self) -> String {
+    /// The title and the words under the fallback's picture.
+    pub fn fallback_words(&self) -> [String; 2] {
         let settings = ALL.catalog.read(self.options).ok().map(|request| request.settings);
         let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
-        let caption = self.summary(&fallback, settings.as_ref());
-        let picture = fallback.picture.clone().num("height", (self.box_height() - FALLBACK_WORDS) as f32);
-        let picture = scene::inline(&picture.attr("aria-label", &fallback.alt).attr("direction", "ltr"), false);
-        let (title, caption) = (escape(&self.solved.title()), escape(&caption));
+        [self.solved.title(), self.summary(&fallback, settings.as_ref())]
+    }
+
+    pub fn room(&self) -> Room {
+        Room::of(self.options, self.solved)
+    }
+
+    /// The picture is drawn in place, so that it needs no server and costs readers no request.
+    fn fallback(&self) -> String {
+        let (room, [title, words]) = (self.room(), self.fallback_words());
+        let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
+        let alt = if room.has_words { fallback.alt } else { sentences(&[&fallback.alt, &words]) };
+        let (height, alt, shapes) =
+            (room.fallback_picture(), escape(&alt), scene::inline(&fallback.picture.attr("role", "none"), false));
+        // With a view box of its own it would have a shape, and `svg { height: auto }` would make it as high as that.
+        let picture = format!(
+            r#"<svg width="100%" height="{height}" role="img" aria-label="{alt}" direction="ltr">{shapes}</svg>"#
+        );
+        // An element takes the box of a fallback that starts with its picture.
+        let picture = if room.is_drawing { ["<div>", &picture, "</div>"].concat() } else { picture };
         let (link, open) = (escape(&self.app.link(self.options)), escape(&say!(share.open_figure)));
+        let (language, title, words) = (language_attributes(), breakable(&title), breakable(&words));
+        let words =
+            if room.has_words { format!("<p {language}><b>{title}</b><br />{words}</p>\n") } else { String::new() };
         // A last paragraph would share its margin with the post's next one, but only until the script arrived.
-        let language = language_attributes();
-        format!(
-            "{picture}\n<p {language}><b>{title}</b><br />{caption}</p>\n<div {language}><a href=\"{link}\">{open}</a></div>"
-        )
+        format!("{picture}\n{words}<div {language}><a href=\"{link}\">{open}</a></div>")
     }
 }
 
@@ -143,6 +144,19 @@ pub(super) fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// [`escape`]d text whose long words can wrap, in a page whose styles are not ours.
+fn breakable(text: &str) -> String {
+    let (mut markup, mut length) = (String::new(), 0);
+    for character in text.chars() {
+        length = if character == ' ' || is_wide(character) { 0 } else { length + 1 };
+        if length > LONGEST_WORD {
+            (markup, length) = (markup + "<wbr />", 1);
+        }
+        markup += &escape(character.encode_utf8(&mut [0; 4]));
+    }
+    markup
 }
 
 pub fn iframe(source: &str, title: &str, height: u32) -> String {

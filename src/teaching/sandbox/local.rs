@@ -1,6 +1,6 @@
 //! A field holds colours and numbers as the reader's language writes them, while options stay English.
 
-use crate::figure::options::{Field, Shape, typed};
+use crate::figure::options::{Field, Options, Shape, Values, typed};
 use crate::teaching::PuzzleInfo;
 use crate::words::writing::is_wide;
 use crate::words::{ENGLISH, Voice, Word, say, word};
@@ -49,6 +49,19 @@ pub fn as_shown(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
         None => number.into(),
     };
     with_numbers(&swapped(field, value, &spellings(puzzle)), &number)
+}
+
+/// What the form calls a value: the words on its button, or what its field shows.
+pub fn as_named(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
+    let options = Options::default().with(field.name, value);
+    let label = match field.values {
+        Values::Choice { words, synonyms } => {
+            options.word_index(field.name, words, synonyms).ok().flatten().and_then(|at| field.labels.get(at).copied())
+        }
+        Values::Flag => options.flag(field.name).ok().map(|on| if on { word!(figure.yes) } else { word!(figure.no) }),
+        _ => None,
+    };
+    label.map_or_else(|| as_shown(puzzle, field, value), Word::text)
 }
 
 fn is_kept(field: &Field) -> bool {

@@ -104,7 +104,7 @@ impl FormMemory {
     pub fn adjust(&mut self, now: &Options, adjustment: &Adjustment) -> Options {
         let (name, puzzle) = (adjustment.name(), self.collection.puzzle_of(now));
         let unstepped = |options: &Options| options.with(Name::STEP, "");
-        let before = match self.streak.take().filter(|streak| streak.name == name && name != Name::PUZZLE) {
+        let mut before = match self.streak.take().filter(|streak| streak.name == name && name != Name::PUZZLE) {
             Some(streak) if streak.after == *now => streak.before,
             Some(streak) if unstepped(&streak.after) == unstepped(now) => {
                 streak.before.with(Name::STEP, now.raw(Name::STEP))
@@ -118,6 +118,9 @@ impl FormMemory {
                 let prepared = puzzle.pages.sandbox.prepare(&before, name, value);
                 let (after, displaced) = conflicts::resolve(self.collection, &prepared, name, value);
                 self.shelve(&prepared, &displaced);
+                // A telling that "20 bottles" has chosen must last into 21.
+                let told: Vec<_> = before.changes_to(&prepared).into_iter().filter(|it| it.0.is_wording()).collect();
+                before = before.changed(&told);
                 (after, displaced)
             }
             &Adjustment::Slide { index, value, .. } => (puzzle.pages.sandbox.slide(&before, index, value), Vec::new()),
@@ -163,6 +166,11 @@ impl FormMemory {
     /// The values that can be put back into these options.
     pub fn shelf(&self, options: &Options) -> &Options {
         &self.kept[self.index(options)].shelved
+    }
+
+    /// Keeps the captions of `options`, to be put back.
+    pub fn shelve_captions(&mut self, options: &Options) {
+        self.shelve(options, &[Name::CAPTIONS]);
     }
 
     /// The version that can be put back in place of these options, by adopting it.

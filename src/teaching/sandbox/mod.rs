@@ -33,6 +33,11 @@ pub trait Sandbox: Sync {
         &[]
     }
 
+    /// The telling whose nouns the form uses, even while other options are refused.
+    fn telling(&self, _options: &Options) -> &'static str {
+        ""
+    }
+
     /// Fits a field to the other options.
     fn adapt(&self, _options: &Options, _view: &mut FieldView) {}
 
@@ -45,7 +50,7 @@ pub trait Sandbox: Sync {
         options.clone()
     }
 
-    /// Rewrites any option whose meaning would shift when `name` becomes `value`.
+    /// Rewrites any option whose meaning would shift when `name` becomes `value`, and sets any that it implies.
     fn prepare(&self, options: &Options, _name: Name, _value: &str) -> Options {
         options.clone()
     }

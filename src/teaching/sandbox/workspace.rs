@@ -74,6 +74,10 @@ impl Workspace {
         if event.name == FigureEvent::CHANGE || (event.name == FigureEvent::WORK && mode_of(&own) == Mode::Try) {
             self.remember(|memory| memory.note_tab(&own));
         }
+        // Captions stand aside for another deal, and here they are the reader's own writing.
+        if event.name == FigureEvent::CHANGE && own.get(Name::CAPTIONS).is_none() {
+            self.remember(|memory| memory.shelve_captions(&session.save().options));
+        }
     }
 
     fn keep_game(&mut self, session: &Session) {

@@ -272,9 +272,13 @@ impl Figure {
         let surroundings = Surroundings {
             layout: self.layout,
             is_short: self.is_short,
-            reduced_motion: observers::prefers_reduced_motion(),
+            reduced_motion: observers::matches_media("(prefers-reduced-motion: reduce)"),
             editable: props.editable,
             page_theme: props.page_theme,
+            is_dark: match props.page_theme {
+                Theme::Auto => observers::matches_media("(prefers-color-scheme: dark)"),
+                theme => theme == Theme::Dark,
+            },
             host: props.host,
         };
         let changed = self.handle.session().surroundings() != surroundings;

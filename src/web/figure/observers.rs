@@ -41,7 +41,7 @@ impl Drop for Observers {
     }
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = || web_sys::window()?.match_media("(prefers-reduced-motion: reduce)").ok()?;
+pub fn matches_media(query: &str) -> bool {
+    let query = || web_sys::window()?.match_media(query).ok()?;
     cfg!(target_arch = "wasm32") && query().is_some_and(|query| query.matches())
 }

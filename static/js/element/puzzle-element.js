@@ -5,6 +5,7 @@ import { LANGUAGES, languageOf } from "../languages.js";
 import { wordsIn } from "../script-words.js";
 import { scriptsFor } from "../scripts.js";
 import { placeInFallback } from "./ahead.js";
+import { warnOfStrayCaptions } from "./captions.js";
 import { defineOptionProperties } from "./option-properties.js";
 import { OptionReader } from "./option-reader.js";
 import { arrivals, runtimeFor } from "./page.js";
@@ -276,7 +277,10 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
   /** @param {string} name @param {object} detail */
   #hear(name, detail) {
     if (name === "puzzle-ready") {
-      if (this.#drawing) this.#shell.fitRoom(Boolean(this.#puzzle));
+      if (this.#drawing) {
+        this.#shell.fitRoom(Boolean(this.#puzzle));
+        warnOfStrayCaptions(this, (this.#live?.stepCount() ?? 0) - 1);
+      }
       this.#drawing = false;
       if (this.#told.query === this.#options) this.#finish();
     } else if (EVENTS.includes(name)) {

@@ -73,9 +73,9 @@ for (const [situation, spoil] of Object.entries({
 test("a refused copy in the sandbox brings up the text", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await openApp(page, `index.html?${TEN}`);
-  await press(page, "Copy embed code");
+  await press(page, "Copy link");
   await expect(field(page, "Text to copy")).toBeFocused();
-  await expect(field(page, "Text to copy")).toHaveValue(/<hats-puzzle prisoners="10">/);
+  await expect(field(page, "Text to copy")).toHaveValue(/index\.html\?puzzle=hats&prisoners=10/);
   await expect(page.getByText("Copied")).toHaveCount(0);
 });
 

@@ -161,7 +161,7 @@ test("a held key survives a history that throws, and the copied link is right", 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, "Copy link").click();
   await expect.poll(copied).toBe(`${site.url}index.html?puzzle=hats&plan=pairs&tone=gentle&step=100`);
-  await button(page, "Copy embed code").click();
+  for (const name of ["Share", "Embed", "Copy embed code"]) await button(page, name).click();
   await expect.poll(copied).toMatch(/<hats-puzzle plan="pairs" step="100"/);
 });
 

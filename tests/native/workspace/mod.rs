@@ -255,3 +255,10 @@ fn work_that_was_filed_under_several_spellings_opens_whole() {
     tab.set(Name::SEED, "8").start_again();
     assert!(tab.follow("puzzle=coins&mode=invent").stars().is_empty());
 }
+
+#[test]
+fn captions_that_stand_aside_for_a_new_deal_can_be_put_back() {
+    let mut tab = open("puzzle=coins&captions=0:+Mine");
+    assert!(!tab.new_deal().query().contains("Mine"));
+    assert_eq!(tab.reload().shelved(Name::CAPTIONS), "0: Mine");
+}

@@ -1,7 +1,8 @@
 //! What the coins add to the sandbox's form.
 
-use crate::figure::options::Name;
-use crate::puzzles::coins::options::names;
+use crate::figure::options::{Choice, Name, Options, typed};
+use crate::puzzles::coins::options::{Telling, names};
+use crate::teaching::sandbox::local::Keyword;
 use crate::teaching::sandbox::{Sandbox, Version};
 use crate::words::{say, word};
 
@@ -22,6 +23,12 @@ const VERSIONS: &[Version] = &[
     Version::new(word!(coins_sandbox.version_thousand), "stacks=1000"),
 ];
 
+const KEYWORDS: &[Keyword] = &[
+    ("bags", word!(coins_sandbox.typed_bags)),
+    ("bottles", word!(coins_sandbox.typed_bottles)),
+    ("pills", word!(coins_sandbox.typed_pills)),
+];
+
 pub struct CoinsSandbox;
 
 impl Sandbox for CoinsSandbox {
@@ -35,5 +42,24 @@ impl Sandbox for CoinsSandbox {
 
     fn displaced_by_mode(&self) -> &'static [Name] {
         &[names::PLAN, names::TAKE]
+    }
+
+    fn keywords(&self) -> &'static [Keyword] {
+        KEYWORDS
+    }
+
+    fn telling(&self, options: &Options) -> &'static str {
+        options.choice::<Telling>(names::TELLING).ok().flatten().unwrap_or_default().word()
+    }
+
+    /// Whoever types "20 bottles" has bottles in mind.
+    fn prepare(&self, options: &Options, name: Name, value: &str) -> Options {
+        let noun = typed::items(value).last().filter(|_| name == names::STACKS || name == names::COINS);
+        let noun = noun.unwrap_or_default().trim_start_matches(|c: char| c.is_ascii_digit());
+        match typed::word_index(noun, Telling::WORDS, Telling::SYNONYMS).map(|index| Telling::ALL[index]) {
+            Some(Telling::Stacks) => options.with(names::TELLING, ""),
+            Some(telling) => options.with(names::TELLING, telling.word()),
+            None => options.clone(),
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::figure::options::{Choice, Mode, Name, Options};
 use crate::figure::words::capital;
 use crate::puzzles::Puzzle;
 use crate::puzzles::hats::options::names::*;
-use crate::puzzles::hats::options::{Color, HatsPuzzle, PlanName, read_colors};
+use crate::puzzles::hats::options::{Color, HatsPuzzle, PlanName, Telling, read_colors};
 use crate::puzzles::hats::scene::hat;
 use crate::solver::hats::{MAX_COLORS, Plan};
 use crate::teaching::sandbox::local::Keyword;
@@ -63,6 +63,10 @@ impl Sandbox for HatsSandbox {
         KEYWORDS
     }
 
+    fn telling(&self, options: &Options) -> &'static str {
+        options.choice::<Telling>(TELLING).ok().flatten().unwrap_or_default().word()
+    }
+
     fn adapt(&self, options: &Options, view: &mut FieldView) {
         let (name, colors) = (view.field.name, read_colors(options).unwrap_or_default());
         if name == PRISONERS {
@@ -108,7 +112,13 @@ impl Sandbox for HatsSandbox {
     }
 
     fn prepare(&self, options: &Options, name: Name, value: &str) -> Options {
-        if name == COLORS { recolor::recolored(options, value) } else { options.clone() }
+        match () {
+            () if name == COLORS => recolor::recolored(options, value),
+            () if name == PRISONERS && value.trim_end().to_ascii_lowercase().ends_with(Telling::Gnomes.word()) => {
+                options.with(TELLING, Telling::Gnomes.word())
+            }
+            () => options.clone(),
+        }
     }
 
     /// A deal that has gone may have been all that gave the line its length.
