@@ -256,3 +256,13 @@ no_such_letter = { $item } gehört nicht zu den Münzen. Nimm Buchstaben von A b
 unclear_dash = Dieser Plan hat Listen wie 1-2-3, also kann 1-3 zwei oder drei Münzen meinen. Trenne die Münzen mit Kommas.
 no_conditions = Dein Plan steht vorher fest und kann deshalb kein „wenn“ enthalten. Nenne nur Wägungen, die immer stattfinden.
 two_coins = Bei zwei Münzen zeigt die Waage nicht, ob die eine zu schwer oder die andere zu leicht ist. Nimm mehr Münzen, gib an, ob die Fälschung schwerer oder leichter ist, oder nimm eine Extramünze dazu.
+remark_spent = Keine Wägung mehr!
+left_too_many = Wägung { $weighing } ließ { $count } Möglichkeiten übrig, { $weighings ->
+        [0] und sie war deine letzte
+        [one] aber eine weitere Wägung unterscheidet nur { $endings }
+       *[other] aber { $weighings } weitere Wägungen unterscheiden nur { $endings }
+    }.
+retry = Neuer Versuch
+retried = Versuch Wägung { $weighing } anders.
+hint_undo = Nimm diese Wägung mit „Rückgängig“ zurück.
+field_strict = Nur die nötigen Wägungen erlauben

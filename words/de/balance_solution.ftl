@@ -34,3 +34,7 @@ thirteen_question = Und wenn es 13 Münzen sind?
 thirteen_answer = Dann brauchst du vielleicht 4 Wägungen. 3 reichen aber, wenn du nicht sagen musst, ob die Fälschung schwer oder leicht ist, oder wenn du dir eine Münze leihen darfst, die sicher echt ist, wie hier Münze 0.
 more_question = Und wenn du öfter wiegen darfst?
 more_answer = Mit jeder weiteren Wägung schaffst du etwa dreimal so viele Münzen. Mit 4 Wägungen schaffst du 39 Münzen, mit 5 schon 120.
+eight_question = Was, wenn eine von 8 Kugeln schwerer ist?
+eight_answer = Halbieren braucht 3 Wägungen, aber 2 reichen. Wiege 3 Kugeln gegen 3 und lass 2 liegen. Wiege dann eine gegen eine aus der Gruppe, in der die schwere Kugel ist.
+advance_question = Was, wenn du alle Wägungen vorher festlegen musst?
+advance_answer = 3 reichen immer noch. Gib jeder Münze ihr eigenes Muster aus links, rechts und daneben, sodass kein Muster das Spiegelbild eines anderen ist. Die Ergebnisse buchstabieren dann das Muster der falschen Münze, wenn sie schwer ist, und sein Spiegelbild, wenn sie leicht ist.

@@ -135,6 +135,7 @@ remark_which = Which is the fake?
 # $count possibilities are left.
 remark_down_to = Down to { $count }!
 remark_found = Coin { $coin }!
+remark_spent = No weighings left!
 remark_won = It never fails!
 # On the side of a pan.
 coins_on_pan = { $count ->
@@ -204,6 +205,15 @@ loaded = { $left } against { $right }. { $is_even ->
     }
 now_accuse = Now you can accuse.
 undone = Weighing { $weighing } is undone. Its coins are back on the pans.
+# The weighings have run out, or must. $weighings were left after the one that went wrong.
+left_too_many = Weighing { $weighing } left { $count } possibilities, { $weighings ->
+        [0] and it was your last
+        [one] but one more weighing can tell only { $endings } apart
+       *[other] but { $weighings } more weighings can tell only { $endings } apart
+    }.
+retry = Try again
+retried = Try weighing { $weighing } another way.
+hint_undo = Use Undo to take that weighing back.
 pick_a_coin = Which coin is the fake? Tap it, or type a number from 1 to { $coins }.
 tap_a_coin = Which coin is the fake? Tap it.
 pick_a_way = Is it heavy or light?
@@ -302,6 +312,7 @@ field_goal = Find
 goal_which_way = The coin, and heavy or light
 goal_coin = Just the coin
 field_spare = A spare real coin
+field_strict = Allow only the fewest weighings
 fold_fake_and_plan = The fake, or weighings of your own
 field_fake_coin = Which is fake
 unset_fake_coin = chosen at random

@@ -43,7 +43,11 @@ about_code = This program uses another plan, which chooses all 3 weighings befor
 
 known_question = What if you know that the fake is lighter?
 known_answer = Split the coins into three equal groups, and weigh two of them. The fake is on the pan that rises, or in the third group if neither does. So 2 weighings are enough for 9 coins, and 3 for 27.
+eight_question = What if one of 8 balls is heavier?
+eight_answer = Halving takes 3 weighings, but 2 are enough. Weigh 3 balls against 3, and leave 2 off. Then weigh one against one from the group that has the heavy ball.
 thirteen_question = What if there are 13 coins?
 thirteen_answer = You may need 4 weighings. But 3 are enough if you need not say whether the fake is heavy or light, or if you can borrow a coin that you know is real, like coin 0 here.
+advance_question = What if you must choose every weighing in advance?
+advance_answer = 3 are still enough. Give each coin its own pattern of left, right and off, so that no pattern is another with left and right swapped. The results then spell out the fake’s pattern if it is heavy, or the swapped pattern if it is light.
 more_question = What if you have more weighings?
 more_answer = Each one lets you handle about three times as many coins. With 4 weighings you can handle 39 coins, and with 5 you can handle 120.

@@ -250,3 +250,13 @@ no_such_letter = { $item } no está entre las monedas. Usa letras de la A a la {
 unclear_dash = Este plan tiene listas como 1-2-3, así que 1-3 podría ser dos monedas o tres. Separa las monedas con comas.
 no_conditions = Tu plan se fija de antemano, así que no puede llevar un «si». Escribe solo las pesadas que se hacen siempre.
 two_coins = Con dos monedas, la balanza no distingue si una pesa de más o la otra de menos. Usa más monedas, indica si la falsa pesa más o menos, o añade una de repuesto.
+remark_spent = ¡No quedan pesadas!
+left_too_many = La pesada { $weighing } dejó { $count } posibilidades, { $weighings ->
+        [0] y era la última
+        [one] pero una pesada más solo distingue { $endings }
+       *[other] pero { $weighings } pesadas más solo distinguen { $endings }
+    }.
+retry = Reintentar
+retried = Prueba la pesada { $weighing } de otra forma.
+hint_undo = Usa Deshacer para anular esa pesada.
+field_strict = Permitir solo el mínimo de pesadas

@@ -34,3 +34,7 @@ thirteen_question = ¿Y si hay 13 monedas?
 thirteen_answer = Puedes necesitar 4 pesadas. Pero bastan 3 si no tienes que decir si la falsa pesa más o pesa menos, o si te prestan una moneda que sabes que es buena, como aquí la moneda 0.
 more_question = ¿Y si tienes más pesadas?
 more_answer = Con cada una puedes resolver cerca del triple de monedas. Con 4 pesadas llegas a 39 monedas, y con 5, a 120.
+eight_question = ¿Y si una de 8 bolas pesa más?
+eight_answer = Partiendo por la mitad hacen falta 3 pesadas, pero bastan 2. Compara 3 bolas con otras 3 y deja 2 fuera. Luego compara una con otra del grupo en el que está la que pesa más.
+advance_question = ¿Y si hay que elegir todas las pesadas de antemano?
+advance_answer = Siguen bastando 3. Dale a cada moneda su propio patrón de izquierda, derecha y fuera, de modo que ninguno sea otro con los lados intercambiados. Los resultados deletrean el patrón de la falsa si pesa más, o el intercambiado si pesa menos.

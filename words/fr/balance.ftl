@@ -242,3 +242,13 @@ no_such_letter = { $item } ne fait pas partie des pièces. Utilise des lettres d
 unclear_dash = Ce plan a des listes comme 1-2-3, donc 1-3 peut désigner deux pièces ou trois. Sépare les pièces par des virgules.
 no_conditions = Ton plan est fixé à l’avance : il ne peut pas contenir de « si ». N’écris que les pesées qui ont toujours lieu.
 two_coins = Avec deux pièces, la balance ne dit pas si l’une est lourde ou l’autre légère. Prends plus de pièces, précise si la fausse est plus lourde ou plus légère, ou ajoute une pièce témoin.
+remark_spent = Plus aucune pesée !
+left_too_many = La pesée { $weighing } a laissé { $count } cas possibles, { $weighings ->
+        [0] et c’était la dernière
+        [one] mais une pesée de plus n’en distingue que { $endings }
+       *[other] mais { $weighings } pesées de plus n’en distinguent que { $endings }
+    }.
+retry = Réessayer
+retried = Fais la pesée { $weighing } autrement.
+hint_undo = Reviens sur cette pesée avec Annuler.
+field_strict = N’autoriser que le minimum de pesées

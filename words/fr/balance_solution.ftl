@@ -34,3 +34,7 @@ thirteen_question = Et s’il y a 13 pièces ?
 thirteen_answer = Il te faudra peut-être 4 pesées. Mais 3 suffisent si tu n’as pas à dire si la fausse est lourde ou légère, ou si tu peux emprunter une pièce dont tu sais qu’elle est vraie, comme ici la pièce 0.
 more_question = Et si tu as droit à plus de pesées ?
 more_answer = Chacune permet de traiter environ trois fois plus de pièces. Avec 4 pesées, tu peux aller jusqu’à 39 pièces, et avec 5, jusqu’à 120.
+eight_question = Et si une boule parmi 8 est plus lourde ?
+eight_answer = En coupant en deux, il faut 3 pesées, mais 2 suffisent. Pèse 3 boules contre 3, et laisses-en 2 de côté. Puis pèse une boule contre une autre, dans le groupe qui contient la plus lourde.
+advance_question = Et s’il faut choisir toutes les pesées à l’avance ?
+advance_answer = 3 suffisent encore. Donne à chaque pièce son propre parcours (gauche, droite ou de côté), sans qu’aucun soit le reflet d’un autre, gauche et droite échangées. Les résultats épellent alors le parcours de la fausse pièce si elle est lourde, ou son reflet si elle est légère.

@@ -235,3 +235,13 @@ no_such_letter = { $item } não é uma das moedas. Use letras de A a { $last }, 
 unclear_dash = Este plano tem listas como 1-2-3, então 1-3 pode ser duas moedas ou três. Separe as moedas com vírgulas.
 no_conditions = Seu plano é fixado antes de começar, então não pode ter um “se”. Escreva só as pesagens que são feitas sempre.
 two_coins = Com duas moedas, a balança não mostra se uma é pesada ou se a outra é leve. Use mais moedas, diga se a falsa é mais pesada ou mais leve, ou inclua uma moeda extra.
+remark_spent = Acabaram as pesagens!
+left_too_many = A pesagem { $weighing } deixou { $count } possibilidades, { $weighings ->
+        [0] e era a última
+        [one] mas mais uma pesagem só distingue { $endings }
+       *[other] mas mais { $weighings } pesagens só distinguem { $endings }
+    }.
+retry = Tentar de novo
+retried = Faça a pesagem { $weighing } de outro jeito.
+hint_undo = Use Desfazer para voltar essa pesagem.
+field_strict = Permitir só o mínimo de pesagens

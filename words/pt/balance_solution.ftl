@@ -34,3 +34,7 @@ thirteen_question = E se forem 13 moedas?
 thirteen_answer = Você pode precisar de 4 pesagens. Mas bastam 3 se não for preciso dizer se a falsa é pesada ou leve, ou se você puder pedir emprestada uma moeda que sabe ser verdadeira, como a moeda 0 aqui.
 more_question = E se você tiver mais pesagens?
 more_answer = Cada pesagem a mais permite cerca do triplo de moedas. Com 4 pesagens, você resolve 39 moedas, e com 5, resolve 120.
+eight_question = E se uma de 8 bolas for mais pesada?
+eight_answer = Dividindo ao meio são 3 pesagens, mas 2 bastam. Pese 3 bolas contra 3 e deixe 2 de fora. Depois pese uma contra uma, do grupo em que está a mais pesada.
+advance_question = E se for preciso escolher todas as pesagens antes de começar?
+advance_answer = 3 ainda bastam. Dê a cada moeda seu próprio padrão de esquerda, direita e fora, de modo que nenhum seja outro com os lados trocados. Os resultados soletram o padrão da falsa, se ela for pesada, ou o padrão trocado, se for leve.

@@ -265,3 +265,12 @@ no_such_letter = 这些硬币里没有{ $item }。请用A到{ $last }的字母�
 unclear_dash = 方案里有1-2-3这样的写法，所以1-3可能指两枚，也可能指三枚。请用逗号隔开硬币。
 no_conditions = 你的方案是事先定好的，不能有“如果”。请只写每次都要做的称量。
 two_coins = 只有两枚硬币时，天平分不清是这枚偏重还是那枚偏轻。请增加硬币，说明假币偏重还是偏轻，或加一枚备用真币。
+remark_spent = 次数用完了！
+left_too_many = 第{ $weighing }次称后还剩{ liang_count }种可能，{ $weighings ->
+        [0] 而这已是最后一次
+       *[other] 可再称{ liang_weighings }次只能分清{ $endings }种
+    }。
+retry = 再试一次
+retried = 第{ $weighing }次换个称法试试。
+hint_undo = 用“撤销”收回那次称量。
+field_strict = 只允许称最少的次数

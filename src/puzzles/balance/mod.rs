@@ -19,7 +19,9 @@ use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::balance::{Possibility, Way};
-use crate::teaching::article::Solution;
+use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Pages, Script};
 
 pub const WORD: &str = "balance";
@@ -40,6 +42,9 @@ impl Puzzle for BalancePuzzle {
     const MEANINGS: &[&str] = names::MEANINGS;
     const SCRIPTS: &[Script] = &[Script::whole("balance.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
+    const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
+    const PACK: Option<MakePack> = Some(pages::worksheet::PACK);
     const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
@@ -67,8 +72,8 @@ impl Puzzle for BalancePuzzle {
 
     fn is_same_game(&self, other: &Self, mode: Mode) -> bool {
         // The adversary settles ties by the truth.
-        let truth = |puzzle: &Self| (mode == Mode::Try).then(|| (puzzle.setup.truth(), puzzle.truth_given));
-        self.setup.rules() == other.setup.rules() && truth(self) == truth(other)
+        let game = |it: &Self| (mode == Mode::Try).then(|| (it.setup.truth(), it.truth_given, it.is_strict));
+        self.setup.rules() == other.setup.rules() && game(self) == game(other)
     }
 
     fn edit(&self, touch: &Move) -> Changes {

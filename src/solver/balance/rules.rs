@@ -60,6 +60,11 @@ impl Rules {
         usize::from(!self.spare)..=self.coins
     }
 
+    /// The ways in which the fake may differ.
+    pub fn ways(&self) -> impl Iterator<Item = Way> {
+        Way::BOTH.into_iter().filter(|&way| self.fake.is_none_or(|known| known == way))
+    }
+
     /// Whether this could be the truth.
     pub fn allows(&self, Possibility { coin, way }: Possibility) -> bool {
         (1..=self.coins).contains(&coin) && self.fake.is_none_or(|known| known == way)

@@ -48,7 +48,8 @@ test("the coins' readings and answers are the solver's", async ({ page }) => {
 test("each version prints on one page, and the key on its own", async ({ page }) => {
   const hats = ["puzzle=hats", "prisoners=20&colors=5&slips=3", "prisoners=200&colors=10", "colors=10&kind=discover"];
   const coins = ["puzzle=coins", "stacks=10000&plan=halving", "stacks=14&plan=one-by-one", "stacks=11&kind=discover"];
-  for (const query of [...hats, ...coins]) {
+  const balance = ["", "&coins=365", "&coins=27&kind=discover"].map((setup) => `puzzle=balance${setup}`);
+  for (const query of [...hats, ...coins, ...balance]) {
     await openApp(page, `worksheet.html?${query}&versions=2`);
     await expect(page.locator(".paper-sheet")).toHaveCount(2);
     for (const format of ["A4", "Letter"]) expect(await pageCount(page, format), `${query} on ${format}`).toBe(3);

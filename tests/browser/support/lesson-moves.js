@@ -19,6 +19,35 @@ async function loadRisingCounts(page, use, stacks = 10) {
   for (let stack = 1; stack <= stacks; stack++) await type(use, coinsFrom(page, stack), String(stack));
 }
 
+async function loadPans(page, use, weighing) {
+  const [left, right] = weighing.split(" v ");
+  await type(use, page.getByRole("textbox", { name: "left pan" }), left);
+  await type(use, page.getByRole("textbox", { name: "right pan" }), right);
+}
+
+/** Wins a level of the balance with a plan that suits any result, and accuses the one coin that keeps a mark. */
+const weighAndAccuse = (plan) => async (page, use) => {
+  await askForKeys(page, use);
+  for (const weighing of plan.split("; ")) {
+    await loadPans(page, use, weighing);
+    await use(button(page, "Weigh"));
+  }
+  const [, way, coin] = (await page.locator(".game .stage").ariaSnapshot()).match(/May be (heavy|light): (\d+)\./);
+  await use(button(page, "Accuse…"));
+  await type(use, page.getByRole("textbox", { name: "fake coin" }), `${coin} ${way}`);
+  await use(button(page, "Accuse"));
+};
+
+const planAhead = (plan) => async (page, use) => {
+  await askForKeys(page, use);
+  for (const [index, weighing] of plan.split("; ").entries()) {
+    await use(page.locator(".balance-weighings button").nth(index));
+    await loadPans(page, use, weighing);
+  }
+};
+
+const [NINE, TWELVE] = ["1-3 v 4-6; 1 4 7 v 2 5 8", "1-4 v 5-8; 1-3 5 v 4 9-11; 1 6 9 12 v 2 5 7 10"];
+
 export const card = (page, second, third) =>
   page.getByRole("button", { name: new RegExp(`hat is ${second} and No\\..3’s hat is ${third}`) });
 
@@ -45,4 +74,16 @@ export const MOVES = {
   },
   "coins one-weighing": (page, use) => loadRisingCounts(page, use, 5),
   "coins invent": loadRisingCounts,
+  "balance three": weighAndAccuse("1 v 2"),
+  "balance nine": weighAndAccuse(NINE),
+  "balance eight": weighAndAccuse(NINE),
+  "balance twenty-seven": weighAndAccuse(
+    "1-9 v 10-18; 1-3 10-12 19-21 v 4-6 13-15 22-24; 1 4 7 10 13 16 19 22 25 v 2 5 8 11 14 17 20 23 26",
+  ),
+  "balance three-either": weighAndAccuse("1 v 2; 1 v 3"),
+  "balance four": weighAndAccuse("1 2 v 0 3; 1 4 v 0 2"),
+  "balance twelve": weighAndAccuse(TWELVE),
+  "balance spare": weighAndAccuse("1-4 13 v 0 5-8; 0-3 5 v 4 9-11 13; 0 1 6 9 12 v 2 5 7 10 13"),
+  "balance plan-nine": planAhead(NINE),
+  "balance plan-twelve": planAhead(TWELVE),
 };

@@ -131,6 +131,8 @@ fn the_balance() {
     assert_eq!(split(&all).map(|left| left.count()), [8; 3]);
     let after_two = split(&all).iter().flat_map(split).map(|left| left.count()).max().unwrap() as f64;
     let [left, right] = ["left", "right"].map(|pan| [0, 3].map(|end| number(&first[pan][end])));
+    let eight = solved("balance", figure_of("balance", "eight"));
+    let on_a_pan = eight["weighings"][0]["left"].as_array().unwrap().len() as f64;
     assert_eq!(fewest("balance", "coins=13&goal=coin"), fewest("balance", "coins=13&spare=true"));
     let expected: &[&[f64]] = &[
         &[12.0],
@@ -143,8 +145,11 @@ fn the_balance() {
         &[3.0, best - 1.0, 3.0, 3.0, 9.0, all.count() as f64, best - 1.0],
         &[best],
         &[2.0, coins("fake=lighter", 2.0), 3.0, coins("fake=lighter", 3.0)],
+        &[8.0],
+        &[8_f64.log2(), number(&eight["worstCase"]), on_a_pan, on_a_pan, 8.0 - 2.0 * on_a_pan],
         &[13.0],
         &[fewest("balance", "coins=13"), fewest("balance", "coins=13&goal=coin"), SPARE as f64],
+        &[fewest("balance", figure_of("balance", "in-advance"))],
         &[4.0, coins("", 4.0), 5.0, coins("", 5.0)],
     ];
     assert_numbers("balance", expected);

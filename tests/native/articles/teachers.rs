@@ -83,6 +83,29 @@ fn the_coins_session() {
 }
 
 #[test]
+fn the_balances_session() {
+    let weighings = |query: &str| fewest("balance", query);
+    let coins = |query, weighings| most("balance", query, "coins", weighings);
+    let first = |query| solved("balance", query)["weighings"][0]["left"].as_array().unwrap().len() as f64;
+    let (exit, nine) = ("coins=20&fake=heavier", coins("fake=heavier", 2.0));
+    let starts: Vec<f64> = (1..=10).map(f64::from).filter(|each| each.max(20.0 - 2.0 * each) <= nine).collect();
+    assert_eq!(weighings("coins=82&fake=lighter"), 5.0);
+    let expected: &[&[f64]] = &[
+        &[guide("balance").clue.outcomes as f64, weighings(""), coins("fake=heavier", 3.0), 24.0],
+        &[first(""), first(""), 8.0, 3.0, 3.0, 2.0, 14.0],
+        &[1.0, nine],
+        &[20.0],
+        &[first(exit), first(exit), starts[0], starts[2], starts[3], nine, weighings(exit), 2.0, nine],
+        &[80.0, weighings("coins=80&fake=lighter"), 4.0, 82.0],
+        &[first("coins=80&fake=lighter"), 27.0, 82.0, 4.0, coins("fake=lighter", 4.0)],
+    ];
+    assert_session_numbers("balance", expected);
+    let Block::Tables(tables) = guide("balance").mathematics[0] else { panic!() };
+    let published = |w: i32| [w.into(), 3_f64.powi(w), (3_f64.powi(w) - 3.0) / 2.0, (3_f64.powi(w) - 1.0) / 2.0];
+    assert_eq!(numbers(&tables()[0].rows.concat().join(" ")), [2, 3, 4, 5].map(published).concat());
+}
+
+#[test]
 fn the_tables_are_the_solvers() {
     let expected = [
         ("guaranteed", 100.0, &["guess", "majority", "pairs", "count", "parity"][..]),

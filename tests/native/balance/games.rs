@@ -1,5 +1,6 @@
 //! The balance's games, played by the names of their controls.
 
+use hats_and_coins::figure::game::Outcome;
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::figure::scene::Layout;
 use hats_and_coins::figure::{Action, Pointer, Surroundings};
@@ -214,4 +215,32 @@ fn its_options_mean_nothing_where_it_is_not_named() {
     ] {
         assert_eq!(ALL.catalog.naming_puzzle(&Options::from_query(query)).to_query(), same);
     }
+}
+
+#[test]
+fn a_strict_game_stops_when_its_weighings_run_out_and_goes_back_to_the_one_at_fault() {
+    let mut reader = open("mode=try&strict");
+    load(&mut reader, "1-4", "5-8").press(&["Weigh"]).sees("weighings1 of 3");
+    load(&mut reader, "1", "2").press(&["Weigh", "Hint"]);
+    let fault = "Weighing 2 left 6 possibilities, but one more weighing can tell only 3 apart.";
+    assert!(reader.caption().ends_with(fault));
+    load(&mut reader, "3", "4").press(&["Weigh"]).reload();
+    assert_eq!(reader.play(&[Move::Tap(9), Move::Weigh]).sees("weighings3 of 3").caption(), fault);
+    assert!(["Weigh", "Hint", "Accuse…"].iter().all(|name| !reader.can_use(name)));
+    reader.press(&["Try again"]).reload().sees("Try weighing 2 another way.").sees("weighings1 of 3possibilities8");
+    load(&mut reader, "1 2 5", "3 4 6").press(&["Weigh"]);
+    load(&mut reader, "9", "10").press(&["Weigh"]).sees("Weighing 3 left 3 possibilities, and it was your last.");
+    assert_eq!(reader.press(&["More", "Undo"]).sees("weighings2 of 3").outcome(), Outcome::Playing);
+}
+
+#[test]
+fn a_strict_game_is_won_only_within_its_weighings() {
+    let mut reader = open("mode=try&strict&coins=9&fake=heavier&fake-coin=9");
+    load(&mut reader, "1", "2").press(&["Weigh"]);
+    load(&mut reader, "3", "4").press(&["Weigh"]);
+    load(&mut reader, "9", "5").play(&[Move::Weigh, Move::Turn, Move::Tap(9), Move::Accuse]);
+    assert_eq!(reader.outcome(), Outcome::Playing);
+    load(reader.press(&["Try again"]), "1-3", "4-6").press(&["Weigh"]);
+    load(&mut reader, "7", "8").press(&["Weigh"]).play(&[Move::Tap(9)]).press(&["Accuse"]);
+    assert_eq!(reader.reload().outcome(), Outcome::Won);
 }

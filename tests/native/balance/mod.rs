@@ -4,6 +4,7 @@ mod games;
 mod plans;
 mod solver;
 mod story;
+mod worksheet;
 
 use hats_and_coins::solver::balance::{Goal, Rules, Way};
 

@@ -1,6 +1,8 @@
 //! Holds prose to the solver: every number in it must be accounted for.
 
 use hats_and_coins::figure::options::{Name, Options};
+use hats_and_coins::puzzles::Puzzle as _;
+use hats_and_coins::puzzles::balance::BalancePuzzle;
 use hats_and_coins::teaching::PuzzleInfo;
 use hats_and_coins::teaching::lesson::{Beat, Stage, Task};
 use serde_json::{Value as Json, json};
@@ -98,6 +100,9 @@ fn sizes(kind: &'static PuzzleInfo, query: &str) -> Vec<String> {
             let setup = coins.setup;
             let weights = [setup.genuine_weight(), setup.fake_weights()[0]].map(|weight| weight.to_string());
             [[setup.stacks().to_string(), setup.coins().to_string()], weights].concat()
+        }
+        Puzzle::Other(_) if options.get(Name::PUZZLE) == Some("balance") => {
+            vec![BalancePuzzle::from_options(&options).unwrap().0.setup.rules().coins.to_string()]
         }
         Puzzle::Other(_) => Vec::new(),
     }

@@ -10,7 +10,7 @@ use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::{button, div, icon, icon_button};
 use crate::figure::words::{number, sentences};
-use crate::figure::{Action, Notes, icons};
+use crate::figure::{Action, Host, Notes, icons};
 use crate::puzzles::balance::WORD;
 use crate::puzzles::balance::options::weighings::{in_weighing, plan_text, with_plan};
 use crate::puzzles::balance::options::{facing, names};
@@ -181,7 +181,9 @@ impl Game for InventGame {
             (_, Some(clash)) => terms::clash(clash),
             _ if self.is_won() => say!(balance.plan_wins, fewest),
             _ if self.analysis.works() => say!(balance.works_but_longer, worst_case, fewest),
-            _ if self.topic == Topic::Opening => sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)]),
+            _ if self.topic == Topic::Opening && now.host == Host::Any => {
+                sentences(&[&terms::rules(rules), &say!(balance.invent_aim, fewest)])
+            }
             _ if self.drafts[self.current].is_blank() => instructions(&table::places(&self.pose(), now)),
             _ => {
                 let all = self.setup.suspects().count();
@@ -230,7 +232,7 @@ impl Game for InventGame {
         }
         let add = icon_button("quiet", &say!(balance.add_weighing), icons::PLUS, Action::play(Move::AddWeighing));
         let row = div("balance-plan").child(tabs).child(add.state("aria-disabled", self.drafts.len() == MAX_WEIGHINGS));
-        Some(div("").child(row).child(self.drafts[self.current].fields().flag("hidden", !now.shows_keys)))
+        Some(div("").child(row).child(self.drafts[self.current].fields(false).flag("hidden", !now.shows_keys)))
     }
 
     fn buttons(&self, _: &Now) -> Vec<Node> {

@@ -72,13 +72,13 @@ impl Loading {
         true
     }
 
-    /// A field for each pan.
-    pub fn fields(&self) -> Node {
+    /// A field for each pan. They can only be read once there is nothing more to weigh.
+    pub fn fields(&self, is_final: bool) -> Node {
         let mut fields = div("balance-fields");
         for (pan, name) in Place::PANS.into_iter().zip([say!(balance.left_pan), say!(balance.right_pan)]) {
             let is_faulty = self.fault.as_ref().is_some_and(|fault| fault.pan == pan);
             let input = field(&name, &self.lists[pan as usize], Move::Type(pan)).state("aria-invalid", is_faulty);
-            fields.push(tray(&name, input));
+            fields.push(tray(&name, input.flag("readonly", is_final)));
         }
         fields
     }

@@ -1,6 +1,7 @@
 //! The games of the balance. They share their picture and the loading of the pans.
 
 mod invent_game;
+mod limit;
 mod loading;
 mod table;
 mod try_game;
@@ -26,6 +27,8 @@ pub enum Move {
     Name,
     Choose(Way),
     Accuse,
+    /// Go back to before the weighing that left too much to do.
+    Retry,
     /// Edit the weighing at this index.
     Select(usize),
     AddWeighing,

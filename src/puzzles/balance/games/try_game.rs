@@ -1,15 +1,15 @@
 //! `mode=try`: weigh against an honest adversary, and accuse.
 
-use super::Move;
 use super::loading::{Loading, instructions};
 use super::table::{self, Table};
+use super::{Move, limit};
 use crate::figure::game::controls::{aim, field, move_button, tool, tray};
 use crate::figure::game::{Answer, Game, Keys, Kind, Now, Reply, Words};
 use crate::figure::options::{Mode, choice, cleared, watching};
 use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::{Node, Picture};
 use crate::figure::widgets::{button, div};
-use crate::figure::words::{number, sentences};
+use crate::figure::words::{number, place, sentences};
 use crate::figure::{Action, Notes, Quantity, Role};
 use crate::puzzles::balance::WORD;
 use crate::puzzles::balance::options::{BalancePuzzle, facing, fake_text, names, read_fake};
@@ -22,7 +22,7 @@ choice!(
     /// The last thing to happen, which the words are about.
     Topic {
         Opening "opening", Loaded "loaded", Refused "refused", Weighed "weighed", Undone "undone",
-        Picked "picked", Judged "judged"
+        Retried "retried", Picked "picked", Judged "judged"
     }
 );
 
@@ -78,6 +78,20 @@ impl TryGame {
         self.scale.suspects().accused().is_some()
     }
 
+    /// Whether a strict game has had all its weighings.
+    fn is_spent(&self) -> bool {
+        self.puzzle.is_strict && limit::left_after(self.scale.run(), self.scale.weighings().len()) == 0
+    }
+
+    fn misstep(&self) -> Option<usize> {
+        limit::misstep(self.scale.run()).filter(|_| self.puzzle.is_strict)
+    }
+
+    /// The misstep, once there is nothing left to do but go back to it.
+    fn dead_end(&self) -> Option<usize> {
+        self.misstep().filter(|_| self.is_spent())
+    }
+
     fn judgement(&self, verdict: Verdict) -> String {
         let (weighings, fewest) = (self.scale.weighings().len(), self.rules.fewest());
         let score = match verdict {
@@ -93,6 +107,20 @@ impl TryGame {
     /// Makes a move, and returns what it comes to.
     fn make(&mut self, play: Move, typed: &str) -> Option<Topic> {
         Some(match (self.is_accusing, play) {
+            (_, Move::Retry) => {
+                for _ in self.dead_end()?..=self.scale.weighings().len() {
+                    self.scale = self.scale.undo();
+                }
+                self.loading.edit(Move::Empty, "");
+                (self.is_weighed, self.is_accusing) = (false, false);
+                Topic::Retried
+            }
+            // With nothing more to weigh, a touch can only mean an accusation.
+            (false, Move::Tap(_)) if self.is_spent() && self.is_settled() => {
+                self.is_accusing = true;
+                return self.make(play, typed);
+            }
+            (false, _) if self.is_spent() && play != Move::Turn => return None,
             (_, Move::Turn) => {
                 self.is_accusing = !self.is_accusing;
                 Topic::Loaded
@@ -153,6 +181,8 @@ impl TryGame {
         if self.is_accusing {
             pose.mood = Mood::Thinking;
             pose.ringed.extend(self.picked());
+        } else if self.dead_end().is_some() {
+            (pose.mood, pose.remark) = (Mood::Thinking, say!(balance.remark_spent));
         } else if self.is_opening() {
             pose.remark = say!(balance.remark_which);
         }
@@ -173,7 +203,9 @@ impl TryGame {
             _ if now.gave_up => {
                 say!(balance.gave_up, fake = terms::fake(self.scale.run().fake()), fewest = self.rules.fewest())
             }
-            _ if self.is_opening() => sentences(&[&terms::rules(&self.rules), &instructions]),
+            _ if self.is_opening() => instructions,
+            _ if let Some(misstep) = self.dead_end() => limit::explanation(self.scale.run(), misstep),
+            (Topic::Retried, _) => say!(balance.retried, weighing = done + 1),
             (Topic::Undone, _) => say!(balance.undone, weighing = done + 1),
             (Topic::Judged, Some(verdict)) => self.judgement(verdict),
             _ if self.is_accusing && self.picked().is_none() && !now.shows_keys => say!(balance.tap_a_coin),
@@ -202,7 +234,7 @@ impl Game for TryGame {
 
     fn play(&mut self, action: &Action, typed: &str, now: &Now) -> Option<Reply> {
         let before = self.pose(now);
-        let play = self.table.read(action, &before, now, !self.is_accusing)?;
+        let play = self.table.read(action, &before, now, !self.is_accusing && !self.is_spent())?;
         self.topic = self.make(play, typed)?;
         let reply = if play == Move::Accuse { Reply::turn().answering(self.answer()) } else { Reply::edit() };
         Some(self.table.show(reply, play, before, &self.pose(now)))
@@ -239,16 +271,27 @@ impl Game for TryGame {
     }
 
     fn words(&self, now: &Now) -> Words {
-        let given = |label, count| Quantity { joint: "", label, value: number(count), role: Role::Given };
+        if self.is_opening() {
+            let premise = if now.gave_up { String::new() } else { terms::rules(&self.rules) };
+            return Words { premise, ..self.caption(now).into() };
+        }
+        let given = |label, value| Quantity { joint: "", label, value, role: Role::Given };
+        let done = self.scale.weighings().len();
+        let weighings = if self.puzzle.is_strict { place(done, self.rules.fewest()) } else { number(done) };
         let quantities = vec![
-            given(say!(balance.chip_weighings), self.scale.weighings().len()),
-            given(say!(balance.chip_possibilities), self.scale.suspects().count()),
+            given(say!(balance.chip_weighings), weighings),
+            given(say!(balance.chip_possibilities), number(self.scale.suspects().count())),
         ];
-        Words { quantities: if self.is_opening() { Vec::new() } else { quantities }, ..self.caption(now).into() }
+        Words { quantities, ..self.caption(now).into() }
     }
 
     fn hints(&self, _: &Now) -> Vec<String> {
         let suspects = self.scale.suspects();
+        match self.misstep() {
+            Some(_) if self.is_spent() => return Vec::new(),
+            Some(misstep) => return vec![limit::explanation(self.scale.run(), misstep), say!(balance.hint_undo)],
+            None => {}
+        }
         let Some(best) = suspects.best_weighing() else {
             return vec![say!(balance.hint_settled), terms::verdict(suspects)];
         };
@@ -280,7 +323,7 @@ impl Game for TryGame {
     }
 
     fn stage(&self, now: &Now) -> Picture {
-        self.table.stage(&self.pose(now), now, !now.gave_up && !self.is_won())
+        self.table.stage(&self.pose(now), now, !now.gave_up && !self.is_won() && self.dead_end().is_none())
     }
 
     fn is_holding(&self) -> Option<bool> {
@@ -293,7 +336,7 @@ impl Game for TryGame {
 
     fn board(&self, now: &Now) -> Option<Node> {
         if now.gave_up || self.is_won() || !self.is_accusing {
-            return (now.shows_keys && !now.gave_up && !self.is_won()).then(|| self.loading.fields());
+            return (now.shows_keys && !now.gave_up && !self.is_won()).then(|| self.loading.fields(self.is_spent()));
         }
         let name = say!(balance.fake_coin);
         let number = tray(&name, field(&name, &self.suspect, Move::Name).fixed("inputmode", "numeric"));
@@ -306,9 +349,19 @@ impl Game for TryGame {
     }
 
     fn buttons(&self, now: &Now) -> Vec<Node> {
+        if self.is_won() && self.puzzle.is_strict {
+            return Vec::new();
+        }
         if now.gave_up || self.is_won() {
             let watch = watching(cleared(facing(&self.rules, self.scale.run().fake()), &[names::WEIGH]));
             return vec![button("choice", &say!(balance.watch_best), Action::Visit(watch))];
+        }
+        if self.is_spent() {
+            return vec![match (self.is_settled(), self.is_accusing) {
+                (false, _) => move_button("primary", &say!(balance.retry), Move::Retry).deliberate(),
+                (true, false) => move_button("primary", &say!(balance.begin_accusing), Move::Turn),
+                (true, true) => move_button("primary", &say!(balance.accuse), Move::Accuse),
+            }];
         }
         // The strong look goes to whatever is worth doing next.
         let looks = if self.is_accusing || self.is_settled() { ["choice", "primary"] } else { ["primary", "choice"] };
@@ -321,6 +374,9 @@ impl Game for TryGame {
     }
 
     fn tools(&self) -> Vec<Node> {
-        vec![tool(&say!(balance.empty), Move::Empty, self.is_accusing).flag("hidden", self.is_weighed)]
+        vec![
+            tool(&say!(balance.empty), Move::Empty, self.is_accusing)
+                .flag("hidden", self.is_weighed || self.is_spent()),
+        ]
     }
 }

@@ -18,6 +18,8 @@ pub struct BalancePuzzle {
     pub setup: Setup,
     /// Whether `fake-coin` chose the truth, rather than the seed.
     pub truth_given: bool,
+    /// Whether a player has only the fewest weighings.
+    pub is_strict: bool,
 }
 
 impl Choice for Option<Way> {
@@ -56,7 +58,11 @@ pub(super) fn read(options: &Options, seed: u64) -> Result<BalancePuzzle, Option
     if let Some(text) = options.get(names::WEIGH) {
         setup = weighings::with_plan(setup, text).map_err(|advice| options.refuse(names::WEIGH, &advice))?;
     }
-    Ok(BalancePuzzle { setup, truth_given: options.get(names::FAKE_COIN).is_some() })
+    Ok(BalancePuzzle {
+        setup,
+        truth_given: options.get(names::FAKE_COIN).is_some(),
+        is_strict: options.flag(names::STRICT)?,
+    })
 }
 
 /// Reads a coin, and perhaps a way: `7`, `coin 7 is heavy`, `7 (lighter)`.

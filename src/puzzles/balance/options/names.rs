@@ -34,6 +34,9 @@ crate::declare_options! {
     /// There is one more coin, known to be real. It is coin 0.
     SPARE "spare": Setup Flag { default: "`false`", label: word!(balance.field_spare), restarts: true, displaces: &[COINS, WEIGH] }
 
+    /// In `try`, the player has only as many weighings as the best plan needs.
+    STRICT "strict": Setup Flag { default: "`false`", label: word!(balance.field_strict), modes: &[Mode::Try] }
+
     /// Which coin is the fake, as in `7`, `7 heavier` or `7 lighter`.
     FAKE_COIN "fake-coin": Setup List {
         values: Long("a coin, and perhaps a way"), default: "from the seed", label: word!(balance.field_fake_coin),

@@ -1,6 +1,9 @@
 //! The balance's part in the app: its sandbox, and what a snippet shows until the figure runs.
 
+pub(super) mod guide;
+pub(super) mod lesson;
 pub(super) mod solution;
+pub(super) mod worksheet;
 
 use super::BalancePuzzle;
 use super::story::terms;
@@ -15,8 +18,12 @@ use crate::teaching::sandbox::local::Keyword;
 use crate::teaching::sandbox::{Sandbox, Version};
 use crate::words::{say, word};
 
-pub const PAGES: Pages =
-    Pages { name: word!(balance_sandbox.name), sandbox: &BalanceSandbox, worksheets: None, fallback };
+pub const PAGES: Pages = Pages {
+    name: word!(balance_sandbox.name),
+    sandbox: &BalanceSandbox,
+    worksheets: Some(worksheet::WORKSHEETS),
+    fallback,
+};
 
 const VERSIONS: &[Version] = &[
     Version::new(word!(balance_sandbox.version_classic), ""),

@@ -25,9 +25,22 @@ pub const SOLUTION: Solution = Solution {
             answer: &[Text(word!(balance_solution.known_answer)), Figure("coins=9&fake=lighter&step=1")],
         },
         FollowUp {
+            id: "eight",
+            question: word!(balance_solution.eight_question),
+            answer: &[Text(word!(balance_solution.eight_answer)), Figure("coins=8&fake=heavier&step=1")],
+        },
+        FollowUp {
             id: "thirteen",
             question: word!(balance_solution.thirteen_question),
             answer: &[Text(word!(balance_solution.thirteen_answer)), Figure("coins=13&spare=true&step=1")],
+        },
+        FollowUp {
+            id: "in-advance",
+            question: word!(balance_solution.advance_question),
+            answer: &[
+                Text(word!(balance_solution.advance_answer)),
+                Figure("weigh=1-4 v 5-8;1-3,5 v 4,9-11;1,6,9,12 v 2,5,7,10&step=4"),
+            ],
         },
         FollowUp {
             id: "more",

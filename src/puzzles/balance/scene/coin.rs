@@ -51,6 +51,11 @@ fn face(coin: usize, is_fake: bool) -> Node {
     })
 }
 
+/// A coin that says nothing of what it may be.
+pub fn unmarked(coin: usize, Spot { x, y, size }: Spot) -> Node {
+    group().child(face(coin, false)).placed(x, y, size / CELL)
+}
+
 impl Look {
     pub fn draw(&self, Spot { x, y, size }: Spot) -> Node {
         // A coin whose marks are not changing is drawn only once.

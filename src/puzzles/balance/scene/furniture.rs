@@ -7,7 +7,7 @@ use crate::figure::scene::lettering::{self, label, strong};
 use crate::figure::scene::shapes::{Sprite, band, circle, group, line, numbers, outlined, path, rect, sprite, verdict};
 use crate::figure::scene::{Node, memo, office, paint};
 use crate::puzzles::balance::story::terms;
-use crate::solver::balance::{Place, Way};
+use crate::solver::balance::Place;
 use crate::words::say;
 
 /// How far above the shelf the beam turns.
@@ -73,7 +73,7 @@ fn dish(&(half, count): &(f32, usize)) -> Node {
 /// What the marks mean: what a coin may be, or else what a plan `misses`.
 pub fn key(places: &Places, misses: bool) -> Node {
     let mut entries = Vec::new();
-    for way in Way::BOTH.into_iter().filter(|&way| places.rules.fake.is_none_or(|known| known == way)) {
+    for way in places.rules.ways() {
         entries.push((mark(way), terms::mark(way, misses)));
     }
     entries.push((verdict(true).placed(0.0, 0.0, 0.62), say!(balance.key_tick, misses)));

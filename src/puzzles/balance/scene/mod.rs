@@ -2,6 +2,7 @@
 
 pub mod coin;
 mod furniture;
+pub mod paper;
 pub mod places;
 pub mod pose;
 mod tree;
@@ -20,6 +21,11 @@ use crate::words::say;
 
 /// The beam for each tip, as an icon.
 pub const BEAMS: [&str; 3] = ["M3 16L21 6M12 11l-4 9h8z", "M3 11h18M12 11l-4 9h8z", "M3 6l18 10M12 11l-4 9h8z"];
+
+/// −1 with the left pan down, and 1 with the right.
+fn tilt(tip: Tip) -> f32 {
+    tip as u8 as f32 - 1.0
+}
 
 impl BalanceStory {
     /// How a step comes to rest.

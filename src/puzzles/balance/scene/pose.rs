@@ -71,9 +71,8 @@ impl Pose {
         }
     }
 
-    /// −1 with the left pan down, and 1 with the right.
     pub fn tilt(&self) -> f32 {
-        self.tip.map_or(0.0, |tip| tip as u8 as f32 - 1.0)
+        self.tip.map_or(0.0, super::tilt)
     }
 }
 
