@@ -76,6 +76,8 @@ pub struct Session {
     waiting: Vec<Command>,
     /// Whether screen readers are to be told of the next activity, since the reader asked for it.
     introduces: bool,
+    /// How it words a refusal. A page with fields of its own can give that in their notation.
+    pub refusal: fn(&Options, &OptionError) -> String,
     pub outbox: Outbox,
 }
 
@@ -92,6 +94,7 @@ impl Session {
             voice: Voice::new("", ""),
             waiting: Vec::new(),
             introduces: false,
+            refusal: |_, error| error.to_string(),
             outbox: Outbox::default(),
         }
     }
@@ -370,6 +373,12 @@ impl Session {
         }
     }
 
+    /// What a key does, if it is the activity's.
+    pub fn key(&self, key: &str) -> Option<Action> {
+        let _speaking = self.voice.speak();
+        self.activity()?.key(key)
+    }
+
     fn settings(&self) -> Option<&Settings> {
         match &self.phase {
             Phase::Solving(request, _) | Phase::Running(request, _) => Some(&request.settings),
@@ -435,9 +444,12 @@ impl Session {
             .child(widgets::span("title", label.unwrap_or_default()));
         let body = match &self.phase {
             Phase::Unopened => div(""),
-            Phase::Refused(error) => div("notice")
-                .child(widgets::span("title", &say!(figure.cannot_draw)))
-                .child(Node::styled("p", "error").attr("part", "error").attr("role", "alert").text(&error.to_string())),
+            Phase::Refused(error) => div("notice").child(widgets::span("title", &say!(figure.cannot_draw))).child(
+                Node::styled("p", "error")
+                    .attr("part", "error")
+                    .attr("role", "alert")
+                    .text(&(self.refusal)(&self.options, error)),
+            ),
             Phase::Solving(_, work) => div("notice")
                 .child(widgets::span("title", &say!(figure.working)))
                 .child(widgets::progress(&say!(figure.working), work.percent())),

@@ -69,6 +69,15 @@ impl Voice {
         say!(figure.direction)
     }
 
+    pub fn is_right_to_left(&self) -> bool {
+        self.direction() == "rtl"
+    }
+
+    /// The keys for Back and Next, where those buttons follow the direction of the words.
+    pub fn arrow_keys(&self) -> [&'static str; 2] {
+        if self.is_right_to_left() { ["ArrowRight", "ArrowLeft"] } else { ["ArrowLeft", "ArrowRight"] }
+    }
+
     pub fn speak(&self) -> Speaking {
         Speaking(VOICE.replace(self.clone()))
     }
@@ -99,7 +108,7 @@ impl File {
         }
         // A faulty translation counts as a missing one.
         if let Some(text) = translated.has(id).then(|| translated.format(id, &values)).flatten() {
-            return text;
+            return if *is_right_to_left { writing::with_whole_sums(&text) } else { text };
         }
         if !english.has(id) {
             english.add(source);

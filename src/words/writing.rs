@@ -21,3 +21,17 @@ pub(super) fn in_own_order(text: &str) -> Option<String> {
     let has_parts = text.bytes().any(|byte| !byte.is_ascii_alphanumeric());
     (has_parts && !runs_leftwards(text)).then(|| ["\u{2066}", text, "\u{2069}"].concat())
 }
+
+/// `text` with no-break spaces round its signs. A right-to-left line that ended within a sum would scramble it.
+pub(super) fn with_whole_sums(text: &str) -> String {
+    let (mut whole, mut follows_sign) = (String::new(), false);
+    for (index, word) in text.split(' ').enumerate() {
+        let is_sign = matches!(word, "+" | "−" | "×" | "÷" | "=");
+        if index > 0 {
+            whole.push(if is_sign || follows_sign { '\u{a0}' } else { ' ' });
+        }
+        whole += word;
+        follows_sign = is_sign;
+    }
+    whole
+}

@@ -1,5 +1,6 @@
 // Runs before the first paint, long before the wasm.
 
+import { announceComposedText } from "./site/composing.js";
 import { recordEarlyInput } from "./site/early-input.js";
 import { keepPlaceInMenu, obeyLink } from "./site/language.js";
 import { awaitNeededScripts } from "./site/needed.js";
@@ -23,6 +24,7 @@ page.toggleAttribute(
 page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alone"));
 
 recordEarlyInput();
+announceComposedText();
 
 // A browser goes to the fragment only once it has read the page, and until then a lesson would show its opening.
 page.toggleAttribute("data-seeking", location.hash !== "");

@@ -70,6 +70,9 @@ fn a_field_takes_and_shows_a_languages_own_colours_and_numbers() {
         ("de", "coins", "fake-weight", "9,125 oder 1.000,5", "9.125 or 1000.5", "9,125 oder 1000,5"),
         ("de", "coins", "fake-weight", "0.125 g leichter", "0.125 g lighter", "0,125 g leichter"),
         ("de", "coins", "genuine-weight", "1,000.5", "1,000.5", "1000,5"),
+        ("de", "coins", "genuine-weight", "10.125", "10,125", "10.125"),
+        ("de", "coins", "genuine-weight", "1.000.000", "1000000", "1000000"),
+        ("zh", "coins", "genuine-weight", "1,000", "1,000", "1,000"),
         ("de", "coins", "take", "1,2,300", "1,2,300", "1,2,300"),
         ("zh", "hats", "hats", "红蓝色蓝，红", "red blue blue,red", "红色 蓝色 蓝色,红色"),
         ("zh", "coins", "take", "1,200", "1,200", "1,200"),
@@ -80,6 +83,33 @@ fn a_field_takes_and_shows_a_languages_own_colours_and_numbers() {
         let field = puzzle.all_fields().find(|field| field.name.key() == key).unwrap();
         assert_eq!(local::in_english(puzzle, field, typed), value);
         assert_eq!(local::as_shown(puzzle, field, value), shown);
+    }
+}
+
+#[test]
+fn a_fields_refusal_is_in_the_pages_own_notation() {
+    words::load_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("words")).unwrap();
+    for (language, puzzle, key, typed, parts) in [
+        ("de", "coins", "fake-weight", "schwerlich", &["etwa 10,5", "9 oder 11", "1 g leichter"][..]),
+        ("de", "coins", "genuine-weight", "10.125", &["\"10.125\"", "10125 oder 10,125"]),
+        ("de", "coins", "fake-weight", "9 oder 10.125", &["\"9 oder 10.125\"", "10125 oder 10,125"]),
+        ("de", "coins", "stacks", "viel", &["10.000"]),
+        ("de", "coins", "speed", "17,5", &["\"17,5\"", "0,25"]),
+        ("de", "hats", "hats", "rot gelb", &["\"rot gelb\"", "„gelb“", "rot oder blau"]),
+        ("de", "hats", "rule", "say rot", &["red"]),
+        ("pt", "coins", "fake-weight", "9, 11", &["9,11", "9 ou 11"]),
+        ("zh", "coins", "genuine-weight", "1,000", &["1000", "1.000"]),
+        ("ar", "coins", "fake-weight", "x", &["\u{2068}9 أو 11"]),
+        ("en", "coins", "fake-weight", "x", &["10.5", "9 or 11"]),
+    ] {
+        let _speaking = Voice::new(language, "").speak();
+        let options = Options::from_query(&format!("puzzle={puzzle}"));
+        let puzzle = ALL.puzzle_of(&options);
+        let field = puzzle.all_fields().find(|field| field.name.key() == key).unwrap();
+        let error =
+            ALL.catalog.read(&options.with(field.name, &local::in_english(puzzle, field, typed))).err().unwrap();
+        let refusal = local::refusal(puzzle, &error);
+        assert!(parts.iter().all(|part| refusal.contains(part)), "{refusal}");
     }
 }
 

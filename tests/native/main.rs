@@ -23,6 +23,7 @@ mod playback;
 mod reader;
 mod reference;
 mod request;
+mod right_to_left;
 mod sandbox;
 mod saved;
 mod session;

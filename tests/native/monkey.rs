@@ -142,7 +142,7 @@ impl Monkey {
             3 => _ = self.figure.0.poster(Layout::Narrow).compose(340.0, 0.0),
             4..=6 => {
                 let key = self.pick(&KEYS);
-                if let Some(action) = self.figure.0.activity().and_then(|activity| activity.key(key)) {
+                if let Some(action) = self.figure.0.key(key) {
                     self.act(action, "");
                 }
             }

@@ -13,6 +13,7 @@ put_back = استعد { $value }
 step_showing = المعروضة: الخطوة { $step } من { $last }
 show_earlier = اعرض الخطوة التي قبلها
 show_later = اعرض الخطوة التي بعدها
+two_ways = يمكن قراءة هذا العدد بطريقتين. اكتب { $whole } أو { $decimal }.
 
 typed_and = و
 typed_or = أو, او

@@ -12,6 +12,7 @@ put_back = { $value } zurückholen
 step_showing = Du siehst Schritt { $step } von { $last }
 show_earlier = Den Schritt davor zeigen
 show_later = Den Schritt danach zeigen
+two_ways = Diese Zahl lässt sich auf zwei Arten lesen. Schreib { $whole } oder { $decimal }.
 
 typed_and = und
 typed_or = oder

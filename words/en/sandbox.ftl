@@ -17,6 +17,8 @@ put_back = Put back { $value }
 step_showing = Showing step { $step } of { $last }
 show_earlier = Show the step before
 show_later = Show the step after
+# A refusal of a number whose mark could stand for thousands or for decimals. The variables are its two meanings.
+two_ways = That number could be read two ways. Type { $whole } or { $decimal }.
 
 ## Every way that a reader might type each word in a field, with commas between. The first is the one that a field
 ## shows, so use it in the fields' hints. English works too. Keep the order of the examples.

@@ -12,6 +12,7 @@ put_back = Recuperar { $value }
 step_showing = Se ve el paso { $step } de { $last }
 show_earlier = Ver el paso de antes
 show_later = Ver el paso de después
+two_ways = Ese número se puede leer de dos maneras. Escribe { $whole } o { $decimal }.
 
 typed_and = y
 typed_or = o, u, ó

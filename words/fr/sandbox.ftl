@@ -12,6 +12,7 @@ put_back = Rétablir { $value }
 step_showing = Étape affichée : { $step } sur { $last }
 show_earlier = Afficher l’étape d’avant
 show_later = Afficher l’étape d’après
+two_ways = Ce nombre peut se lire de deux façons. Tape { $whole } ou { $decimal }.
 
 typed_and = et
 typed_or = ou

@@ -12,6 +12,7 @@ put_back = Restaurar { $value }
 step_showing = Mostrando o passo { $step } de { $last }
 show_earlier = Mostrar o passo de antes
 show_later = Mostrar o passo de depois
+two_ways = Esse número pode ser lido de duas formas. Digite { $whole } ou { $decimal }.
 
 typed_and = e
 typed_or = ou

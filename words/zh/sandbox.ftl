@@ -8,6 +8,7 @@ put_back = 恢复{ $value }
 step_showing = 正在显示第{ $step }步（最后是第{ $last }步）
 show_earlier = 显示前一步
 show_later = 显示后一步
+two_ways = 这个数有两种读法。请写{ $whole }或{ $decimal }。
 
 typed_and = 和, 与, 及
 typed_or = 或, 或者

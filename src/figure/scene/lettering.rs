@@ -2,12 +2,15 @@
 
 use super::Node;
 use super::paint::Paint;
+use crate::words::Voice;
 use crate::words::writing::{is_wide, runs_leftwards};
 
 /// Text centred on `x`, with its baseline at `y`.
 pub fn label(x: f32, y: f32, size: f32, fill: Paint, text: &str) -> Node {
     let node = Node::new("text").num("x", x).num("y", y).num("font-size", size).fill(fill);
-    if !runs_leftwards(text) {
+    // The last line of a wrapped sentence may be only a number and its mark.
+    let ends_leftwards = || text.ends_with(['!', '.']) && Voice::present().is_right_to_left();
+    if !runs_leftwards(text) && !ends_leftwards() {
         return node.text(text);
     }
     // A picture runs from left to right in every language, so such words are embedded in it. Arrows keep their side.

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::bar;
 use crate::site::{dom, screen};
+use crate::words::Voice;
 
 #[hook]
 pub fn use_clicker(is_presenting: bool, is_alone: bool, present: &Callback<bool>) {
@@ -27,6 +28,7 @@ pub fn use_clicker(is_presenting: bool, is_alone: bool, present: &Callback<bool>
 fn answer(key: &KeyboardEvent, is_presenting: bool, present: &Callback<bool>) -> bool {
     let within = |selector| dom::closest(key, selector).is_some();
     let press = |selector| dom::find(selector).map(|link| link.click()).is_some();
+    let [back, next] = Voice::present().arrow_keys();
     match &*key.key() {
         _ if dom::is_modified(key) || within("dialog") => false,
         _ if screen::is_start_key(key) => {
@@ -41,8 +43,8 @@ fn answer(key: &KeyboardEvent, is_presenting: bool, present: &Callback<bool>) ->
         "PageDown" => press(".beat-next"),
         "PageUp" => press(".beat-back"),
         _ if dom::is_typing(key) || within(".beat-game .puzzle") => false,
-        "ArrowRight" => press(".beat-next"),
-        "ArrowLeft" => press(".beat-back"),
+        arrow if arrow == next => press(".beat-next"),
+        arrow if arrow == back => press(".beat-back"),
         // Some clickers send these, which otherwise scroll a page whose text has been enlarged.
         "ArrowDown" if is_presenting => press(".beat-next"),
         "ArrowUp" if is_presenting => press(".beat-back"),

@@ -41,6 +41,10 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
 /// A text field. Numbers are text too, so that "1,000" and mistakes reach the options' own reader.
 fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
     let name = view.field.name;
+    let typed = move |event: InputEvent| {
+        let message = if event.is_composing() { Message::Compose } else { Message::Type };
+        message(name, browser::value_of(&event))
+    };
     html! {
         <@{tag}
             id={id(name)}
@@ -53,7 +57,7 @@ fn entry(form: &Form, view: &FieldView, tag: &'static str) -> Html {
             spellcheck="false"
             aria-invalid={form.error_in(name).map(|_| "true")}
             aria-describedby={note_id(name)}
-            oninput={form.send.reform(move |event: InputEvent| Message::Type(name, browser::value_of(&event)))}
+            oninput={form.send.reform(typed)}
             onchange={form.send.reform(|_| Message::Commit)}
             onblur={form.send.reform(|_| Message::Commit)}
         />

@@ -21,7 +21,7 @@ pub fn view(form: &Form, view: &FieldView) -> Html {
         say!(sandbox.set_aside, count = labels.len(), fields = and(&labels))
     };
     let error = form.error_in(name);
-    let note = error.map_or(hint, ToString::to_string);
+    let note = error.map_or(hint, |error| local::refusal(form.puzzle, error));
     let displaced = form.last_change.as_ref().filter(|(changed, displaced)| *changed == name && !displaced.is_empty());
     let shelved = form.shelf.get(name).filter(|_| form.typed().get(name).is_none());
     let put_back = shelved.map(|value| {

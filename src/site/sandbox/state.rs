@@ -24,6 +24,8 @@ pub enum Message {
     /// One of a run of adjustments, as from a slider.
     Slide(Adjustment),
     Type(Name, String),
+    /// An input method has not finished with what the field holds, so that is not yet a value.
+    Compose(Name, String),
     /// Typing has paused since the keystroke with this number.
     Pause(u32),
     /// The reader has finished with a field.
@@ -70,9 +72,11 @@ impl State {
     fn new(arrival: &Arrival) -> Self {
         let (linked, mut workspace) = (address_of(arrival), Workspace::new(&ALL, store()));
         let work = workspace.arrive(&linked, &arrival.notes);
+        let (opening, handle) = (work.options.clone(), site::handle(work));
+        handle.update(&mut |session| session.refusal = |options, error| local::refusal(ALL.puzzle_of(options), error));
         Self {
-            opening: work.options.clone(),
-            handle: site::handle(work),
+            opening,
+            handle,
             workspace,
             draft: None,
             is_draft_new: false,
@@ -99,6 +103,10 @@ impl State {
                 history::keep_for_reload(&Entry { link: Route::Sandbox.link(&shown), ..Entry::default() });
                 (self.draft, self.is_draft_new) = (Some((name, text)), true);
                 self.keystrokes += 1;
+            }
+            Message::Compose(name, text) => {
+                self.enter_draft();
+                self.draft = Some((name, text));
             }
             Message::Pause(keystrokes) if keystrokes == self.keystrokes => self.enter_draft(),
             Message::Pause(_) => {}

@@ -47,8 +47,12 @@ fn group(label: String, choices: Html) -> Html {
 }
 
 pub fn versions(form: &Form, is_sound: bool, change: &Callback<Form>) -> Html {
-    let (value, form) = (form.versions.clone(), form.clone());
-    let oninput = change.reform(move |event: InputEvent| Form { versions: browser::value_of(&event), ..form.clone() });
+    let (value, form, change) = (form.versions.clone(), form.clone(), change.clone());
+    let oninput = move |event: InputEvent| {
+        if !event.is_composing() {
+            change.emit(Form { versions: browser::value_of(&event), ..form.clone() });
+        }
+    };
     html! {
         <div class="field">
             <label class="field-label" for="versions">{ say!(worksheet.versions) }</label>

@@ -1,6 +1,6 @@
 //! A field holds colours and numbers as the reader's language writes them, while options stay English.
 
-use crate::figure::options::{Field, Options, Shape, Values, typed};
+use crate::figure::options::{Field, OptionError, Options, Shape, Values, typed};
 use crate::teaching::PuzzleInfo;
 use crate::words::writing::is_wide;
 use crate::words::{ENGLISH, Voice, Word, say, word};
@@ -27,6 +27,10 @@ pub fn in_english(puzzle: &PuzzleInfo, field: &Field, text: &str) -> String {
     let swaps = spellings(puzzle).into_iter().map(|(english, own)| (own, english)).collect::<Vec<_>>();
     let (thousands, mark) = (say!(figure.thousands_mark), say!(figure.decimal_mark));
     let number = |number: &str| {
+        // Its mark could stand for thousands or for decimals. The options refuse that, when it is a comma.
+        if let Some((before, after)) = two_ways(number, &thousands).filter(|_| field.is_decimal) {
+            return [before, ",", after].concat();
+        }
         let parts = number.split_once(&*mark).filter(|parts| field.is_decimal && typed::digits(parts.1).is_some());
         let units = parts.map_or(number, |parts| parts.0);
         let groups: Vec<&str> = units.split(&*thousands).collect();
@@ -44,9 +48,11 @@ pub fn as_shown(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
     if is_kept(field) {
         return value.into();
     }
-    let number = |number: &str| match number.split_once('.').filter(|_| field.is_decimal) {
-        Some((units, fraction)) => [&units.replace(',', ""), &*say!(figure.decimal_mark), fraction].concat(),
-        None => number.into(),
+    let number = |number: &str| match (number.split_once('.'), two_ways(number, ",")) {
+        _ if !field.is_decimal => number.into(),
+        (Some((units, fraction)), _) => [&units.replace(',', ""), &*say!(figure.decimal_mark), fraction].concat(),
+        (_, Some((before, after))) if say!(figure.thousands_mark) == "." => [before, ".", after].concat(),
+        _ => number.into(),
     };
     with_numbers(&swapped(field, value, &spellings(puzzle)), &number)
 }
@@ -62,6 +68,36 @@ pub fn as_named(puzzle: &PuzzleInfo, field: &Field, value: &str) -> String {
         _ => None,
     };
     label.map_or_else(|| as_shown(puzzle, field, value), Word::text)
+}
+
+/// A refusal whose value and examples are as its field would take them.
+pub fn refusal(puzzle: &PuzzleInfo, error: &OptionError) -> String {
+    let field = puzzle.all_fields().find(|field| field.name.key() == error.option);
+    let Some(field) = field.filter(|field| !is_kept(field)) else { return error.to_string() };
+    let (thousands, mark) = (say!(figure.thousands_mark), say!(figure.decimal_mark));
+    let example = |number: &str| match number.split_once('.').filter(|parts| typed::digits(parts.1).is_some()) {
+        Some((units, fraction)) if field.is_decimal && two_ways(number, &thousands).is_none() => {
+            [units, &mark, fraction].concat()
+        }
+        _ => number.into(),
+    };
+    let mut numbers = error.value.split(|character| !matches!(character, '0'..='9' | '.' | ','));
+    let advice = match numbers.find_map(|number| two_ways(number, ",")).filter(|_| field.is_decimal) {
+        Some((before, after)) => {
+            say!(sandbox.two_ways, whole = [before, after].concat(), decimal = [before, &mark, after].concat())
+        }
+        None => with_numbers(&swapped(field, &error.advice, &spellings(puzzle)), &example),
+    };
+    let shown = OptionError { option: error.option.clone(), value: as_shown(puzzle, field, &error.value), advice };
+    // An example that is no longer English takes its direction from its own words.
+    shown.to_string().replace('\u{2066}', "\u{2068}")
+}
+
+/// The two sides of a number such as `10.125`, whose one `mark` could part thousands or decimals.
+fn two_ways<'a>(number: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let (before, after) = number.split_once(mark)?;
+    let is_group = after.len() == 3 && typed::digits(after).is_some();
+    (is_group && matches!(typed::digits(before), Some(1..1000))).then_some((before, after))
 }
 
 fn is_kept(field: &Field) -> bool {
@@ -83,7 +119,10 @@ fn spellings(puzzle: &PuzzleInfo) -> Vec<(String, String)> {
 
 /// `text` with whole words swapped, the longest that fits each time. Chinese words need no spaces between them.
 fn swapped(field: &Field, text: &str, swaps: &[(String, String)]) -> String {
-    let is_letter = |character: char| character.is_ascii_alphabetic() || !(character.is_ascii() || is_wide(character));
+    let is_mark = |character: char| matches!(character, '\u{a0}'..='\u{bf}' | '،' | '\u{2000}'..='\u{206f}');
+    let is_letter = |character: char| {
+        character.is_ascii_alphabetic() || !(character.is_ascii() || is_wide(character) || is_mark(character))
+    };
     let (mut done, mut rest) = (String::new(), text);
     while let Some(first) = rest.chars().next() {
         // In a plan, a capital E is a coin, though e is Portuguese for "and".

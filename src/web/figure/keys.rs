@@ -20,7 +20,7 @@ pub fn answer(handle: &Handle, event: &KeyboardEvent, is_guest: bool) -> bool {
     if modified || (is(FIELDS) && !is_paging) || (key == " " && is(PRESSED_BY_SPACE)) {
         return false;
     }
-    let Some(action) = handle.session().activity().and_then(|activity| activity.key(&key)) else { return false };
+    let Some(action) = handle.session().key(&key) else { return false };
     let may_leave = is_guest && (is_paging || key.starts_with("Arrow")) && !event.repeat();
     let before = may_leave.then(|| handle.save_as_text());
     handle.update(&mut |session| session.act(&action, ""));

@@ -33,7 +33,7 @@ for (const [puzzle, script] of Object.entries(SCRIPTS)) {
       await page.goto(`${file}?${viewport.width}#answer`, { waitUntil: "commit" });
       await page.waitForFunction(() => document.readyState !== "loading" && document.styleSheets.length > 0);
       await expect(page.locator("#answer")).toBeInViewport();
-      for (const question of await page.locator(".follow-up:not([open]) > summary").all()) await question.click();
+      await page.locator(".follow-up").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
       const before = await tops(page);
       release();
       await page.waitForLoadState();

@@ -9,7 +9,7 @@ use crate::figure::{Action, Command, HOLD, Notes, Story, VERDICT};
 use crate::puzzles::hats::WORD;
 use crate::puzzles::hats::scene::hat;
 use crate::puzzles::hats::story::try_game::onward;
-use crate::words::say;
+use crate::words::{Voice, say};
 
 /// How long a whole turn takes to draw, without the learner's thinking.
 const TURN_SECONDS: f32 = 2.0;
@@ -72,7 +72,7 @@ impl Game for TryGame {
     }
 
     fn key(&self, key: &str) -> Option<Action> {
-        matches!(key, "ArrowRight" | "PageDown").then_some(Action::Playback(Command::Next))
+        ["PageDown", Voice::present().arrow_keys()[1]].contains(&key).then_some(Action::Playback(Command::Next))
     }
 
     /// Even the best plan leaves some turns to luck, so playing them all is what counts. A single turn needs no score.
