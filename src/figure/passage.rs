@@ -1,5 +1,7 @@
 //! The words of one step.
 
+use crate::words::say;
+
 /// How much of a step's thinking is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reveal {
@@ -28,6 +30,13 @@ pub struct Quantity {
     pub label: String,
     pub value: String,
     pub role: Role,
+}
+
+impl Quantity {
+    /// Its joint, as the language's schools write it.
+    pub fn sign(&self) -> String {
+        if self.joint == "×" { say!(figure.times) } else { self.joint.into() }
+    }
 }
 
 /// One step's quantities and sentences. Any sentence may be empty.

@@ -83,7 +83,8 @@ pub fn overview(showing: &Showing, draw: &dyn Fn(Layout) -> Picture) -> Node {
 /// The row of reasoning. `write` makes each piece of text, as [`span`] does.
 pub fn quantities(quantities: &[Quantity], write: fn(&'static str, &str) -> Node) -> Node {
     let mut row = div("quantities");
-    for Quantity { joint, label, value, role } in quantities {
+    for quantity @ Quantity { label, value, role, .. } in quantities {
+        let joint = &quantity.sign();
         let class = if *role == Role::Derived { "quantity derived" } else { "quantity" };
         let chip = div("chip").child(write("label", label)).child(write("value", value));
         row.push(div(class).child(write("joint", joint)).child(chip));

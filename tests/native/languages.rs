@@ -114,6 +114,14 @@ fn a_fields_refusal_is_in_the_pages_own_notation() {
 }
 
 #[test]
+fn sums_and_ordinals_are_written_as_each_countrys_schools_write_them() {
+    words::load_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("words")).unwrap();
+    let german = Reader::open("lang=de&fake-stacks=7&step=1").text();
+    assert!(german.contains('·') && !german.contains('×'), "{german}");
+    Reader::open("lang=zh&fake-weight=9+or+11&fake-stacks=3:9&step=end").sees("第3摞（9 g）是假的");
+}
+
+#[test]
 fn a_game_takes_thousands_as_its_language_marks_them() {
     load_samples();
     for (language, typed, answer) in

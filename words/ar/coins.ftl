@@ -81,12 +81,14 @@ stack_names =
     }
 name_with_weight = { $stack } ({ $weight })
 names_left_out = { $count } غيرها
+weights_left_out = { names_left_out }
 claim =
     { $count ->
         [0] لا توجد { -stack } مزيفة
         [two] { stack_names } مزيفتان
        *[other] { stack_names } مزيفة
     }
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] كل ال{ -stacks } مزيفة

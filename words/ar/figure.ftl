@@ -1,6 +1,7 @@
 direction = rtl
 thousands_mark = { "," }
 decimal_mark = { "." }
+times = ×
 capital = { $text }
 list_separator = { "، " }
 list_and = { $most } و{ $last }

@@ -59,12 +59,14 @@ stack_names =
     }
 name_with_weight = { $stack } ({ $weight })
 names_left_out = { $count } weitere
+weights_left_out = { names_left_out }
 claim =
     { $count ->
         [0] kein { -stack } ist gefälscht
         [one] { stack_names } ist gefälscht
        *[other] { stack_names } sind gefälscht
     }
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] jeder { -stack } ist gefälscht

@@ -57,6 +57,8 @@ stack_names =
 # Items of that list.
 name_with_weight = { $stack } ({ $weight })
 names_left_out = { $count } more
+# Likewise, after names that have their weights.
+weights_left_out = { names_left_out }
 # A claim is a clause, which other messages take as $claim.
 claim =
     { $count ->
@@ -64,6 +66,8 @@ claim =
         [one] { stack_names } is fake
        *[other] { stack_names } are fake
     }
+# Likewise, when each of the $names has its weight.
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] every { -stack } is fake

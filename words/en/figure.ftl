@@ -9,6 +9,8 @@ direction = ltr
 # The marks in 1,234.5. Digits are 0 to 9 in every language. Write a narrow space as { "\u202F" }.
 thousands_mark = { "," }
 decimal_mark = { "." }
+# The sign of multiplication that your schools use.
+times = ×
 capital = { CAPITAL($text) }
 # Between the items of a list, but not before the last.
 list_separator = { ", " }

@@ -47,12 +47,14 @@ stack_names =
     }
 name_with_weight = { $stack } ({ $weight })
 names_left_out = { $count } más
+weights_left_out = { names_left_out }
 claim =
     { $count ->
         [0] ningún { -stack } es falso
         [one] { stack_names } es falso
        *[other] { stack_names } son falsos
     }
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] todos los { -stacks } son falsos

@@ -51,12 +51,14 @@ names_left_out =
         [one] { $count } autre
        *[other] { $count } autres
     }
+weights_left_out = { names_left_out }
 claim =
     { $count ->
         [0] toutes les { -stacks } sont vraies
         [one] { stack_names } est fausse
        *[other] { stack_names } sont fausses
     }
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] toutes les { -stacks } sont fausses

@@ -1,6 +1,7 @@
 direction = ltr
 thousands_mark = { "\u202F" }
 decimal_mark = { "," }
+times = ×
 capital = { CAPITAL($text) }
 list_separator = { ", " }
 list_and = { $most } et { $last }

@@ -55,12 +55,14 @@ stack_names =
     }
 name_with_weight = { $stack } ({ $weight })
 names_left_out = mais { $count }
+weights_left_out = { names_left_out }
 claim =
     { $count ->
         [0] nenh{ -uma } { -stack } é fals{ -a }
         [1] { stack_names } é fals{ -a }
        *[other] { stack_names } são fals{ -a }s
     }
+claim_with_weights = { claim }
 claim_all_but =
     { $count ->
         [0] tod{ -a }s { -a }s { -stacks } são fals{ -a }s

@@ -17,12 +17,18 @@ suspect_count = { liang_suspects }{ -stack }可疑
 answer_count = { liang_answers }种可能
 
 stack_names = 第{ $names }{ -stack }
-name_with_weight = { $stack }（{ $weight }）
+name_with_weight = 第{ $stack }{ -stack }（{ $weight }）
 names_left_out = 另外{ liang_count }
+weights_left_out = { names_left_out }{ -stack }
 claim =
     { $count ->
         [0] 没有一{ -stack }是假的
        *[other] { stack_names }是假的
+    }
+claim_with_weights =
+    { $count ->
+        [0] { claim }
+       *[other] { $names }是假的
     }
 claim_all_but =
     { $count ->

@@ -1,6 +1,7 @@
 direction = ltr
 thousands_mark = { "," }
 decimal_mark = { "." }
+times = ×
 capital = { $text }
 list_separator = 、
 list_and = { $most }和{ $last }

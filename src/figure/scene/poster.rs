@@ -73,7 +73,8 @@ impl Poster {
 
     fn draw_quantities(&self, sheet: &mut Node, width: f32, top: f32) -> f32 {
         let (mut x, mut y) = (MARGIN, top);
-        for Quantity { joint, label: name, value, role } in &self.quantities {
+        for quantity @ Quantity { label: name, value, role, .. } in &self.quantities {
+            let joint = &quantity.sign();
             let joint_width = if joint.is_empty() { 0.0 } else { 20.0 };
             let chip_width = lettering::width(name, 11.5).max(lettering::width(value, TEXT_SIZE)) + 20.0;
             if x > MARGIN && x + joint_width + chip_width > width - MARGIN {

@@ -108,6 +108,7 @@ impl Handle {
         self.finish();
         let session = self.session();
         let poster = session.poster(Layout::Wide);
+        let _speaking = session.voice().speak();
         standalone(&poster.compose(Layout::Wide.width(), 0.0), &poster.alt(), session.theme() == Theme::Dark)
     }
 

@@ -40,7 +40,7 @@ pub fn arithmetic(puzzle: &CoinsPuzzle, weighing: &Weighing) -> (Passage, Option
         return (passage, None);
     };
     let gap = weight(fake - setup.genuine_weight());
-    passage.quantities[1].value = [&grouped(fakes), " × ", &gap].concat();
+    passage.quantities[1].value = [grouped(fakes), say!(figure.times), gap.clone()].join(" ");
     passage.inference = match (one_kind, several) {
         (false, _) => say!(coins.pan_must_hold, fakes = named(&fits[0])),
         // The rest of that step needs the room.

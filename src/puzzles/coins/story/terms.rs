@@ -58,9 +58,11 @@ pub fn claim_within(puzzle: &CoinsPuzzle, fakes: &[Fake], weighed: bool, longest
         rest = &rest[length..];
     }
     if !rest.is_empty() {
-        names.push(say!(coins.names_left_out, count = rest.len()));
+        let count = rest.len();
+        names.push(if weighed { say!(coins.weights_left_out, count) } else { say!(coins.names_left_out, count) });
     }
-    say!(coins.claim, count = fakes.len(), names = and(&names))
+    let (count, names) = (fakes.len(), and(&names));
+    if weighed { say!(coins.claim_with_weights, count, names) } else { say!(coins.claim, count, names) }
 }
 
 /// How many of the ascending `fakes` have no more than `skipped` real stacks before them.
