@@ -37,4 +37,4 @@ pub use saved::{Place, Saved, subject};
 pub use session::{Platform, Session, Surroundings};
 pub use story::{Story, Timing, pace};
 pub use storyboard::{AnimationFrame, MAX_STEPS, storyboard};
-pub use watch::Watch;
+pub use watch::{Editable, TouchWords, Touched, Watch};

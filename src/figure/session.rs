@@ -251,6 +251,7 @@ impl Session {
             Action::Enter(name) => self.choose(&vec![(*name, typed.into())]),
             Action::Change(changes) => self.choose(changes),
             Action::Edit(edit) => {
+                activity.act(action, typed, &mut self.outbox);
                 let changes = (request.puzzle.edit)(&self.saved.shown_options(), edit);
                 self.choose(&cleared(changes, untold));
             }

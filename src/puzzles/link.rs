@@ -1,8 +1,10 @@
 //! The parts of a puzzle that a program can choose to link.
 
+use std::rc::Rc;
+
 use super::Puzzle;
 use crate::figure::options::{Mode, Name, OptionError, Options, Report, Settings, cleared};
-use crate::figure::{Activity, Changes, Linked, Notes, Watch};
+use crate::figure::{Activity, Changes, Editable, Linked, Move, Notes, TouchWords, Watch};
 use crate::solver::Work;
 use crate::teaching::{Cover, Listing, PuzzleInfo};
 
@@ -42,7 +44,7 @@ pub const fn slim<P: Puzzle>() -> Linked {
 /// Every mode, without `solve`.
 pub const fn every_mode<P: Puzzle>() -> Linked {
     Linked {
-        start: Some(start::<P>),
+        start: Some(|options, settings, notes| start::<P>(options, settings, notes, |watch, _, _| Box::new(watch))),
         new_deal: |options, seed| new_deal(read::<P>(options).as_ref(), seed),
         is_same_game: |one, other| {
             let both = P::from_options(one).ok().zip(read::<P>(other));
@@ -52,14 +54,15 @@ pub const fn every_mode<P: Puzzle>() -> Linked {
     }
 }
 
-/// Every mode, and `solve`.
+/// Every mode, `editable`, and `solve`.
 pub const fn whole<P: Puzzle>() -> Linked {
-    Linked { solve: Some(solve::<P>), ..every_mode::<P>() }
+    Linked { solve: Some(solve::<P>), ..editable::<P>() }
 }
 
 /// Every mode, in a figure whose picture can be touched to change the puzzle.
 pub const fn editable<P: Puzzle>() -> Linked {
     Linked {
+        start: Some(|options, settings, notes| start::<P>(options, settings, notes, make_editable::<P>)),
         edit: |options, touch| read::<P>(options).map(|puzzle| puzzle.edit(touch)).unwrap_or_default(),
         ..every_mode::<P>()
     }
@@ -100,11 +103,29 @@ pub(super) fn new_deal<P: Puzzle>(puzzle: Option<&P>, seed: u32) -> Changes {
 
 type Started = Result<Work<Box<dyn Activity>>, OptionError>;
 
-fn start<P: Puzzle>(options: &Options, settings: &Settings, notes: Notes) -> Started {
-    let (puzzle, settings) = (P::read(options, settings)?, settings.clone());
-    Ok(Work::new(|meter| async move {
+/// Makes a player into the activity for `mode=watch`.
+type Dress<P> = fn(Watch, (P, Options), &Notes) -> Box<dyn Activity>;
+
+fn make_editable<P: Puzzle>(watch: Watch, (puzzle, options): (P, Options), notes: &Notes) -> Box<dyn Activity> {
+    let (tip, puzzle) = (puzzle.touch_tip(), Rc::new(puzzle));
+    let before = puzzle.clone();
+    let effect = move |touch: &Move| read::<P>(&options.changed(&before.edit(touch)))?.touched(touch);
+    let words = TouchWords {
+        tip,
+        name: Box::new(move |touch| puzzle.touched(touch).map(|it| it.name).unwrap_or_default()),
+        effect: Box::new(move |touch| effect(touch).map(|it| it.state).unwrap_or_default()),
+    };
+    Box::new(Editable::new(watch, words, notes))
+}
+
+fn start<P: Puzzle>(options: &Options, settings: &Settings, notes: Notes, dress: Dress<P>) -> Started {
+    let (puzzle, options, settings) = (P::read(options, settings)?, options.clone(), settings.clone());
+    Ok(Work::new(move |meter| async move {
         match settings.mode {
-            Mode::Watch => Box::new(Watch::new(puzzle.story(&settings, &meter).await, &settings, &notes)),
+            Mode::Watch => {
+                let watch = Watch::new(puzzle.story(&settings, &meter).await, &settings, &notes);
+                dress(watch, (puzzle, options), &notes)
+            }
             _ => puzzle.activity(&settings, &notes, &meter).await,
         }
     }))

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
-use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
 use crate::teaching::lesson::Lesson;
@@ -57,9 +57,19 @@ pub trait Puzzle: PartialEq + Sized + 'static {
         Voice::new("", self.telling())
     }
 
-    /// The changes for a touch on its picture in the sandbox.
+    /// The changes for a touch on its picture, in the sandbox or under `editable`. They must never be refused.
     fn edit(&self, _touch: &Move) -> Changes {
         Changes::new()
+    }
+
+    /// What a touch does, in one short sentence.
+    fn touch_tip(&self) -> String {
+        String::new()
+    }
+
+    /// The words for the place that takes a touch.
+    fn touched(&self, _touch: &Move) -> Option<Touched> {
+        None
     }
 
     /// Whether `mode` plays the two as one game. Whatever that mode does not use should make no difference.

@@ -29,7 +29,8 @@ export function scriptsFor(query, puzzle = "") {
   const values = valuesOf(query);
   const found = puzzleOf(values, puzzle || (values.get("puzzle") ?? ""));
   /** @param {[string, string]} limit */
-  const isWithin = ([key, limit]) => (limit === "unset" ? /^$/ : /^[\d.]*$/).test(values.get(key) ?? "");
+  const isWithin = ([key, limit]) =>
+    limit === "unnamed" ? !values.has(key) : (limit === "unset" ? /^$/ : /^[\d.]*$/).test(values.get(key) ?? "");
   const isPlainWatch = found && ["", "watch"].includes(values.get("mode") ?? "");
   const { scripts } = found ?? puzzles[0];
   return scripts

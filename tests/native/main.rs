@@ -10,6 +10,7 @@ mod cases;
 mod characters;
 mod coins;
 mod compare;
+mod editable;
 mod game_shell;
 mod hats;
 mod keys;

@@ -270,6 +270,11 @@ too_many_weighings = لا تتجاوز { $most } وزنة.
 use_fake_coin = استخدم عملة واحدة من 1 إلى { $coins }، مع الاتجاه إن شئت، مثل 3 أو { "\u2066" }3 heavier{ "\u2069" } أو { "\u2066" }3 lighter{ "\u2069" }.
 fake_goes_other_way = إنه يناقض { "\u2066" }fake="{ $fake }"{ "\u2069" }. استخدم { $coin } فقط، أو غيّر fake.
 
+touch_tip = { $either_way ->
+        [yes] المس عملة لتجعلها المزيفة. والمسها ثانية للتبديل بين ثقيلة وخفيفة.
+       *[no] المس عملة لتجعلها المزيفة.
+    }
+touch_coin = العملة { $coin }
 field_coins = العملات
 one_coin_fewer = أنقص عملة
 one_coin_more = زِد عملة

@@ -226,6 +226,12 @@ erased_several = بت فحص واحد لا يملأ إلا فراغًا واحد
 erased_and_flips = محو بت يحل محل الانقلابات. احذف أحد الخيارين.
 erased_needs_parity = إنه لا يصلح إلا مع { "\u2066" }plan="parity"{ "\u2069" }. أضف ذلك، أو استخدم flips.
 
+touch_tip = المس بتًا لتغيّره، في الرسالة أو في طريقه.
+touch_message = الرسالة هي { $message }
+touch_noise = { $strikes ->
+        [yes] يضرب التشويش البت { $position }
+       *[no] لا يضرب التشويش البت { $position }
+    }
 field_bits = الرسالة
 field_bits_hint = من 1 إلى 26 بتًا، كل منها 0 أو 1.
 plan_parity = الزوجية

@@ -533,6 +533,14 @@ plan_pairs = الثنائيات
 plan_count = العدّ
 plan_parity = الزوجية
 
+touch_tip = المس قبعة لتغيّرها، أو { -prisoner }ًا ليزلّ.
+touch_hat = قبعة { who }
+touch_hat_state = قبعة { who } { FORM($color, "f") }
+touch_call = نداء { who }
+touch_call_state = { $slips ->
+        [yes] { who } يزلّ
+       *[no] { who } لا يزلّ
+    }
 sheet_setup = الصف مكوّن من { prisoner_count }، ولون كل قبعة { $colors }.
 sheet_shortened = تعرض الورقة كل القبعات، لذا تقتصر على أول { $most } من هذا الصف.
 sheet_rule_words = هنا «me» هو موقعك، و«seen» يعدّ القبعات أمامك، و«heard» يعدّ النداءات السابقة. و«first» أول نداء، و«last» آخر نداء، و«next» القبعة التي أمامك مباشرة. وما لم يوجد منها يُحسب «{ $color }».

@@ -237,6 +237,11 @@ too_many_weighings = Nimm höchstens { $most } Wägungen.
 use_fake_coin = Nimm eine Münze von 1 bis { $coins }, auf Wunsch mit Richtung, wie in 3, 3 heavier oder 3 lighter.
 fake_goes_other_way = Das widerspricht fake="{ $fake }". Nimm nur { $coin } oder ändere fake.
 
+touch_tip = { $either_way ->
+        [yes] Tipp eine Münze an: Sie wird die gefälschte. Noch ein Tippen tauscht schwer und leicht.
+       *[no] Tipp eine Münze an: Sie wird die gefälschte.
+    }
+touch_coin = Münze { $coin }
 field_coins = Münzen
 one_coin_fewer = Eine Münze weniger
 one_coin_more = Eine Münze mehr

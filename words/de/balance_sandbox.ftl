@@ -1,5 +1,4 @@
 name = Waage
-tip = Klick im Bild eine Münze an, um sie zur falschen zu machen. Ein zweiter Klick tauscht schwer und leicht.
 vignette = Münzen in den zwei Schalen einer Balkenwaage
 
 version_classic = Der Klassiker: zwölf Münzen

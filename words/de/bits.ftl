@@ -187,6 +187,12 @@ erased_several = Ein Prüfbit kann nur eine Lücke füllen. Nenne eine Position.
 erased_and_flips = Entweder wird ein Bit gelöscht, oder Bits kippen. Lass eins von beiden weg.
 erased_needs_parity = Das geht nur mit plan="parity". Ergänze das oder nimm flips.
 
+touch_tip = Tipp ein Bit an, um es zu ändern: in der Nachricht oder unterwegs.
+touch_message = Die Nachricht ist { $message }
+touch_noise = { $strikes ->
+        [yes] Die Störung trifft Bit { $position }
+       *[no] Die Störung verschont Bit { $position }
+    }
 field_bits = Nachricht
 field_bits_hint = 1 bis 26 Bits, jedes eine 0 oder eine 1.
 plan_parity = Parität

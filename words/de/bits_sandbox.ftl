@@ -1,5 +1,4 @@
 name = Bits
-tip = Klick im ersten Bild ein Bit an, um die Nachricht zu ändern. In den anderen wählst du so, wo die Störung zuschlägt.
 vignette = Ein Blitz trifft eins der Bits in einer Leitung
 
 version_hamming = Hamming-Code: 4 Bits als 7 gesendet

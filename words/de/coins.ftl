@@ -455,6 +455,7 @@ plan_one_by_one = Einzeln
 plan_halving = Halbieren
 plan_fewest = Kürzester
 
+touch_tip = Tipp einen { -stack } an, um ihn zum gefälschten zu machen.
 sheet_exact = Die Waage zeigt das genaue Gewicht. Wir nennen es die Anzeige.
 sheet_other_fakes = Version 1 hat andere Fälschungen als das Labor, nämlich die, für die dieser Plan die meisten Wägungen braucht. Um sie selbst zu wählen, ändere die Einstellungen.
 sheet_unprintable = Die Wägungen dieses Plans folgen keinem Muster und sind zu viele für eine Seite. Auf sie passen { $weighings } Wägungen mit { $stacks } Stapeln. Nimm weniger Stapel oder den Plan one-by-one.

@@ -1,7 +1,6 @@
 name = Münzen
 vignette = Münzen neben einer Digitalwaage
 vignette_pills = Pillen neben einer Digitalwaage
-tip = Klick im Bild einen Stapel, Beutel oder Behälter an, um ihn zum gefälschten zu machen.
 
 version_classic = Der Klassiker: zehn Stapel zu zehn
 version_eleven = Elf Stapel

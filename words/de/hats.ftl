@@ -503,6 +503,14 @@ plan_pairs = Paare
 plan_count = Zählen
 plan_parity = Parität
 
+touch_tip = Tipp einen Hut an, um ihn zu ändern, oder einen { -prisoner(case: "obl") }, damit er patzt.
+touch_hat = Hut von { who }
+touch_hat_state = Der Hut von { who } ist { $color }
+touch_call = Ruf von { who }
+touch_call_state = { $slips ->
+        [yes] { who } patzt
+       *[no] { who } patzt nicht
+    }
 sheet_setup = Die Reihe hat { prisoner_count_acc } mit je einem Hut ({ $colors }).
 sheet_shortened = Ein Blatt zeigt jeden Hut, deshalb enthält es nur die ersten { $most } dieser Reihe.
 sheet_rule_words = Hier ist „me“ deine Position, „seen“ zählt Hüte vor dir und „heard“ frühere Rufe. „First“ und „last“ sind der erste und der bisher letzte Ruf, „next“ ist der Hut direkt vor dir. Was es nicht gibt, zählt als { $color }.

@@ -1,6 +1,5 @@
 name = Hüte
 vignette = Jemand, der den eigenen Hut nicht sieht
-tip = Klick im Bild einen Hut an, um ihn zu ändern, oder einen Gefangenen, damit er patzt.
 
 version_classic = Der Klassiker: 100 rote und blaue Hüte
 version_short = Eine kurze Reihe mit 5

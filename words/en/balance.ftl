@@ -299,6 +299,14 @@ too_many_weighings = Use up to { $most } weighings.
 use_fake_coin = Use one coin from 1 to { $coins }, and perhaps a way, as in 3, 3 heavier or 3 lighter.
 fake_goes_other_way = It goes against fake="{ $fake }". Use just { $coin }, or change fake.
 
+## Touching the picture. The tip has two lines on a phone. A state follows "Changed:".
+
+touch_tip = { $either_way ->
+        [yes] Tap a coin to make it the fake. Tap it again to swap heavy and light.
+       *[no] Tap a coin to make it the fake.
+    }
+touch_coin = Coin { $coin }
+
 ## Only the site’s own pages say the rest of this file.
 
 ## The options' fields in the sandbox

@@ -2,7 +2,6 @@
 
 # The puzzle's tab. All the tabs share one row on a phone.
 name = Balance
-tip = In the picture, click a coin to make it the fake. Click it again to swap heavy and light.
 # A small picture of the puzzle, for those who cannot see it.
 vignette = Coins on the two pans of a balance
 

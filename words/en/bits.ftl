@@ -229,6 +229,15 @@ erased_several = One check bit can fill only one gap. Give one position.
 erased_and_flips = A bit is erased in place of flips. Remove one of the two.
 erased_needs_parity = It goes only with plan="parity". Add that, or use flips.
 
+## Touching the picture. The tip has two lines on a phone. A state follows "Changed:".
+
+touch_tip = Tap a bit to change it, in the message or on its way.
+touch_message = the message is { $message }
+touch_noise = { $strikes ->
+        [yes] the noise strikes bit { $position }
+       *[no] the noise spares bit { $position }
+    }
+
 ## Only the site’s own pages say the rest of this file.
 
 ## Fields in the sandbox

@@ -2,7 +2,6 @@
 
 # The puzzle's tab. All the tabs share one row on a phone.
 name = Bits
-tip = In the first picture, click a bit to change the message. In the others, click one for the noise to strike.
 # A small picture of the puzzle, for those who cannot see it.
 vignette = Lightning strikes one of the bits on a wire
 

@@ -501,6 +501,10 @@ plan_one_by_one = One by one
 plan_halving = Halving
 plan_fewest = Fewest
 
+## Touching the picture. The tip has two lines on a phone. A state follows "Changed:".
+
+touch_tip = Tap a { -stack } to make it fake.
+
 ## Only the site’s own pages say the rest of this file.
 
 ## The worksheet

@@ -5,7 +5,6 @@ name = Coins
 # A small picture of the puzzle, for those who cannot see it.
 vignette = Coins beside a digital scale
 vignette_pills = Pills beside a digital scale
-tip = In the picture, click a stack, bag or bottle to make it the fake.
 
 ## A menu of well-known versions. None may give an answer away.
 

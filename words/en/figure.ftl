@@ -54,6 +54,12 @@ later_steps = Later steps
 shuffle = Shuffle
 # Undoes a shuffle, and any touches on the picture.
 put_back = Put back
+# Under a picture that has been touched. $state is such as "stack 3 is fake".
+touch_effect = Changed: { $state }.
+touch_other_deal = You have changed the puzzle.
+# For a keyboard: the name of a menu of the things that can be touched, and the button beside it.
+touch_place = What to change
+touch_change = Change
 speed = Speed
 view = Picture
 view_speaker = What they know
@@ -162,6 +168,7 @@ controls_steps = Steps only
 controls_none = None
 field_autoplay = Play at once
 field_loop = Repeat at the end
+field_editable = Readers can change it
 field_from = First step
 field_to = Last step
 field_speed = Playing speed

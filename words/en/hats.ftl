@@ -539,6 +539,17 @@ plan_pairs = Pairs
 plan_count = Count
 plan_parity = Parity
 
+## Touching the picture. The tip has two lines on a phone. A state follows "Changed:".
+
+touch_tip = Tap a hat to change it, or a { -prisoner } to cause a slip.
+touch_hat = { who }’s hat
+touch_hat_state = { who }’s hat is { $color }
+touch_call = { who }’s call
+touch_call_state = { $slips ->
+        [yes] { who } slips up
+       *[no] { who } does not slip up
+    }
+
 ## Only the site’s own pages say the rest of this file.
 
 ## The worksheet

@@ -4,7 +4,6 @@
 name = Hats
 # A small picture of the puzzle, for those who cannot see it.
 vignette = Someone who cannot see their own hat
-tip = In the picture, click a hat to change it, or a prisoner to cause a slip.
 
 ## A menu of well-known versions. None may give an answer away.
 

@@ -231,6 +231,11 @@ too_many_weighings = Usa { $most } pesadas como máximo.
 use_fake_coin = Usa una moneda de 1 a { $coins } y, si quieres, di si pesa más o pesa menos, como en 3, 3 heavier o 3 lighter.
 fake_goes_other_way = Contradice a fake="{ $fake }". Usa solo { $coin }, o cambia fake.
 
+touch_tip = { $either_way ->
+        [yes] Toca una moneda para que sea la falsa. Otro toque la hace más ligera o más pesada.
+       *[no] Toca una moneda para que sea la falsa.
+    }
+touch_coin = Moneda { $coin }
 field_coins = Monedas
 one_coin_fewer = Una moneda menos
 one_coin_more = Una moneda más

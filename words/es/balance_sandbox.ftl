@@ -1,5 +1,4 @@
 name = Balanza
-tip = En el dibujo, haz clic en una moneda para que sea la falsa. Otro clic la cambia de pesada a ligera, o al revés.
 vignette = Monedas en los dos platillos de una balanza
 
 version_classic = El clásico: doce monedas

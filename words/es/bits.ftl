@@ -187,6 +187,12 @@ erased_several = Un bit de control solo puede llenar un hueco. Da una sola posic
 erased_and_flips = La opción erased sustituye a flips. Quita una de las dos.
 erased_needs_parity = Solo va con plan="parity". Añádelo, o usa flips.
 
+touch_tip = Toca un bit para cambiarlo, en el mensaje o por el camino.
+touch_message = el mensaje es { $message }
+touch_noise = { $strikes ->
+        [yes] el ruido alcanza el bit { $position }
+       *[no] el ruido no alcanza el bit { $position }
+    }
 field_bits = Mensaje
 field_bits_hint = De 1 a 26 bits, cada uno un 0 o un 1.
 plan_parity = Paridad

@@ -1,5 +1,4 @@
 name = Bits
-tip = En el primer dibujo, haz clic en un bit para cambiar el mensaje. En los demás, haz clic en uno para que lo alcance el ruido.
 vignette = Un rayo cae sobre uno de los bits de un cable
 
 version_hamming = Código de Hamming: 4 bits enviados como 7

@@ -441,6 +441,7 @@ plan_one_by_one = Uno a uno
 plan_halving = Mitades
 plan_fewest = Mínimo
 
+touch_tip = Toca un { -stack } para que sea el falso.
 sheet_exact = La báscula marca el peso exacto, que se llama lectura.
 sheet_other_fakes = La versión 1 no usa las mismas falsas que el taller. Usa las que obligan a este plan a pesar más veces. Para elegir tú las falsas, cambia los ajustes.
 sheet_unprintable = Las pesadas de este plan no siguen un patrón y no caben en una página, que admite { $weighings } pesadas de { $stacks } montones. Usa menos montones, o el plan «Uno a uno».

@@ -1,7 +1,6 @@
 name = Monedas
 vignette = Monedas junto a una báscula digital
 vignette_pills = Pastillas junto a una báscula digital
-tip = En el dibujo, haz clic en un montón, saco o frasco para que sea el falso.
 
 version_classic = El clásico: diez montones de diez
 version_eleven = Once montones

@@ -487,6 +487,14 @@ plan_pairs = Parejas
 plan_count = Conteo
 plan_parity = Paridad
 
+touch_tip = Toca un sombrero para cambiarlo, o a un { -prisoner } para que se despiste.
+touch_hat = Sombrero del { who }
+touch_hat_state = el { who } lleva un sombrero { $color }
+touch_call = Respuesta del { who }
+touch_call_state = { $slips ->
+        [yes] el { who } se despista
+       *[no] el { who } no se despista
+    }
 sheet_setup = La fila tiene { prisoner_count }, y cada sombrero es { $colors }.
 sheet_shortened = Una ficha muestra todos los sombreros, así que solo tiene a los { $most } primeros de esta fila.
 sheet_rule_words = La regla está en inglés. «Me» es tu posición, «seen» cuenta los sombreros de delante y «heard», las respuestas anteriores. «First» y «last» son la primera respuesta y la más reciente, y «next» es el sombrero de justo delante. Si no hay, cuenta como { $color }.

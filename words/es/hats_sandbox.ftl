@@ -1,6 +1,5 @@
 name = Sombreros
 vignette = Alguien que no ve su propio sombrero
-tip = En el dibujo, haz clic en un sombrero para cambiarlo, o en un prisionero para que se despiste.
 
 version_classic = El clásico: 100 sombreros rojos y azules
 version_short = Una fila corta, de 5

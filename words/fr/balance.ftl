@@ -223,6 +223,11 @@ too_many_weighings = Utilise au plus { $most } pesées.
 use_fake_coin = Donne une pièce de 1 à { $coins }, et, si tu veux, un sens, comme 3, 3 heavier ou 3 lighter.
 fake_goes_other_way = Cela contredit fake="{ $fake }". Mets seulement { $coin }, ou change fake.
 
+touch_tip = { $either_way ->
+        [yes] Touche une pièce pour en faire la fausse. Recommence pour inverser lourde et légère.
+       *[no] Touche une pièce pour en faire la fausse.
+    }
+touch_coin = Pièce { $coin }
 field_coins = Pièces
 one_coin_fewer = Une pièce de moins
 one_coin_more = Une pièce de plus

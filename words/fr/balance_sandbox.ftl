@@ -1,5 +1,4 @@
 name = Balance
-tip = Sur l’image, clique sur une pièce pour en faire la fausse. Clique encore pour passer de lourde à légère, ou l’inverse.
 vignette = Des pièces sur les deux plateaux d’une balance
 
 version_classic = Le classique : douze pièces

@@ -187,6 +187,12 @@ erased_several = Un bit de contrôle ne peut combler qu’un trou. Donne une seu
 erased_and_flips = Un bit effacé remplace les inversions. Retire l’une des deux options.
 erased_needs_parity = Cette option ne va qu’avec plan="parity". Ajoute-le, ou utilise flips.
 
+touch_tip = Touche un bit pour le changer, dans le message ou en chemin.
+touch_message = le message est { $message }
+touch_noise = { $strikes ->
+        [yes] le bruit frappe le bit { $position }
+       *[no] le bruit épargne le bit { $position }
+    }
 field_bits = Message
 field_bits_hint = De 1 à 26 bits, valant chacun 0 ou 1.
 plan_parity = Parité

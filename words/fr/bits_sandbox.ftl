@@ -1,5 +1,4 @@
 name = Bits
-tip = Sur la première image, clique sur un bit pour changer le message. Sur les autres, clique sur celui que le bruit doit frapper.
 vignette = La foudre frappe l’un des bits sur un fil
 
 version_hamming = Code de Hamming : 4 bits envoyés en 7

@@ -442,6 +442,7 @@ plan_one_by_one = Une à une
 plan_halving = Moitiés
 plan_fewest = Minimum
 
+touch_tip = Touche une { -stack } pour en faire la fausse.
 sheet_exact = La balance affiche la masse exacte, qu’on appelle la mesure.
 sheet_other_fakes = La version 1 n’utilise pas les mêmes fausses { -coins } que l’atelier. Elle prend celles qui demandent le plus de pesées à ce plan. Pour les choisir toi-même, change les réglages.
 sheet_unprintable = Les pesées de ce plan ne suivent aucun motif et sont trop nombreuses pour une page, où tiennent { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».

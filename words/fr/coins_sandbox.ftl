@@ -1,7 +1,6 @@
 name = Pièces
 vignette = Des pièces près d’une balance électronique
 vignette_pills = Des pilules près d’une balance électronique
-tip = Sur l’image, clique sur une pile, une sacoche ou une fiole pour en faire la fausse.
 
 version_classic = Le classique : dix piles de dix
 version_eleven = Onze piles

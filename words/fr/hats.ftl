@@ -482,6 +482,14 @@ plan_pairs = Duos
 plan_count = Compte
 plan_parity = Parité
 
+touch_tip = Touche un chapeau pour le changer, ou un { -prisoner } pour le faire gaffer.
+touch_hat = Chapeau du { who }
+touch_hat_state = le { who } porte un chapeau { $color }
+touch_call = Réponse du { who }
+touch_call_state = { $slips ->
+        [yes] le { who } gaffe
+       *[no] le { who } ne gaffe pas
+    }
 sheet_setup = La file compte { prisoner_count }, et chaque chapeau est { $colors }.
 sheet_shortened = Une fiche montre tous les chapeaux : elle ne garde donc que les { $most } premiers de cette file.
 sheet_rule_words = Ici, « me » est ton numéro, « seen » compte les chapeaux devant toi et « heard » les annonces déjà faites. « First » et « last » sont la première et la dernière annonce, et « next » est le chapeau juste devant. S’il n’y en a pas, on compte « { $color } ».

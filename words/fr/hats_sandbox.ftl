@@ -1,6 +1,5 @@
 name = Chapeaux
 vignette = Quelqu’un qui ne voit pas son propre chapeau
-tip = Sur l’image, clique sur un chapeau pour le changer, ou sur un prisonnier pour le faire gaffer.
 
 version_classic = Le classique : 100 chapeaux rouges et bleus
 version_short = Une petite file de 5

@@ -216,6 +216,11 @@ too_many_weighings = Use até { $most } pesagens.
 use_fake_coin = Use uma moeda de 1 a { $coins } e, se quiser, diga se é pesada ou leve, como em 3, 3 heavier ou 3 lighter.
 fake_goes_other_way = Contradiz fake="{ $fake }". Use só { $coin }, ou mude fake.
 
+touch_tip = { $either_way ->
+        [yes] Toque numa moeda para torná-la a falsa. Outro toque alterna pesada e leve.
+       *[no] Toque numa moeda para torná-la a falsa.
+    }
+touch_coin = Moeda { $coin }
 field_coins = Moedas
 one_coin_fewer = Uma moeda a menos
 one_coin_more = Uma moeda a mais

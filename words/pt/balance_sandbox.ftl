@@ -1,5 +1,4 @@
 name = Balança
-tip = Na imagem, clique numa moeda para torná-la a falsa. Clique de novo para alternar entre pesada e leve.
 vignette = Moedas nos dois pratos de uma balança
 
 version_classic = O clássico: doze moedas

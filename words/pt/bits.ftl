@@ -187,6 +187,12 @@ erased_several = Um bit de teste só preenche uma lacuna. Indique uma só posiç
 erased_and_flips = Um bit apagado substitui as inversões. Remova erased ou flips.
 erased_needs_parity = Só funciona com plan="parity". Acrescente isso, ou use flips.
 
+touch_tip = Toque num bit para mudá-lo, na mensagem ou no caminho.
+touch_message = a mensagem é { $message }
+touch_noise = { $strikes ->
+        [yes] o ruído atinge o bit { $position }
+       *[no] o ruído não atinge o bit { $position }
+    }
 field_bits = Mensagem
 field_bits_hint = De 1 a 26 bits, cada um 0 ou 1.
 plan_parity = Paridade

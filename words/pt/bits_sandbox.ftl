@@ -1,5 +1,4 @@
 name = Bits
-tip = Na primeira imagem, clique num bit para mudar a mensagem. Nas outras, clique no bit que o ruído vai atingir.
 vignette = Um raio atinge um dos bits num fio
 
 version_hamming = Código de Hamming: 4 bits em 7

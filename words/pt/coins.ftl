@@ -446,6 +446,7 @@ plan_one_by_one = Uma a uma
 plan_halving = Metades
 plan_fewest = Mínimo
 
+touch_tip = Toque n{ -a } { -stack } que deve ter as falsas.
 sheet_exact = A balança mostra o peso exato, que se chama leitura.
 sheet_other_fakes = A versão 1 não usa as mesmas falsas da oficina. Usa as que fazem este plano precisar de mais pesagens. Para escolher as falsas, mude a configuração.
 sheet_unprintable = As pesagens deste plano não seguem um padrão e não cabem numa página, que comporta { $weighings } pesagens de { $stacks } pilhas. Use menos pilhas, ou o plano “{ plan_one_by_one }”.

@@ -1,7 +1,6 @@
 name = Moedas
 vignette = Moedas ao lado de uma balança digital
 vignette_pills = Pílulas ao lado de uma balança digital
-tip = Na imagem, clique na pilha, na sacola ou no frasco que deve ter as falsas.
 
 version_classic = O clássico: dez pilhas de dez
 version_eleven = Onze pilhas

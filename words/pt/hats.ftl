@@ -489,6 +489,14 @@ plan_pairs = Duplas
 plan_count = Contagem
 plan_parity = Paridade
 
+touch_tip = Toque num chapéu para trocá-lo, ou num { -prisoner } para que ele se engane.
+touch_hat = Chapéu do { who }
+touch_hat_state = o { who } usa um chapéu { $color }
+touch_call = Resposta do { who }
+touch_call_state = { $slips ->
+        [yes] o { who } se engana
+       *[no] o { who } não se engana
+    }
 sheet_setup = A fila tem { prisoner_count }, e cada chapéu é { $colors }.
 sheet_shortened = A folha mostra todos os chapéus, por isso só traz os primeiros { $most } desta fila.
 sheet_rule_words = Aqui, “me” é a sua posição, “seen” conta os chapéus à frente e “heard” conta as respostas anteriores. “First” e “last” são a primeira resposta e a mais recente, e “next” é o chapéu seguinte. O que não existir conta como { $color }.

@@ -1,6 +1,5 @@
 name = Chapéus
 vignette = Alguém que não vê o próprio chapéu
-tip = Na imagem, clique num chapéu para trocá-lo, ou num prisioneiro para que ele se engane.
 
 version_classic = O clássico: 100 chapéus vermelhos e azuis
 version_short = Uma fila curta, de 5

@@ -193,6 +193,11 @@ too_many_weighings = 最多可称{ $most }次。
 use_fake_coin = 请写1到{ $coins }中的一个编号，还可以写上轻重，如 3、3 heavier 或 3 lighter。
 fake_goes_other_way = 它和 fake="{ $fake }" 矛盾。请只写{ $coin }，或修改 fake。
 
+touch_tip = { $either_way ->
+        [yes] 点一枚硬币，它就成为假币。再点一次，切换偏重和偏轻。
+       *[no] 点一枚硬币，它就成为假币。
+    }
+touch_coin = { $coin }号硬币
 field_coins = 硬币数
 one_coin_fewer = 减少一枚
 one_coin_more = 增加一枚

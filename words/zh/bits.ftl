@@ -201,6 +201,12 @@ erased_several = 一个校验位只能补一个空缺。请只写一个位置。
 erased_and_flips = 擦掉一位是用来代替翻转的。请删掉两者中的一个。
 erased_needs_parity = 它只能和 plan="parity" 一起用。请加上这一项，或改用 flips。
 
+touch_tip = 点某一位就能改变它，在消息里或传输途中都行。
+touch_message = 消息是{ $message }
+touch_noise = { $strikes ->
+        [yes] 噪声击中第{ $position }位
+       *[no] 噪声没有击中第{ $position }位
+    }
 field_bits = 消息
 field_bits_hint = 1到26位，每位是0或1。
 plan_parity = 奇偶校验

@@ -403,6 +403,7 @@ plan_one_by_one = 逐个法
 plan_halving = 对半法
 plan_fewest = 次数最少
 
+touch_tip = 点某一{ -stack }，它就变成{ -fake_coin }。
 sheet_exact = 秤能显示准确的重量，叫作读数。
 sheet_other_fakes = 版本1里的{ -fake_coin }和沙盒里的不同，选的是让这个方案称的次数最多的情况。想自己指定，请修改设置。
 sheet_unprintable = 这个方案的各次称量没有规律，次数又太多：一页只能放下{ $stacks }摞的{ weighing_count }称量。请减少摞数，或改用逐个法（one-by-one）。

@@ -1,7 +1,6 @@
 name = 硬币
 vignette = 电子秤旁的硬币
 vignette_pills = 电子秤旁的药丸
-tip = 在图中点击某一摞、某一袋或某一瓶，它就成为假的。
 
 version_classic = 经典版：10摞，每摞10枚
 version_eleven = 11摞

@@ -455,6 +455,14 @@ plan_pairs = 配对法
 plan_count = 计数法
 plan_parity = 奇偶法
 
+touch_tip = 点帽子可以换颜色，点{ -prisoner }可以让他失误。
+touch_hat = { who }的帽子
+touch_hat_state = { who }戴{ FORM($color, "short") }帽子
+touch_call = { who }的回答
+touch_call_state = { $slips ->
+        [yes] { who }会失误
+       *[no] { who }不会失误
+    }
 sheet_setup = 队伍里有{ prisoner_count }，每顶帽子都是{ $colors }。
 sheet_shortened = 练习单要画出每顶帽子，所以只取这支队伍里最先报的{ $most }人。
 sheet_rule_words = 这里，“me”是你的编号，“seen”数的是前面的帽子，“heard”数的是之前报过的颜色。“first”和“last”是最先报出和刚刚报出的颜色，“next”是你正前方那个人的帽子。如果没有，就算作{ $color }。

@@ -1,6 +1,5 @@
 name = 帽子
 vignette = 一个看不见自己帽子的人
-tip = 在图中点击帽子可以换颜色，点击囚犯可以让这个人失误。
 
 version_classic = 经典版：100人，红蓝帽子
 version_short = 5人的小队

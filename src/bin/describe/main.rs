@@ -29,7 +29,13 @@ fn puzzle(info: &PuzzleInfo, meanings: &[&str]) -> Value {
 
 fn script(Script { file, limits }: &Script) -> Value {
     let limit = |&(name, limit): &(Name, Limit)| {
-        (name.key().into(), json!(if limit == Limit::Unset { "unset" } else { "one number" }))
+        let word = match limit {
+            // An empty value turns a flag on.
+            Limit::Unset if name.is_flag() => "unnamed",
+            Limit::Unset => "unset",
+            Limit::OneNumber => "one number",
+        };
+        (name.key().into(), json!(word))
     };
     json!({ "file": file, "limits": limits.map(|limits| Value::Object(limits.iter().map(limit).collect())) })
 }

@@ -6,7 +6,7 @@
 mod repeats;
 mod steps;
 
-use super::options::{Choice, Controls, Mode, Options, Reasoning, Settings};
+use super::options::{Choice, Controls, Mode, Options, Reasoning, Settings, Theme};
 use super::scene::{Element, Layout, Node, html};
 use super::widgets::{div, span};
 use super::{Action, Catalog, Command, Fit, Platform, Playback, Saved, Session, Surroundings};
@@ -25,7 +25,9 @@ pub fn can_be_drawn_ahead(settings: &Settings) -> bool {
 pub fn drawn_ahead(catalog: &'static Catalog, options: &Options, name: &str) -> Option<String> {
     let settings = Settings::read(options).ok().filter(can_be_drawn_ahead)?;
     let mut session = Session::new(catalog, Platform::PLAIN, Saved::default());
-    session.surround(Surroundings { layout: Some(LAYOUT), reduced_motion: true, ..Surroundings::default() });
+    // Its page has the theme that it asks for.
+    let is_dark = settings.theme == Theme::Dark;
+    session.surround(Surroundings { layout: Some(LAYOUT), reduced_motion: true, is_dark, ..Surroundings::default() });
     session.open(options.clone());
     let story = session.activity()?.story()?;
     let playback = Playback::new(&*story, &settings);

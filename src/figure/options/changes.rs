@@ -13,5 +13,5 @@ pub fn cleared(mut changes: Changes, names: &[Name]) -> Changes {
 
 /// `changes`, and those that open a story whole, with all of its controls and its own words.
 pub fn watching(changes: Changes) -> Changes {
-    cleared(changes, &[Name::MODE, Name::STEP, Name::FROM, Name::TO, Name::CONTROLS, Name::CAPTIONS])
+    cleared(changes, &[Name::MODE, Name::STEP, Name::FROM, Name::TO, Name::CONTROLS, Name::CAPTIONS, Name::EDITABLE])
 }

@@ -91,6 +91,7 @@ pub struct Settings {
     pub speed_percent: u32,
     pub autoplay: bool,
     pub looping: bool,
+    pub editable: bool,
 }
 
 impl Settings {
@@ -132,6 +133,7 @@ impl Settings {
             speed_percent: speed_percent(options)?,
             autoplay: options.flag(Name::AUTOPLAY)?,
             looping: options.flag(Name::LOOP)?,
+            editable: options.flag(Name::EDITABLE)?,
         })
     }
 }

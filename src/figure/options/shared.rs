@@ -99,6 +99,12 @@ crate::declare_options! {
         fold: PLAYING, modes: STEPPED,
     }
 
+    /// In `watch`, a touch on the picture [changes the deal](embedding.md#letting-readers-change-it), as in the
+    /// sandbox. It needs the puzzle's full script.
+    EDITABLE "editable": Presentation Flag {
+        default: "`false`", label: word!(figure.field_editable), fold: PLAYING, modes: STEPPED,
+    }
+
     /// Starts playing, unless the reader asks for reduced motion.
     AUTOPLAY "autoplay": Presentation Flag { default: "`false`", label: word!(figure.field_autoplay), fold: PLAYING }
 

@@ -134,6 +134,12 @@ impl Node {
         self
     }
 
+    /// With `child` in place of the one at `index`.
+    pub fn with_child(mut self, index: usize, child: Node) -> Self {
+        self.edit().children[index] = child;
+        self
+    }
+
     pub fn push(&mut self, child: Node) {
         self.edit().children.push(child);
     }

@@ -2,6 +2,7 @@
 
 mod authored;
 mod controls;
+mod editable;
 mod menu;
 mod panels;
 mod spacer;
@@ -16,6 +17,7 @@ use super::{
     Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status,
 };
 use authored::Authored;
+pub use editable::{Editable, TouchWords, Touched};
 use panels::Panels;
 
 pub struct Watch {

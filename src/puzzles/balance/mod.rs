@@ -16,13 +16,14 @@ use super::Puzzle;
 use crate::figure::game::Shell;
 use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
-use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::balance::{Possibility, Way};
 use crate::teaching::article::{Guide, Solution};
 use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Pages, Script};
+use crate::words::say;
 
 pub const WORD: &str = "balance";
 
@@ -83,5 +84,14 @@ impl Puzzle for BalancePuzzle {
             Possibility { coin, way: self.setup.rules().fake.unwrap_or(turned) }
         };
         touch.get().map(|edit| options::facing(self.setup.rules(), touched(edit))).unwrap_or_default()
+    }
+
+    fn touch_tip(&self) -> String {
+        say!(balance.touch_tip, either_way = self.setup.rules().fake.is_none())
+    }
+
+    fn touched(&self, touch: &Move) -> Option<Touched> {
+        let &Edit(coin) = touch.get()?;
+        Some(Touched { name: say!(balance.touch_coin, coin), state: story::terms::fake(self.setup.truth()) })
     }
 }

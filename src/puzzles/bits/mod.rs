@@ -16,9 +16,10 @@ use super::Puzzle;
 use crate::figure::game::Shell;
 use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
-use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::{Pages, Script};
+use crate::words::say;
 
 pub const WORD: &str = "bits";
 
@@ -57,5 +58,13 @@ impl Puzzle for BitsPuzzle {
 
     fn edit(&self, touch: &Move) -> Changes {
         touch.get::<options::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+
+    fn touch_tip(&self) -> String {
+        say!(bits.touch_tip)
+    }
+
+    fn touched(&self, touch: &Move) -> Option<Touched> {
+        touch.get::<options::Edit>().map(|edit| edit.words(&self.setup))
     }
 }

@@ -17,15 +17,17 @@ use story::CoinsStory;
 
 use super::Puzzle;
 use crate::figure::game::Shell;
-use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::options::{Choice, Field, Mode, Name, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
-use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::figure::words::capital;
+use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
 use crate::solver::coins::solve_one_fake;
 use crate::teaching::article::{Guide, Solution};
 use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
+use crate::words::say;
 
 pub const WORD: &str = "coins";
 
@@ -37,6 +39,7 @@ const SLIM: Script = Script::slim(
         (names::FAKE_COUNT, Limit::Unset),
         (names::FAKE_STACKS, Limit::OneNumber),
         (names::TAKE, Limit::Unset),
+        (Name::EDITABLE, Limit::Unset),
     ],
 );
 
@@ -99,6 +102,18 @@ impl Puzzle for CoinsPuzzle {
 
     fn edit(&self, touch: &Move) -> Changes {
         touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+
+    fn touch_tip(&self) -> String {
+        say!(coins.touch_tip)
+    }
+
+    fn touched(&self, touch: &Move) -> Option<Touched> {
+        let (&edit::Edit { stack }, fakes) = (touch.get()?, self.setup.truth().fakes());
+        Some(Touched {
+            name: capital(&say!(coins.which_stack, stack)),
+            state: story::terms::claim_within(self, fakes, true, 6),
+        })
     }
 
     fn is_same_game(&self, other: &Self, mode: Mode) -> bool {

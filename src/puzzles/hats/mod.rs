@@ -16,14 +16,15 @@ use story::HatsStory;
 
 use super::Puzzle;
 use crate::figure::game::Shell;
-use crate::figure::options::{Choice, Field, Mode, OptionError, Options, Report, Settings};
+use crate::figure::options::{Choice, Field, Mode, Name, OptionError, Options, Report, Settings};
 use crate::figure::scene::DrawnStory;
-use crate::figure::{Activity, Changes, Move, Notes, Vocabulary};
+use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
 use crate::teaching::article::{Guide, Solution};
 use crate::teaching::lesson::Lesson;
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Limit, Pages, Script};
+use crate::words::say;
 
 pub const WORD: &str = "hats";
 
@@ -37,8 +38,10 @@ impl Puzzle for HatsPuzzle {
     };
     const FIELDS: &[Field] = names::FIELDS;
     const MEANINGS: &[&str] = names::MEANINGS;
-    const SCRIPTS: &[Script] =
-        &[Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset)]), Script::whole("hats-and-coins.js")];
+    const SCRIPTS: &[Script] = &[
+        Script::slim("hats-watch.js", &[(names::RULE, Limit::Unset), (Name::EDITABLE, Limit::Unset)]),
+        Script::whole("hats-and-coins.js"),
+    ];
     const PAGES: &Pages = &pages::PAGES;
     const HAS_TONES: bool = true;
     const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
@@ -96,5 +99,13 @@ impl Puzzle for HatsPuzzle {
 
     fn edit(&self, touch: &Move) -> Changes {
         touch.get::<edit::Edit>().map(|edit| edit.changes(&self.setup)).unwrap_or_default()
+    }
+
+    fn touch_tip(&self) -> String {
+        say!(hats.touch_tip)
+    }
+
+    fn touched(&self, touch: &Move) -> Option<Touched> {
+        touch.get::<edit::Edit>().map(|edit| edit.words(self))
     }
 }

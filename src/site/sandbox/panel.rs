@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::form::Form;
 use super::state::Message;
 use super::{controls, field};
-use crate::figure::options::{Field, Fold, Mode, Name, shared, typed};
-use crate::figure::{Status, icons};
+use crate::figure::Status;
+use crate::figure::options::{Field, Fold, Name, shared, typed};
 use crate::puzzles::ALL;
 use crate::site::{buttons, dom};
 use crate::teaching::sandbox::{Adjustment, is_preference};
@@ -37,9 +37,6 @@ pub fn settings(form: &Form) -> Html {
         <>
             { versions(form) }
             { fields(Fold::Open) }
-            <p class="sandbox-tip" hidden={form.mode != Mode::Watch}>
-                { buttons::icon(icons::POINTER) }{ form.puzzle.pages.sandbox.tip() }
-            </p>
             <div>{ for fold_titles(form).into_iter().map(fold) }</div>
             <div hidden={!form.puzzle.fields.iter().any(|field| form.spoils(field))}>
                 { buttons::toggle("choice sandbox-spoilers", spoilers, reveal, say!(sandbox.show_spoilers).into()) }

@@ -144,7 +144,7 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
         (_, Scope::Whole) => (steps("", "", ""), html! {}),
     };
     let is_image = matches!(*way, Way::Picture | Way::Gif);
-    let chosen = if is_image { chosen.with(Name::THEME, theme.word()) } else { chosen };
+    let chosen = if is_image { chosen.with(Name::THEME, theme.word()).with(Name::EDITABLE, "") } else { chosen };
     // A GIF's edges cannot be partly clear, so it keeps its paper.
     let layers = Layers::read(&chosen).ok().filter(|layers| *way == Way::Gif && !layers.has(Layer::Frame));
     let chosen = layers
@@ -154,6 +154,8 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
         story.as_ref().filter(|_| !follows_step).and_then(|story| steps::fault(&chosen, story.step_count() - 1));
     let stray_caption = story.as_ref().and_then(|story| steps::stray_caption(options, story.step_count() - 1));
     let refusal = ALL.catalog.read(options).is_err().then(|| say!(share.refused));
+    // In the sandbox, where a link with settings leads, a story can always be touched.
+    let offers_touch = story.is_some() && !is_image && (*way != Way::Link || *is_alone);
     let scopes =
         [(Scope::Whole, say!(share.whole)), (Scope::Moment, say!(share.moment)), (Scope::Range, say!(share.range))];
     let themes = [(Theme::Light, say!(share.light)), (Theme::Dark, say!(share.dark))];
@@ -163,6 +165,7 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
                 if story.is_some() && !is_image { { switch(word!(share.what), &scopes, &scope) } }
             </div>
             <div class="share-more">if story.is_some() { { choices } }</div>
+            <div class="share-more">if offers_touch { { editable_button(options, on_change) } }</div>
             <div class="share-more">
                 if is_image { { switch(word!(share.colours), &themes, &theme) } }
             </div>
@@ -174,13 +177,13 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
         let (shared, captions, on_change) = (options.clone(), captions.clone(), on_change.clone());
         let kept: &[Name] = if follows_step { &[] } else { &[Name::STEP, Name::FROM, Name::TO] };
         move |shown: Options| {
-            let own = kept.iter().chain(&[Name::AUTOPLAY, Name::THEME, Name::HIDE]);
+            let own = kept.iter().chain(&[Name::AUTOPLAY, Name::THEME, Name::HIDE, Name::EDITABLE]);
             let shown = shown.with(Name::CAPTIONS, if shown.raw(Name::CAPTIONS).is_empty() { "" } else { &captions });
             on_change.set(own.fold(shown, |shown, &name| shown.with(name, shared.raw(name))));
         }
     };
-    let key =
-        [&*scopes[*scope as usize].1, chosen.raw(Name::FROM), chosen.raw(Name::TO), chosen.raw(Name::THEME)].join(" ");
+    let key = [Name::FROM, Name::TO, Name::THEME, Name::EDITABLE].map(|name| chosen.raw(name)).join(" ");
+    let key = key + &scopes[*scope as usize].1;
     let preview = html! { <><Preview {key} options={chosen.clone()} on_change={follow} /></> };
     let given = WayProps { options: chosen, solved: solved.clone(), choices, preview, blocked: fault.is_some() };
     let tab = |(value, name, data): (Way, Word, &'static str)| {
@@ -200,4 +203,11 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
             }}
         </>
     }
+}
+
+fn editable_button(options: &Options, on_change: &UseStateSetter<Options>) -> Html {
+    let is_on = options.flag(Name::EDITABLE) == Ok(true);
+    let (toggled, on_change) = (options.with(Name::EDITABLE, if is_on { "" } else { "true" }), on_change.clone());
+    let face = html! { <>{ icon(if is_on { icons::TICK } else { icons::HAND }) }<span>{ say!(figure.field_editable) }</span></> };
+    buttons::toggle("choice", is_on, Callback::from(move |_| on_change.set(toggled.clone())), face)
 }

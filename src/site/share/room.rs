@@ -81,6 +81,7 @@ fn story_height(story: &dyn DrawnStory, settings: &Settings) -> u32 {
     let if_shown = |is_shown, height| if is_shown { height } else { 0 };
     drawing
         + caption
+        + if_shown(settings.editable, ROW)
         + if_shown(layers.has(Layer::Working), ROW)
         + if_shown(settings.controls != Controls::None, CONTROLS)
 }

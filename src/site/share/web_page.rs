@@ -17,10 +17,11 @@ impl Snippets<'_> {
         self.page(styles, &self.element(&self.steps(self.options)), &scripts)
     }
 
-    /// The same page with no script, and so with no room kept for Play and More.
+    /// The same page with no script, and so with no room kept for Play, More or a touch.
     pub fn page_without_script(&self, styles: &str) -> String {
         let has_controls = self.options.choice(Name::CONTROLS) != Ok(Some(Controls::None));
-        let options = self.options.with(Name::CONTROLS, if has_controls { "steps" } else { "none" });
+        let options =
+            self.options.with(Name::CONTROLS, if has_controls { "steps" } else { "none" }).with(Name::EDITABLE, "");
         self.page(styles, &format!("<div>{}</div>", self.steps(&options)), "")
     }
 

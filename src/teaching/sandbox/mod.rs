@@ -22,9 +22,6 @@ pub trait Sandbox: Sync {
     /// No title may give an answer away.
     fn versions(&self) -> &'static [Version];
 
-    /// What touching the picture does.
-    fn tip(&self) -> String;
-
     /// The options that may have to give way to a change of mode, those most worth keeping first.
     fn displaced_by_mode(&self) -> &'static [Name];
 

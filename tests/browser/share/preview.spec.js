@@ -28,7 +28,7 @@ function* randomChoices() {
 
 /** What a reader sees of a figure, apart from its size. */
 const looksOf = (scope) =>
-  scope.locator(".puzzle").evaluate((figure) => {
+  scope.locator(".puzzle:not(.ahead)").evaluate((figure) => {
     const seen = (selector) =>
       [...figure.querySelectorAll(selector)].filter(
         (it) => it.checkVisibility({ visibilityProperty: true }) && it.getBoundingClientRect().height > 1,
@@ -42,7 +42,7 @@ const looksOf = (scope) =>
   });
 
 const sizeOf = (scope) =>
-  scope.locator(".puzzle").evaluate((figure) => {
+  scope.locator(".puzzle:not(.ahead)").evaluate((figure) => {
     const [box, picture] = [figure, figure.querySelector(".stage > svg")].map((it) => it.getBoundingClientRect());
     return [box.width, box.height, picture.width, picture.height].map(Math.round);
   });

@@ -47,10 +47,6 @@ impl Sandbox for BalanceSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> String {
-        say!(balance_sandbox.tip)
-    }
-
     fn keywords(&self) -> &'static [Keyword] {
         KEYWORDS
     }

@@ -1,9 +1,10 @@
 //! Changing the puzzle by touching its picture.
 
 use super::{NONE, names, text};
-use crate::figure::Changes;
 use crate::figure::options::typed;
+use crate::figure::{Changes, Touched};
 use crate::solver::bits::{Noise, Setup};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -14,6 +15,17 @@ pub enum Edit {
 }
 
 impl Edit {
+    pub fn words(self, setup: &Setup) -> Touched {
+        let (position, state) = match self {
+            Self::Message(place) => (place, say!(bits.touch_message, message = text(setup.message()))),
+            Self::Noise(position) => {
+                let strikes = setup.noise().positions().contains(&position);
+                (position, say!(bits.touch_noise, strikes, position))
+            }
+        };
+        Touched { name: say!(bits.bit, position), state }
+    }
+
     /// The options that make it so.
     pub fn changes(self, setup: &Setup) -> Changes {
         vec![match self {

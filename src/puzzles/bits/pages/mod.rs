@@ -37,10 +37,6 @@ impl Sandbox for BitsSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> String {
-        say!(bits_sandbox.tip)
-    }
-
     fn displaced_by_mode(&self) -> &'static [Name] {
         &[]
     }

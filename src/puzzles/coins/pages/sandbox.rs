@@ -4,7 +4,7 @@ use crate::figure::options::{Choice, Name, Options, typed};
 use crate::puzzles::coins::options::{Telling, names};
 use crate::teaching::sandbox::local::Keyword;
 use crate::teaching::sandbox::{Sandbox, Version};
-use crate::words::{say, word};
+use crate::words::word;
 
 const VERSIONS: &[Version] = &[
     Version::new(word!(coins_sandbox.version_classic), ""),
@@ -34,10 +34,6 @@ pub struct CoinsSandbox;
 impl Sandbox for CoinsSandbox {
     fn versions(&self) -> &'static [Version] {
         VERSIONS
-    }
-
-    fn tip(&self) -> String {
-        say!(coins_sandbox.tip)
     }
 
     fn displaced_by_mode(&self) -> &'static [Name] {

@@ -51,10 +51,6 @@ impl Sandbox for HatsSandbox {
         VERSIONS
     }
 
-    fn tip(&self) -> String {
-        say!(hats_sandbox.tip)
-    }
-
     fn displaced_by_mode(&self) -> &'static [Name] {
         &[PRISONERS, COLORS, HATS, SLIPS, PLAN, RULE, COUNTED, EVEN, LISTENERS]
     }

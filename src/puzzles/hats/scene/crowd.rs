@@ -7,6 +7,7 @@ use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, mix, scatter, smooth};
 use crate::figure::scene::shapes::{group, numbers, path};
 use crate::figure::scene::{Node, memo, paint};
+use crate::puzzles::hats::edit::Touchable;
 use crate::puzzles::hats::options::{Color, Telling};
 use crate::puzzles::hats::story::who;
 
@@ -33,7 +34,12 @@ pub fn draw(instant: &Instant) -> Node {
         }
     }
     let first = in_detail(story.telling, member(1)).child(strong(0.0, 20.0, 13.0, paint::INK, &who(1)));
-    let crowd = memo((others, instant.width - LEFT - 8.0, story.telling), rows);
+    let crowd = (others, instant.width - LEFT - 8.0, story.telling);
+    let (first, crowd) = match instant.frame.editable && instant.prisoners <= MOST_IN_DETAIL {
+        // A shared drawing can hold no action.
+        true => ((story.touchable)(first, 1), rows(&crowd, story.touchable)),
+        false => (first, memo(crowd, |crowd| rows(crowd, |figure, _| figure))),
+    };
     let all = group().child(crowd.at(LEFT, FOREGROUND - 4.0)).child(first.at(34.0, FOREGROUND - 24.0));
     // It starts close to the front of the line, where the camera was.
     let zoom = mix(2.6, 1.0, smooth(during(instant.frame.moment.t, 0.0, 0.65)));
@@ -46,7 +52,7 @@ fn in_detail(telling: Telling, (position, color, is_free): Member) -> Node {
 }
 
 /// Back row first, over `width` from the origin.
-fn rows((members, width, telling): &(Vec<Member>, f32, Telling)) -> Node {
+fn rows((members, width, telling): &(Vec<Member>, f32, Telling), touchable: Touchable) -> Node {
     let count = ((55.0 * members.len() as f32 / width - 0.3) as usize).isqrt() + 1;
     let columns = members.len().div_ceil(count).max(1);
     let pitch = (width / (columns as f32 + 0.5)).min(56.0);
@@ -60,7 +66,8 @@ fn rows((members, width, telling): &(Vec<Member>, f32, Telling)) -> Node {
             continue;
         }
         for (place, &member) in row.iter().enumerate() {
-            rows.push(in_detail(*telling, member).placed(x + pitch * place as f32, y, (pitch / 50.0).min(1.0)));
+            let figure = touchable(in_detail(*telling, member), member.0);
+            rows.push(figure.placed(x + pitch * place as f32, y, (pitch / 50.0).min(1.0)));
         }
     }
     rows

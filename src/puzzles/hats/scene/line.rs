@@ -4,14 +4,12 @@ use std::cmp::Ordering;
 
 use super::people::{EYE_HEIGHT, HAT_HEIGHT, Mood, SEATED_DROP};
 use super::{GROUND, Instant, hat};
-use crate::figure::Move;
+use crate::figure::Reveal;
 use crate::figure::options::View;
 use crate::figure::scene::lettering::{fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
 use crate::figure::scene::shapes::{circle, group, numbers, path, rect, verdict};
 use crate::figure::scene::{Node, memo, paint};
-use crate::figure::{Action, Reveal};
-use crate::puzzles::hats::edit::Edit;
 use crate::puzzles::hats::options::Color;
 use crate::solver::hats::{Hat, Thought, Turn};
 
@@ -37,7 +35,7 @@ pub fn draw(instant: &Instant) -> Node {
         let number = |position: &usize| label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
         let number = if covered { group() } else { memo(position, number) };
         let place = group().child(figure).child(number);
-        let place = if instant.frame.editable { touchable(place, position) } else { place };
+        let place = if instant.frame.editable { (instant.story.touchable)(place, position) } else { place };
         let place = if gliding { place.key(&position.to_string()) } else { place };
         people.push(place.at((position - origin) as f32 * instant.camera.spacing, 0.0));
     }
@@ -190,14 +188,4 @@ fn leaver(instant: &Instant) -> Node {
             * gone
             * gone;
     runner.placed(x, mix(GROUND, GROUND - 22.0, away), mix(1.0, 0.55, away)).opacity(1.0 - during(gone, 0.75, 1.0))
-}
-
-fn touchable(place: Node, position: usize) -> Node {
-    let target = |top, height, edit: Edit| {
-        rect(-25.0, top, 50.0, height, 12.0, paint::GLOW)
-            .attr("class", "touchable")
-            .tint(0.0)
-            .on(Action::Edit(Move::new(edit)))
-    };
-    place.child(target(-128.0, 52.0, Edit::Hat(position))).child(target(-76.0, 80.0, Edit::Slip(position)))
 }

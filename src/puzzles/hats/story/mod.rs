@@ -13,6 +13,7 @@ mod thinking;
 pub mod try_game;
 mod verdict;
 
+use super::edit::{self, Touchable};
 use super::options::{Color, HatsPuzzle, Telling, clause_text};
 use crate::figure::options::Tone;
 use crate::figure::{Passage, Story, Timing, pace, words};
@@ -31,13 +32,15 @@ pub struct HatsStory {
     pub guaranteed: Option<usize>,
     /// The lines of its rule, if it has one.
     pub rule_lines: Vec<String>,
+    /// Adds the places to touch to a position's figure. The slim script has none.
+    pub touchable: Touchable,
 }
 
 impl HatsStory {
     pub fn new(puzzle: &HatsPuzzle, tone: Tone) -> Self {
         let clauses = if let Plan::Rule(rule) = puzzle.setup.plan() { &rule.clauses[..] } else { &[] };
         let rule_lines = clauses.iter().map(|clause| clause_text(clause, &puzzle.colors)).collect();
-        Self { rule_lines, ..Self::without_rule(puzzle, tone) }
+        Self { rule_lines, touchable: edit::touchable, ..Self::without_rule(puzzle, tone) }
     }
 
     /// For a puzzle whose plan is not a rule.
@@ -50,6 +53,7 @@ impl HatsStory {
             gentle,
             guaranteed: setup.guaranteed(),
             rule_lines: Vec::new(),
+            touchable: |figure, _| figure,
         }
     }
 
