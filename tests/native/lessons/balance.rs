@@ -115,7 +115,7 @@ pub fn check(id: &str, audit: &mut Audit) {
             );
         }
         "limit" => {
-            assert!(fewest > 3 && figures[1].rules().fewest() == 3 && figures[1].rules().coins % 3 > 0);
+            assert!(fewest > 3 && figures[1].rules().fewest() == 3 && !figures[1].rules().coins.is_multiple_of(3));
             let least = starts(setup).into_iter().map(worst).min().unwrap();
             assert_eq!(left(&figures[3]), [least]);
             says!(audit, "3 weighings can go only {} ways. Here are {} possibilities", ways(3), all.count());
@@ -162,19 +162,12 @@ pub fn check(id: &str, audit: &mut Audit) {
 #[test]
 fn show_me_plays_each_level_to_its_end_a_weighing_at_a_time() {
     for beat in lesson(balance()).beats() {
-        let Task::Play { query, shown, .. } = beat.task else { continue };
-        if query.contains("mode=try") {
-            let figures = setups(beat.id);
-            assert_eq!(figures[1].rules(), figures[0].rules());
-            assert_eq!(
-                [shown.len(), figures[1].run().weighings().len()],
-                [figures[0].rules().fewest(); 2],
-                "{}",
-                beat.id
-            );
-            for (index, query) in shown.iter().enumerate() {
-                assert!(query.ends_with(&format!("from={}&to={}", 3 * index + 1, 3 * index + 3)), "{query}");
-            }
+        let Task::Play { shown, .. } = beat.task else { continue };
+        let figures = setups(beat.id);
+        assert_eq!(figures[1].rules(), figures[0].rules());
+        assert_eq!([shown.len(), figures[1].run().weighings().len()], [figures[0].rules().fewest(); 2], "{}", beat.id);
+        for (index, query) in shown.iter().enumerate() {
+            assert!(query.ends_with(&format!("from={}&to={}", 3 * index + 1, 3 * index + 3)), "{query}");
         }
     }
 }

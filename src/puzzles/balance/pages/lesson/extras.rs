@@ -1,6 +1,6 @@
 //! The parts that are offered at the end.
 
-use super::{EITHER_WAY, KNOWN_WAY, level};
+use super::{EITHER_WAY, KNOWN_WAY, level, shown};
 use crate::teaching::lesson::{Beat, Part, Task, right, wrong};
 use crate::words::word;
 
@@ -35,12 +35,7 @@ const SPARE: Beat = Beat {
     id: "spare",
     given: EITHER_WAY,
     prompt: word!(balance_lesson.spare),
-    task: level!(
-        "coins=13&spare=true",
-        "7 lighter",
-        "from=1&to=3" "from=4&to=6" "from=7&to=9",
-        word!(balance_lesson.spare_moral)
-    ),
+    task: level!("coins=13&spare=true", "7 lighter", 3, word!(balance_lesson.spare_moral)),
 };
 
 const PLAN_NINE: Beat = Beat {
@@ -49,7 +44,7 @@ const PLAN_NINE: Beat = Beat {
     prompt: word!(balance_lesson.plan_nine),
     task: Task::Play {
         query: "mode=invent&coins=9&fake=heavier",
-        shown: &["mode=invent&coins=9&fake=heavier&weigh=1-3 v 4-6;1,4,7 v 2,5,8"],
+        shown: shown!("coins=9&fake=heavier&weigh=1-3 v 4-6;1,4,7 v 2,5,8&fake-coin=5", 2),
         moral: word!(balance_lesson.plan_nine_moral),
     },
 };
@@ -60,7 +55,7 @@ const PLAN_TWELVE: Beat = Beat {
     prompt: word!(balance_lesson.plan_twelve),
     task: Task::Play {
         query: "mode=invent",
-        shown: &["mode=invent&weigh=1-4 v 5-8;1-3,5 v 4,9-11;1,6,9,12 v 2,5,7,10"],
+        shown: shown!("weigh=1-4 v 5-8;1-3,5 v 4,9-11;1,6,9,12 v 2,5,7,10&fake-coin=7 lighter", 3),
         moral: word!(balance_lesson.plan_twelve_moral),
     },
 };

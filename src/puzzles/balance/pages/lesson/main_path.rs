@@ -1,6 +1,6 @@
 //! From three coins to the twelve.
 
-use super::{EITHER_WAY, KNOWN_WAY, level};
+use super::{EITHER_WAY, KNOWN_WAY, level, shown};
 use crate::teaching::lesson::{Beat, Part, Task, right, wrong};
 use crate::words::word;
 
@@ -17,14 +17,14 @@ const THREE: Beat = Beat {
     id: "three",
     given: KNOWN_WAY,
     prompt: word!(balance_lesson.three),
-    task: level!("coins=3&fake=heavier&seed=2", "3", "from=1&to=3", word!(balance_lesson.three_moral)),
+    task: level!("coins=3&fake=heavier&seed=2", "3", 1, word!(balance_lesson.three_moral)),
 };
 
 const NINE: Beat = Beat {
     id: "nine",
     given: KNOWN_WAY,
     prompt: word!(balance_lesson.nine),
-    task: level!("coins=9&fake=heavier", "8", "from=1&to=3" "from=4&to=6", word!(balance_lesson.nine_moral)),
+    task: level!("coins=9&fake=heavier", "8", 2, word!(balance_lesson.nine_moral)),
 };
 
 const TREE: Beat = Beat {
@@ -53,19 +53,14 @@ const EIGHT: Beat = Beat {
     id: "eight",
     given: KNOWN_WAY,
     prompt: word!(balance_lesson.eight),
-    task: level!("coins=8&fake=lighter", "5", "from=1&to=3" "from=4&to=6", word!(balance_lesson.eight_moral)),
+    task: level!("coins=8&fake=lighter", "5", 2, word!(balance_lesson.eight_moral)),
 };
 
 const TWENTY_SEVEN: Beat = Beat {
     id: "twenty-seven",
     given: KNOWN_WAY,
     prompt: word!(balance_lesson.twenty_seven),
-    task: level!(
-        "coins=27&fake=heavier",
-        "16",
-        "from=1&to=3" "from=4&to=6" "from=7&to=9",
-        word!(balance_lesson.twenty_seven_moral)
-    ),
+    task: level!("coins=27&fake=heavier", "16", 3, word!(balance_lesson.twenty_seven_moral)),
 };
 
 const WHICH_WAY: Beat = Beat {
@@ -94,7 +89,7 @@ const THREE_EITHER: Beat = Beat {
     id: "three-either",
     given: EITHER_WAY,
     prompt: word!(balance_lesson.three_either),
-    task: level!("coins=3", "2 lighter", "from=1&to=3" "from=4&to=6", word!(balance_lesson.three_either_moral)),
+    task: level!("coins=3", "2 lighter", 2, word!(balance_lesson.three_either_moral)),
 };
 
 /// This is what is left of the twelve when the first weighing stays level.
@@ -102,14 +97,14 @@ const FOUR: Beat = Beat {
     id: "four",
     given: EITHER_WAY,
     prompt: word!(balance_lesson.four),
-    task: level!("coins=4&spare=true", "2 heavier", "from=1&to=3" "from=4&to=6", word!(balance_lesson.four_moral)),
+    task: level!("coins=4&spare=true", "2 heavier", 2, word!(balance_lesson.four_moral)),
 };
 
 const TWELVE: Beat = Beat {
     id: "twelve",
     given: EITHER_WAY,
     prompt: word!(balance_lesson.twelve),
-    task: level!("coins=12", "6 lighter", "from=1&to=3" "from=4&to=6" "from=7&to=9", word!(balance_lesson.twelve_moral)),
+    task: level!("coins=12", "6 lighter", 3, word!(balance_lesson.twelve_moral)),
 };
 
 const LIMIT: Beat = Beat {

@@ -34,14 +34,22 @@ pub const LESSON: Lesson = Lesson {
     extras: extras::PARTS,
 };
 
-/// A puzzle as a game, and its best plan a weighing at a time. `shown` picks the fake that the plan is played against.
+/// A story of so many weighings, as one figure for each.
+macro_rules! shown {
+    ($story:expr, 1) => { shown!($story; "from=1&to=3") };
+    ($story:expr, 2) => { shown!($story; "from=1&to=3" "from=4&to=6") };
+    ($story:expr, 3) => { shown!($story; "from=1&to=3" "from=4&to=6" "from=7&to=9") };
+    ($story:expr; $($steps:literal)+) => { &[$(concat!($story, "&hide=overview&speed=2&", $steps)),+] };
+}
+
+/// A puzzle as a game. Its Show me plays the best plan against one `fake`.
 macro_rules! level {
-    ($game:literal, $shown:literal, $($steps:literal)+, $moral:expr) => {
+    ($puzzle:literal, $fake:literal, $weighings:tt, $moral:expr) => {
         Task::Play {
-            query: concat!("mode=try&strict=true&", $game),
-            shown: &[$(concat!($game, "&fake-coin=", $shown, "&hide=overview&speed=2&", $steps)),+],
+            query: concat!("mode=try&strict=true&", $puzzle),
+            shown: shown!(concat!($puzzle, "&fake-coin=", $fake), $weighings),
             moral: $moral,
         }
     };
 }
-use level;
+use {level, shown};

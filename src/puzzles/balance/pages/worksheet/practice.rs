@@ -10,7 +10,7 @@ use crate::teaching::worksheet::Question;
 use crate::words::say;
 
 /// The most weighings on a page, and the most characters in all their lists.
-const ROOM: (usize, usize) = (7, 400);
+const ROOM: (usize, usize) = (7, 280);
 /// How many balances fit across a page.
 const MOST_DRAWN: usize = 4;
 
