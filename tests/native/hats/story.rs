@@ -178,7 +178,7 @@ fn the_strip_is_drawn_only_for_a_line_that_is_not_all_in_view() {
 }
 
 #[test]
-fn the_clock_stands_below_everyone_and_their_numbers() {
+fn the_clock_stands_below_a_short_line_and_their_numbers() {
     let story = story("colors=red,blue,yellow&hats=RYBYR");
     for (layout, step) in Layout::ALL.into_iter().flat_map(|layout| (1..=5).map(move |step| (layout, step))) {
         let stage = story.stage(&Frame::new(layout, Moment::complete(step)));

@@ -1,6 +1,6 @@
 //! Sums of three or more colours, as a clock face with a hat at each hour.
 
-use super::{GROUND, Instant, hat};
+use super::{GROUND, Instant, STAGE_HEIGHT, hat};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{smooth, wave};
 use crate::figure::scene::shapes::{circle, group, line, numbers};
@@ -11,8 +11,12 @@ const RADIUS: f32 = 63.0;
 const SCALE: f32 = 0.84;
 const FACE: f32 = 39.0;
 const INSET: f32 = SCALE * RADIUS + 3.0;
-/// Where a picture with a clock ends. The clock stands below the line's numbers, so that it covers nobody.
-pub const BOTTOM: f32 = GROUND + 18.0 + 2.0 * INSET;
+
+/// Where a picture with a clock ends. Under a short line the clock stands clear of everyone. A long line's strip takes
+/// that room, so there it stands in front of some feet, and below every hat.
+pub fn bottom(instant: &Instant) -> f32 {
+    if instant.camera.shows_all { GROUND + 18.0 + 2.0 * INSET } else { STAGE_HEIGHT }
+}
 
 pub fn draw(instant: &Instant) -> Node {
     let story = instant.story;
@@ -55,7 +59,7 @@ pub fn draw(instant: &Instant) -> Node {
         .child(numerals)
         .child(line(&numbers("M0 0L# #", &[x, y]), paint::INK, 3.0))
         .child(circle(0.0, 0.0, 3.5, paint::INK))
-        .placed(centre(instant), BOTTOM - INSET, SCALE)
+        .placed(centre(instant), bottom(instant) - INSET, SCALE)
 }
 
 /// It stands in the corner that is further from the guard.

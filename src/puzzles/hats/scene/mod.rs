@@ -67,7 +67,7 @@ impl<'a> Instant<'a> {
     /// Where the picture ends. Without scenery or a clock, nothing stands below the line's numbers.
     fn bottom(&self) -> f32 {
         match () {
-            () if self.story.uses_clock() && self.has(Layer::Bubbles) => clock::BOTTOM,
+            () if self.story.uses_clock() && self.has(Layer::Bubbles) => clock::bottom(self),
             () if self.has(Layer::Scenery) => STAGE_HEIGHT,
             () if self.camera.shows_all => GROUND + 28.0,
             () => GROUND + 44.0,
