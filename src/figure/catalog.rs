@@ -58,6 +58,12 @@ impl Catalog {
         self.names_of(&|_| true)
     }
 
+    /// The same, as the puzzle called `word` declares them. Another may give one of its keys another place or shape.
+    pub fn names_for(&self, word: &str) -> Vec<Name> {
+        let own = self.known.iter().find(|puzzle| puzzle.word == word).map_or(&[][..], |puzzle| puzzle.names);
+        self.names().into_iter().map(|name| own.iter().copied().find(|&own| own == name).unwrap_or(name)).collect()
+    }
+
     /// The shared options, and those of the puzzles that `count`.
     pub fn names_of(&self, count: &dyn Fn(&Vocabulary) -> bool) -> Vec<Name> {
         let (first, last) = shared::NAMES.split_at(2);

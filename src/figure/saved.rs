@@ -135,9 +135,10 @@ impl Saved {
     }
 
     pub fn from_notes(catalog: &Catalog, notes: &Notes) -> Self {
-        let names = catalog.names();
-        let options =
-            |notes: &Notes| Options::among(&Notes::from_text(notes.text("options").unwrap_or_default()), &names);
+        let pairs = |notes: &Notes| Notes::from_text(notes.text("options").unwrap_or_default());
+        let names_in = |pairs: &Notes| catalog.names_for(pairs.text(Name::PUZZLE.key()).unwrap_or_default());
+        let (names, options) =
+            (names_in(&pairs(notes)), |notes: &Notes| Options::among(&pairs(notes), &names_in(&pairs(notes))));
         Self {
             options: options(notes),
             own: Place::from_notes(&notes.part("own"), &names),

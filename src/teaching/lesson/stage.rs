@@ -70,7 +70,7 @@ pub fn opening(catalog: &Catalog, word: &str, query: &str) -> Options {
 
 /// Each query changes what those before it gave. An unknown key panics, which fails the tests and the build.
 fn read(catalog: &Catalog, word: &str, queries: &[&str]) -> Options {
-    let names = catalog.names();
+    let names = catalog.names_for(word);
     let find = |key: &str| match names.iter().find(|name| name.key() == key) {
         Some(&name) => name,
         None => panic!("a lesson has the unknown key {key}"),
