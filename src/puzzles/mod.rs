@@ -6,6 +6,7 @@ pub mod coins;
 pub mod hats;
 mod link;
 mod puzzle;
+pub mod silence;
 
 pub use link::{editable, every_mode, slim, solver, whole};
 pub use puzzle::Puzzle;
@@ -52,7 +53,7 @@ macro_rules! list {
 }
 
 // The order in which to meet them: on the home page, from lesson to lesson, and in the unit for teachers.
-list!(hats::HatsPuzzle, coins::CoinsPuzzle, balance::BalancePuzzle, bits::BitsPuzzle);
+list!(hats::HatsPuzzle, coins::CoinsPuzzle, balance::BalancePuzzle, bits::BitsPuzzle, silence::SilencePuzzle);
 
 /// How many at the head of the list are the classics, which the site is named after.
 pub const CLASSICS: usize = 2;

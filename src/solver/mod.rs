@@ -5,6 +5,7 @@ pub mod bits;
 pub mod coins;
 pub mod hats;
 mod seed;
+pub mod silence;
 mod work;
 
 pub use seed::{Dice, Purpose};

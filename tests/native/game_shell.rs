@@ -8,12 +8,13 @@ use hats_and_coins::figure::{Action, FigureEvent, Notes, Pointer, Saved, Surroun
 use super::reader::Reader;
 
 const PAIRS: &str = "if me is odd say next; say last";
-const GAMES: [&str; 7] = [
+const GAMES: [&str; 8] = [
     "puzzle=hats&mode=try",
     "puzzle=hats&mode=invent",
     "puzzle=coins&mode=try",
     "puzzle=coins&mode=invent",
     "puzzle=bits&mode=try",
+    "puzzle=silence&mode=try",
     "puzzle=balance&mode=try",
     "puzzle=balance&mode=invent",
 ];

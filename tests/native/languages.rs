@@ -197,6 +197,8 @@ fn no_translation_shows_an_english_sentence() {
         "puzzle=coins&stacks=3&fake-count=any&telling=bags",
         "puzzle=coins&stacks=4&mode=try",
         "puzzle=coins&stacks=4&mode=compare",
+        "puzzle=silence",
+        "puzzle=silence&mode=try&turns=together",
         "puzzle=bits",
         "puzzle=bits&mode=try",
         "puzzle=balance&coins=4",

@@ -29,6 +29,7 @@ mod sandbox;
 mod saved;
 mod session;
 mod share;
+mod silence;
 mod snapshots;
 mod third_puzzle;
 mod worksheet;

@@ -5,6 +5,7 @@ use hats_and_coins::figure::options::{Choice, Field, Name, Options, Values, shar
 use hats_and_coins::options::solve;
 use hats_and_coins::puzzles::balance::options::names::SPARE;
 use hats_and_coins::puzzles::{ALL, MEANINGS};
+use hats_and_coins::teaching::sandbox::FieldView;
 
 use crate::request::Request;
 
@@ -88,7 +89,15 @@ fn every_word_for_a_flag_is_listed() {
 
 #[test]
 fn giving_a_default_changes_nothing() {
-    for Row { base, name, default, .. } in rows().into_iter().filter(|row| row.default.starts_with('`')) {
+    // A puzzle may do without a default seed, and then its form offers none.
+    let is_unseeded = |row: &Row| {
+        let puzzle = ALL.puzzle_of(&row.base);
+        row.name == Name::SEED
+            && FieldView::new(&ALL, puzzle, puzzle.field(row.name).unwrap(), &row.base).unset == "none"
+    };
+    for Row { base, name, default, .. } in
+        rows().into_iter().filter(|row| row.default.starts_with('`') && !is_unseeded(row))
+    {
         assert_eq!(
             Request::read(&base.with(name, codes(default)[0])).unwrap(),
             Request::read(&base).unwrap(),

@@ -3,40 +3,6 @@
 -prisoners = سجناء
 -guard = حارس
 
-red = أحمر
-    .f = حمراء
-    .dual = حمراوين
-blue = أزرق
-    .f = زرقاء
-    .dual = زرقاوين
-green = أخضر
-    .f = خضراء
-    .dual = خضراوين
-yellow = أصفر
-    .f = صفراء
-    .dual = صفراوين
-purple = بنفسجي
-    .f = بنفسجية
-    .dual = بنفسجيتين
-orange = برتقالي
-    .f = برتقالية
-    .dual = برتقاليتين
-pink = وردي
-    .f = وردية
-    .dual = ورديتين
-brown = بنّي
-    .f = بنّية
-    .dual = بنّيتين
-black = أسود
-    .f = سوداء
-    .dual = سوداوين
-white = أبيض
-    .f = بيضاء
-    .dual = بيضاوين
-grey = رمادي
-    .f = رمادية
-    .dual = رماديتين
-
 who = رقم { $position }
 # Genitive. The next one is nominative.
 prisoner_count =
@@ -492,15 +458,6 @@ chart = مخطط ال{ -prisoners } الناجين: { $summary }. في تسع م
 named_chart = { $plan }. { $chart }
 percent = { $number }%
 
-use_colors = اذكر من 2 إلى 10 ألوان من بين { $words }، أو اذكر عددها، من 2 إلى 10.
-no_such_color = لا يوجد لون اسمه { $typed }.
-color_twice = ورد فيه { $word } مرتين.
-use_hats = استخدم { $words }، بالاسم أو برقم اللون من 0 إلى { $most }.
-other_color = { $typed } ليس من ألوان هذا اللغز.
-no_such_number = لا يوجد لون رقمه { $number }.
-unclear_initial = قد يعني { $typed } اللون { $words }.
-no_hats = لم يُذكر فيه أي لون.
-mixed_hats = إنه يخلط الأرقام بالأسماء أو بأحرفها الأولى.
 too_many_hats = لا تتجاوز { $most } قبعة.
 wrong_number_of_hats = عدد القبعات فيه { $hats }، لكن { "\u2066" }prisoners="{ $prisoners }"{ "\u2069" }. أعطِ كل سجين قبعة واحدة، أو احذف prisoners.
 not_a_position = { $typed } ليس موقعًا. اذكر مواقع من 1 إلى { $most }، أو مدى مثل { "\u2066" }1-{ $most }{ "\u2069" }؛ الفواصل والمسافات تفصل دائمًا.

@@ -9,35 +9,6 @@
     }
 -guard = Wärter
 
-red = rot
-    .e = rote
-    .en = roten
-blue = blau
-    .e = blaue
-    .en = blauen
-green = grün
-    .e = grüne
-    .en = grünen
-yellow = gelb
-    .e = gelbe
-    .en = gelben
-purple = lila
-orange = orange
-    .en = orangen
-pink = rosa
-brown = braun
-    .e = braune
-    .en = braunen
-black = schwarz
-    .e = schwarze
-    .en = schwarzen
-white = weiß
-    .e = weiße
-    .en = weißen
-grey = grau
-    .e = graue
-    .en = grauen
-
 who = Nr. { $position }
 prisoner_count =
     { $prisoners ->
@@ -462,15 +433,6 @@ chart = Diagramm, wie viele { -prisoners } freikommen: { $summary }. In mindeste
 named_chart = { $plan }. { $chart }
 percent = { $number } %
 
-use_colors = Nenne 2 bis 10 der Farben { $words }, oder gib eine Anzahl von 2 bis 10 an.
-no_such_color = Die Farbe { $typed } gibt es nicht.
-color_twice = { $word } kommt zweimal vor.
-use_hats = Nimm { $words }, als Namen oder als Farbnummer von 0 bis { $most }.
-other_color = { $typed } ist keine Farbe dieses Rätsels.
-no_such_number = Die Farbnummer { $number } gibt es nicht.
-unclear_initial = { $typed } könnte { $words } sein.
-no_hats = Es wird keine Farbe genannt.
-mixed_hats = Hier sind Zahlen mit Namen oder Anfangsbuchstaben gemischt.
 too_many_hats = Nimm höchstens { $most } Hüte.
 wrong_number_of_hats = Die Zahl der Hüte ist { $hats }, aber prisoners="{ $prisoners }". Gib jedem Gefangenen einen Hut, oder lass prisoners weg.
 not_a_position = { $typed } ist keine Position. Nenne Positionen von 1 bis { $most } oder Bereiche wie 1-{ $most }; Kommas und Leerzeichen trennen immer.

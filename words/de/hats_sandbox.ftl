@@ -19,15 +19,3 @@ slider_value =
         [one] { $count } von { $hats } Hut
        *[other] { $count } von { $hats } Hüten
     }
-
-typed_red = rot, rote, roter, roten
-typed_blue = blau, blaue, blauer, blauen
-typed_green = grün, grüne, grüner, grünen, gruen
-typed_yellow = gelb, gelbe, gelber, gelben
-typed_purple = lila, violett, violette
-typed_orange = orange, oranger, orangen
-typed_pink = rosa, pinke
-typed_brown = braun, braune, brauner, braunen
-typed_black = schwarz, schwarze, schwarzer, schwarzen
-typed_white = weiß, weiße, weißer, weißen, weiss, weisse
-typed_grey = grau, graue, grauer, grauen

@@ -22,3 +22,15 @@ typed_plenty = reichlich, viele, genug, unbegrenzt
 typed_lighter = leichter, leicht
 typed_heavier = schwerer, schwer
 typed_end = Ende
+
+typed_red = rot, rote, roter, roten
+typed_blue = blau, blaue, blauer, blauen
+typed_green = grün, grüne, grüner, grünen, gruen
+typed_yellow = gelb, gelbe, gelber, gelben
+typed_purple = lila, violett, violette
+typed_orange = orange, oranger, orangen
+typed_pink = rosa, pinke
+typed_brown = braun, braune, brauner, braunen
+typed_black = schwarz, schwarze, schwarzer, schwarzen
+typed_white = weiß, weiße, weißer, weißen, weiss, weisse
+typed_grey = grau, graue, grauer, grauen

@@ -22,6 +22,20 @@ range = { $from } to { $to }
 # "37 of 100".
 place = { $index } of { $count }
 
+## The colours of hats
+
+red = red
+blue = blue
+green = green
+yellow = yellow
+purple = purple
+orange = orange
+pink = pink
+brown = brown
+black = black
+white = white
+grey = grey
+
 ## The player's controls. Keep them short: they share one row on a phone.
 
 play = Play
@@ -124,6 +138,15 @@ use_step = Use a step number from 0, or end.
 use_speed = Use a number from 0.25 to 16, with up to two decimal places.
 use_captions = { $line } does not start with its steps. Use a number from 0, a rising range such as 2-5, or end.
 from_after_to = It comes after to="{ $to }". Use a step from 0 to { $to }.
+use_colors = Name 2 to 10 of { $words }, or say how many, from 2 to 10.
+no_such_color = There is no colour { $typed }.
+color_twice = It has { $word } twice.
+use_hats = Use { $words }, by name or as a colour number from 0 to { $most }.
+other_color = { $typed } is not one of this puzzle’s colours.
+no_such_number = There is no colour number { $number }.
+unclear_initial = { $typed } could be { $words }.
+no_hats = It names no colour.
+mixed_hats = It mixes numbers with names or initials.
 other_puzzle = It belongs to another puzzle, and this one is { $puzzle }. Remove it.
 left_out = This script leaves that out. Use the full script.
 no_such_option = There is no such option. Use { $words }.

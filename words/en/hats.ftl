@@ -1,7 +1,7 @@
 ### The prisoners and their hats. The reader is about twelve.
 ###
 ### No. 1 stands at the back, sees every other hat and calls first. $position is a prisoner's number, and a
-### prisoner has no gender. $color, $hat, $call and the like are one of the colours below. Take great care with
+### prisoner has no gender. $color, $hat, $call and the like are one of the colours in figure.ftl. Take great care with
 ### "even" and "odd": a swap makes the puzzle false. The space in "No. 1" is a no-break space.
 ###
 ### A colour belongs to a hat, never to a person: “my hat is black”, not “I’m black” or “your colour”. Every sentence
@@ -12,20 +12,6 @@
 -prisoner = prisoner
 -prisoners = prisoners
 -guard = guard
-
-## Colours
-
-red = red
-blue = blue
-green = green
-yellow = yellow
-purple = purple
-orange = orange
-pink = pink
-brown = brown
-black = black
-white = white
-grey = grey
 
 ## Parts of sentences
 
@@ -494,15 +480,6 @@ percent = { $number }%
 
 ## Why an option is refused. Options' names and values, colours included, are typed in English.
 
-use_colors = Name 2 to 10 of { $words }, or say how many, from 2 to 10.
-no_such_color = There is no colour { $typed }.
-color_twice = It has { $word } twice.
-use_hats = Use { $words }, by name or as a colour number from 0 to { $most }.
-other_color = { $typed } is not one of this puzzle’s colours.
-no_such_number = There is no colour number { $number }.
-unclear_initial = { $typed } could be { $words }.
-no_hats = It names no colour.
-mixed_hats = It mixes numbers with names or initials.
 too_many_hats = Use up to { $most } hats.
 wrong_number_of_hats = It deals { $hats }, but prisoners="{ $prisoners }". Give one hat for each prisoner, or remove prisoners.
 not_a_position = { $typed } is not a position. List positions from 1 to { $most }, or ranges such as 1-{ $most }; commas and spaces always separate.

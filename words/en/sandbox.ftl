@@ -37,3 +37,18 @@ typed_lighter = lighter
 typed_heavier = heavier
 # The last step.
 typed_end = end
+
+## Every way that a reader might type each colour, with commas between: "rojo, roja, rojos, rojas". The first is
+## the one that a field shows. English words and initials work too.
+
+typed_red = red
+typed_blue = blue
+typed_green = green
+typed_yellow = yellow
+typed_purple = purple
+typed_orange = orange
+typed_pink = pink
+typed_brown = brown
+typed_black = black
+typed_white = white
+typed_grey = grey

@@ -3,29 +3,6 @@
 -prisoners = prisioneros
 -guard = guardia
 
-red = rojo
-    .p = rojos
-blue = azul
-    .p = azules
-green = verde
-    .p = verdes
-yellow = amarillo
-    .p = amarillos
-purple = morado
-    .p = morados
-orange = naranja
-    .p = naranjas
-pink = rosa
-    .p = rosas
-brown = marrón
-    .p = marrones
-black = negro
-    .p = negros
-white = blanco
-    .p = blancos
-grey = gris
-    .p = grises
-
 who = n.º { $position }
 prisoner_count =
     { $prisoners ->
@@ -446,15 +423,6 @@ chart = Gráfico de { -prisoners } liberados: { $summary }. Al menos nueve de ca
 named_chart = { $plan }. { $chart }
 percent = { $number } %
 
-use_colors = Nombra de 2 a 10 colores entre { $words }, o di cuántos, de 2 a 10.
-no_such_color = No existe el color { $typed }.
-color_twice = Tiene { $word } dos veces.
-use_hats = Usa { $words }, por su nombre o por su número de color, de 0 a { $most }.
-other_color = { $typed } no es un color de este acertijo.
-no_such_number = No existe el color número { $number }.
-unclear_initial = { $typed } podría ser { $words }.
-no_hats = No nombra ningún color.
-mixed_hats = Mezcla números con nombres o iniciales.
 too_many_hats = Usa { $most } sombreros como máximo.
 wrong_number_of_hats = Reparte { $hats }, pero prisoners="{ $prisoners }". Da un sombrero a cada prisionero, o quita prisoners.
 not_a_position = { $typed } no es una posición. Escribe posiciones de 1 a { $most }, o intervalos como 1-{ $most }; las comas y los espacios siempre separan.

@@ -19,15 +19,3 @@ slider_value =
         [one] { $count } de { $hats } sombrero
        *[other] { $count } de { $hats } sombreros
     }
-
-typed_red = rojo, roja, rojos, rojas
-typed_blue = azul, azules
-typed_green = verde, verdes
-typed_yellow = amarillo, amarilla, amarillos, amarillas
-typed_purple = morado, morada, morados, moradas, violeta, violetas, púrpura, purpura
-typed_orange = naranja, naranjas, anaranjado, anaranjada, anaranjados, anaranjadas
-typed_pink = rosa, rosas, rosado, rosada, rosados, rosadas
-typed_brown = marrón, marron, marrones, café, cafe, cafés, cafes
-typed_black = negro, negra, negros, negras
-typed_white = blanco, blanca, blancos, blancas
-typed_grey = gris, grises

@@ -22,3 +22,15 @@ typed_plenty = de sobra, sin límite, sin limite, ilimitadas, muchas
 typed_lighter = más ligera, mas ligera, más ligero, mas ligero, más liviana, mas liviana, más liviano, mas liviano, ligera, liviana, pesa menos, de menos, menos
 typed_heavier = más pesada, mas pesada, más pesado, mas pesado, pesada, pesa más, pesa mas, de más, de mas, más, mas
 typed_end = final, fin
+
+typed_red = rojo, roja, rojos, rojas
+typed_blue = azul, azules
+typed_green = verde, verdes
+typed_yellow = amarillo, amarilla, amarillos, amarillas
+typed_purple = morado, morada, morados, moradas, violeta, violetas, púrpura, purpura
+typed_orange = naranja, naranjas, anaranjado, anaranjada, anaranjados, anaranjadas
+typed_pink = rosa, rosas, rosado, rosada, rosados, rosadas
+typed_brown = marrón, marron, marrones, café, cafe, cafés, cafes
+typed_black = negro, negra, negros, negras
+typed_white = blanco, blanca, blancos, blancas
+typed_grey = gris, grises

@@ -3,26 +3,6 @@
 -prisoners = prisonniers
 -guard = garde
 
-red = rouge
-    .p = rouges
-blue = bleu
-    .p = bleus
-green = vert
-    .p = verts
-yellow = jaune
-    .p = jaunes
-purple = violet
-    .p = violets
-orange = orange
-pink = rose
-    .p = roses
-brown = marron
-black = noir
-    .p = noirs
-white = blanc
-    .p = blancs
-grey = gris
-
 who = n° { $position }
 prisoner_count =
     { $prisoners ->
@@ -441,15 +421,6 @@ chart = Graphique des { -prisoners } libérés : { $summary }. Au moins neuf fo
 named_chart = { $plan }. { $chart }
 percent = { $number } %
 
-use_colors = Nomme 2 à 10 couleurs parmi { $words }, ou donne leur nombre, de 2 à 10.
-no_such_color = La couleur { $typed } n’existe pas.
-color_twice = La couleur { $word } y figure deux fois.
-use_hats = Utilise { $words }, par leur nom ou par un numéro de couleur de 0 à { $most }.
-other_color = { $typed } n’est pas une couleur de cette énigme.
-no_such_number = Il n’y a pas de couleur numéro { $number }.
-unclear_initial = { $typed } peut vouloir dire { $words }.
-no_hats = Aucune couleur n’est nommée.
-mixed_hats = Des numéros sont mélangés à des noms ou à des initiales.
 too_many_hats = Utilise au plus { $most } chapeaux.
 wrong_number_of_hats = La liste en distribue { $hats }, mais prisoners="{ $prisoners }". Donne un chapeau par prisonnier, ou retire prisoners.
 not_a_position = { $typed } n’est pas une position. Donne des positions de 1 à { $most }, ou des intervalles comme 1-{ $most } ; virgules et espaces servent toujours à séparer.

@@ -19,15 +19,3 @@ slider_value =
         [one] { $count } sur { $hats } chapeau
        *[other] { $count } sur { $hats } chapeaux
     }
-
-typed_red = rouge, rouges
-typed_blue = bleu, bleue, bleus, bleues
-typed_green = vert, verte, verts, vertes
-typed_yellow = jaune, jaunes
-typed_purple = violet, violette, violets, violettes
-typed_orange = orange, oranges
-typed_pink = rose, roses
-typed_brown = marron, marrons, brun, brune, bruns, brunes
-typed_black = noir, noire, noirs, noires
-typed_white = blanc, blanche, blancs, blanches
-typed_grey = gris, grise, grises

@@ -22,3 +22,15 @@ typed_plenty = à volonté, a volonté, a volonte, illimité, illimite, beaucoup
 typed_lighter = plus légère, plus léger, plus légères, plus legere, plus leger, légère, léger, legere, leger, de moins
 typed_heavier = plus lourde, plus lourd, plus lourdes, lourde, lourd, de plus
 typed_end = fin
+
+typed_red = rouge, rouges
+typed_blue = bleu, bleue, bleus, bleues
+typed_green = vert, verte, verts, vertes
+typed_yellow = jaune, jaunes
+typed_purple = violet, violette, violets, violettes
+typed_orange = orange, oranges
+typed_pink = rose, roses
+typed_brown = marron, marrons, brun, brune, bruns, brunes
+typed_black = noir, noire, noirs, noires
+typed_white = blanc, blanche, blancs, blanches
+typed_grey = gris, grise, grises

@@ -4,26 +4,6 @@
 -prisoners = prisioneiros
 -guard = guarda
 
-red = vermelho
-    .p = vermelhos
-blue = azul
-    .p = azuis
-green = verde
-    .p = verdes
-yellow = amarelo
-    .p = amarelos
-purple = roxo
-    .p = roxos
-orange = laranja
-pink = rosa
-brown = castanho
-    .p = castanhos
-black = preto
-    .p = pretos
-white = branco
-    .p = brancos
-grey = cinza
-
 who = nº { $position }
 prisoner_count =
     { $prisoners ->
@@ -448,15 +428,6 @@ chart = Gráfico de { -prisoners } libertados: { $summary }. Pelo menos nove vez
 named_chart = { $plan }. { $chart }
 percent = { $number }%
 
-use_colors = Indique de 2 a 10 cores entre { $words }, ou diga quantas, de 2 a 10.
-no_such_color = A cor { $typed } não existe.
-color_twice = { $word } aparece duas vezes.
-use_hats = Use { $words }, pelo nome ou pelo número da cor, de 0 a { $most }.
-other_color = { $typed } não é uma das cores deste enigma.
-no_such_number = Não existe a cor número { $number }.
-unclear_initial = { $typed } pode ser { $words }.
-no_hats = Não indica nenhuma cor.
-mixed_hats = Mistura números com nomes ou iniciais.
 too_many_hats = Use até { $most } chapéus.
 wrong_number_of_hats = O número de chapéus é { $hats }, mas prisoners="{ $prisoners }". Dê um chapéu a cada prisioneiro, ou remova prisoners.
 not_a_position = { $typed } não é uma posição. Indique posições de 1 a { $most }, ou intervalos como 1-{ $most }; vírgulas e espaços sempre separam.

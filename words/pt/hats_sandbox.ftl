@@ -19,15 +19,3 @@ slider_value =
         [1] { $count } de { $hats } chapéu
        *[other] { $count } de { $hats } chapéus
     }
-
-typed_red = vermelho, vermelha, vermelhos, vermelhas, encarnado
-typed_blue = azul, azuis
-typed_green = verde, verdes
-typed_yellow = amarelo, amarela, amarelos, amarelas
-typed_purple = roxo, roxa, roxos, roxas
-typed_orange = laranja, laranjas, cor de laranja, cor-de-laranja
-typed_pink = rosa, rosas, cor de rosa, cor-de-rosa
-typed_brown = castanho, castanha, castanhos, castanhas, marrom, marrons
-typed_black = preto, preta, pretos, pretas
-typed_white = branco, branca, brancos, brancas
-typed_grey = cinza, cinzas, cinzento, cinzenta, cinzentos, cinzentas

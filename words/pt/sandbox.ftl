@@ -22,3 +22,15 @@ typed_plenty = muitas, muitos, de sobra, sem limite
 typed_lighter = mais leve, mais leves, leve, leves
 typed_heavier = mais pesada, mais pesado, mais pesadas, mais pesados, pesada, pesado, pesadas, pesados
 typed_end = fim, final
+
+typed_red = vermelho, vermelha, vermelhos, vermelhas, encarnado
+typed_blue = azul, azuis
+typed_green = verde, verdes
+typed_yellow = amarelo, amarela, amarelos, amarelas
+typed_purple = roxo, roxa, roxos, roxas
+typed_orange = laranja, laranjas, cor de laranja, cor-de-laranja
+typed_pink = rosa, rosas, cor de rosa, cor-de-rosa
+typed_brown = castanho, castanha, castanhos, castanhas, marrom, marrons
+typed_black = preto, preta, pretos, pretas
+typed_white = branco, branca, brancos, brancas
+typed_grey = cinza, cinzas, cinzento, cinzenta, cinzentos, cinzentas

@@ -1,29 +1,6 @@
 -prisoner = 囚犯
 -guard = 看守
 
-red = 红色
-    .short = 红
-blue = 蓝色
-    .short = 蓝
-green = 绿色
-    .short = 绿
-yellow = 黄色
-    .short = 黄
-purple = 紫色
-    .short = 紫
-orange = 橙色
-    .short = 橙
-pink = 粉色
-    .short = 粉
-brown = 棕色
-    .short = 棕
-black = 黑色
-    .short = 黑
-white = 白色
-    .short = 白
-grey = 灰色
-    .short = 灰
-
 who = { $position }号
 prisoner_count = { liang_prisoners }个{ -prisoner }
 amount = { $count }{ FORM($color, "short") }
@@ -414,15 +391,6 @@ chart = { -prisoner }获释人数图：{ $summary }。至少九成情况下有{ 
 named_chart = { $plan }。{ $chart }
 percent = { $number }%
 
-use_colors = 请从{ $words }中选2到10种，或者用2到10的数说明要几种。
-no_such_color = 没有{ $typed }这种颜色。
-color_twice = { $word }出现了两次。
-use_hats = 请用{ $words }，可以写名称，也可以写0到{ $most }的颜色编号。
-other_color = { $typed }不是这道题里的颜色。
-no_such_number = 没有编号为{ $number }的颜色。
-unclear_initial = { $typed }可能是{ $words }。
-no_hats = 里面没有写任何颜色。
-mixed_hats = 它把编号和名称或首字母混在一起了。
 too_many_hats = 最多可用{ $most }顶帽子。
 wrong_number_of_hats = 它给了{ liang_hats }顶帽子，但 prisoners="{ $prisoners }"。请给每个囚犯一顶帽子，或删掉 prisoners。
 not_a_position = { $typed }不是有效的位置。请列出1到{ $most }的位置，或1-{ $most }这样的范围；逗号和空格一律当作分隔符。

@@ -16,18 +16,6 @@ version_long = 10,000人的长队
 slider = { FORM($color, "short") }帽子
 slider_value = { liang_hats }顶中有{ liang_count }顶
 
-typed_red = 红, 红色
-typed_blue = 蓝, 蓝色
-typed_green = 绿, 绿色
-typed_yellow = 黄, 黄色
-typed_purple = 紫, 紫色
-typed_orange = 橙, 橙色, 橘, 橘色, 橘黄, 橘黄色
-typed_pink = 粉, 粉色, 粉红, 粉红色
-typed_brown = 棕, 棕色, 褐, 褐色, 咖啡色
-typed_black = 黑, 黑色
-typed_white = 白, 白色
-typed_grey = 灰, 灰色
-
 ## 量词前的2说“两”。
 
 liang_count =

@@ -18,3 +18,15 @@ typed_plenty = 足够多, 足够, 充足, 不限, 无限
 typed_lighter = 偏轻, 较轻, 更轻, 轻
 typed_heavier = 偏重, 较重, 更重, 重
 typed_end = 结尾, 结束, 最后
+
+typed_red = 红, 红色
+typed_blue = 蓝, 蓝色
+typed_green = 绿, 绿色
+typed_yellow = 黄, 黄色
+typed_purple = 紫, 紫色
+typed_orange = 橙, 橙色, 橘, 橘色, 橘黄, 橘黄色
+typed_pink = 粉, 粉色, 粉红, 粉红色
+typed_brown = 棕, 棕色, 褐, 褐色, 咖啡色
+typed_black = 黑, 黑色
+typed_white = 白, 白色
+typed_grey = 灰, 灰色

@@ -3,6 +3,7 @@
 mod captions;
 mod changes;
 pub mod characters;
+pub mod colors;
 mod error;
 mod field;
 mod keys;
@@ -18,6 +19,7 @@ pub mod typed;
 
 pub use captions::Caption;
 pub use changes::{Changes, cleared, watching};
+pub use colors::Color;
 pub use error::OptionError;
 pub use field::{Field, Fold, Values};
 pub use layers::{Layer, Layers};

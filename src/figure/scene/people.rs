@@ -36,7 +36,7 @@ pub struct Outfit {
     pub tail: &'static str,
 }
 
-const STRIPES: Outfit = Outfit {
+pub const STRIPES: Outfit = Outfit {
     clothes: &[("M-14-21v-21q0-13 14-13t14 13v21q0 5-5 5h-18q-5 0-5-5z", WHITE)],
     pattern: &[("M-13-45h26v4h-26zm0 9h26v4h-26zm0 9h26v4h-26z", paint::STRIPE)],
     whiskers: &[],

@@ -19,6 +19,21 @@ const SHARED: &[Keyword] = &[
     ("end", word!(sandbox.typed_end)),
 ];
 
+/// For a puzzle that has hats.
+pub const COLORS: &[Keyword] = &[
+    ("red", word!(sandbox.typed_red)),
+    ("blue", word!(sandbox.typed_blue)),
+    ("green", word!(sandbox.typed_green)),
+    ("yellow", word!(sandbox.typed_yellow)),
+    ("purple", word!(sandbox.typed_purple)),
+    ("orange", word!(sandbox.typed_orange)),
+    ("pink", word!(sandbox.typed_pink)),
+    ("brown", word!(sandbox.typed_brown)),
+    ("black", word!(sandbox.typed_black)),
+    ("white", word!(sandbox.typed_white)),
+    ("grey", word!(sandbox.typed_grey)),
+];
+
 /// The option's value for what was typed in its field.
 pub fn in_english(puzzle: &PuzzleInfo, field: &Field, text: &str) -> String {
     if is_kept(field) {

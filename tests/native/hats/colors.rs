@@ -30,7 +30,7 @@ const COLOR: &str = "◆";
 /// Here the colour is the word that someone calls. So is any colour in quotation marks.
 const CALLS: &str = "shout numbered_choice bubble_call pairs_signal fact_heard outcome_slip call_corrected thought_guess \
     thought_tie thought_repeat thought_next thought_alone thought_digit thought_count_wrong thought_signal thought_sum \
-    sheet_rule_words sheet_slips_in_order";
+    sheet_rule_words sheet_slips_in_order use_supply";
 /// These follow words that name a hat or a call.
 const FRAGMENTS: &str = "amount color_number menu_is";
 /// Here `$colors` is how many there are.
@@ -101,7 +101,7 @@ fn a_colour_belongs_to_a_hat_and_never_to_a_person() {
     let (words, mut found) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("words"), Vec::new());
     for folder in fs::read_dir(&words).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
         let language = folder.file_name().unwrap().to_str().unwrap();
-        for file in ["hats.ftl", "hats.gnomes.ftl", "hats_lesson.ftl", "hats_sandbox.ftl"] {
+        for file in ["hats.ftl", "hats.gnomes.ftl", "hats_lesson.ftl", "hats_sandbox.ftl", "silence.ftl"] {
             let [own, english] = [&folder, &words.join("en")].map(|it| fs::read_to_string(it.join(file)).unwrap());
             found.extend(faults(language, &own, &english));
         }

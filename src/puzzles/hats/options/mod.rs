@@ -1,18 +1,18 @@
 //! The options of the hats puzzle.
 
-mod lists;
 pub mod names;
 mod plan;
+mod positions;
 mod rule;
 mod words;
 
-pub use lists::deal_text;
 pub use rule::{
     MAX_RULE_CHARS, RuleError, answer_text, clause_text, condition_text, parse_rule, rule_text, sum_text, term_text,
 };
-pub use words::{Color, PlanName, Telling};
+pub use words::{PlanName, Telling};
 
-use crate::figure::options::{Choice, Mode, OptionError, Options, Report, Settings, Value};
+pub use crate::figure::options::colors::{Color, deal_text};
+use crate::figure::options::{Choice, Mode, OptionError, Options, Report, Settings, Value, colors};
 use crate::solver::Meter;
 use crate::solver::hats::{Hat, MAX_PRISONERS, MAX_RULE_PRISONERS, Plan, Rule, Setup, deal};
 use crate::words::say;
@@ -43,7 +43,7 @@ impl HatsPuzzle {
 
 /// The colours that `options` name, whatever else may be wrong with them.
 pub fn read_colors(options: &Options) -> Result<Vec<Color>, OptionError> {
-    lists::colors(options.get(names::COLORS).unwrap_or("2")).map_err(|advice| options.refuse(names::COLORS, &advice))
+    colors::read(options.get(names::COLORS).unwrap_or("2")).map_err(|advice| options.refuse(names::COLORS, &advice))
 }
 
 /// A program without a `parser` for rules refuses them.
@@ -67,7 +67,7 @@ pub(super) fn read(
         Err(error) if inventing && error.option == names::RULE.key() => Plan::default(),
         plan => plan?,
     };
-    let slips = lists::positions(options.get(names::SLIPS).unwrap_or(""), hats.len())
+    let slips = positions::read(options.get(names::SLIPS).unwrap_or(""), hats.len())
         .map_err(|advice| options.refuse(names::SLIPS, &advice))?;
     // All else that a setup checks has been refused above, with its own advice.
     let setup = Setup::new(hats, colors.len() as u8, plan).and_then(|setup| setup.with_seed(seed).with_slips(slips));
@@ -87,8 +87,11 @@ fn read_hats(options: &Options, colors: &[Color], seed: u64) -> Result<Vec<Hat>,
     let Some(text) = options.get(names::HATS) else {
         return Ok(deal(prisoners.unwrap_or(DEFAULT_PRISONERS), colors.len() as u8, seed));
     };
-    let hats = lists::hats(text, colors).map_err(|advice| options.refuse(names::HATS, &advice))?;
+    let hats = colors::read_deal(text, colors).map_err(|advice| options.refuse(names::HATS, &advice))?;
     match prisoners {
+        _ if hats.len() > MAX_PRISONERS => {
+            Err(options.refuse(names::HATS, &say!(hats.too_many_hats, most = MAX_PRISONERS)))
+        }
         Some(prisoners) if prisoners != hats.len() => {
             Err(options.refuse(names::HATS, &say!(hats.wrong_number_of_hats, hats = hats.len(), prisoners)))
         }

@@ -1,8 +1,9 @@
 //! The options that make up a plan.
 
+use super::RuleParser;
 use super::names;
-use super::words::{Color, PlanName, color_words};
-use super::{RuleParser, lists};
+use super::words::PlanName;
+use crate::figure::options::colors::{Color, color_words, read_deal};
 use crate::figure::options::{Choice, Name, OptionError, Options};
 use crate::solver::hats::{Convention, Hat, Plan};
 use crate::words::say;
@@ -44,7 +45,7 @@ pub(super) fn read(options: &Options, colors: &[Color], parser: Option<RuleParse
 
 fn color(options: &Options, name: Name, colors: &[Color]) -> Result<Option<Hat>, OptionError> {
     let Some(text) = options.get(name) else { return Ok(None) };
-    match lists::hats(text, colors).as_deref() {
+    match read_deal(text, colors).as_deref() {
         Ok(&[color]) => Ok(Some(color)),
         _ => Err(options.refuse_all_but(name, &color_words(colors))),
     }

@@ -1,74 +1,12 @@
-//! The words for colours, plans, listeners and tellings.
+//! The words for plans, listeners and tellings.
 
-use crate::figure::options::Choice;
+use crate::figure::options::{Choice, Color};
 use crate::solver::hats::{Convention, Hat, Listeners, Plan};
-use crate::words::{Argument, Value, Word, word};
-
-/// A colour that a hat can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    Red,
-    Blue,
-    Green,
-    Yellow,
-    Purple,
-    Orange,
-    Pink,
-    Brown,
-    Black,
-    White,
-    Grey,
-}
-
-impl Choice for Color {
-    const ALL: &[Self] = {
-        use Color::*;
-        &[Red, Blue, Green, Yellow, Purple, Orange, Pink, Brown, Black, White, Grey]
-    };
-    const WORDS: &[&str] =
-        &["red", "blue", "green", "yellow", "purple", "orange", "pink", "brown", "black", "white", "grey"];
-}
-
-impl Argument for Color {
-    fn value(&self) -> Value<'_> {
-        Value { text: self.name().into(), count: None }
-    }
-}
-
-impl Color {
-    /// What a reader is shown. [`Choice::word`] is what an author types.
-    pub fn name(self) -> String {
-        const NAMES: [Word; 11] = [
-            word!(hats.red),
-            word!(hats.blue),
-            word!(hats.green),
-            word!(hats.yellow),
-            word!(hats.purple),
-            word!(hats.orange),
-            word!(hats.pink),
-            word!(hats.brown),
-            word!(hats.black),
-            word!(hats.white),
-            word!(hats.grey),
-        ];
-        NAMES[self as usize].text()
-    }
-
-    /// The colour that `name` names, in any letter case. `gray` is grey.
-    pub fn find(name: &str) -> Option<Self> {
-        let name = if name.eq_ignore_ascii_case("gray") { "grey" } else { name };
-        Self::ALL.iter().copied().find(|color| color.word().eq_ignore_ascii_case(name))
-    }
-}
+use crate::words::{Word, word};
 
 /// The colour that a colour number stands for, or grey if there is none.
 pub(super) fn color_of(hat: Hat, colors: &[Color]) -> Color {
     colors.get(usize::from(hat)).copied().unwrap_or(Color::Grey)
-}
-
-/// The names of `colors`.
-pub(super) fn color_words(colors: &[Color]) -> Vec<&'static str> {
-    colors.iter().map(|color| color.word()).collect()
 }
 
 /// A plan that has a name, without its details.

@@ -8,7 +8,7 @@ use crate::puzzles::hats::options::names::*;
 use crate::puzzles::hats::options::{Color, HatsPuzzle, PlanName, Telling, read_colors};
 use crate::puzzles::hats::scene::hat;
 use crate::solver::hats::{MAX_COLORS, Plan};
-use crate::teaching::sandbox::local::Keyword;
+use crate::teaching::sandbox::local::{self, Keyword};
 use crate::teaching::sandbox::{Button, Control, FieldView, Sandbox, Slider, Version};
 use crate::words::{say, word};
 
@@ -30,20 +30,6 @@ const VERSIONS: &[Version] = &[
     Version::new(word!(hats_sandbox.version_long), "prisoners=10000"),
 ];
 
-const KEYWORDS: &[Keyword] = &[
-    ("red", word!(hats_sandbox.typed_red)),
-    ("blue", word!(hats_sandbox.typed_blue)),
-    ("green", word!(hats_sandbox.typed_green)),
-    ("yellow", word!(hats_sandbox.typed_yellow)),
-    ("purple", word!(hats_sandbox.typed_purple)),
-    ("orange", word!(hats_sandbox.typed_orange)),
-    ("pink", word!(hats_sandbox.typed_pink)),
-    ("brown", word!(hats_sandbox.typed_brown)),
-    ("black", word!(hats_sandbox.typed_black)),
-    ("white", word!(hats_sandbox.typed_white)),
-    ("grey", word!(hats_sandbox.typed_grey)),
-];
-
 pub struct HatsSandbox;
 
 impl Sandbox for HatsSandbox {
@@ -56,7 +42,7 @@ impl Sandbox for HatsSandbox {
     }
 
     fn keywords(&self) -> &'static [Keyword] {
-        KEYWORDS
+        local::COLORS
     }
 
     fn telling(&self, options: &Options) -> &'static str {

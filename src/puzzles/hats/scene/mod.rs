@@ -8,7 +8,6 @@ mod clock;
 mod crowd;
 mod finale;
 mod gnomes;
-pub mod hat;
 mod huddle;
 mod landscape;
 mod line;
@@ -20,9 +19,9 @@ mod talk;
 use super::story::HatsStory;
 use crate::figure::options::Layer;
 use crate::figure::scene::outdoors::{GROUND, HEIGHT as STAGE_HEIGHT};
-pub use crate::figure::scene::people;
 use crate::figure::scene::shapes::group;
 use crate::figure::scene::{DrawnStory, Frame, Node, Picture};
+pub use crate::figure::scene::{headwear as hat, people};
 use beats::Beats;
 use camera::Camera;
 

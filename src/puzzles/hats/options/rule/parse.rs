@@ -2,9 +2,8 @@
 
 use super::tokens::{COUNTED, Tokens};
 use super::{MAX_RULE_CHARS, RuleError};
+use crate::figure::options::colors::{Color, color_words};
 use crate::figure::options::{Choice, characters, typed};
-use crate::puzzles::hats::options::Color;
-use crate::puzzles::hats::options::words::color_words;
 use crate::solver::hats::{Answer, Clause, Comparison, Condition, Hat, Rule, Sign, Source, Sum, Term};
 use crate::words::{say, word};
 

@@ -1,0 +1,115 @@
+//! The board: its heading, the trays with what would be said of each, and the cards.
+
+use super::card::{self, Card};
+use super::places::{self, Places, TOP, TRAY_FOOT, Tray};
+use super::{Instant, Touch, signs};
+use crate::figure::scene::lettering::{fitted, strong};
+use crate::figure::scene::motion::{during, mix, smooth};
+use crate::figure::scene::shapes::{group, rect, verdict};
+use crate::figure::scene::{Node, headwear, paint};
+use crate::puzzles::silence::story::who;
+use crate::solver::silence::{Deal, People};
+use crate::words::say;
+
+pub fn draw(instant: &Instant, width: f32) -> Node {
+    let (story, height) = (instant.story, places::height(instant.story));
+    let [earlier, places] = [instant.earlier_lens, instant.lens].map(|lens| Places::of(story, lens, width));
+    let lens = instant.lens.filter(|_| !places.trays.is_empty());
+    let heading = heading(instant, lens);
+    let mut board = group().child(rect(4.0, 2.0, width - 8.0, height - 6.0, 12.0, paint::PAPER)).child(strong(
+        width / 2.0,
+        20.0,
+        fitted(&heading, 14.0, width - 24.0),
+        paint::INK,
+        &heading,
+    ));
+    let (marked, mut trays) = (instant.lens.map(People::only).unwrap_or_default(), group());
+    if let Some(lens) = lens {
+        places.trays.iter().for_each(|one| trays.push(tray(instant, one, lens, height)));
+        for &(deal, (x, y, scale)) in &places.unsupplied {
+            let card = Card { deals: &[deal], marked, crossed: 1.0, ..Card::default() }.draw(story);
+            let sign = signs::shortage(story, deal, card::width(story).max(62.0) + 2.0).at(0.0, 14.0);
+            trays.push(card.child(sign).placed(x, y, scale));
+        }
+    }
+    board.push(trays.opacity(during(instant.sorted, 0.6, 1.0)));
+    for (pile, (from, to)) in earlier.cards.iter().zip(&places.cards).enumerate() {
+        let moved = smooth(instant.sorted);
+        let drawn = self::pile(instant, pile, marked, lens.is_some());
+        board.push(drawn.placed(mix(from.0, to.0, moved), mix(from.1, to.1, moved), mix(from.2, to.2, moved)));
+    }
+    board
+}
+
+fn heading(instant: &Instant, lens: Option<usize>) -> String {
+    let (story, is_crossed) = (instant.story, instant.crossed >= 1.0);
+    match lens {
+        Some(lens) if instant.is_game && lens == story.viewer => say!(silence.heading_yours),
+        Some(lens) if instant.marks.is_some() => say!(silence.heading_sight, who = who(People::only(lens))),
+        Some(lens) => say!(silence.heading_answer, who = who(People::only(lens))),
+        None if instant.step == 0 || instant.marks.is_some() => {
+            say!(silence.heading_ways, count = story.run.deals.len())
+        }
+        None => say!(silence.cards_left, count = story.run.left_after(instant.turns_over() + usize::from(is_crossed))),
+    }
+}
+
+fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
+    let (story, middle, bottom) = (instant.story, tray.x + tray.width / 2.0, height - TRAY_FOOT - 8.0);
+    let is_real = instant.looker().is_some() && story.fits(tray.deal, lens);
+    let back = rect(tray.x, TOP, tray.width, bottom - TOP, 9.0, if is_real { paint::GLOW } else { paint::RULE });
+    let seen = story.rules.seen_by(lens);
+    let (mut sight, length) = (group().child(signs::eye(!seen.is_empty())), 19.0 * seen.len() as f32);
+    for (index, position) in seen.positions().enumerate() {
+        sight.push(headwear::draw(story.color(tray.deal, position)).placed(21.0 + 19.0 * index as f32, 7.0, 0.45));
+    }
+    let size = (tray.width / (length + 26.0)).min(1.0);
+    let drawn = group().child(back.tint(0.7)).child(sight.placed(middle - size * length / 2.0, TOP + 12.0, size));
+    let left = tray.rows.iter().flatten().map(|&pile| story.piles[pile][0]);
+    let left = left.into_iter().find(|&deal| story.run.is_left(deal, instant.turns_over()));
+    let Some((deal, turn)) = left.zip(story.turn_at(instant.step)).filter(|_| instant.thought > 0.0) else {
+        return drawn;
+    };
+    let bubble = signs::answer(turn.would_know(deal).has(lens).then(|| story.color(deal, lens)), tray.width.min(100.0));
+    let size = (33.0 / bubble.height).min(0.94);
+    let bubble = bubble.scaled(size);
+    let (y, mark) = (bottom + 20.0, middle + bubble.width / 2.0 + 1.0);
+    let drawn = drawn.child(bubble.spoken((middle, y), (middle, y), instant.thought));
+    match story.run.dropped_at(deal) == Some(instant.turns_over()) && instant.crossed > 0.0 {
+        true => {
+            drawn.child(verdict(false).placed(mark.min(tray.x + tray.width - 6.0), y - 8.0, 0.85 * instant.crossed))
+        }
+        false => drawn,
+    }
+}
+
+/// A pile keeps the face that it had when the last of it was crossed out.
+fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool) -> Node {
+    let (story, run, over) = (instant.story, &instant.story.run, instant.turns_over());
+    let last = story.piles[pile].iter().map(|&deal| run.dropped_at(deal).unwrap_or(usize::MAX)).max().unwrap_or(0);
+    let is_turn = story.turn_at(instant.step).is_some();
+    let (turns, crossed) = match instant.marks {
+        Some(marks) => (0, f32::from(marks.contains(&pile))),
+        None if last < over => (last, 1.0),
+        None if last == over && is_turn => (last, instant.crossed),
+        None => (over + usize::from(is_turn && instant.crossed >= 1.0), 0.0),
+    };
+    let deals: Vec<Deal> = story.piles[pile].iter().copied().filter(|&deal| run.is_left(deal, turns)).collect();
+    let mut card = Card { deals: &deals, marked, crossed, ..Card::default() };
+    if !is_in_tray {
+        card.fits = instant.looker().is_some_and(|looker| deals.iter().any(|&deal| story.fits(deal, looker)));
+    }
+    if instant.marks.is_none() && crossed > 0.0 {
+        card.crossed_by = story.speaker_at(last + 1);
+    }
+    // A tray has one answer for all its cards. Elsewhere each card marks those who would know.
+    if let Some(turn) = story.turn_at(instant.step).filter(|_| !is_in_tray && last >= over && instant.thought > 0.0) {
+        let knowers = turn.would_know(deals[0]);
+        let is_alike = |&deal: &Deal| !turn.would_know(deal).is_empty();
+        let shared = deals.iter().fold(knowers, |shared, &deal| shared & turn.would_know(deal));
+        let is_counted = card::shows_counts(story) && deals.iter().all(is_alike);
+        card.knowers = (if is_counted { knowers } else { shared }, instant.thought);
+    }
+    let target = instant.target(Touch::Card { pile, deal: deals[0] }, card::width(story) + 6.0, card::HEIGHT + 6.0);
+    card.draw(story).child(target)
+}

@@ -1,0 +1,14 @@
+name = الصمت
+vignette = شخصان بقبعتين لا يعرفان، وثالث يفكر
+version_wise_men = الحكماء الثلاثة
+version_two = شخصان فقط
+version_line = ثلاثة في صف
+version_wall = أربعة وجدار
+version_together = ثلاثة يجيبون معًا
+version_muddy = الأطفال والطين
+version_muddy_note = القبعة البنية تمثل وجهًا عليه طين.
+version_untold = الأطفال والطين، بلا إعلان
+version_islanders = عشرة من أهل الجزيرة بعيون زرقاء
+version_islanders_note = القبعة الزرقاء تمثل عينين زرقاوين، والجولة تمثل يومًا.
+typed_at_least = على الأقل, على الاقل
+typed_hats = قبعات, قبعة

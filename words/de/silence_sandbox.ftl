@@ -1,0 +1,14 @@
+name = Schweigen
+vignette = Zwei Personen mit Hut wissen nicht weiter, eine dritte denkt nach
+version_wise_men = Die drei Weisen
+version_two = Nur zwei Personen
+version_line = Drei hintereinander
+version_wall = Vier und eine Mauer
+version_together = Drei, die zugleich antworten
+version_muddy = Die schmutzigen Kinder
+version_muddy_note = Ein brauner Hut steht für Matsch im Gesicht.
+version_untold = Die schmutzigen Kinder, ohne Ansage
+version_islanders = Zehn Inselbewohner mit blauen Augen
+version_islanders_note = Ein blauer Hut steht für blaue Augen, eine Runde für einen Tag.
+typed_at_least = mindestens, wenigstens, mind.
+typed_hats = Hüte, Hut

@@ -1,0 +1,14 @@
+name = Silencio
+vignette = Dos personas con sombrero no lo saben, y una tercera piensa
+version_wise_men = Los tres sabios
+version_two = Solo dos personas
+version_line = Tres en fila
+version_wall = Cuatro y un muro
+version_together = Tres que responden a la vez
+version_muddy = Los niños con barro en la cara
+version_muddy_note = Un sombrero marrón representa una cara con barro.
+version_untold = Los niños con barro, sin aviso
+version_islanders = Diez isleños de ojos azules
+version_islanders_note = Un sombrero azul representa ojos azules, y una ronda, un día.
+typed_at_least = al menos, por lo menos, como mínimo
+typed_hats = sombreros, sombrero

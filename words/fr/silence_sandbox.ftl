@@ -1,0 +1,14 @@
+name = Silence
+vignette = Deux personnes à chapeau ne savent pas, et une troisième réfléchit
+version_wise_men = Les trois sages
+version_two = Seulement deux personnes
+version_line = Trois en file
+version_wall = Quatre et un mur
+version_together = Trois qui répondent ensemble
+version_muddy = Les enfants tachés de boue
+version_muddy_note = Un chapeau marron représente un visage taché de boue.
+version_untold = Les enfants tachés de boue, sans annonce
+version_islanders = Dix insulaires aux yeux bleus
+version_islanders_note = Un chapeau bleu représente des yeux bleus, et un tour, un jour.
+typed_at_least = au moins, au minimum
+typed_hats = chapeaux, chapeau

@@ -1,0 +1,14 @@
+name = Silêncio
+vignette = Duas pessoas de chapéu não sabem, e uma terceira pensa
+version_wise_men = Os três sábios
+version_two = Só duas pessoas
+version_line = Três em fila
+version_wall = Quatro e um muro
+version_together = Três que respondem juntos
+version_muddy = As crianças com lama no rosto
+version_muddy_note = Um chapéu marrom representa um rosto com lama.
+version_untold = As crianças com lama, sem aviso
+version_islanders = Dez moradores da ilha, de olhos azuis
+version_islanders_note = Um chapéu azul representa olhos azuis, e uma rodada, um dia.
+typed_at_least = pelo menos, ao menos, no mínimo
+typed_hats = chapéus, chapéu, chapeus, chapeu

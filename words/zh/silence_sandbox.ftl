@@ -1,0 +1,14 @@
+name = 沉默
+vignette = 两个戴帽子的人答不出，第三个人在思考
+version_wise_men = 三个聪明人
+version_two = 只有两个人
+version_line = 三人排成队
+version_wall = 四个人和一堵墙
+version_together = 三人同时回答
+version_muddy = 泥巴孩子
+version_muddy_note = 棕色帽子代表脸上有泥。
+version_untold = 泥巴孩子，没有人提醒
+version_islanders = 十个蓝眼睛的岛民
+version_islanders_note = 蓝色帽子代表蓝眼睛，一轮代表一天。
+typed_at_least = 至少, 至少有, 最少
+typed_hats = 帽子, 帽, 顶
