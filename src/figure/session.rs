@@ -124,6 +124,9 @@ impl Session {
         let touched: Vec<Name> =
             self.saved.options.changes_to(&self.options).iter().chain(repeated).map(|it| it.0).collect();
         self.saved.follow(self.catalog, &self.options, &touched);
+        if touched.contains(&Name::CAPTIONS) && self.saved.is_changed() {
+            self.saved.choose(&self.untold(Changes::new()));
+        }
         self.refresh(&touched);
     }
 
@@ -245,19 +248,17 @@ impl Session {
             }
             return;
         };
-        // The author's captions might not be true of another deal.
-        let untold: &[Name] = if request.settings.mode == Mode::Watch { &[Name::CAPTIONS] } else { &[] };
         match action {
             Action::Enter(name) => self.choose(&vec![(*name, typed.into())]),
             Action::Change(changes) => self.choose(changes),
             Action::Edit(edit) => {
                 activity.act(action, typed, &mut self.outbox);
                 let changes = (request.puzzle.edit)(&self.saved.shown_options(), edit);
-                self.choose(&cleared(changes, untold));
+                self.choose(&self.untold(changes));
             }
             Action::NewDeal => {
                 let changes = (request.puzzle.new_deal)(&self.saved.shown_options(), (self.platform.fresh_seed)());
-                self.replay(&cleared(changes, untold));
+                self.replay(&self.untold(changes));
             }
             Action::PutBack => self.move_to(&Saved::put_back),
             Action::Replay => self.replay(&Changes::new()),
@@ -274,6 +275,12 @@ impl Session {
                 }
             }
         }
+    }
+
+    /// `changes` to the deal, and one that sets a story's captions aside: they might not be true of it.
+    fn untold(&self, changes: Changes) -> Changes {
+        let mode = self.saved.shown_options().choice::<Mode>(Name::MODE).ok().flatten().unwrap_or_default();
+        cleared(changes, if mode == Mode::Watch { &[Name::CAPTIONS] } else { &[] })
     }
 
     /// Changes some options for the reader, who keeps their notes.

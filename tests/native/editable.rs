@@ -122,6 +122,7 @@ fn a_readers_deal_outlasts_a_new_look_but_not_a_new_puzzle() {
     change(&mut reader, "Stack 2");
     assert!(!reader.text().contains("Find stack 5"));
     assert!(reader.set(Name::THEME, "dark").query().contains("fake-stacks=2"));
+    assert!(!reader.set(Name::CAPTIONS, "0: Find stack 5 now").text().contains("Find stack 5"));
     assert!(reader.set(Name::SEED, "9").sees("Find stack 5").query().contains("fake-stacks=5"));
     assert!(!reader.can_use("Put back"));
 }

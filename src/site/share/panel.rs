@@ -10,7 +10,7 @@ use super::files::FilesWay;
 use super::gif::GifWay;
 use super::link::LinkWay;
 use super::parts::{advice, icon, note, step_field, switch};
-use super::picture::PictureWay;
+use super::picture::{PictureWay, is_dark};
 use super::preview::Preview;
 use super::{SolvedFigure, steps};
 use crate::figure::options::{Choice, Layer, Layers, Name, Options, Settings, Theme};
@@ -146,7 +146,7 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
     let is_image = matches!(*way, Way::Picture | Way::Gif);
     let chosen = if is_image { chosen.with(Name::THEME, theme.word()).with(Name::EDITABLE, "") } else { chosen };
     // A GIF's edges cannot be partly clear, so it keeps its paper.
-    let layers = Layers::read(&chosen).ok().filter(|layers| *way == Way::Gif && !layers.has(Layer::Frame));
+    let layers = lacks_frame(&chosen).filter(|_| *way == Way::Gif);
     let chosen = layers
         .map_or_else(|| chosen.clone(), |it| chosen.with(Name::HIDE, &it.showing(Layer::Frame).hidden().join(",")));
     let follows_step = !is_image && *scope == Scope::Moment;
@@ -184,7 +184,14 @@ fn Ways(WaysProps { options, captions, solved, on_change }: &WaysProps) -> Html 
     };
     let key = [Name::FROM, Name::TO, Name::THEME, Name::EDITABLE].map(|name| chosen.raw(name)).join(" ");
     let key = key + &scopes[*scope as usize].1;
-    let preview = html! { <><Preview {key} options={chosen.clone()} on_change={follow} /></> };
+    // An iframe without paper cannot see its host's page, and takes it to be light unless told otherwise.
+    let is_clear = *way == Way::Embed && *code == Code::Iframe && lacks_frame(options).is_some();
+    let page_theme = match is_dark(options) {
+        _ if !is_clear => Theme::Auto,
+        true => Theme::Dark,
+        false => Theme::Light,
+    };
+    let preview = html! { <><Preview {key} {page_theme} options={chosen.clone()} on_change={follow} /></> };
     let given = WayProps { options: chosen, solved: solved.clone(), choices, preview, blocked: fault.is_some() };
     let tab = |(value, name, data): (Way, Word, &'static str)| {
         let (pressed, way) = (*way == value, way.clone());
@@ -210,4 +217,9 @@ fn editable_button(options: &Options, on_change: &UseStateSetter<Options>) -> Ht
     let (toggled, on_change) = (options.with(Name::EDITABLE, if is_on { "" } else { "true" }), on_change.clone());
     let face = html! { <>{ icon(if is_on { icons::TICK } else { icons::HAND }) }<span>{ say!(figure.field_editable) }</span></> };
     buttons::toggle("choice", is_on, Callback::from(move |_| on_change.set(toggled.clone())), face)
+}
+
+/// The layers, if the frame is not among them.
+fn lacks_frame(options: &Options) -> Option<Layers> {
+    Layers::read(options).ok().filter(|layers| !layers.has(Layer::Frame))
 }

@@ -102,7 +102,10 @@ impl Workspace {
         let (now, name) = (form_options(session), adjustment.name());
         let adjusted = self.remember(|memory| memory.adjust(&now, adjustment));
         let changes = now.changes_to(&adjusted);
+        // Captions are written for the deal that is showing, which so becomes the one to put back.
+        let adopts_deal = name == Name::CAPTIONS && mode_of(&now) == Mode::Watch && session.save().is_changed();
         if changes.iter().all(|change| change.0.is_presentation())
+            && !adopts_deal
             && !(name == Name::MODE && session.suspended().is_some())
         {
             return session.change(&changes);

@@ -262,3 +262,11 @@ fn captions_that_stand_aside_for_a_new_deal_can_be_put_back() {
     assert!(!tab.new_deal().query().contains("Mine"));
     assert_eq!(tab.reload().shelved(Name::CAPTIONS), "0: Mine");
 }
+
+#[test]
+fn captions_that_are_written_after_a_touch_belong_to_that_deal() {
+    let mut tab = open("puzzle=coins&step=3");
+    tab.touch(Stack { stack: 2 }).set(Name::CAPTIONS, "Two").set(Name::CAPTIONS, "3: Two!").figure.sees("Two!");
+    tab.touch(Stack { stack: 4 }).press(&["More", "Put back"]).figure.sees("Two!");
+    assert_eq!(tab.query(), "puzzle=coins&fake-stacks=2&captions=3%3A+Two%21&step=3");
+}
