@@ -9,7 +9,7 @@ import { expect, test } from "../support/test.js";
 test.use({ reducedMotion: "reduce" });
 
 const LAYERS = ["scenery", "bubbles", "overview", "working", "caption", "frame"];
-const PUZZLES = ["puzzle=hats&prisoners=5", "puzzle=coins", "puzzle=hats", "puzzle=balance", "puzzle=bits"];
+const PUZZLES = ["hats&prisoners=5", "coins", "hats", "balance", "bits", "silence"].map((it) => `puzzle=${it}`);
 const BARE = `${PUZZLES[0]}&step=2&controls=none&hide=${LAYERS}`;
 
 /** `SHARE_SEED` and `SHARE_CHOICES` vary the run. */

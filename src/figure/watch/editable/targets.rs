@@ -22,7 +22,8 @@ pub fn marked(node: &Node, touch: &Move, mark: &dyn Fn([f32; 4]) -> Node) -> Opt
     for child in &node.element().children {
         // The target stays where it is among its siblings, so that it is the same element under the pointer.
         if touch_of(child) == Some(touch) {
-            changed = Some(changed.unwrap_or_else(|| node.clone()).child(mark(bounds(child))));
+            let placed = child.value_of("transform").map_or_else(group, |moved| group().attr("transform", moved));
+            changed = Some(changed.unwrap_or_else(|| node.clone()).child(placed.child(mark(bounds(child)))));
         }
     }
     for (index, child) in node.element().children.iter().enumerate() {
@@ -36,7 +37,7 @@ pub fn marked(node: &Node, touch: &Move, mark: &dyn Fn([f32; 4]) -> Node) -> Opt
 /// A scene writes its numbers plainly, so the float parser need not be linked.
 fn bounds(target: &Node) -> [f32; 4] {
     ["x", "y", "width", "height"].map(|name| {
-        let text = target.element().attributes.iter().find(|it| it.0 == name).map_or("", |it| &*it.1);
+        let text = target.value_of(name).unwrap_or_default();
         text.split('.').next().and_then(|units| units.parse::<i32>().ok()).unwrap_or(0) as f32
     })
 }
