@@ -10,16 +10,16 @@ pub fn main() {
     console_error_panic_hook::set_once();
 }
 
-/// The whole program for a puzzle's lesson. It links every mode of that puzzle, and the stories of any others named.
+/// The whole program for a puzzle's lesson. It links every mode of that puzzle.
 #[macro_export]
 macro_rules! lesson {
-    ($($puzzle:ident)::+ $(, $($other:ident)::+)*) => {
+    ($($puzzle:ident)::+) => {
         use hats_and_coins::figure::Catalog;
         use hats_and_coins::puzzles::*;
         use hats_and_coins::site::lessons::{LessonPage, LessonProgram};
         use $crate::main;
 
-        static CATALOG: Catalog = catalog(&[every_mode::<$($puzzle)::+>(), $(slim::<$($other)::+>()),*]);
+        static CATALOG: Catalog = catalog(&[every_mode::<$($puzzle)::+>()]);
 
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn mount(root: web_sys::Element) {

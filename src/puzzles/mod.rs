@@ -15,7 +15,7 @@ use crate::figure::options::{OptionError, Options, Report};
 use crate::figure::{Catalog, Linked, Vocabulary};
 use crate::solver::Work;
 use crate::teaching::article::{Guide, Solution};
-use crate::teaching::lesson::{Lesson, Outline};
+use crate::teaching::lesson::{Lesson, Moved, Outline};
 use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Collection, Listing, PuzzleInfo};
 
@@ -57,6 +57,13 @@ list!(hats::HatsPuzzle, coins::CoinsPuzzle, balance::BalancePuzzle, bits::BitsPu
 
 /// How many at the head of the list are the classics, which the site is named after.
 pub const CLASSICS: usize = 2;
+
+/// Published links to these beats lead on to their new places.
+pub const MOVED: &[Moved] = &[
+    Moved { from: ("hats", "parity-bit"), to: ("bits", "lost-bit") },
+    Moved { from: ("coins", "parity-bit"), to: ("bits", "numbers") },
+    Moved { from: ("coins", "repair"), to: ("bits", "repair") },
+];
 
 /// The catalog of a program that links these parts of puzzles.
 pub const fn catalog(linked: &'static [Linked]) -> Catalog {

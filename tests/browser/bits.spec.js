@@ -2,8 +2,9 @@
 
 import { expectAccessible } from "./support/axe.js";
 import { button, expectToStep, part, ready, recordEvents } from "./support/figure.js";
+import { fromMenu, showBeat } from "./support/lesson.js";
 import { embedCode, press } from "./support/share.js";
-import { expectQuery, openApp, reloadApp } from "./support/site.js";
+import { appStarted, expectQuery, openApp, reloadApp } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
 const head = '<script defer src="bits.js"></script>';
@@ -55,9 +56,8 @@ test.describe("without motion", () => {
     expect(await embedCode(page, "puzzle=bits&flips=5")).toMatch(/bits\.js"><\/script>\n<bits-puzzle flips="5">/);
   });
 
-  test("the home page leads to the sandbox, where a touch changes the message and the noise", async ({ page }) => {
-    await openApp(page, "index.html?bits=64");
-    await page.getByRole("link", { name: "Bits" }).click();
+  test("in the sandbox, a touch changes the message and the noise", async ({ page }) => {
+    await openApp(page, "index.html?puzzle=bits&tone=gentle");
     await page.locator(".touchable").nth(1).click();
     await expectQuery(page, "puzzle=bits&bits=1111&tone=gentle");
     await page.getByRole("slider", { name: "Step" }).fill("4");
@@ -65,6 +65,38 @@ test.describe("without motion", () => {
     await expectQuery(page, "puzzle=bits&bits=1111&flips=3,6&tone=gentle&step=4");
     await press(page, "Hats", "Bits");
     await expect(caption(page)).toContainText("Noise flips 2 of them.");
+  });
+
+  test("a link to a screen that has moved leads on to it, with its answer, and Back skips it", async ({ page }) => {
+    await openApp(page, "hats.html#end");
+    const work = "format=2&time=1&work=&work.repair=&work.repair.pressed=2&work.repair.done=1";
+    await page.evaluate((it) => localStorage.setItem("hats-and-coins/coins.html?", it), work);
+    await page.goto("coins.html#repair");
+    await expect(page).toHaveURL(/bits\.html#repair$/);
+    await appStarted(page);
+    await expect(button(page, "Bit 6")).toHaveAttribute("aria-pressed", "true");
+    await fromMenu(page, "Start again");
+    await showBeat(page, "repair");
+    await expect(button(page, "Bit 6")).toHaveAttribute("aria-pressed", "false");
+    await page.goto("hats.html?alone#parity-bit");
+    await expect(page).toHaveURL(/bits\.html\?alone#lost-bit$/);
+    await page.goBack();
+    await expect(page).toHaveURL(/bits\.html#repair$/);
+  });
+
+  test("the buttons of the lesson's toys lie over what they flip", async ({ page }) => {
+    for (const id of ["trick", "three-checks"]) {
+      await openApp(page, `bits.html#${id}`);
+      const faults = await page.locator(".bit-picture").evaluate((picture) => {
+        const middles = (selector) =>
+          [...picture.querySelectorAll(selector)]
+            .map((one) => one.getBoundingClientRect())
+            .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+        const digits = middles("text[font-size='26']");
+        return middles("button").filter(([x, y], index) => Math.hypot(x - digits[index][0], y - digits[index][1]) > 6);
+      });
+      expect(faults, id).toEqual([]);
+    }
   });
 
   test("a game in the app outlasts a reload", async ({ page }) => {

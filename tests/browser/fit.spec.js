@@ -58,6 +58,7 @@ test("in a 358 px column a story is at most 540 px high at every step", async ({
     ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
     ...["balance", "balance coins=13 spare reasoning=ask", "balance coins=364 goal=coin reasoning=ask"],
     ...["bits", "bits bits=1", `bits bits=${"10".repeat(13)} reasoning=ask`, "bits plan=parity erased=3 reasoning=ask"],
+    "bits plan=grid reasoning=ask",
     ...["coins", "coins plan=halving", "coins reasoning=ask", "coins stacks=12", "coins stacks=1000"],
   ]) {
     await host(tag(figure, "width: 358px"));

@@ -22,6 +22,7 @@ const GAMES = {
   "coins mode=invent": [...HINTS, 0, "Check my plan", "Goal 5: Any of 4 stacks fake", 0, 2, "Hint", 4, "Keyboard"],
   "bits mode=try flips=1,2": [0, 1, "Send", "Be the receiver", "Hint", "Weigh check 1", 2, "Mend bit 3"],
   [`bits mode=try bits=${"10".repeat(13)}`]: ["Bit 1", "Send", "Be the receiver", "Hint", "Bit 2", "Mend bit 2"],
+  "bits mode=try plan=grid flips=5": [0, "Send", "Be the receiver", "Check the rows", ...HINTS, 3, "Mend bit 4"],
   "bits mode=try plan=parity": [0, "Send", "Be the receiver", ...HINTS, "No", "Try again", "Yes"],
   "balance mode=try": [...HINTS, "Hint", 0, 1, "Weigh", "Accuse…", 2, "Light", "Accuse", "Keyboard", "More", "Show me"],
   "balance mode=try coins=120 fake-coin=7": [...HINTS, "Weigh", "Accuse…"],

@@ -201,6 +201,9 @@ fn no_translation_shows_an_english_sentence() {
         "puzzle=silence&mode=try&turns=together",
         "puzzle=bits",
         "puzzle=bits&mode=try",
+        "puzzle=bits&plan=grid",
+        "puzzle=bits&plan=grid&mode=try&received=any",
+        "puzzle=bits&plan=parity&parity=odd&received=10110",
         "puzzle=balance&coins=4",
         "puzzle=balance&coins=4&mode=try",
     ] {

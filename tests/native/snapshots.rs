@@ -102,6 +102,8 @@ fn bits_watched_and_played() {
         "puzzle=bits&plan=parity&erased=3&step=3",
         "puzzle=bits&mode=try > Bit 3",
         "puzzle=bits&mode=try > Send > Be the receiver > Weigh check 1",
+        "puzzle=bits&plan=grid&bits=101110001&flips=7&step=5",
+        "puzzle=bits&received=1100010&parity=odd&order=right-to-left&step=4",
     ]);
     insta::assert_snapshot!(figures);
 }

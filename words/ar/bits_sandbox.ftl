@@ -2,6 +2,8 @@ name = البتات
 vignette = صاعقة تضرب أحد البتات على سلك
 
 version_hamming = شفرة هامينغ: 4 بتات تُرسل في 7
+version_grid = خدعة البطاقات
+version_received = وصلت سبعة بتات: أيها الخاطئ؟
 version_lost_bit = بت ضائع، يُستنتج كالقبعة
 version_one_flip = بت زوجية وانقلاب واحد
 version_two_flips = بت زوجية وانقلابان

@@ -2,6 +2,8 @@ name = Bits
 vignette = Ein Blitz trifft eins der Bits in einer Leitung
 
 version_hamming = Hamming-Code: 4 Bits als 7 gesendet
+version_grid = Der Kartentrick
+version_received = Sieben Bits kommen an: Welches ist falsch?
 version_lost_bit = Ein verlorenes Bit, gefunden wie ein Hut
 version_one_flip = Ein Paritätsbit und ein Fehler
 version_two_flips = Ein Paritätsbit und zwei Fehler

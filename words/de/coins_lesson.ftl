@@ -10,7 +10,6 @@ given_one_fake = Ein Stapel enthält nur Fälschungen, die anderen sind echt.
 given_weights = Eine echte Münze wiegt 10 g, eine gefälschte 11 g. Die Waage zeigt das genaue Gewicht.
 given_real = Eine echte Münze wiegt 10 g.
 given_rising = Du nimmst 1 Münze von Stapel 1, 2 von Stapel 2 und so weiter.
-given_checks = Bits sind Nullen und Einsen. Eine Prüfgruppe ist eine Gruppe von Bits, die mit gerader Anzahl Einsen gesendet wurde. Unter jedem Bit steht, zu welchen es gehört.
 
 part_find = Finde die Fälschung
 
@@ -57,19 +56,6 @@ plan_five = Stapel 5
 plan_five_reply = Wäre Stapel 5 gefälscht, würde die Waage 555 g zeigen, so wie hier.
 plan_ten = Stapel 10
 plan_ten_reply = Wäre Stapel 10 gefälscht, würde die Waage 560 g zeigen, so wie hier.
-
-part_bits = Der Trick der Computer
-
-parity_bit = Computer senden *Bits:* Nullen und Einsen. Diese bilden drei *Prüfgruppen.* Die Bits 1, 2 und 4 kommen dazu, damit jede Gruppe eine gerade Anzahl Einsen hat.
-parity_bit_moral = Kippt ein Bit, werden alle seine Prüfgruppen ungerade. *Diese Gruppen verraten das Bit, so wie die Gramm zu viel den Stapel.*
-
-repair = Ein Bit dieser Nachricht ist gekippt. Die Prüfgruppen 2 und 4 haben jetzt eine ungerade Anzahl Einsen. *Welches Bit ist gekippt?*
-repair_two = Bit 2
-repair_two_reply = Wäre Bit 2 gekippt, wäre nur Prüfgruppe 2 ungerade, so wie hier.
-repair_four = Bit 4
-repair_four_reply = Wäre Bit 4 gekippt, wäre nur Prüfgruppe 4 ungerade, so wie hier.
-repair_six = Bit 6
-repair_six_reply = Nur Bit 6 steckt in genau diesen Prüfgruppen: 2 + 4 = 6. *Du hast die Nachricht repariert,* mit einem Hamming-Code.
 
 end = Eine Wägung reicht. *Schick das Rätsel an Freunde,* ohne die Lösung.
 

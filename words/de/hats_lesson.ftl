@@ -84,14 +84,6 @@ limit_red = Rot
 limit_reply = Du siehst in beiden Reihen dasselbe, also ist jeder Ruf in einer falsch. *Kein Plan befreit alle 100 sicher.*
 limit_blue = Blau
 
-part_bits = Der Trick der Computer
-
-parity_bit = Computer senden *Bits:* Nullen und Einsen. Hier kam das letzte Bit dazu, damit *die Anzahl der Einsen gerade* ist. Bit 3 ging verloren. Was war es?
-parity_bit_zero = 0
-parity_bit_zero_reply = Mit einer 0 hat die Nachricht drei Einsen. Das ist ungerade, wurde also nicht gesendet.
-parity_bit_one = 1
-parity_bit_one_reply = Das macht vier Einsen, also gerade. *Das letzte Bit wirkt wie das Signal von Nr. 1.* Es heißt Paritätsbit.
-
 end = Ein Ruf rettet 99. *Schick das Rätsel an Freunde,* ohne die Lösung.
 part_sure = Sicher oder nur Glück?
 

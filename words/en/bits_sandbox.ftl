@@ -8,6 +8,8 @@ vignette = Lightning strikes one of the bits on a wire
 ## A menu of well-known versions. None may give an answer away.
 
 version_hamming = Hamming’s code: 4 bits sent as 7
+version_grid = The card trick
+version_received = Seven bits arrive: which is wrong?
 version_lost_bit = A lost bit, found like a hat
 version_one_flip = A parity bit, and one flip
 version_two_flips = A parity bit, and two flips

@@ -20,7 +20,6 @@ given_one_fake = One stack is all fakes, and the others are real.
 given_weights = A real coin weighs 10 g, and a fake weighs 11 g. The scale shows the exact weight.
 given_real = A real coin weighs 10 g.
 given_rising = You take 1 coin from stack 1, 2 from stack 2, and so on.
-given_checks = Bits are 0s and 1s. A check is a group of bits that was sent with an even number of 1s. The numbers under each bit say which checks it is in.
 
 ## Find the fake
 
@@ -138,21 +137,6 @@ doubling_fifteen = 15
 doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15. So the first four together give the same reading as stack 5.
 doubling_sixteen = 16
 doubling_sixteen_reply = Double each time. Here 21 g extra can only be 1 + 4 + 16: *stacks 1, 3 and 5 are fake.*
-
-## Computers use this trick
-
-part_bits = Computers use this trick
-
-parity_bit = Computers send *bits:* 0s and 1s. These form three groups, called *checks.* Bits 1, 2 and 4 are added so each check has an even number of 1s.
-parity_bit_moral = A flipped bit makes all its checks odd. *The odd checks name the bit, as the extra grams name the stack.*
-
-repair = One bit of this message has flipped. Checks 2 and 4 now have an odd number of 1s. *Which bit flipped?*
-repair_two = Bit 2
-repair_two_reply = If bit 2 had flipped, only check 2 would be odd, as you see here.
-repair_four = Bit 4
-repair_four_reply = If bit 4 had flipped, only check 4 would be odd, as you see here.
-repair_six = Bit 6
-repair_six_reply = Those checks point to bit 6: 2 + 4 = 6. *You have mended the message* with a Hamming code.
 
 ## Design your own
 

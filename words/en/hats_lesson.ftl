@@ -149,16 +149,6 @@ clock_all_but_one_reply = No. 1 adds up the hats on a clock with ten numbers. *
 clock_most = 91
 clock_most_reply = They need only one signal, because No. 1 has ten words to choose from.
 
-## Computers use this trick
-
-part_bits = Computers use this trick
-
-parity_bit = Computers send *bits:* 0s and 1s. Here the last bit was added to make *the number of 1s even.* Bit 3 got lost. What was it?
-parity_bit_zero = 0
-parity_bit_zero_reply = With a 0 there, the message has three 1s. That is odd, so it is not what was sent.
-parity_bit_one = 1
-parity_bit_one_reply = That makes four 1s, which is even. *The added bit works like No. 1’s signal.* It is called a parity bit.
-
 ## Write your own plan
 
 part_invent = Write your own plan

@@ -2,6 +2,8 @@ name = Bits
 vignette = Un rayo cae sobre uno de los bits de un cable
 
 version_hamming = Código de Hamming: 4 bits enviados como 7
+version_grid = El truco de las cartas
+version_received = Llegan siete bits: ¿cuál está mal?
 version_lost_bit = Un bit perdido, hallado como un sombrero
 version_one_flip = Un bit de paridad y un cambio
 version_two_flips = Un bit de paridad y dos cambios

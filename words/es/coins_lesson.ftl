@@ -10,7 +10,6 @@ given_one_fake = En un montón todas las monedas son falsas, y en los demás son
 given_weights = Una moneda buena pesa 10 g, y una falsa, 11 g. La báscula marca el peso exacto.
 given_real = Una moneda buena pesa 10 g.
 given_rising = Tomas 1 moneda del montón 1, 2 del montón 2, y así sucesivamente.
-given_checks = Los bits son ceros y unos. Un control es un grupo de bits que se envió con un número par de unos. Bajo cada bit se indica en qué controles está.
 
 part_find = Halla el falso
 
@@ -57,19 +56,6 @@ plan_five = Montón 5
 plan_five_reply = Si el falso fuera el montón 5, la báscula marcaría 555 g, como ves aquí.
 plan_ten = Montón 10
 plan_ten_reply = Si el falso fuera el montón 10, la báscula marcaría 560 g, como ves aquí.
-
-part_bits = El truco de las computadoras
-
-parity_bit = Las computadoras envían *bits:* ceros y unos. Estos forman tres grupos, los *controles.* Los bits 1, 2 y 4 se añaden para que cada control tenga un número par de unos.
-parity_bit_moral = Si un bit cambia, todos sus controles se vuelven impares. *Los controles impares señalan el bit, como los gramos de más señalan el montón.*
-
-repair = Ha cambiado un bit de este mensaje. Ahora los controles 2 y 4 tienen un número impar de unos. *¿Qué bit cambió?*
-repair_two = Bit 2
-repair_two_reply = Si hubiera cambiado el bit 2, solo daría impar el control 2, como ves aquí.
-repair_four = Bit 4
-repair_four_reply = Si hubiera cambiado el bit 4, solo daría impar el control 4, como ves aquí.
-repair_six = Bit 6
-repair_six_reply = Solo el bit 6 está justo en esos controles: 2 + 4 = 6. *Has corregido el mensaje* con un código de Hamming.
 
 end = Basta una pesada. *Ahora envía el acertijo a un amigo,* sin la respuesta.
 

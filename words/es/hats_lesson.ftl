@@ -84,14 +84,6 @@ limit_red = Rojo
 limit_reply = Ves lo mismo en las dos filas: digas lo que digas, fallas en una. *Ningún plan asegura liberar a los 100.*
 limit_blue = Azul
 
-part_bits = El truco de las computadoras
-
-parity_bit = Las computadoras envían *bits:* ceros y unos. Aquí el último bit se añadió para que *el número de unos sea par.* Se perdió el bit 3. ¿Cuánto valía?
-parity_bit_zero = 0
-parity_bit_zero_reply = Con un 0 ahí, el mensaje tiene tres unos. Es impar, así que no se envió eso.
-parity_bit_one = 1
-parity_bit_one_reply = Así hay cuatro unos, que es par. *El bit añadido funciona como la señal del n.º 1.* Se llama bit de paridad.
-
 end = Una palabra salva a 99. *Ahora envía el acertijo a un amigo,* sin la respuesta.
 part_sure = ¿Certeza o suerte?
 

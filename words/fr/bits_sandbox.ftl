@@ -2,6 +2,8 @@ name = Bits
 vignette = La foudre frappe l’un des bits sur un fil
 
 version_hamming = Code de Hamming : 4 bits envoyés en 7
+version_grid = Le tour de cartes
+version_received = Sept bits arrivent : lequel est faux ?
 version_lost_bit = Un bit perdu, déduit comme un chapeau
 version_one_flip = Un bit de parité, une inversion
 version_two_flips = Un bit de parité, deux inversions

@@ -10,7 +10,6 @@ given_one_fake = Une pile est entièrement fausse, et les autres sont vraies.
 given_weights = Une vraie pièce pèse 10 g, et une fausse 11 g. La balance affiche la masse exacte.
 given_real = Une vraie pièce pèse 10 g.
 given_rising = Tu prends 1 pièce dans la pile 1, 2 dans la pile 2, et ainsi de suite.
-given_checks = Les bits sont des 0 et des 1. Un test est un groupe de bits envoyé avec un nombre pair de 1. Sous chaque bit, on lit les tests dont il fait partie.
 
 part_find = Trouve la fausse
 
@@ -57,19 +56,6 @@ plan_five = Pile 5
 plan_five_reply = Si la pile 5 était fausse, la balance afficherait 555 g, comme ici.
 plan_ten = Pile 10
 plan_ten_reply = Si la pile 10 était fausse, la balance afficherait 560 g, comme ici.
-
-part_bits = L’astuce des ordinateurs
-
-parity_bit = Un ordinateur envoie des *bits :* des 0 et des 1. Ceux-ci forment trois groupes, les *tests.* On ajoute les bits 1, 2 et 4 pour que chaque test ait un nombre pair de 1.
-parity_bit_moral = Si un bit s’inverse, tous ses tests deviennent impairs. *Les tests impairs désignent le bit, comme les grammes en trop désignent la pile.*
-
-repair = Un bit de ce message s’est inversé. Les tests 2 et 4 ont maintenant un nombre impair de 1. *Quel bit s’est inversé ?*
-repair_two = Bit 2
-repair_two_reply = Si c’était le bit 2, seul le test 2 serait impair, comme ici.
-repair_four = Bit 4
-repair_four_reply = Si c’était le bit 4, seul le test 4 serait impair, comme ici.
-repair_six = Bit 6
-repair_six_reply = Seul le bit 6 est dans ces tests et pas ailleurs : 2 + 4 = 6. *Tu as réparé le message* avec un code de Hamming.
 
 end = Une pesée suffit. *Envoie l’énigme à un ami,* sans la réponse.
 

@@ -84,14 +84,6 @@ limit_red = Rouge
 limit_reply = Tu vois la même chose dans les deux files : toute annonce est fausse dans l’une. *Aucun plan ne libère les 100 à coup sûr.*
 limit_blue = Bleu
 
-part_bits = L’astuce des ordinateurs
-
-parity_bit = Un ordinateur envoie des *bits :* des 0 et des 1. Ici, le dernier bit a été ajouté pour avoir *un nombre pair de 1.* Le bit 3 s’est perdu. Que valait-il ?
-parity_bit_zero = 0
-parity_bit_zero_reply = Avec un 0, le message a trois 1. C’est impair : ce n’est donc pas le message envoyé.
-parity_bit_one = 1
-parity_bit_one_reply = Cela fait quatre 1, un nombre pair. *Le bit ajouté agit comme le signal du n° 1.* On l’appelle bit de parité.
-
 end = Un mot en sauve 99. *Envoie l’énigme à un ami,* sans la réponse.
 part_sure = Certitude ou chance ?
 

@@ -9,9 +9,15 @@ pose = Um bit é um 0 ou um 1. { $count ->
     [yes] Se um bit for apagado, o receptor consegue deduzi-lo?
    *[no] Se um bit for invertido, o receptor consegue achá-lo e corrigi-lo?
   }
+arrival = Estes { $count } bits atravessaram um fio com ruído. São uma mensagem e seus testes. { $erases ->
+    [yes] Um foi apagado. Qual era o valor dele?
+   *[no] Algum foi invertido?
+  }
+from_the_right = O bit 1 fica à direita.
 
 plan_parity_told = O emissor acrescenta um bit de teste no fim, para que o número de uns seja par. Se um bit se perde, o receptor escolhe o valor que deixa esse número par de novo. Se um bit é invertido, o número de uns fica ímpar, mas nada indica qual foi o bit.
 plan_hamming_told = Os bits de teste ficam nas posições { $positions }. Cada um cuida de um grupo de bits, chamado teste. Cada posição entra nos testes que, somados, dão o número dela: o bit 3 entra nos testes 1 e 2. Na balança, um 1 pesa um, e um 0 não pesa nada. O emissor faz cada teste ter peso par. Um bit invertido deixa ímpares os testes em que entra, então o receptor soma os números deles para achá-lo.
+plan_grid_told = A mensagem preenche um quadrado. O emissor acrescenta um bit de teste a cada linha e a cada coluna, para deixar par o número de uns. Se um bit é invertido, só a linha e a coluna dele ficam ímpares. Ele está onde elas se cruzam.
 
 adds_checks = O emissor acrescenta { $count } bits de teste.
 set_hamming = O bit { $position } deve deixar par o número de uns na balança.
@@ -50,15 +56,15 @@ fill_inference = { $ones ->
 fill_brief = O receptor preenche o bit { $position } com { $bit }.
 pair_facts = O número de uns enviados era par: eles devem formar pares.
 pair_question = Eles indicam uma inversão?
-pair_inference = { $odd ->
+pair_inference = { $fails ->
     [yes] Sobra um, então um bit foi invertido.
    *[no] Não sobra nenhum.
   }
-pair_outcome = { $odd ->
+pair_outcome = { $fails ->
     [yes] Mas nada indica qual.
    *[no] Então a mensagem parece certa.
   }
-pair_brief = { $odd ->
+pair_brief = { $fails ->
     [yes] O receptor detecta um erro.
    *[no] O receptor não acha nenhum erro.
   }
@@ -67,7 +73,7 @@ weighs_again = Agora é o receptor que pesa.
 weigh_facts = Os bits do teste { $position } vão para a balança.
 weigh_question = Pesam { $ones }. Isso indica uma inversão?
 weigh_count = Pesam { $ones }, que é { reading }.
-weigh_outcome = { $odd ->
+weigh_outcome = { $fails ->
     [yes] Então há um bit invertido aí.
    *[no] Então parecem certos.
   }
@@ -89,6 +95,30 @@ names_too_far = Os números deles somam { $position }, mas esse bit não existe.
 flips_it = O receptor o inverte.
 flips_bit = O receptor inverte o bit { $position }.
 changes_nothing = O receptor não muda nada.
+grid_set = { $rows ->
+    [yes] Um bit de teste deixa pares os uns de cada linha. Veja a de cima.
+   *[no] Uma última linha deixa pares os uns de cada coluna. Veja a da esquerda.
+  }
+grid_set_brief = { $rows ->
+    [yes] O emissor acrescenta um bit a cada linha.
+   *[no] O emissor acrescenta um bit a cada coluna.
+  }
+grid_counts = { $rows ->
+    [yes] O receptor conta os uns de cada linha.
+   *[no] O receptor conta os uns de cada coluna.
+  }
+odd_rows = { $count ->
+    [0] Todas as linhas são pares.
+    [1] Só a linha { $lines } é ímpar.
+   *[other] As linhas { $lines } são ímpares.
+  }
+odd_columns = { $count ->
+    [0] Todas as colunas são pares.
+    [1] Só a coluna { $lines } é ímpar.
+   *[other] As colunas { $lines } são ímpares.
+  }
+grid_names_bit = Elas se cruzam no bit { $position }, que parece errado.
+grid_names_none = Uma inversão só não faz isso.
 
 truth_erased = O bit { $position } foi perdido e recuperado.
 truth_flips = { $count ->
@@ -106,6 +136,9 @@ moral_detected = { $parity ->
   }
 moral_misrepaired = Juntos, pareciam uma só inversão do bit { $position }, e a correção saiu errada. Este código só corrige uma inversão.
 moral_unnoticed = As inversões se anulam, e uma mensagem errada passa por certa.
+moral_crossed = Foi achado e corrigido. Nenhum outro bit está na linha e também na coluna dele.
+message_read = Sem os testes, a mensagem é { $message }.
+moral_if_one = Foi isso que se enviou, a menos que mais de um bit tenha sido invertido.
 
 counter_sender = O emissor
 counter_wire = O fio
@@ -121,22 +154,25 @@ legend_sums = os testes em que cada bit entra
 sender_starts = Lá vai minha mensagem!
 sender_evens = Tem de dar par!
 sender_sent = Enviei { $message }.
-receiver_weighs = { $odd ->
+receiver_weighs = { $fails ->
     [yes] Há erro aqui!
    *[no] Parecem certos.
   }
 receiver_names = Bit { $position }!
 receiver_content = Tudo par!
 receiver_puzzled = Não existe!
+receiver_cannot_tell = Não sei qual!
+receiver_looks_away = Não vou espiar!
+receiver_points = Ali!
 receiver_read = Li { $message }.
 receiver_has_it = Entendi!
 receiver_asks_again = Envie de novo!
 thought_rule = Os uns devem formar pares.
-thought_own = { $odd ->
+thought_own = { $fails ->
     [yes] Um está sem par, então sou 1.
    *[no] Todos têm par, então sou 0.
   }
-thought_count = { $odd ->
+thought_count = { $fails ->
     [yes] Sobra um! Quem foi invertido?
    *[no] Não sobra nenhum.
   }
@@ -149,6 +185,8 @@ picture_received = O receptor recebe { $word }.
 picture_hats = Os bits estão em fila, cada 1 de chapéu azul e cada 0 de chapéu vermelho.
 picture_scale = Os bits { $positions } estão na balança.
 picture_result = O emissor enviou { $sent }. O receptor fica com { $repaired }.
+picture_ending = O receptor termina com { $repaired }.
+picture_grid = Os bits são cartas que formam um quadrado, linha por linha.
 
 game_strike = { $erases ->
     [yes] Você é o ruído. Toque num bit para apagá-lo e envie a mensagem. O receptor consegue deduzi-lo?
@@ -158,9 +196,12 @@ game_foiled = O receptor venceu!
 game_noticed = O receptor percebeu!
 game_fooled = Você enganou o receptor!
 game_receive = Agora você é o receptor, e a mensagem vem de novo.
+game_arrived = Você é o receptor.
 game_seek = Algum bit foi invertido? Pese os testes para descobrir.
 game_weigh_on = Pese o próximo.
 game_pick = Esse foi o último. Toque no bit que os testes indicam, se houver.
+grid_seek = Algum bit foi invertido? Conte os uns para descobrir.
+grid_pick = Toque no bit a corrigir, se houver.
 game_not_mended = Numa mensagem corrigida, todos os testes dão par.
 game_filled_wrongly = Com um { $bit } ali, o número de uns é ímpar. Mas o emissor o deixou par.
 hint_even = O emissor deixou par o número de uns. Conte-os agora.
@@ -169,10 +210,16 @@ hint_odd_holds = Se só um bit foi invertido, ele está em todos os testes que d
 hint_ticks = Conforme você pesa, os outros bits são marcados como certos.
 hint_fades = Conforme você pesa, os outros bits ficam mais apagados.
 hint_add_up = Some os números dos testes que deram ímpar. Se só um bit foi invertido, o total é a posição dele.
+hint_lines = Cada linha e cada coluna foi enviada com um número par de uns. Quais estão ímpares agora?
+hint_cross = Se só um bit foi invertido, ele está onde a linha ímpar cruza a coluna ímpar.
 send = Enviar
 retry = De novo
 be_receiver = Ser o receptor
 weigh = Pesar teste { $position }
+grid_count = { $rows ->
+    [yes] Testar linhas
+   *[no] Testar colunas
+  }
 repair = Corrigir bit { $position }
 repair_none = Não corrigir
 the_bits = Os bits
@@ -186,6 +233,15 @@ flipped_twice = { $position } aparece duas vezes. Indique cada posição só uma
 erased_several = Um bit de teste só preenche uma lacuna. Indique uma só posição.
 erased_and_flips = Um bit apagado substitui as inversões. Remova erased ou flips.
 erased_needs_parity = Só funciona com plan="parity". Acrescente isso, ou use flips.
+use_square = Uma grade precisa de 4, 9, 16 ou 25 bits, para preencher um quadrado. Esta mensagem tem { $count }.
+grid_is_even = Uma grade é sempre par. Tire isto, ou escolha outro plano.
+grid_has_order = Uma grade é sempre lida a partir da esquerda, linha por linha. Tire isto, ou escolha outro plano.
+two_parities = O plano indica a outra paridade. Tire uma das duas.
+not_a_received_bit = { $character } não é um bit. Escreva o que chegou com zeros e uns, como 1100010.
+received_and_other = Ela indica o que chegou, no lugar de { $option }. Tire uma das duas opções.
+never_sent = O comprimento é { $count }, e este plano nunca envia esse comprimento. O mais próximo que ele envia é { $nearest }.
+received_gaps = Um bit de teste só preenche uma lacuna. Escreva apenas um “?”.
+received_gap_needs_parity = Um bit perdido, escrito “?”, só funciona com plan="parity".
 
 touch_tip = Toque num bit para mudá-lo, na mensagem ou no caminho.
 touch_message = a mensagem é { $message }
@@ -193,15 +249,27 @@ touch_noise = { $strikes ->
         [yes] o ruído atinge o bit { $position }
        *[no] o ruído não atinge o bit { $position }
     }
+touch_received = o bit { $position } chega como { $bit }
 field_bits = Mensagem
 field_bits_hint = De 1 a 26 bits, cada um 0 ou 1.
 plan_parity = Paridade
 plan_hamming = Hamming
+plan_grid = Grade
 plan_parity_hint = Um bit de teste deixa par o número de uns.
 plan_hamming_hint = Alguns bits de teste que, juntos, indicam o bit invertido.
+plan_grid_hint = Um bit de teste por linha e por coluna. Aceita 4, 9, 16 ou 25 bits.
 fold_noise = O que o ruído faz
 field_flips = Bits invertidos
 unset_flips = um, sorteado
 field_flips_hint = Posições como 3, 5, contando também os bits de teste. Ou “nenhum”.
 field_erased = Bit perdido
 field_erased_hint = Uma posição, ou “qualquer”.
+fold_book = Como no seu livro
+field_received = Bits que chegaram
+field_received_hint = Comece no receptor, com estes bits, incluindo os de teste.
+field_parity = Número de uns em cada teste
+parity_even = Par
+parity_odd = Ímpar
+field_order = Onde fica o bit 1
+order_left = À esquerda
+order_right = À direita

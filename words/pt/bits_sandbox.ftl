@@ -2,6 +2,8 @@ name = Bits
 vignette = Um raio atinge um dos bits num fio
 
 version_hamming = Código de Hamming: 4 bits em 7
+version_grid = O truque das cartas
+version_received = Chegam sete bits: qual está errado?
 version_lost_bit = Bit perdido, achado como um chapéu
 version_one_flip = Bit de paridade e uma inversão
 version_two_flips = Bit de paridade e duas inversões

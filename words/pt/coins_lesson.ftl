@@ -10,7 +10,6 @@ given_one_fake = Uma pilha só tem moedas falsas, e as outras, só verdadeiras.
 given_weights = Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. A balança mostra o peso exato.
 given_real = Uma moeda verdadeira pesa 10 g.
 given_rising = Você pega 1 moeda da pilha 1, 2 da pilha 2, e assim por diante.
-given_checks = Bits são zeros e uns. Um teste é um grupo de bits enviado com um número par de uns. Os números sob cada bit dizem em quais testes ele está.
 
 part_find = Ache a falsa
 
@@ -57,19 +56,6 @@ plan_five = Pilha 5
 plan_five_reply = Se a pilha 5 fosse a falsa, a balança marcaria 555 g, como aqui.
 plan_ten = Pilha 10
 plan_ten_reply = Se a pilha 10 fosse a falsa, a balança marcaria 560 g, como aqui.
-
-part_bits = O truque dos computadores
-
-parity_bit = Computadores enviam *bits:* zeros e uns. Estes formam três grupos, os *testes.* Os bits 1, 2 e 4 são incluídos para cada teste ter um número par de uns.
-parity_bit_moral = Se um bit é invertido, todos os testes dele ficam ímpares. *Os testes ímpares indicam o bit, como os gramas a mais indicam a pilha.*
-
-repair = Um bit desta mensagem foi invertido. Agora os testes 2 e 4 têm um número ímpar de uns. *Qual bit foi invertido?*
-repair_two = Bit 2
-repair_two_reply = Se fosse o bit 2, só o teste 2 daria ímpar, como aqui.
-repair_four = Bit 4
-repair_four_reply = Se fosse o bit 4, só o teste 4 daria ímpar, como aqui.
-repair_six = Bit 6
-repair_six_reply = Só o bit 6 está exatamente nesses testes: 2 + 4 = 6. *Você corrigiu a mensagem* com um código de Hamming.
 
 end = Uma pesagem basta. *Agora mande o enigma a um amigo,* sem a resposta.
 

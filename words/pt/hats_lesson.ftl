@@ -84,14 +84,6 @@ limit_red = Vermelho
 limit_reply = Você vê o mesmo nas duas filas, então qualquer resposta falha numa delas. *Nenhum plano garante libertar os 100.*
 limit_blue = Azul
 
-part_bits = O truque dos computadores
-
-parity_bit = Computadores enviam *bits:* zeros e uns. Aqui o último bit foi incluído para *o número de uns ser par.* O bit 3 se perdeu. Qual era o valor dele?
-parity_bit_zero = 0
-parity_bit_zero_reply = Com um 0 ali, a mensagem tem três uns. É ímpar, então não foi isso que se enviou.
-parity_bit_one = 1
-parity_bit_one_reply = Assim há quatro uns, que é par. *O bit incluído funciona como o sinal do nº 1.* Ele se chama bit de paridade.
-
 end = Uma palavra salva 99. *Agora mande o enigma a um amigo,* sem a resposta.
 part_sure = Certeza ou sorte?
 

@@ -2,6 +2,8 @@ name = 比特
 vignette = 闪电击中了线路上的一个比特
 
 version_hamming = 汉明码：4位编成7位发送
+version_grid = 卡片魔术
+version_received = 收到七位，哪一位错了？
 version_lost_bit = 丢了一位，像推帽子颜色那样找回
 version_one_flip = 奇偶校验位，翻转一位
 version_two_flips = 奇偶校验位，翻转两位

@@ -1,1 +1,1 @@
-programs::lesson!(coins::CoinsPuzzle, bits::BitsPuzzle);
+programs::lesson!(coins::CoinsPuzzle);

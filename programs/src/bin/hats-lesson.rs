@@ -1,1 +1,1 @@
-programs::lesson!(hats::HatsPuzzle, bits::BitsPuzzle);
+programs::lesson!(hats::HatsPuzzle);

@@ -11,6 +11,7 @@ mod early;
 mod ending;
 mod figure;
 mod hand_in;
+mod moved;
 mod presenting;
 mod program;
 mod pupils;
@@ -107,6 +108,9 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
         })
     });
     let start_again = Callback::from(move |_| {
+        // Ticks that are still on another lesson's shelf must go too.
+        let own = Shelf::Learner(stored_as.clone());
+        own.keep(&own.progress());
         storage::forget(&stored_as);
         if !is_alone {
             navigate.emit(Route::Lesson(word).in_tone(tone));
@@ -129,12 +133,14 @@ fn Lesson(LessonProps { program, arrival }: &LessonProps) -> Html {
     };
     let figure = use_beat_figure(&page, beat, key);
     clicker::use_clicker(is_presenting, is_alone, &present);
+    moved::use_forwarding(word, arrival);
     double_tap::use_double_tap_guard();
     use_focus_on_change(beat, is_presenting);
     use_focus_on_return(page.progress.of(beat).shown);
 
     let beats = if IS_PRERENDERING {
-        lesson.beats().into_iter().map(|beat| beat::view(&page, beat, &BeatFigure::unstarted(&page, beat))).collect()
+        let beats = lesson.beats().into_iter().map(|beat| beat::view(&page, beat, &BeatFigure::unstarted(&page, beat)));
+        beats.chain(moved::signposts(&page)).collect()
     } else {
         Html::from_iter([beat::view(&page, beat, &figure)])
     };

@@ -1,6 +1,6 @@
 //! Where the work that is done on a lesson's page is kept.
 
-use super::presenting;
+use super::{moved, presenting};
 use crate::figure::Notes;
 use crate::figure::options::Options;
 use crate::site::storage::Slot;
@@ -31,10 +31,17 @@ impl Shelf {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress(self.read(&Options::default()))
+        self.gathered(Progress(self.read(&Options::default())), false)
     }
 
     pub fn keep(&self, progress: &Progress) {
-        self.write(&Options::default(), &progress.0);
+        self.write(&Options::default(), &self.gathered(progress.clone(), true).0);
+    }
+
+    fn gathered(&self, mut progress: Progress, is_kept: bool) -> Progress {
+        if let Shelf::Learner(part) = self {
+            moved::gather(part, &mut progress, is_kept);
+        }
+        progress
     }
 }

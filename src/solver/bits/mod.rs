@@ -13,10 +13,12 @@
 //! # Ok::<(), hats_and_coins::solver::bits::SetupError>(())
 //! ```
 
+mod check;
 mod plan;
 mod run;
 mod setup;
 
-pub use plan::{Check, Finding, Plan, Reception, readable};
+pub use check::{Check, Parity};
+pub use plan::{Finding, Plan, Reception, readable, side};
 pub use run::{Outcome, Run};
 pub use setup::{MAX_BITS, Noise, Setup, SetupError};

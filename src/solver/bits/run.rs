@@ -26,7 +26,7 @@ pub enum Outcome {
     Detected,
     /// Several flips looked like one at this position.
     Misrepaired(usize),
-    /// Several flips left every check even.
+    /// Several flips made no check fail.
     Unnoticed,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Plan, Run, readable};
+use super::{Parity, Plan, Run, readable, side};
 use crate::solver::{Dice, Purpose};
 
 /// The longest message. Under Hamming's code its word has 31 bits.
@@ -33,27 +33,63 @@ impl Noise {
 pub struct Setup {
     message: Vec<bool>,
     plan: Plan,
+    parity: Parity,
     noise: Noise,
 }
 
 impl Default for Setup {
     /// The message 1011 under Hamming's code, with the flip that seed 1 deals.
     fn default() -> Self {
-        let message = vec![true, false, true, true];
-        Self { message, plan: Plan::default(), noise: Noise::Flips(Vec::new()) }.with_seed(1)
+        Self::quiet(vec![true, false, true, true], Plan::default()).with_seed(1)
     }
 }
 
 impl Setup {
-    /// A message on a wire with no noise.
-    pub fn new(message: Vec<bool>, plan: Plan) -> Result<Self, SetupError> {
-        let is_allowed = (1..=MAX_BITS).contains(&message.len());
-        is_allowed.then_some(Self { message, plan, noise: Noise::Flips(Vec::new()) }).ok_or(SetupError::Bits)
+    fn quiet(message: Vec<bool>, plan: Plan) -> Self {
+        Self { message, plan, parity: Parity::Even, noise: Noise::Flips(Vec::new()) }
     }
 
-    /// The same message under another plan, if that can take the same noise.
+    /// A message with even check bits, on a wire with no noise.
+    pub fn new(message: Vec<bool>, plan: Plan) -> Result<Self, SetupError> {
+        match message.len() {
+            count if plan == Plan::Grid && (side(count).pow(2) != count || !(4..=MAX_BITS).contains(&count)) => {
+                Err(SetupError::Square)
+            }
+            1..=MAX_BITS => Ok(Self::quiet(message, plan)),
+            _ => Err(SetupError::Bits),
+        }
+    }
+
+    /// One of the setups in which `word` is what arrives: its message is the one that the receiver ends with.
+    pub fn arriving_as(word: &[Option<bool>], plan: Plan, parity: Parity) -> Result<Self, SetupError> {
+        if !Self::lengths(plan).contains(&word.len()) {
+            return Err(SetupError::Length);
+        }
+        let quiet = Self::new(plan.message(&plan.receive_as(parity, word).repaired), plan)?.with_parity(parity)?;
+        let changed = (1..).zip(quiet.run().received).filter(|&(position, bit)| bit != word[position - 1]);
+        let changed: Vec<usize> = changed.map(|(position, _)| position).collect();
+        match changed[..] {
+            _ if !word.contains(&None) => quiet.with_noise(Noise::Flips(changed)),
+            [position] => quiet.with_noise(Noise::Erased(position)),
+            _ if plan == Plan::Parity => Err(SetupError::Gaps),
+            _ => Err(SetupError::NeedsParity),
+        }
+    }
+
+    /// The length of every word that a setup can send under `plan`, ascending.
+    pub fn lengths(plan: Plan) -> Vec<usize> {
+        (1..=MAX_BITS).filter_map(|count| Some(Self::new(vec![false; count], plan).ok()?.length())).collect()
+    }
+
+    /// The same message under another plan, if that can take the same parity and noise.
     pub fn with_plan(&self, plan: Plan) -> Result<Self, SetupError> {
-        Self { plan, ..self.clone() }.with_noise(self.noise.clone())
+        Self::new(self.message.clone(), plan)?.with_parity(self.parity)?.with_noise(self.noise.clone())
+    }
+
+    /// The same message, with check bits of this parity.
+    pub fn with_parity(&self, parity: Parity) -> Result<Self, SetupError> {
+        let is_allowed = parity == Parity::Even || self.plan != Plan::Grid;
+        is_allowed.then(|| Self { parity, ..self.clone() }).ok_or(SetupError::OddGrid)
     }
 
     /// The same message, with one flip where `seed` puts it.
@@ -95,6 +131,11 @@ impl Setup {
         self.plan
     }
 
+    /// What its check bits make each number of ones.
+    pub fn parity(&self) -> Parity {
+        self.parity
+    }
+
     /// What the wire does. Its flips are ascending.
     pub fn noise(&self) -> &Noise {
         &self.noise
@@ -107,12 +148,12 @@ impl Setup {
 
     /// Sends the message.
     pub fn run(&self) -> Run {
-        let sent = self.plan.encode(&self.message);
+        let sent = self.plan.encode_as(self.parity, &self.message);
         let mut received = readable(&sent);
         for &position in self.noise.positions() {
             received[position - 1] = matches!(self.noise, Noise::Flips(_)).then_some(!sent[position - 1]);
         }
-        Run { reception: self.plan.receive(&received), sent, received }
+        Run { reception: self.plan.receive_as(self.parity, &received), sent, received }
     }
 }
 
@@ -128,6 +169,14 @@ pub enum SetupError {
     Repeated(usize),
     /// A bit is erased under a plan other than parity.
     NeedsParity,
+    /// A grid's message does not have 4, 9, 16 or 25 bits.
+    Square,
+    /// A grid is to have odd parity.
+    OddGrid,
+    /// The plan sends no word of this length.
+    Length,
+    /// More than one bit is unreadable.
+    Gaps,
 }
 
 impl fmt::Display for SetupError {
@@ -137,6 +186,10 @@ impl fmt::Display for SetupError {
             Self::Position(position) => write!(f, "the word has no position {position}"),
             Self::Repeated(position) => write!(f, "position {position} is flipped twice"),
             Self::NeedsParity => f.write_str("a bit can be erased only under parity"),
+            Self::Square => f.write_str("a grid holds 4, 9, 16 or 25 bits"),
+            Self::OddGrid => f.write_str("a grid has even parity"),
+            Self::Length => f.write_str("the plan sends no word of this length"),
+            Self::Gaps => f.write_str("only one bit can be erased"),
         }
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! `tests/native/lessons` checks every number in every lesson against the solver.
 
+mod moved;
 mod outline;
 mod progress;
 pub mod prose;
 pub mod results;
 mod stage;
 
+pub use moved::Moved;
 pub use outline::Outline;
 pub use progress::{BeatState, LessonAction, Progress};
 pub use stage::{Stage, opening, shared};

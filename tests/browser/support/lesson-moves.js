@@ -1,6 +1,7 @@
 // How to win each beat that has a game or a toy. `use` taps a control, or reaches it by keyboard.
 
 import { expect } from "@playwright/test";
+import { BITS_MOVES } from "./bits-moves.js";
 import { button, coinsFrom, typedRule } from "./figure.js";
 
 async function type(use, field, text) {
@@ -86,4 +87,5 @@ export const MOVES = {
   "balance spare": weighAndAccuse("1-4 13 v 0 5-8; 0-3 5 v 4 9-11 13; 0 1 6 9 12 v 2 5 7 10 13"),
   "balance plan-nine": planAhead(NINE),
   "balance plan-twelve": planAhead(TWELVE),
+  ...BITS_MOVES,
 };

@@ -58,3 +58,16 @@ fn the_balances_program_weighs_and_accuses_as_the_solver_does() {
         }
     }
 }
+
+#[test]
+fn the_bits_program_sends_and_finds_as_the_solver_does() {
+    let messages = "[m for n in range(1, 7) for m in itertools.product([0, 1], repeat=n)] + [[1, 0] * 13]";
+    let found =
+        "[failed_checks([bit ^ (at == flip) for at, bit in enumerate(send(m))]) for flip in range(len(send(m)))]";
+    let cases = evaluate("bits", &format!("[(m, ''.join(map(str, send(m))), {found}) for m in {messages}]"));
+    assert_eq!(cases.len(), 126 + 1);
+    for case in cases {
+        assert_eq!(crate::cases::report(&json!({ "puzzle": "bits", "bits": case[0] })).unwrap()["sent"], case[1]);
+        assert_eq!(case[2], json!((1..=case[1].as_str().unwrap().len()).collect::<Vec<_>>()));
+    }
+}

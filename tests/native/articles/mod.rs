@@ -1,5 +1,6 @@
 //! The solution pages and the page for teachers, held to the solver.
 
+mod bits;
 mod code;
 mod prose;
 pub mod teachers;

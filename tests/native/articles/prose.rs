@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::{numbers, solution, solved};
 
 /// Each paragraph that has numbers, in order, has just those `expected`.
-fn assert_numbers(word: &str, expected: &[&[f64]]) {
+pub fn assert_numbers(word: &str, expected: &[&[f64]]) {
     let it = solution(word);
     let mut prose = vec![it.title, it.description, it.statement, it.question, it.hint];
     prose.extend(it.answer.into_iter().chain(it.reasons.iter().copied()).chain([it.proof, it.about_code]));

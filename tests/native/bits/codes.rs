@@ -1,6 +1,6 @@
 //! Both codes, under every single and double flip at every length.
 
-use hats_and_coins::solver::bits::{Finding, MAX_BITS, Noise, Outcome, Plan, Run, Setup, SetupError, readable};
+use hats_and_coins::solver::bits::{Finding, MAX_BITS, Noise, Outcome, Parity, Plan, Run, Setup, SetupError, readable};
 
 /// Every message of up to 6 bits, and four of each greater length.
 fn messages() -> impl Iterator<Item = Vec<bool>> {
@@ -110,4 +110,56 @@ fn each_seed_strikes_where_it_always_has() {
     assert_eq!(struck(4, Plan::Hamming), [5, 6, 2, 6, 3, 4, 5, 4, 1]);
     assert_eq!(struck(26, Plan::Hamming), [21, 23, 6, 26, 12, 16, 20, 18, 5]);
     assert_eq!(struck(4, Plan::Parity), [4, 4, 1, 5, 2, 3, 4, 3, 1]);
+}
+
+#[test]
+fn odd_parity_is_even_parity_with_every_check_bit_flipped() {
+    for (message, plan) in messages().flat_map(|it| [(it.clone(), Plan::Parity), (it, Plan::Hamming)]) {
+        let even = Setup::new(message, plan).unwrap();
+        let odd = even.with_parity(Parity::Odd).unwrap();
+        assert_eq!(differences(&even.run().sent, &odd.run().sent), plan.checks(even.length()));
+        for flips in (1..=even.length()).map(|position| vec![position]).chain([vec![], vec![1, 2]]) {
+            assert_eq!(flipped(&odd, &flips).reception.finding, flipped(&even, &flips).reception.finding);
+        }
+    }
+}
+
+#[test]
+fn a_grid_mends_one_flip_detects_two_and_misses_a_rectangle() {
+    for message in messages().filter(|message| [4, 9, 16, 25].contains(&message.len())) {
+        let (side, setup) = (message.len().isqrt() + 1, Setup::new(message.clone(), Plan::Grid).unwrap());
+        let sent = setup.run().sent;
+        let rows: Vec<&[bool]> = sent.chunks(side).collect();
+        assert_eq!(rows[..side - 1].iter().flat_map(|row| &row[..side - 1]).copied().collect::<Vec<_>>(), message);
+        assert!(rows.iter().all(|row| !row.iter().fold(false, |odd, bit| odd ^ bit)));
+        assert!((0..side).all(|column| !rows.iter().fold(false, |odd, row| odd ^ row[column])));
+        (1..=sent.len()).for_each(|position| assert_eq!(flipped(&setup, &[position]).outcome(), Outcome::Repaired));
+        pairs(sent.len()).for_each(|pair| assert_eq!(flipped(&setup, &pair).outcome(), Outcome::Detected));
+        assert_eq!(flipped(&setup, &[1, 2, 3]).outcome(), Outcome::Detected);
+        assert_eq!(flipped(&setup, &[1, 2, side + 1]).outcome(), Outcome::Misrepaired(side + 2));
+        assert_eq!(flipped(&setup, &[1, 2, side + 1, side + 2]).outcome(), Outcome::Unnoticed);
+    }
+    assert_eq!(Setup::new(vec![true; 5], Plan::Grid), Err(SetupError::Square));
+    assert_eq!(Setup::default().with_plan(Plan::Grid).unwrap().with_parity(Parity::Odd), Err(SetupError::OddGrid));
+}
+
+#[test]
+fn every_word_of_a_length_that_is_sent_can_arrive() {
+    for (plan, parity) in [
+        (Plan::Parity, Parity::Odd),
+        (Plan::Hamming, Parity::Even),
+        (Plan::Hamming, Parity::Odd),
+        (Plan::Grid, Parity::Even),
+    ] {
+        for (length, value) in (0..=9).flat_map(|length| (0..1 << length).map(move |value| (length, value))) {
+            let word: Vec<_> = (0..length).map(|bit| Some(value >> bit & 1 == 1)).collect();
+            let is_sent = match plan {
+                Plan::Parity => length > 1,
+                Plan::Hamming => [3, 5, 6, 7, 9].contains(&length),
+                _ => length == 9,
+            };
+            let arrived = Setup::arriving_as(&word, plan, parity).map(|setup| setup.run().received);
+            assert_eq!(arrived, if is_sent { Ok(word) } else { Err(SetupError::Length) });
+        }
+    }
 }

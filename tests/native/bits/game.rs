@@ -5,7 +5,7 @@ use hats_and_coins::figure::game::Outcome;
 use hats_and_coins::figure::scene::{Layout, Node};
 
 use super::LONGEST;
-use crate::reader::{Reader, attribute, visible};
+use crate::reader::{Reader, attribute, text, visible};
 
 const WEIGH_ALL: [&str; 3] = ["Weigh check 1", "Weigh check 2", "Weigh check 4"];
 
@@ -152,4 +152,34 @@ fn saved_work_opens_where_it_was_left() {
     reader.sees("Check 2 reads odd.").press(&["Mend bit 6"]).reload().sees("Yes!");
     reader.press(&["Play again"]).sees("You are the noise.");
     assert!(!reader.stored().contains("struck"));
+}
+
+#[test]
+fn a_grid_is_played_by_its_rows_and_columns() {
+    game("plan=grid").press(&["Bit 5", "Send"]).sees("The receiver beat you!");
+    game("plan=grid").press(&["Bit 1", "Bit 5", "Send"]).sees("The receiver noticed!");
+    game("plan=grid").press(&["Bit 1", "Bit 2", "Bit 4", "Bit 5", "Send"]).sees("You fooled the receiver!");
+    let mut reader = as_receiver("plan=grid&flips=6");
+    reader
+        .press(&["Check the rows"])
+        .sees("Only row 2 is odd.")
+        .press(&["Check the columns"])
+        .sees("Only column 3 is odd.");
+    reader.press(&["Bit 4", "Mend bit 4"]).sees("Not quite.").sees("Every row is even. Columns 1 and 3 are odd.");
+    reader.press(&["Try again", "Bit 6", "Mend bit 6"]).reload().sees("They cross at bit 6");
+    assert_eq!(reader.outcome(), Outcome::Won);
+}
+
+#[test]
+fn a_word_that_has_arrived_starts_at_the_receiver_and_can_be_dealt_again() {
+    let mut reader = game("received=1100010&order=right-to-left");
+    assert!(reader.sees("You are the receiver.").0.save().is_untouched());
+    reader.press(&WEIGH_ALL).press(&["Bit 3", "Mend bit 3"]).sees("Yes!").sees("the message is 1101.");
+    assert!(
+        reader.press(&["Play again"]).can_use("Weigh check 1") && reader.query().contains("bits=1101&received=any")
+    );
+    let view = reader.0.view();
+    let row = visible(&view).into_iter().filter(|it| attribute(it, "aria-pressed").is_some());
+    assert_eq!(row.map(text).collect::<String>(), "7654321");
+    assert_answered(game("plan=parity&parity=odd&received=10?11").press(&["0"]).sees("Yes!"), "0", true);
 }

@@ -4,16 +4,16 @@ mod codes;
 mod game;
 mod options;
 mod story;
+mod worksheet;
 
 use hats_and_coins::figure::options::{OptionError, Options};
 use hats_and_coins::puzzles::bits::BitsPuzzle;
 use hats_and_coins::puzzles::{ALL, Puzzle};
-use hats_and_coins::solver::bits::Setup;
 
 const LONGEST: &str = "10110011101000111101001011";
 
-fn read(query: &str) -> Result<Setup, OptionError> {
+fn read(query: &str) -> Result<BitsPuzzle, OptionError> {
     let options = Options::from_query(&format!("puzzle=bits&{query}"));
     ALL.catalog.read(&options)?;
-    BitsPuzzle::from_options(&options).map(|(puzzle, _)| puzzle.setup)
+    BitsPuzzle::from_options(&options).map(|(puzzle, _)| puzzle)
 }

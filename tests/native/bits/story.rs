@@ -5,10 +5,10 @@ use hats_and_coins::figure::{HOLD, Moment, Reveal, Story};
 use hats_and_coins::puzzles::bits::story::{BitsStory, Stage};
 
 use super::{LONGEST, read};
-use crate::reader::{Reader, visible};
+use crate::reader::{Reader, attribute, text, visible};
 
 fn story(query: &str) -> BitsStory {
-    BitsStory::new(read(query).unwrap())
+    BitsStory::new(&read(query).unwrap())
 }
 
 fn caption(story: &BitsStory, step: usize) -> String {
@@ -24,7 +24,11 @@ fn stories() -> impl Iterator<Item = BitsStory> {
             NOISES.split('|').map(move |it| format!("plan={plan}&bits={}&{it}", &LONGEST[..count]))
         })
     });
-    queries.filter_map(|query| read(&query).ok()).map(BitsStory::new)
+    let forms = ["", "&order=rtl", "&received=any"];
+    let grids = [4, 9, 25].into_iter().flat_map(|count| NOISES.split('|').map(move |it| (count, it)));
+    let grids = grids.map(|(count, noise)| format!("plan=grid&bits={}&{noise}", &LONGEST[..count]));
+    let queries = queries.chain(grids).flat_map(move |query| forms.map(|form| query.clone() + form));
+    queries.filter_map(|query| read(&query).ok()).map(|puzzle| BitsStory::new(&puzzle))
 }
 
 fn picture(story: &BitsStory, moment: Moment, layout: Layout) -> Node {
@@ -41,6 +45,9 @@ fn steps_keep_their_numbers() {
     let stages = |story: BitsStory| (0..story.step_count()).map(|step| story.stage_at(step)).collect::<Vec<_>>();
     assert_eq!(stages(story("")), [Pose, Set(0), Set(1), Set(2), Send, Check(0), Check(1), Check(2), Repair, Result]);
     assert_eq!(stages(story("plan=parity")), [Pose, Set(0), Send, Check(0), Result]);
+    assert_eq!(stages(story("plan=grid")), [Pose, Set(0), Set(1), Send, Check(0), Check(1), Repair, Result]);
+    assert_eq!(stages(story("received=1100010")), [Arrival, Check(0), Check(1), Check(2), Repair, Result]);
+    assert_eq!(stages(story("plan=parity&received=101")), [Arrival, Check(0), Result]);
 }
 
 #[test]
@@ -62,6 +69,12 @@ fn the_ending_says_truly_how_the_code_fared() {
         ("flips=1-7", "7 bits flipped. The flips cancel out"),
         ("plan=parity&flips=2", "Bit 2 flipped. One check bit can only detect the error"),
         ("plan=parity&flips=2,3", "a wrong message passes as right"),
+        ("plan=grid&flips=5", "Bit 5 flipped. It was found and mended. No other bit"),
+        ("plan=grid&flips=1,5", "They can only detect the error"),
+        ("parity=odd&flips=5", "the even checks show which one flipped"),
+        ("received=1100010", "the message is 0110. That is what was sent, unless more than one bit flipped."),
+        ("received=1100010&order=rtl", "the message is 1101."),
+        ("plan=parity&received=10?11", "the message is 1011."),
         ("plan=parity&erased=3", "Bit 3 was lost, and found again."),
     ] {
         Reader::open(&format!("puzzle=bits&{query}&step=end")).sees(words);
@@ -75,6 +88,9 @@ fn the_right_choice_is_the_one_that_the_story_goes_on_to_give() {
             let (choices, told) = (story.passage(step).choices, caption(&story, step));
             let words = match &*choices.answers[choices.right].replace('\u{a0}', " ") {
                 bit @ ("0" | "1") => format!("So it is {bit}."),
+                "Yes" if story.is_grid() => " odd.".into(),
+                "No" if story.is_grid() => "is even.".into(),
+                named if story.is_grid() && named != "None" => format!("cross at {}", named.to_lowercase()),
                 "Yes" => if story.is_parity() { "One is left over" } else { "which is odd" }.into(),
                 "No" => "fine".into(),
                 "None" => "changes nothing".into(),
@@ -132,5 +148,67 @@ fn every_moment_draws_with_real_numbers() {
             let svg = scene::inline(&picture(&story, Moment { t, ..Moment::complete(step) }, layout), false);
             assert!(!svg.contains("var(") && !svg.contains("width=\"-"), "step {step} of {:?}", story.setup);
         }
+    }
+}
+
+/// The lettering of a step's picture that is one of these `words`.
+fn drawn(query: &str, words: &[&str]) -> Vec<String> {
+    let stage = Reader::open(&format!("puzzle=bits&{query}")).0.poster(Layout::Wide).pictures.remove(0).shapes;
+    lettering(&stage).into_iter().filter(|text| words.contains(&&**text)).collect()
+}
+
+#[test]
+fn the_checks_pass_again_once_the_bit_is_mended() {
+    assert_eq!(drawn("flips=5&step=7", &["odd", "even"]), ["odd", "even", "odd"]);
+    assert_eq!(drawn("flips=5&step=8", &["odd", "even"]), ["even"; 3]);
+    assert_eq!(drawn("flips=5&parity=odd&step=7", &["odd", "even"]), ["even", "odd", "even"]);
+    assert_eq!(drawn("flips=5&parity=odd&step=8", &["odd", "even"]), ["odd"; 3]);
+    let has_red = |step| {
+        let picture = picture(&story("plan=grid"), Moment::complete(step), Layout::Narrow);
+        visible(&picture).iter().any(|shape| attribute(shape, "fill") == Some(scene::paint::BAD))
+    };
+    assert_eq!([5, 6].map(has_red), [true, false]);
+}
+
+#[test]
+fn odd_parity_is_told_as_odd() {
+    for (query, words) in [
+        ("step=1", "must make the ones on the scale odd. There are 2 already. So it is 1."),
+        ("flips=1&step=5", "They weigh 2, which is even. So one of them flipped."),
+        ("flips=5&step=8", "Checks 1 and 4 read even."),
+        ("plan=parity&erased=3&step=3", "the total was odd. So it is 1."),
+        ("plan=parity&erased=2&step=3", "One is left over, so I’m 0."),
+        ("plan=parity&flips=2&step=3", "None is left over, so a bit has flipped."),
+        ("plan=parity&flips=none&step=3", "One is left over. So the message looks fine."),
+    ] {
+        Reader::open(&format!("puzzle=bits&parity=odd&{query}")).sees(words);
+    }
+}
+
+#[test]
+fn a_word_from_the_right_is_drawn_as_it_is_typed() {
+    for (query, word) in [("bits=1011001&flips=10", "10101001110"), ("plan=parity&bits=1101100&flips=none", "01101100")]
+    {
+        let story = story(&format!("order=rtl&{query}"));
+        let svg = picture(&story, Moment::complete(story.step_count() - 1), Layout::Wide);
+        let mut places: Vec<(f32, String)> = Vec::new();
+        for group in visible(&svg) {
+            let digits: Vec<_> =
+                group.children.iter().flat_map(visible).filter(|it| attribute(it, "font-size") == Some("26")).collect();
+            let x = attribute(group, "transform")
+                .and_then(|it| it.strip_prefix("translate(")?.strip_suffix(" 145)")?.parse().ok());
+            places.extend(x.map(|x| (x, text(digits[0]))));
+        }
+        places.sort_by(|one, other| one.0.total_cmp(&other.0));
+        assert_eq!(places.into_iter().map(|place| place.1).collect::<String>(), word);
+    }
+}
+
+#[test]
+fn a_grid_without_its_reasoning_gives_the_trick_away_in_no_picture() {
+    for step in 3..=6 {
+        let query = format!("plan=grid&bits=1011001011100101&flips=13&step={step}");
+        let counts = |more| drawn(&format!("{query}{more}"), &["2", "3", "4"]).len();
+        assert!(counts("&reasoning=hidden") == 0 && counts("") > 0, "step {step}");
     }
 }

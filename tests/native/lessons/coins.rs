@@ -107,25 +107,6 @@ pub fn check(id: &str, audit: &mut Audit) {
                 );
             }
         }
-        "parity-bit" => {
-            let sent = figures[0]["sent"].as_str().unwrap();
-            let rest: String =
-                (1..).zip(sent.chars()).filter(|bit| ![1, 2, 4].contains(&bit.0)).map(|bit| bit.1).collect();
-            assert_eq!(rest, "1011", "the message is all that is left");
-            says!(audit, "form {} groups, called checks. Bits 1, 2 and 4 are added", sent.len() - rest.len());
-        }
-        "repair" => {
-            let flipped = |figure: &Json| {
-                let [sent, received] = ["sent", "received"].map(|word| figure[word].as_str().unwrap().chars());
-                1 + sent.zip(received).position(|(sent, received)| sent != received).unwrap()
-            };
-            assert_eq!([0, 3].map(|index| flipped(&figures[index])), [2 | 4; 2]);
-            audit.says("Checks 2 and 4 now have an odd");
-            says!(audit, "✓ Bit {0}: Those checks point to bit {0}: 2 + 4 = {0}.", flipped(&figures[3]));
-            for figure in &figures[1..3] {
-                says!(audit, "✗ Bit {0}: If bit {0} had flipped, only check {0} would be odd", flipped(figure));
-            }
-        }
         "end" => assert_eq!(figures[0]["worstCase"], 1.0),
         "eleven" => {
             assert_eq!((plays_work, &figures[3]["worstCase"]), (vec![false, false, true], &json!(1.0)));

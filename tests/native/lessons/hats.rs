@@ -66,14 +66,6 @@ pub fn check(id: &str, audit: &mut Audit) {
             says!(audit, "No plan is sure to free all {}.", guarantee("").as_f64().unwrap() + 1.0);
             audit.says("these 2 lines");
         }
-        "parity-bit" => {
-            let ones = |word: &Json| word.as_str().unwrap().matches('1').count();
-            assert_eq!((&figures[0]["received"], &figures[1]["received"]), (&json!("10?11"), &json!("10011")));
-            audit.says("the number of 1s even. Bit 3 got lost.");
-            says!(audit, "✗ 0: With a 0 there, the message has {} 1s.", ones(&figures[1]["received"]));
-            says!(audit, "✓ 1: That makes {} 1s", ones(&figures[2]["repaired"]));
-            assert_eq!(figures[2]["recovered"], true);
-        }
         "end" => says!(audit, "One call saves {}.", figures[0]["survivors"]),
         "slips" => {
             assert_eq!(wrong(0), [3.0]);

@@ -2,6 +2,7 @@
 
 mod audit;
 mod balance;
+mod bits;
 mod coins;
 mod games;
 mod hats;
@@ -13,14 +14,15 @@ use hats_and_coins::figure::options::Reasoning;
 use hats_and_coins::figure::{Command, Platform, Saved, Session};
 use hats_and_coins::puzzles::hats::options::Color;
 use hats_and_coins::puzzles::hats::pages::lesson::codebook::{self, Codebook};
-use hats_and_coins::puzzles::{ALL, lessons};
+use hats_and_coins::puzzles::{ALL, MOVED, lessons};
 use hats_and_coins::teaching::PuzzleInfo;
 use hats_and_coins::teaching::lesson::{self, Beat, BeatState, Lesson, Stage, Task};
 
 use crate::request::{COINS, HATS, Puzzle, Request};
 
 /// What holds each beat of a puzzle's lesson to the solver. A lesson that is missing here fails.
-const AUDITS: &[(&str, Check)] = &[("hats", hats::check), ("coins", coins::check), ("balance", balance::check)];
+const AUDITS: &[(&str, Check)] =
+    &[("hats", hats::check), ("coins", coins::check), ("balance", balance::check), ("bits", bits::check)];
 
 type Check = fn(&str, &mut Audit);
 
@@ -114,7 +116,11 @@ fn every_released_link_leads_to_a_beat_of_its_own() {
         ),
     ];
     for (puzzle, ids) in released {
-        ids.split(' ').for_each(|id| assert_eq!(lesson(puzzle).beat(id).id, id));
+        for id in ids.split(' ') {
+            let moved = MOVED.iter().find(|moved| moved.from == (puzzle.word, id));
+            let (word, id) = moved.map_or((puzzle.word, id), |moved| moved.to);
+            assert_eq!(lessons().find(|it| it.0.word == word).unwrap().1.beat(id).id, id);
+        }
     }
     for (_, lesson) in lessons() {
         let beats = lesson.beats();

@@ -1,7 +1,7 @@
 //! What counts as done, and where a learner goes on from.
 
 use hats_and_coins::figure::Notes;
-use hats_and_coins::puzzles::{ALL, OUTLINES, lessons};
+use hats_and_coins::puzzles::{ALL, MOVED, OUTLINES, lessons};
 use hats_and_coins::teaching::lesson::{LessonAction, Progress};
 
 use super::lesson;
@@ -79,7 +79,11 @@ fn progress_from_before_the_lessons_were_cut_keeps_its_ticks_and_its_place() {
     let hats =
         stored("try guessing pairs pairs-guarantee one-word three even plan be-a-prisoner hundred limit parity-bit");
     let coins = stored("try one-by-one halving reading one-weighing plan parity-bit repair eleven");
-    for (lesson, progress, extras) in [(lesson(HATS), hats, 2), (lesson(COINS), coins, 1)] {
+    let (mut old, mut bits) = ([hats.clone(), coins.clone()], Progress::default());
+    MOVED.iter().for_each(|moved| moved.carry(&mut old[usize::from(moved.from.0 == "coins")], &mut bits));
+    let parts = lessons().find(|(puzzle, _)| puzzle.word == "bits").unwrap().1.parts();
+    assert_eq!(parts.filter(|part| bits.is_done(part)).count(), 2);
+    for (lesson, progress, extras) in [(lesson(HATS), hats, 1), (lesson(COINS), coins, 0)] {
         assert!(lesson.core.iter().all(|part| progress.is_done(part)));
         assert_eq!(lesson.extras.iter().filter(|part| progress.is_done(part)).count(), extras);
     }

@@ -3,9 +3,10 @@
 use crate::figure::game::{Answer, Reply};
 use crate::figure::options::{Value, choice};
 use crate::figure::{HOLD, Notes, VERDICT};
+use crate::puzzles::bits::BitsPuzzle;
 use crate::puzzles::bits::options::toggled;
 use crate::puzzles::bits::story::{BitsStory, Stage};
-use crate::solver::bits::{Finding, Noise, Setup};
+use crate::solver::bits::Noise;
 
 /// How long a whole stage takes to draw.
 const STAGE_SECONDS: f32 = 1.8;
@@ -27,7 +28,7 @@ pub enum Move {
     Weigh,
     /// Show the buttons from the position after this one on.
     Page(usize),
-    /// Under Hamming's code, the position to repair or 0 for none. Under parity, one of the question's choices.
+    /// The position to repair or 0 for none. Under parity, one of the question's choices.
     Answer(usize),
 }
 
@@ -37,7 +38,7 @@ pub struct TryGame {
     /// The same under the reader's own noise.
     struck: BitsStory,
     pub round: Round,
-    /// How many checks the reader has weighed.
+    /// How many rounds of checks the reader has been through.
     pub weighed: usize,
     /// The position last struck or picked, or the answer that was given.
     pub picked: usize,
@@ -49,13 +50,15 @@ pub struct TryGame {
 
 impl TryGame {
     /// The game as `notes` left it.
-    pub fn new(setup: &Setup, notes: &Notes) -> Self {
-        let hidden = BitsStory::new(setup.clone());
-        let quiet = setup.with_noise(Noise::Flips(Vec::new())).unwrap_or_else(|_| setup.clone());
+    pub fn new(puzzle: &BitsPuzzle, notes: &Notes) -> Self {
+        let hidden = BitsStory::new(puzzle);
         let mut game = Self {
-            struck: BitsStory::new(quiet),
-            round: notes.choice("round"),
-            weighed: notes.number("weighed").min(hidden.checks().len()),
+            struck: hidden.under(Noise::Flips(Vec::new())),
+            round: match notes.choice("round") {
+                Round::Striking | Round::Sent if hidden.is_received => Round::Seeking,
+                round => round,
+            },
+            weighed: notes.number("weighed").min(hidden.rounds()),
             picked: notes.number("picked").min(hidden.length()),
             page: notes.number("page").min(hidden.length() - 1),
             from: 0.0,
@@ -66,8 +69,10 @@ impl TryGame {
     }
 
     pub(super) fn notes(&self) -> Notes {
+        // A game that nobody has touched leaves no notes.
+        let is_first = self.hidden.is_received && self.round == Round::Seeking;
         Notes::default()
-            .with_choice("round", self.round)
+            .with_choice("round", if is_first { Round::default() } else { self.round })
             .with_numbers("struck", self.struck.setup.noise().positions())
             .with_number("weighed", self.weighed)
             .with_number("picked", self.picked)
@@ -84,10 +89,9 @@ impl TryGame {
         self.hidden.erased().is_some()
     }
 
-    /// The check that the reader has yet to weigh.
+    /// The round of checks that the reader has yet to go through.
     pub fn next_check(&self) -> Option<usize> {
-        let check = self.hidden.checks().get(self.weighed).filter(|_| !self.hidden.is_parity());
-        check.map(|check| check.position)
+        Some(self.weighed).filter(|&round| round < self.hidden.rounds() && !self.hidden.is_parity())
     }
 
     /// Whether a position can be touched just now.
@@ -97,11 +101,7 @@ impl TryGame {
 
     /// The answer that follows from the checks.
     pub fn right_answer(&self) -> usize {
-        match self.hidden.run.reception.finding {
-            _ if self.hidden.is_parity() => self.hidden.tell(Stage::Check(0)).choices.right,
-            Finding::Flipped(position) => position,
-            _ => 0,
-        }
+        if self.hidden.is_parity() { self.hidden.tell(Stage::Check(0)).choices.right } else { self.hidden.named() }
     }
 
     /// The answer that was given, if it was wrong.
@@ -163,8 +163,6 @@ impl TryGame {
 
     fn strike(&mut self, position: usize) {
         let noise = if self.erases() { Noise::Erased(position) } else { toggled(self.struck.setup.noise(), position) };
-        if let Ok(setup) = self.struck.setup.with_noise(noise) {
-            self.struck = BitsStory::new(setup);
-        }
+        self.struck = self.struck.under(noise);
     }
 }

@@ -16,6 +16,7 @@ use crate::words::say;
 
 /// The bits of a word up to this long are far enough apart to touch, even on a phone.
 const TOUCHABLE: usize = 7;
+const TOUCHABLE_CARDS: usize = 25;
 
 impl TryGame {
     fn stage_shown(&self) -> Stage {
@@ -92,6 +93,7 @@ impl Game for TryGame {
             reveal: if mistake.is_some() { Reveal::Outcome } else { reveal },
             shows_noise: !is_seeking && mistake.is_none(),
             shows_cleared: mistake.is_none() && (!is_seeking || hints > 0),
+            shows_working: true,
             picked: Some(self.picked).filter(|&position| position > 0),
             mistake,
             touch: (self.takes_touch() && now.is_live).then_some(|position| Action::play(Move::Touch(position))),
@@ -103,6 +105,7 @@ impl Game for TryGame {
         match self.story().length() {
             _ if self.has_question() => Keys::None,
             ..=TOUCHABLE => Keys::Spare,
+            ..=TOUCHABLE_CARDS if self.story().is_grid() => Keys::Spare,
             _ => Keys::Needed,
         }
     }
@@ -113,14 +116,17 @@ impl Game for TryGame {
         let (length, room) =
             (story.length(), if now.is_cramped { TOUCHABLE } else { (now.layout.width() / 48.0) as usize });
         let size = if length <= room { length } else { room - 2 };
-        let first = self.page / size * size;
+        // Pages run from the left, whichever end position 1 is at.
+        let slot = |position| story.order.slot(position, length);
+        let first = (slot(self.page + 1) - 1) / size * size;
         let turn = |name: String, icon, to: usize, is_spent| {
-            let turn = icon_button("quiet", &name, icon, Action::play(Move::Page(if is_spent { first } else { to })));
+            let page = slot(1 + if is_spent { first } else { to }) - 1;
+            let turn = icon_button("quiet", &name, icon, Action::play(Move::Page(page)));
             turn.state("aria-disabled", is_spent).flag("hidden", size == length)
         };
         row.push(turn(say!(bits.earlier_bits), icons::PREVIOUS, first.saturating_sub(size), first == 0));
         let start = first.min(length - size);
-        for position in start + 1..=start + size {
+        for position in (start + 1..=start + size).map(slot) {
             let is_pressed = match self.round {
                 Round::Striking | Round::Sent => story.setup.noise().positions().contains(&position),
                 _ => self.picked == position,
@@ -155,8 +161,12 @@ impl Game for TryGame {
             (Round::Answered, _) if self.is_won() => Vec::new(),
             (Round::Answered, _) => vec![primary(say!(bits.retry), Move::Retry).deliberate()],
             _ if self.has_question() => Vec::new(),
-            (_, Some(position)) => {
-                vec![primary(say!(bits.weigh, position), Move::Weigh), mend("choice").flag("hidden", self.picked == 0)]
+            (_, Some(round)) => {
+                let text = match self.story().is_grid() {
+                    true => say!(bits.grid_count, rows = round == 0),
+                    false => say!(bits.weigh, position = self.story().checks()[round].position),
+                };
+                vec![primary(text, Move::Weigh), mend("choice").flag("hidden", self.picked == 0)]
             }
             _ if self.picked > 0 => vec![mend("primary")],
             _ => vec![primary(say!(bits.repair_none), Move::Answer(0)).deliberate()],

@@ -4,7 +4,7 @@ use super::try_game::{Round, TryGame};
 use crate::figure::scene::Layout;
 use crate::figure::words::sentences;
 use crate::puzzles::bits::scene::has_ticks;
-use crate::puzzles::bits::story::{Stage, odd_checks};
+use crate::puzzles::bits::story::Stage;
 use crate::solver::bits::Outcome;
 use crate::words::say;
 
@@ -15,6 +15,7 @@ impl TryGame {
         let story = self.story();
         let finding = story.tell(story.finding_stage());
         let ending = || sentences(&[&story.truth(), &story.moral()]);
+        let role = if story.is_received { say!(bits.game_arrived) } else { say!(bits.game_receive) };
         match self.round {
             Round::Striking => say!(bits.game_strike, erases = self.erases()),
             Round::Sent => {
@@ -26,10 +27,13 @@ impl TryGame {
                 };
                 sentences(&[&verdict, &ending()])
             }
-            Round::Seeking if story.is_parity() => {
-                sentences(&[&say!(bits.game_receive), &finding.facts, &finding.question])
-            }
-            Round::Seeking if self.weighed == 0 => sentences(&[&say!(bits.game_receive), &say!(bits.game_seek)]),
+            Round::Seeking if story.is_parity() => sentences(&[&role, &finding.facts, &finding.question]),
+            Round::Seeking if story.is_grid() => match self.weighed {
+                0 => sentences(&[&role, &say!(bits.grid_seek)]),
+                1 => story.tell(Stage::Check(0)).inference,
+                _ => sentences(&[&finding.facts, &say!(bits.grid_pick)]),
+            },
+            Round::Seeking if self.weighed == 0 => sentences(&[&role, &say!(bits.game_seek)]),
             Round::Seeking => {
                 let next = if self.next_check().is_some() { say!(bits.game_weigh_on) } else { say!(bits.game_pick) };
                 sentences(&[&story.tell(Stage::Check(self.weighed - 1)).brief, &next])
@@ -43,7 +47,11 @@ impl TryGame {
                     false => sentences(&[&finding.facts, &finding.inference]),
                 };
                 // When the code wins, the reason has said it all.
-                let ending = if story.run.is_recovered() { String::new() } else { ending() };
+                let ending = match story.run.is_recovered() {
+                    true if story.is_received => story.truth(),
+                    true => String::new(),
+                    false => ending(),
+                };
                 sentences(&[&say!(figure.right), &reason, &ending])
             }
         }
@@ -58,7 +66,7 @@ impl TryGame {
             return sentences(&[&say!(bits.pair_facts), &story.tell(Stage::Check(0)).inference]);
         }
         let deed = if answer == 0 { say!(bits.changes_nothing) } else { say!(bits.flips_bit, position = answer) };
-        sentences(&[&deed, &odd_checks(&story.odd_checks_after(answer)), &say!(bits.game_not_mended)])
+        sentences(&[&deed, &story.failures_after(answer), &say!(bits.game_not_mended)])
     }
 
     /// The hints. They must be true however many bits have flipped, and must not tell how many have.
@@ -68,12 +76,11 @@ impl TryGame {
         if story.is_parity() {
             return [say!(bits.hint_even), say!(bits.hint_pairs), finding.inference];
         }
-        let marks =
-            if has_ticks(story.length(), layout.width()) { say!(bits.hint_ticks) } else { say!(bits.hint_fades) };
-        [
-            sentences(&[&say!(bits.hint_odd_holds), &marks]),
-            say!(bits.hint_add_up),
-            sentences(&[&finding.facts, &finding.inference]),
-        ]
+        let answer = sentences(&[&finding.facts, &finding.inference]);
+        if story.is_grid() {
+            return [say!(bits.hint_lines), say!(bits.hint_cross), answer];
+        }
+        let marks = if has_ticks(story, layout.width()) { say!(bits.hint_ticks) } else { say!(bits.hint_fades) };
+        [sentences(&[&say!(bits.hint_odd_holds), &marks]), say!(bits.hint_add_up), answer]
     }
 }

@@ -1,9 +1,9 @@
 //! Changing the puzzle by touching its picture.
 
-use super::{NONE, names, text};
-use crate::figure::options::typed;
+use super::{BitsPuzzle, NONE, digit, names};
+use crate::figure::options::{cleared, typed};
 use crate::figure::{Changes, Touched};
-use crate::solver::bits::{Noise, Setup};
+use crate::solver::bits::Noise;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,13 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn words(self, setup: &Setup) -> Touched {
+    pub fn words(self, BitsPuzzle { setup, order, is_received }: &BitsPuzzle) -> Touched {
         let (position, state) = match self {
-            Self::Message(place) => (place, say!(bits.touch_message, message = text(setup.message()))),
+            Self::Message(place) => (place, say!(bits.touch_message, message = order.text(setup.message()))),
+            Self::Noise(position) if *is_received => {
+                let bit = digit(setup.run().received.get(position - 1).copied().flatten());
+                (position, say!(bits.touch_received, position, bit))
+            }
             Self::Noise(position) => {
                 let strikes = setup.noise().positions().contains(&position);
                 (position, say!(bits.touch_noise, strikes, position))
@@ -27,11 +31,19 @@ impl Edit {
     }
 
     /// The options that make it so.
-    pub fn changes(self, setup: &Setup) -> Changes {
+    pub fn changes(self, BitsPuzzle { setup, order, is_received }: &BitsPuzzle) -> Changes {
         vec![match self {
+            Self::Noise(position) if *is_received => {
+                let struck = setup.with_noise(toggled(setup.noise(), position));
+                let word = struck.as_ref().unwrap_or(setup).run().received;
+                return cleared(
+                    vec![(names::RECEIVED, order.spelt(&word, ""))],
+                    &[names::BITS, names::FLIPS, names::ERASED],
+                );
+            }
             Self::Message(place) => {
                 let bits: Vec<bool> = (1..).zip(setup.message()).map(|(at, &bit)| bit ^ (at == place)).collect();
-                (names::BITS, text(&bits))
+                (names::BITS, order.text(&bits))
             }
             Self::Noise(position) => match toggled(setup.noise(), position) {
                 Noise::Erased(position) => (names::ERASED, position.to_string()),

@@ -1,24 +1,32 @@
 //! The bits' part in the app.
 
+pub(super) mod guide;
+pub(super) mod lesson;
+pub(super) mod solution;
+pub(super) mod worksheet;
+
 use super::BitsPuzzle;
-use super::options::names;
+use super::options::{names, parity_in_plan};
 use super::story::BitsStory;
 use crate::figure::Story;
-use crate::figure::options::{Name, Options};
+use crate::figure::options::{Choice, Name, Options};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::paint;
 use crate::figure::scene::shapes::{outlined, path};
 use crate::puzzles::Puzzle;
-use crate::solver::bits::Plan;
+use crate::solver::bits::{Parity, Plan};
 use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
-use crate::teaching::sandbox::{FieldView, Sandbox, Version};
+use crate::teaching::sandbox::{Control, FieldView, Sandbox, Version};
 use crate::words::{say, word};
 
-pub const PAGES: Pages = Pages { name: word!(bits_sandbox.name), sandbox: &BitsSandbox, worksheets: None, fallback };
+pub const PAGES: Pages =
+    Pages { name: word!(bits_sandbox.name), sandbox: &BitsSandbox, worksheets: Some(worksheet::WORKSHEETS), fallback };
 
 const VERSIONS: &[Version] = &[
     Version::new(word!(bits_sandbox.version_hamming), ""),
+    Version::new(word!(bits_sandbox.version_grid), "plan=grid&bits=1011001011100101"),
+    Version::new(word!(bits_sandbox.version_received), "received=1100010"),
     Version::new(word!(bits_sandbox.version_lost_bit), "plan=parity&erased=3"),
     Version::new(word!(bits_sandbox.version_one_flip), "plan=parity"),
     Version::new(word!(bits_sandbox.version_two_flips), "plan=parity&flips=2,3"),
@@ -42,8 +50,23 @@ impl Sandbox for BitsSandbox {
     }
 
     fn adapt(&self, options: &Options, view: &mut FieldView) {
-        let (name, is_parity) = (view.field.name, options.choice(names::PLAN) == Ok(Some(Plan::Parity)));
-        view.applies &= name != Name::TONE && (name != names::ERASED || is_parity);
+        let (name, plan) = (view.field.name, options.choice(names::PLAN).ok().flatten());
+        view.applies &= name != Name::TONE
+            && (name != names::ERASED || plan == Some(Plan::Parity))
+            && (![names::PARITY, names::ORDER].contains(&name) || plan != Some(Plan::Grid));
+        if let (Control::Buttons(buttons), Some(named)) = (&mut view.control, parity_in_plan(options))
+            && name == names::PARITY
+        {
+            buttons.iter_mut().zip(Parity::ALL).for_each(|(button, &parity)| button.is_pressed = parity == named);
+        }
+    }
+
+    /// `plan=odd parity` sets two fields, so it is taken apart before either changes.
+    fn prepare(&self, options: &Options, _: Name, _: &str) -> Options {
+        match (options.choice::<Plan>(names::PLAN), parity_in_plan(options)) {
+            (Ok(Some(plan)), Some(parity)) => options.with(names::PLAN, plan.word()).with(names::PARITY, parity.word()),
+            _ => options.clone(),
+        }
     }
 }
 
@@ -59,6 +82,6 @@ fn fallback(options: &Options) -> Fallback {
     Fallback {
         picture: framed(shapes, strong(113.5, 101.0, 25.0, paint::LINE, "?")),
         alt: say!(bits_sandbox.vignette),
-        posed: puzzle.map(|(puzzle, _)| BitsStory::new(puzzle.setup).passage(0).facts),
+        posed: puzzle.map(|(puzzle, _)| BitsStory::new(&puzzle).passage(0).facts),
     }
 }

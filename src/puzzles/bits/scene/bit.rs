@@ -27,8 +27,12 @@ pub fn draw(bit: Option<bool>, is_check: bool, radius: f32) -> Node {
 
 /// A bit that turns over like a coin as `turn` goes from 0 to 1, if it changes.
 pub fn turning(from: Option<bool>, to: Option<bool>, turn: f32, is_check: bool, radius: f32) -> Node {
-    let squeeze = if from == to { 1.0 } else { (1.0 - 2.0 * turn).abs().max(0.06) };
-    draw(if turn < 0.5 { from } else { to }, is_check, radius).transformed("scale(# 1)", &[squeeze])
+    squeezed(draw(if turn < 0.5 { from } else { to }, is_check, radius), if from == to { 0.0 } else { turn })
+}
+
+/// A face as it is seen when it has turned so far. Halfway it is edge on.
+pub fn squeezed(face: Node, turn: f32) -> Node {
+    face.transformed("scale(# 1)", &[(1.0 - 2.0 * turn).abs().max(0.06)])
 }
 
 /// The hat that stands for a bit, with the middle of its brim at the origin.

@@ -1,8 +1,11 @@
-//! The three places of the story: the wire, the scale that weighs Hamming's checks, and the line of hats for parity.
+//! The places of the story: the wire, the scale that weighs Hamming's checks, the line of hats for parity, and the
+//! board for a grid.
 
-mod bit;
-mod grid;
+pub(super) mod bit;
+pub(super) mod board;
+mod cards;
 mod hat_line;
+mod rows;
 mod weighing;
 mod wire;
 
@@ -11,12 +14,12 @@ pub use weighing::has_ticks;
 use super::options::Edit;
 use super::story::{BitsStory, Stage};
 use crate::figure::options::{Layer, Layers, View};
-use crate::figure::scene::motion::during;
-use crate::figure::scene::shapes::{band, group, rect};
+use crate::figure::scene::motion::{during, pop};
+use crate::figure::scene::shapes::{band, group, rect, verdict};
 use crate::figure::scene::{DrawnStory, Frame, Node, Picture, outdoors, paint};
 use crate::figure::{Action, HOLD, Move, Reveal};
 
-const HEIGHT: f32 = 300.0;
+pub(super) const HEIGHT: f32 = 300.0;
 
 /// One instant of a story or a game.
 pub struct Instant<'a> {
@@ -31,6 +34,8 @@ pub struct Instant<'a> {
     pub shows_noise: bool,
     /// Whether the bits that the checks have cleared are ticked.
     pub shows_cleared: bool,
+    /// Whether a grid shows its counts and its positions. Without them it is a magic trick.
+    pub shows_working: bool,
     /// The position that a player last touched.
     pub picked: Option<usize>,
     /// A player's wrong answer, whose result is drawn in place of the right one's: the position to flip or 0 for none,
@@ -43,7 +48,8 @@ pub struct Instant<'a> {
 impl Instant<'_> {
     pub fn draw(&self) -> Picture {
         let shapes = match self.stage {
-            Stage::Pose | Stage::Send | Stage::Result => wire::draw(self),
+            _ if self.story.is_grid() => cards::draw(self),
+            Stage::Pose | Stage::Arrival | Stage::Send | Stage::Result => wire::draw(self),
             _ if self.story.is_parity() => hat_line::draw(self),
             _ => weighing::draw(self),
         };
@@ -66,7 +72,30 @@ impl Instant<'_> {
 
     fn is_struck(&self, position: usize) -> bool {
         let is_sent = !matches!(self.stage, Stage::Pose | Stage::Set(_));
-        self.shows_noise && is_sent && self.story.setup.noise().positions().contains(&position)
+        let is_told = self.shows_noise && !self.story.is_received;
+        is_told && is_sent && self.story.setup.noise().positions().contains(&position)
+    }
+
+    /// The position that the receiver flips at this stage, or 0 for none.
+    fn mended(&self) -> usize {
+        if self.stage == Stage::Repair { self.mistake.unwrap_or(self.story.named()) } else { 0 }
+    }
+
+    /// The word that arrived, after that.
+    fn after_mending(&self) -> Vec<Option<bool>> {
+        (1..).zip(&self.story.run.received).map(|(at, bit)| bit.map(|bit| bit != (at == self.mended()))).collect()
+    }
+
+    /// A tick or a cross for a bit of the result that the noise or the receiver has changed.
+    fn verdict(&self, position: usize, radius: f32) -> Option<Node> {
+        if self.stage != Stage::Result {
+            return None;
+        }
+        let (run, index) = (&self.story.run, position - 1);
+        let (bit, size) = (run.reception.repaired[index], (radius / 20.0).max(0.7) * pop(during(self.t, 0.2, 0.5)));
+        let is_right = self.story.is_received || bit == run.sent[index];
+        let is_marked = self.is_struck(position) || !is_right || run.received[index] != Some(bit);
+        is_marked.then(|| verdict(is_right).placed(0.8 * radius, -0.8 * radius, size))
     }
 
     /// An unseen box, centred on the origin, that takes a touch on `position`.
@@ -109,6 +138,7 @@ impl DrawnStory for BitsStory {
             reveal: moment.reveal,
             shows_noise: frame.view == View::All || is_in_sight,
             shows_cleared: moment.reveal == Reveal::All && (!moment.quizzes || stage == Stage::Repair),
+            shows_working: moment.reveal != Reveal::Outcome,
             picked: None,
             mistake: None,
             touch: Some(touch).filter(|_| frame.editable && !matches!(stage, Stage::Set(_))),

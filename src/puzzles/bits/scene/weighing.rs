@@ -1,6 +1,6 @@
 //! Hamming's checks as weighings: a group goes on the scale, which counts its ones.
 
-use super::grid::Grid;
+use super::rows::Rows;
 use super::{HEIGHT, Instant, bit};
 use crate::figure::options::{Layer, typed};
 use crate::figure::scene::assayer::{self, Mood};
@@ -10,8 +10,8 @@ use crate::figure::scene::motion::{arc, during, mix, smooth};
 use crate::figure::scene::shapes::{band, circle, group, rect, verdict};
 use crate::figure::scene::{Node, office, paint, people, scale};
 use crate::figure::{HOLD, Reveal};
-use crate::puzzles::bits::story::Stage;
-use crate::solver::bits::{Finding, readable};
+use crate::puzzles::bits::story::{BitsStory, Stage};
+use crate::solver::bits::Finding;
 use crate::words::say;
 
 /// The top of the counter, which the scale stands on and the word lies in front of.
@@ -77,10 +77,10 @@ fn display(instant: &Instant) -> String {
             check => check.ones.to_string(),
         },
         _ if !is_inferred || instant.reveal == Reveal::Outcome => String::new(),
-        _ => match &story.odd_checks()[..] {
+        _ => match &story.failed_after(0)[..] {
             [] => "0".into(),
             [only] => only.to_string(),
-            odd => format!("{} = {}", typed::joined(odd, " + "), odd.iter().sum::<usize>()),
+            failed => format!("{} = {}", typed::joined(failed, " + "), failed.iter().sum::<usize>()),
         },
     }
 }
@@ -93,7 +93,7 @@ fn weigher(instant: &Instant) -> Node {
     let (figure, words, shown) = match instant.stage {
         Stage::Set(_) => (people::guard(0.0, 1.0).placed(x, COUNTER + 16.0, 1.25), say!(bits.sender_evens), 1.0),
         Stage::Check(index) => {
-            let words = say!(bits.receiver_weighs, odd = instant.story.checks()[index].is_odd());
+            let words = say!(bits.receiver_weighs, fails = instant.story.checks()[index].fails);
             (
                 receiver(Mood::Curious, Mood::Watching),
                 words,
@@ -116,28 +116,31 @@ fn weigher(instant: &Instant) -> Node {
     group().child(figure).child(instant.in_layer(Layer::Bubbles, bubble))
 }
 
-/// A card on the wall for each of the receiver's checks, which says odd or even once that is known.
+/// A card on the wall for each of the receiver's checks, which says odd or even once that is known. A repair changes it.
 fn readings(instant: &Instant) -> Node {
     let checks = if matches!(instant.stage, Stage::Set(_)) { &[] } else { instant.story.checks() };
-    let (mut cards, grid) = (group(), Grid::new(checks.len(), 2.0 * PAN_HALF + 6.0, 1.0));
-    let odd = instant.story.odd_checks_after(instant.mistake.filter(|_| instant.concluded() > 0.5).unwrap_or(0));
+    let (mut cards, rows) = (group(), Rows::new(checks.len(), instant.story.order, 2.0 * PAN_HALF + 6.0, 1.0));
+    let mended = if instant.concluded() > 0.5 { instant.mended() } else { 0 };
     for (index, check) in checks.iter().enumerate() {
-        let is_odd = odd.contains(&check.position);
-        let (half, is_read) = (grid.pitch / 2.0 - 2.0, index < checks_read(instant, instant.inferred()));
+        let (is_odd, fails) = (check.is_odd() != check.covers(mended), check.fails != check.covers(mended));
+        let (half, is_read) = (rows.pitch / 2.0 - 2.0, index < checks_read(instant, instant.inferred()));
         let name = Some(say!(bits.card, position = check.position))
             .filter(|_| checks.len() <= 3)
             .unwrap_or_else(|| check.position.to_string());
         let reading = if is_read { say!(bits.reading, odd = is_odd) } else { "?".into() };
         let (fill, ink) = match is_read {
-            true if is_odd => (paint::BAD, paint::CARD),
+            true if fails => (paint::BAD, paint::CARD),
             true => (paint::CARD, paint::GOOD),
             false => (paint::CARD, paint::MUTED),
         };
-        let card = group()
+        let mut card = group()
             .child(rect(-half, 5.0, 2.0 * half, 34.0, 8.0, fill).stroke(if is_read { paint::LINE } else { ink }, 1.5))
             .child(strong(0.0, 19.0, fitted(&name, 12.5, 2.0 * half - 4.0), ink, &name))
             .child(strong(0.0, 34.0, fitted(&reading, 14.0, 2.0 * half - 4.0), ink, &reading));
-        cards.push(card.at(scale_x(instant) + grid.place(index + 1).0, 0.0));
+        if is_read && check.fails && !fails {
+            card.push(verdict(true).placed(half - 4.0, 39.0, 0.7));
+        }
+        cards.push(card.at(scale_x(instant) + rows.place(index + 1).0, 0.0));
     }
     cards
 }
@@ -145,44 +148,38 @@ fn readings(instant: &Instant) -> Node {
 /// Where a position is while a check's group is on the pan, if it is in that group.
 fn on_pan(instant: &Instant, check: Option<usize>, position: usize, most_radius: f32) -> Option<Place> {
     let members = instant.story.group(check?);
-    let grid = Grid::new(members.len(), 2.0 * PAN_HALF - 8.0, 27.0);
-    let (x, row) = grid.place(1 + members.iter().position(|&member| member == position)?);
-    let radius = grid.radius().min(most_radius).min(if grid.rows > 1 { 13.0 } else { 19.0 });
-    Some([scale_x(instant) + x, COUNTER + PAN_Y - 1.0 - radius * (2.0 * (grid.rows as f32 - row) - 1.0), radius])
+    let rows = Rows::new(members.len(), instant.story.order, 2.0 * PAN_HALF - 8.0, 27.0);
+    let (x, row) = rows.place(1 + members.iter().position(|&member| member == position)?);
+    let radius = rows.radius().min(most_radius).min(if rows.count > 1 { 13.0 } else { 19.0 });
+    Some([scale_x(instant) + x, COUNTER + PAN_Y - 1.0 - radius * (2.0 * (rows.count as f32 - row) - 1.0), radius])
 }
 
 /// The checks that a position is in, as a sum that comes to it.
 fn sum(instant: &Instant, position: usize) -> String {
-    let mut checks = instant.story.setup.plan().checks(instant.story.length());
-    checks.retain(|&check| instant.story.setup.plan().covers(check, position));
-    typed::joined(&checks, "+")
+    let checks = instant.story.checks().iter().filter(|check| check.covers(position));
+    typed::joined(&checks.map(|check| check.position).collect::<Vec<_>>(), "+")
 }
 
-fn on_counter(length: usize, width: f32) -> Grid {
-    Grid::new(length, width - 20.0, 26.0)
+fn on_counter(story: &BitsStory, width: f32) -> Rows {
+    Rows::new(story.length(), story.order, width - 20.0, 26.0)
 }
 
 /// Whether the bits that the checks clear get a tick. In several rows it would cover the number above, so they fade.
-pub fn has_ticks(length: usize, width: f32) -> bool {
-    on_counter(length, width).rows == 1
+pub fn has_ticks(story: &BitsStory, width: f32) -> bool {
+    on_counter(story, width).count == 1
 }
 
 /// Every bit, on the counter or on the pan, and what the checks have shown about it.
 fn word(instant: &Instant) -> Node {
     let (story, length) = (instant.story, instant.story.length());
-    let grid = on_counter(length, instant.width);
-    let radius = grid.radius();
-    let has_sums = grid.rows == 1 && (1..=length).all(|at| lettering::width(&sum(instant, at), SUM_SIZE) <= grid.pitch);
-    let (top, spacing) = (COUNTER + 10.0, if has_sums { 78.0 } else { (HEIGHT - COUNTER - 12.0) / grid.rows as f32 });
+    let rows = on_counter(story, instant.width);
+    let radius = rows.radius();
+    let has_sums =
+        rows.count == 1 && (1..=length).all(|at| lettering::width(&sum(instant, at), SUM_SIZE) <= rows.pitch);
+    let (top, spacing) = (COUNTER + 10.0, if has_sums { 78.0 } else { (HEIGHT - COUNTER - 12.0) / rows.count as f32 });
     let (from, to, turn) = match instant.stage {
         Stage::Set(index) => (story.partly_set(index), story.partly_set(index + 1), instant.inferred()),
-        Stage::Repair if let Some(mistake) = instant.mistake => {
-            let mended =
-                (1..).zip(&story.run.received).map(|(position, bit)| bit.map(|bit| bit != (position == mistake)));
-            (story.run.received.clone(), mended.collect(), instant.concluded())
-        }
-        Stage::Repair => (story.run.received.clone(), readable(&story.run.reception.repaired), instant.concluded()),
-        _ => (story.run.received.clone(), story.run.received.clone(), 0.0),
+        _ => (story.run.received.clone(), instant.after_mending(), instant.concluded()),
     };
     // Checks that name no position have cleared nothing.
     let is_baffled = instant.stage == Stage::Repair && story.run.reception.finding == Finding::Unplaced;
@@ -192,7 +189,7 @@ fn word(instant: &Instant) -> Node {
 
     let (mut places, mut bits, mut targets) = (group(), group(), group());
     for position in 1..=length {
-        let (x, row) = grid.place(position);
+        let (x, row) = rows.place(position);
         let home = [instant.width / 2.0 + x, top + spacing * (row + 0.5) - 7.0, radius];
         let [left, now] = loads(instant).map(|check| on_pan(instant, check, position, radius));
         let (start, end) = (left.unwrap_or(home), now.unwrap_or(home));
@@ -200,8 +197,8 @@ fn word(instant: &Instant) -> Node {
         let hop = if start == end { 0.0 } else { 16.0 * arc(moved) };
         let mut drawn =
             group().child(bit::turning(from[position - 1], to[position - 1], turn, instant.is_check(position), size));
-        if read.iter().any(|check| story.setup.plan().covers(check.position, position) != check.is_odd()) {
-            drawn = match has_ticks(length, instant.width) {
+        if read.iter().any(|check| check.covers(position) != check.fails) {
+            drawn = match has_ticks(story, instant.width) {
                 true => drawn.child(verdict(true).placed(0.8 * size, -0.7 * size, (size / 22.0).max(0.65))),
                 false => drawn.opacity(if now.is_some() { 0.6 } else { 0.45 }),
             };
@@ -215,12 +212,12 @@ fn word(instant: &Instant) -> Node {
         bits.push(drawn.at(x, y - hop));
 
         let depth = 2.0 * radius + if has_sums { 46.0 } else { 20.0 };
-        let frame = || rect(-grid.pitch / 2.0, -radius - 4.0, grid.pitch, depth, 9.0, paint::CARD);
+        let frame = || rect(-rows.pitch / 2.0, -radius - 4.0, rows.pitch, depth, 9.0, paint::CARD);
         let is_named = instant.stage == Stage::Repair && story.run.reception.finding == Finding::Flipped(position);
         let mut place = group().child(match () {
-            () if is_named && instant.mistake.is_none() && instant.t > HOLD => {
-                frame().stroke(paint::BAD, 2.5).opacity(instant.inferred())
-            }
+            () if is_named && instant.mistake.is_none() && instant.t > HOLD => frame()
+                .stroke(if instant.concluded() > 0.5 { paint::GOOD } else { paint::BAD }, 2.5)
+                .opacity(instant.inferred()),
             () if instant.picked == Some(position) => frame().stroke(paint::INK, 2.0).dashed(),
             () => group(),
         });
@@ -231,7 +228,7 @@ fn word(instant: &Instant) -> Node {
         }
         places.push(place.at(home[0], home[1]));
 
-        targets.push(instant.target(position, grid.pitch, spacing).at(home[0], home[1]));
+        targets.push(instant.target(position, rows.pitch, spacing).at(home[0], home[1]));
     }
     let legend = if has_sums { say!(bits.legend_sums) } else { String::new() };
     let size = fitted(&legend, 12.5, instant.width);

@@ -1,17 +1,16 @@
 //! The wire between the sender and the receiver, and the storm over it.
 
-use super::grid::Grid;
+use super::rows::Rows;
 use super::{HEIGHT, Instant, bit};
 use crate::figure::HOLD;
 use crate::figure::options::Layer;
 use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
-use crate::figure::scene::motion::{during, limit, mix, pop, smooth};
+use crate::figure::scene::motion::{during, limit, mix, smooth};
 use crate::figure::scene::paint::{self, LINE, NONE, WHITE};
-use crate::figure::scene::shapes::{BLEED, Sprite, group, line, numbers, outlined, path, rect, sprite, verdict};
+use crate::figure::scene::shapes::{BLEED, Sprite, group, line, numbers, outlined, path, rect, sprite};
 use crate::figure::scene::{Node, people};
-use crate::puzzles::bits::options::text;
-use crate::puzzles::bits::story::Stage;
+use crate::puzzles::bits::story::{BitsStory, Stage};
 use crate::solver::bits::{Outcome, readable};
 use crate::words::say;
 
@@ -31,18 +30,19 @@ const CLOUD: Sprite = &[
 pub fn draw(instant: &Instant) -> Node {
     let (story, width) = (instant.story, instant.width);
     let before = match instant.stage {
-        Stage::Pose => story.setup.message(),
-        Stage::Send => &story.run.sent,
-        _ => &story.run.reception.repaired,
+        Stage::Pose => readable(story.setup.message()),
+        Stage::Arrival => story.run.received.clone(),
+        Stage::Send => readable(&story.run.sent),
+        _ => readable(&story.run.reception.repaired),
     };
-    let after = if instant.stage == Stage::Send { story.run.received.clone() } else { readable(before) };
-    let grid = Grid::new(before.len(), width - 44.0, if story.is_parity() { 21.0 } else { 26.0 });
-    let (radius, is_sending) = (grid.radius(), instant.stage == Stage::Send);
+    let after = if instant.stage == Stage::Send { &story.run.received } else { &before };
+    let rows = Rows::new(before.len(), story.order, width - 44.0, if story.is_parity() { 21.0 } else { 26.0 });
+    let (radius, is_sending) = (rows.radius(), instant.stage == Stage::Send);
     let has_hats = story.is_parity() && instant.stage != Stage::Pose;
-    let spacing = if has_hats { 3.1 } else { 2.0 } * radius + if grid.rows == 3 { 16.0 } else { 22.0 };
-    let height = |row: f32| WIRES + spacing * (row - (grid.rows - 1) as f32 / 2.0);
+    let spacing = if has_hats { 3.1 } else { 2.0 } * radius + if rows.count == 3 { 16.0 } else { 22.0 };
+    let height = |row: f32| WIRES + spacing * (row - (rows.count - 1) as f32 / 2.0);
     let place = |position| {
-        let (x, row) = grid.place(position);
+        let (x, row) = rows.place(position);
         (width / 2.0 + x, height(row))
     };
 
@@ -51,14 +51,14 @@ pub fn draw(instant: &Instant) -> Node {
     let cloud_x = limit(target.map_or(width / 2.0, |position| place(position).0 + 14.0), 60.0, width - 60.0);
     let cloud_x = mix(width / 2.0, cloud_x, arrived);
     let (mut bolts, mut bits) = (group(), group());
-    for (position, (&from, &to)) in (1..).zip(before.iter().zip(&after)) {
+    for (position, (&from, &to)) in (1..).zip(before.iter().zip(after)) {
         let (x, y) = place(position);
         // A player's earlier strikes are over.
         let t = if instant.picked.is_some_and(|picked| picked != position) { 1.0 } else { instant.t };
         let turn = if instant.shows_noise { during(t, 0.58, 0.82) } else { 1.0 };
-        let mut drawn = group().child(bit::turning(Some(from), to, turn, instant.is_check(position), radius));
+        let mut drawn = group().child(bit::turning(from, to, turn, instant.is_check(position), radius));
         if has_hats {
-            drawn.push(bit::hat(if turn < 0.5 { Some(from) } else { to }).placed(0.0, -0.85 * radius, radius / 27.0));
+            drawn.push(bit::hat(if turn < 0.5 { from } else { to }).placed(0.0, -0.85 * radius, radius / 27.0));
         }
         if instant.is_struck(position) && is_sending && t > HOLD {
             bolts.push(bolt((cloud_x, CLOUD_Y), (x, y - radius), during(t, HOLD, 0.58)));
@@ -66,18 +66,15 @@ pub fn draw(instant: &Instant) -> Node {
         if instant.is_struck(position) && (!is_sending || turn >= 0.5) {
             drawn.push(bit::spark(radius));
         }
-        if instant.stage == Stage::Result && (instant.is_struck(position) || from != story.run.sent[position - 1]) {
-            let size = (radius / 20.0).max(0.7) * pop(during(t, 0.2, 0.5));
-            drawn.push(verdict(from == story.run.sent[position - 1]).placed(0.8 * radius, -0.8 * radius, size));
-        }
+        drawn = instant.verdict(position, radius).into_iter().fold(drawn, Node::child);
         if instant.stage != Stage::Pose {
             drawn.push(bit::number(position, radius));
         }
-        bits.push(drawn.child(instant.target(position, grid.pitch, spacing)).at(x, y));
+        bits.push(drawn.child(instant.target(position, rows.pitch, spacing)).at(x, y));
     }
 
     let mut poles = outlined();
-    for row in 0..grid.rows {
+    for row in 0..rows.count {
         poles.push(line(&numbers("M# #H#", &[-BLEED, height(row as f32), width + BLEED]), paint::INK, 2.0));
     }
     for x in [7.0, width - 14.0] {
@@ -89,37 +86,45 @@ pub fn draw(instant: &Instant) -> Node {
         .child(instant.outdoors(24.0))
         .child(poles)
         .child(bolts)
-        .child(outlined().child(sprite(CLOUD)).at(cloud_x + 60.0 * cleared, CLOUD_Y).opacity(1.0 - cleared))
+        .child(cloud().at(cloud_x + 60.0 * cleared, CLOUD_Y).opacity(1.0 - cleared))
         .child(bits.at((arrived - 1.0) * width, 0.0))
         .child(instant.in_layer(Layer::Scenery, talkers(instant)))
 }
 
+pub fn cloud() -> Node {
+    outlined().child(sprite(CLOUD))
+}
+
 /// Lightning, which has come `reach` of its way.
-fn bolt((x, y): (f32, f32), to: (f32, f32), reach: f32) -> Node {
+pub fn bolt((x, y): (f32, f32), to: (f32, f32), reach: f32) -> Node {
     let at = |share: f32, aside: f32| [mix(x, to.0, share * reach) + aside, mix(y, to.1, share * reach)];
     let corners =
         [at(0.0, 0.0), at(0.66, -13.0), at(0.62, -1.0), at(1.0, 0.0), at(0.48, 14.0), at(0.52, 2.0), at(0.0, 18.0)];
     path(&numbers("M# #L# # # # # # # # # # # #z", corners.as_flattened()), paint::GLOW).stroke(LINE, 1.8)
 }
 
+/// How the receiver looks at the end, and what they say.
+pub fn last_word(story: &BitsStory) -> (Mood, String) {
+    let reply = match story.message_read() {
+        _ if story.run.outcome() == Outcome::Detected => say!(bits.receiver_asks_again),
+        message if message.len() <= MOST_SAID => say!(bits.receiver_read, message),
+        _ => say!(bits.receiver_has_it),
+    };
+    (if story.run.is_recovered() { Mood::Glad } else { Mood::Thinking }, reply)
+}
+
 /// The sender and the receiver, and what they say.
 fn talkers(instant: &Instant) -> Node {
     let (story, reach) = (instant.story, (instant.width / 2.0 - 42.0).min(230.0));
     let (left, right) = (instant.width / 2.0 - reach, instant.width / 2.0 + reach);
-    let said = |message: &[bool]| (message.len() <= MOST_SAID).then(|| text(message));
-    let sent = said(story.setup.message());
     let (sender, receiver, mood) = match instant.stage {
         Stage::Pose => (Some(say!(bits.sender_starts)), None, Mood::Curious),
-        Stage::Send => (None, None, Mood::Curious),
+        Stage::Send | Stage::Arrival => (None, None, Mood::Curious),
         _ => {
-            let read = said(&story.setup.plan().message(&story.run.reception.repaired));
-            let reply = match read {
-                _ if story.run.outcome() == Outcome::Detected => say!(bits.receiver_asks_again),
-                Some(message) => say!(bits.receiver_read, message),
-                None => say!(bits.receiver_has_it),
-            };
-            let mood = if story.run.is_recovered() { Mood::Glad } else { Mood::Thinking };
-            (sent.map(|message| say!(bits.sender_sent, message)), Some(reply), mood)
+            let message = story.order.text(story.setup.message());
+            let is_said = message.len() <= MOST_SAID && !story.is_received;
+            let (mood, reply) = last_word(story);
+            (is_said.then(|| say!(bits.sender_sent, message)), Some(reply), mood)
         }
     };
     let bubble = |words: Option<String>, from: f32, side: f32, y: f32| {
@@ -130,7 +135,7 @@ fn talkers(instant: &Instant) -> Node {
         })
     };
     group()
-        .child(people::guard(0.0, 0.6).placed(left, HEIGHT - 4.0, 0.92))
+        .child(if story.is_received { group() } else { people::guard(0.0, 0.6).placed(left, HEIGHT - 4.0, 0.92) })
         .child(assayer::draw(mood).placed(right, HEIGHT + 1.0, 0.82))
         .child(bubble(sender, left, 1.0, 242.0))
         .child(bubble(receiver, right, -1.0, 277.0))

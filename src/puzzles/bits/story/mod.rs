@@ -1,24 +1,27 @@
 //! One crossing of the wire, as numbered steps.
 
+mod grid;
 mod passages;
 
-use super::WORD;
-use super::options::spelt;
+use super::options::Order;
+use super::{BitsPuzzle, WORD};
 use crate::figure::words::{self, sentences};
 use crate::figure::{Passage, Story, Timing};
-use crate::solver::bits::{Check, Noise, Plan, Run, Setup, readable};
+use crate::solver::bits::{Check, Finding, Noise, Plan, Run, Setup, readable, side};
 use crate::words::say;
 
-/// What a step is about. Checks count from 0.
+/// What a step is about. Rounds count from 0. Each is one check, or in a grid all the rows and then all the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Pose,
-    /// The sender sets a check bit.
+    /// The word as it has arrived, which opens a story that has no sender.
+    Arrival,
+    /// The sender sets the check bits of a round.
     Set(usize),
     Send,
-    /// The receiver counts a group.
+    /// The receiver counts the groups of a round.
     Check(usize),
-    /// Under Hamming's code, the checks are read together.
+    /// Where there are several, the checks are read together.
     Repair,
     Result,
 }
@@ -27,11 +30,24 @@ pub enum Stage {
 pub struct BitsStory {
     pub setup: Setup,
     pub run: Run,
+    pub order: Order,
+    /// Whether it starts at the receiver, and so never tells what was sent.
+    pub is_received: bool,
 }
 
 impl BitsStory {
-    pub fn new(setup: Setup) -> Self {
-        Self { run: setup.run(), setup }
+    pub fn new(BitsPuzzle { setup, order, is_received }: &BitsPuzzle) -> Self {
+        Self { run: setup.run(), setup: setup.clone(), order: *order, is_received: *is_received }
+    }
+
+    /// The same message under other noise, if that fits it.
+    pub fn under(&self, noise: Noise) -> Self {
+        let setup = self.setup.with_noise(noise).unwrap_or_else(|_| self.setup.clone());
+        Self { run: setup.run(), setup, ..*self }
+    }
+
+    pub fn is_grid(&self) -> bool {
+        self.setup.plan() == Plan::Grid
     }
 
     pub fn is_parity(&self) -> bool {
@@ -52,35 +68,58 @@ impl BitsStory {
         &self.run.reception.checks
     }
 
-    /// The positions of the checks that read odd.
-    pub fn odd_checks(&self) -> Vec<usize> {
-        self.odd_checks_after(0)
+    pub fn rounds(&self) -> usize {
+        if self.is_grid() { 2 } else { self.checks().len() }
     }
 
-    /// The same, once the receiver has flipped the bit at `position`, or none for 0.
-    pub fn odd_checks_after(&self, position: usize) -> Vec<usize> {
-        let is_odd =
-            |check: &&Check| check.is_odd() != (position > 0 && self.setup.plan().covers(check.position, position));
-        self.checks().iter().filter(is_odd).map(|check| check.position).collect()
+    /// The checks of one round.
+    pub fn round(&self, round: usize) -> &[Check] {
+        let size = self.checks().len() / self.rounds();
+        &self.checks()[round * size..][..size]
+    }
+
+    /// The position that the checks name, or 0 for none.
+    pub fn named(&self) -> usize {
+        if let Finding::Flipped(position) = self.run.reception.finding { position } else { 0 }
+    }
+
+    /// The numbers of Hamming's checks that fail, once the receiver has flipped the bit at `position`, or none for 0.
+    pub fn failed_after(&self, position: usize) -> Vec<usize> {
+        self.checks().iter().filter(|check| check.fails != check.covers(position)).map(|check| check.position).collect()
+    }
+
+    /// "Checks 1 and 4 read odd", at the same moment.
+    pub fn failures_after(&self, position: usize) -> String {
+        if self.is_grid() {
+            return sentences(&[&self.odd_lines(0, position), &self.odd_lines(1, position)]);
+        }
+        let failed = self.failed_after(position);
+        say!(bits.odd_checks, count = failed.len(), checks = listed(&failed))
     }
 
     /// The positions in a check's group.
     pub fn group(&self, index: usize) -> Vec<usize> {
-        let check = self.checks()[index].position;
-        (1..=self.length()).filter(|&position| self.setup.plan().covers(check, position)).collect()
+        (1..=self.length()).filter(|&position| self.checks()[index].covers(position)).collect()
     }
 
-    /// How many ones the sender finds in a group, and the check bit that this calls for.
-    pub fn to_set(&self, index: usize) -> (usize, bool) {
-        let bit = self.run.sent[self.checks()[index].position - 1];
-        (self.group(index).iter().filter(|&&position| self.run.sent[position - 1]).count() - usize::from(bit), bit)
+    /// How many ones the sender finds in a round's first group, and the check bit that this calls for.
+    pub fn to_set(&self, round: usize) -> (usize, bool) {
+        let check = self.round(round)[0];
+        let is_one = |&position: &usize| check.covers(position) && self.run.sent[position - 1];
+        let bit = self.run.sent[check.position - 1];
+        ((1..=self.length()).filter(is_one).count() - usize::from(bit), bit)
     }
 
-    /// The word when the sender has set only the first `count` check bits.
+    /// The word when the sender has been through only the first `count` rounds.
     pub fn partly_set(&self, count: usize) -> Vec<Option<bool>> {
         let mut word = readable(&self.run.sent);
-        self.checks()[count..].iter().for_each(|check| word[check.position - 1] = None);
+        (count..self.rounds()).flat_map(|round| self.round(round)).for_each(|check| word[check.position - 1] = None);
         word
+    }
+
+    /// The message that the receiver ends with.
+    pub fn message_read(&self) -> String {
+        self.order.text(&self.setup.plan().message(&self.run.reception.repaired))
     }
 
     /// The stage at which the receiver comes to a finding.
@@ -88,13 +127,19 @@ impl BitsStory {
         if self.is_parity() { Stage::Check(0) } else { Stage::Repair }
     }
 
+    /// The step at which the receiver starts to count.
+    fn first_check(&self) -> usize {
+        if self.is_received { 1 } else { self.rounds() + 2 }
+    }
+
     pub fn stage_at(&self, step: usize) -> Stage {
-        let checks = self.checks().len();
+        let first_check = self.first_check();
         match step {
+            0 if self.is_received => Stage::Arrival,
             0 => Stage::Pose,
-            _ if step <= checks => Stage::Set(step - 1),
-            _ if step == checks + 1 => Stage::Send,
-            _ if step <= 2 * checks + 1 => Stage::Check(step - checks - 2),
+            _ if step + 1 < first_check => Stage::Set(step - 1),
+            _ if step < first_check => Stage::Send,
+            _ if step < first_check + self.rounds() => Stage::Check(step - first_check),
             _ if step + 1 < self.step_count() => Stage::Repair,
             _ => Stage::Result,
         }
@@ -103,36 +148,43 @@ impl BitsStory {
     /// What the picture of a stage shows, before any inference.
     pub fn describe(&self, stage: Stage) -> String {
         // With spaces, a screen reader says digits and not one large number.
-        let spaced = |word: &[Option<bool>]| spelt(word, " ");
-        let on_scale = |index| match self.is_parity() {
-            true => say!(bits.picture_hats),
-            false => say!(bits.picture_scale, positions = listed(&self.group(index))),
+        let spaced = |word: &[Option<bool>]| match self.is_grid() {
+            true => in_rows(word),
+            false => self.order.spelt(word, " "),
+        };
+        let counted = |round| match self.setup.plan() {
+            Plan::Parity => say!(bits.picture_hats),
+            Plan::Hamming => say!(bits.picture_scale, positions = listed(&self.group(round))),
+            Plan::Grid => say!(bits.picture_grid),
         };
         let received = say!(bits.picture_received, word = spaced(&self.run.received));
+        let repaired = spaced(&readable(&self.run.reception.repaired));
         match stage {
             Stage::Pose => say!(bits.picture_message, word = spaced(&readable(self.setup.message()))),
-            Stage::Set(index) => {
-                sentences(&[&say!(bits.picture_unsent, word = spaced(&self.partly_set(index))), &on_scale(index)])
+            Stage::Set(round) => {
+                sentences(&[&say!(bits.picture_unsent, word = spaced(&self.partly_set(round))), &counted(round)])
             }
             Stage::Send => sentences(&[&say!(bits.picture_storm), &received]),
-            Stage::Check(index) => sentences(&[&received, &on_scale(index)]),
-            Stage::Repair => received,
-            Stage::Result => {
-                let (sent, repaired) =
-                    (spaced(&readable(&self.run.sent)), spaced(&readable(&self.run.reception.repaired)));
-                say!(bits.picture_result, sent, repaired)
-            }
+            Stage::Check(round) => sentences(&[&received, &counted(round)]),
+            Stage::Arrival | Stage::Repair => received,
+            Stage::Result if self.is_received => say!(bits.picture_ending, repaired),
+            Stage::Result => say!(bits.picture_result, sent = spaced(&readable(&self.run.sent)), repaired),
         }
+    }
+
+    /// What a reader must be told before any position is named.
+    pub fn numbering(&self) -> String {
+        if self.order == Order::RightToLeft { say!(bits.from_the_right) } else { String::new() }
     }
 }
 
-/// "Checks 1 and 4 read odd."
-pub fn odd_checks(odd: &[usize]) -> String {
-    say!(bits.odd_checks, count = odd.len(), checks = listed(odd))
+/// "1 0 1; 0 1 1; 1 1 0".
+pub fn in_rows(word: &[Option<bool>]) -> String {
+    word.chunks(side(word.len())).map(|row| Order::LeftToRight.spelt(row, " ")).collect::<Vec<_>>().join("; ")
 }
 
 /// "1, 2 and 4".
-fn listed(positions: &[usize]) -> String {
+pub fn listed(positions: &[usize]) -> String {
     words::and(&positions.iter().map(usize::to_string).collect::<Vec<_>>())
 }
 
@@ -147,11 +199,16 @@ impl Story for BitsStory {
 
     fn plan(&self) -> String {
         let positions = listed(&self.setup.plan().checks(self.length()));
-        if self.is_parity() { say!(bits.plan_parity_told) } else { say!(bits.plan_hamming_told, positions) }
+        let plan = match self.setup.plan() {
+            Plan::Parity => say!(bits.plan_parity_told),
+            Plan::Hamming => say!(bits.plan_hamming_told, positions),
+            Plan::Grid => say!(bits.plan_grid_told),
+        };
+        sentences(&[&self.numbering(), &plan])
     }
 
     fn step_count(&self) -> usize {
-        2 * self.checks().len() + if self.is_parity() { 3 } else { 4 }
+        self.first_check() + self.rounds() + if self.is_parity() { 1 } else { 2 }
     }
 
     fn passage(&self, step: usize) -> Passage {
@@ -160,7 +217,7 @@ impl Story for BitsStory {
 
     fn counter(&self, step: usize) -> String {
         match self.stage_at(step) {
-            Stage::Pose => say!(figure.the_puzzle),
+            Stage::Pose | Stage::Arrival => say!(figure.the_puzzle),
             Stage::Set(_) => say!(bits.counter_sender),
             Stage::Send => say!(bits.counter_wire),
             Stage::Check(_) | Stage::Repair => say!(bits.counter_receiver),
@@ -176,7 +233,7 @@ impl Story for BitsStory {
         let stage = self.stage_at(step);
         let asks = matches!(stage, Stage::Set(_) | Stage::Check(_) | Stage::Repair);
         let motion = match stage {
-            Stage::Pose => 0.0,
+            Stage::Pose | Stage::Arrival => 0.0,
             Stage::Result => 1.2,
             _ => 2.6,
         };

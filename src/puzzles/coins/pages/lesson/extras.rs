@@ -8,7 +8,6 @@ pub const PARTS: &[Part] = &[
     Part { title: word!(coins_lesson.part_heavier), beats: &[HEAVIER] },
     Part { title: word!(coins_lesson.part_twelve), beats: &[TWELVE, TWO_WEIGHINGS] },
     Part { title: word!(coins_lesson.part_any_fakes), beats: &[ANY_FAKES, DOUBLING] },
-    Part { title: word!(coins_lesson.part_bits), beats: &[PARITY_BIT, REPAIR] },
     Part { title: word!(coins_lesson.part_invent), beats: &[INVENT, COMPARE] },
 ];
 
@@ -110,34 +109,6 @@ const DOUBLING: Beat = Beat {
                 "take=1,2,4,8,16&fake-stacks=1,3,5&from=1&to=3&speed=3",
                 word!(coins_lesson.doubling_sixteen_reply),
             ),
-        ],
-    },
-};
-
-const PARITY_BIT: Beat = Beat {
-    id: "parity-bit",
-    given: &[],
-    prompt: word!(coins_lesson.parity_bit),
-    task: Task::Step {
-        query: "puzzle=bits&bits=1011&flips=5&from=3&to=8",
-        moral: word!(coins_lesson.parity_bit_moral),
-    },
-};
-
-const REPAIR: Beat = Beat {
-    id: "repair",
-    given: &[word!(coins_lesson.given_checks)],
-    prompt: word!(coins_lesson.repair),
-    task: Task::Ask {
-        query: "puzzle=bits&bits=0110&flips=6&reasoning=hidden&step=7",
-        answers: &[
-            wrong(word!(coins_lesson.repair_two), "flips=2&from=5&to=7&speed=5", word!(coins_lesson.repair_two_reply)),
-            wrong(
-                word!(coins_lesson.repair_four),
-                "flips=4&from=5&to=7&speed=5",
-                word!(coins_lesson.repair_four_reply),
-            ),
-            right(word!(coins_lesson.repair_six), "from=8&to=8", word!(coins_lesson.repair_six_reply)),
         ],
     },
 };

@@ -8,7 +8,6 @@ pub const PARTS: &[Part] = &[
     Part { title: word!(hats_lesson.part_sure), beats: &[GUESSING, PAIRS_GUARANTEE, ONE_WORD] },
     Part { title: word!(hats_lesson.part_slips), beats: &[SLIPS, UNNOTICED] },
     Part { title: word!(hats_lesson.part_colors), beats: &[COLOURS, CLOCK] },
-    Part { title: word!(hats_lesson.part_bits), beats: &[PARITY_BIT] },
     Part { title: word!(hats_lesson.part_invent), beats: &[INVENT, COMPARE] },
 ];
 
@@ -130,23 +129,6 @@ const CLOCK: Beat = Beat {
             wrong(word!(hats_lesson.clock_tenth), "from=100&speed=3", word!(hats_lesson.clock_tenth_reply)),
             wrong(word!(hats_lesson.clock_most), "from=100&speed=3", word!(hats_lesson.clock_most_reply)),
             right(word!(hats_lesson.clock_all_but_one), "from=100&speed=3", word!(hats_lesson.clock_all_but_one_reply)),
-        ],
-    },
-};
-
-const PARITY_BIT: Beat = Beat {
-    id: "parity-bit",
-    given: &[],
-    prompt: word!(hats_lesson.parity_bit),
-    task: Task::Ask {
-        query: "puzzle=bits&plan=parity&bits=1011&erased=3&reasoning=hidden&step=2",
-        answers: &[
-            wrong(
-                word!(hats_lesson.parity_bit_zero),
-                "erased=&flips=3&from=3&to=3",
-                word!(hats_lesson.parity_bit_zero_reply),
-            ),
-            right(word!(hats_lesson.parity_bit_one), "from=3&speed=2", word!(hats_lesson.parity_bit_one_reply)),
         ],
     },
 };

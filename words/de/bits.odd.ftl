@@ -1,0 +1,40 @@
+plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen ungerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder ungerade macht. Kippt ein Bit, ist die Zahl der Einsen gerade, aber nichts verrät, welches es war.
+plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes bewacht eine Gruppe von Bits. Jede Position gehört zu den Gruppen, deren Summe sie ist: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein ungerades Gewicht. Ein gekipptes Bit macht seine Gruppen gerade, also addiert der Empfänger ihre Nummern und findet es so.
+set_hamming = Bit { $position } muss die Zahl der Einsen auf der Waage ungerade machen.
+set_parity = Ein Prüfbit muss die Zahl der Einsen ungerade machen.
+label_even = ungerade Summe
+fill_question = Die Zahl der Einsen war ungerade. Was stand dort?
+fill_inference = { $ones ->
+    [0] Der Rest hat keine Einsen, und die Summe war ungerade.
+    [one] Der Rest hat nur eine 1, und die Summe war ungerade.
+   *[other] Der Rest hat { $ones } Einsen, und die Summe war ungerade.
+  }
+odd_checks = { $count ->
+    [0] Jede Gruppe ist ungerade.
+    [one] Nur Gruppe { $checks } ist gerade.
+   *[other] Die Gruppen { $checks } sind gerade.
+  }
+moral_repaired = Es wurde gefunden und repariert. Keine zwei Bits gehören zu genau denselben Gruppen, also zeigen die geraden, welches gekippt ist.
+sender_evens = Mach’s ungerade!
+receiver_content = Alle ungerade!
+game_not_mended = In einer reparierten Nachricht ist jede Gruppe ungerade.
+game_filled_wrongly = Mit einer { $bit } dort ist die Zahl der Einsen gerade. Der Sender hat sie aber ungerade gemacht.
+hint_even = Der Sender hat die Zahl der Einsen ungerade gemacht. Zähl sie jetzt.
+hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder geraden Gruppe und in keiner ungeraden.
+hint_add_up = Addiere die Nummern der geraden Gruppen. Wenn nur ein Bit gekippt ist, ist die Summe seine Position.
+plan_parity_hint = Ein Prüfbit macht die Zahl der Einsen ungerade.
+
+pair_facts = Die Zahl der Einsen war ungerade, also sollte eine übrig bleiben.
+pair_inference = { $fails ->
+    [yes] Keine bleibt übrig, also ist ein Bit gekippt.
+   *[no] Eine bleibt übrig.
+  }
+thought_rule = Eine 1 muss übrig bleiben.
+thought_own = { $fails ->
+    [yes] Nur Paare, also bin ich 1.
+   *[no] Eine ist allein, also bin ich 0.
+  }
+thought_count = { $fails ->
+    [yes] Keine übrig! Wer ist gekippt?
+   *[no] Eine ist übrig.
+  }

@@ -1,0 +1,21 @@
+aim = Die Klasse kann den Kartentrick vorführen und erklären, wie ein Computer mit wenigen Prüfbits ein gekipptes Bit findet und repariert.
+clue = Eine Prüfung hat 2 Ergebnisse: gerade oder ungerade. Also unterscheiden 3 Prüfungen 8 Fälle: eins von 7 Bits gekippt, oder keins.
+trick_do = Jemand dreht eine Karte um, der Zauberer findet sie. Spielen Sie zweimal und sammeln Sie Vermutungen.
+secret_do = Zählen Sie gemeinsam die Einsen jeder Zeile. Fragen Sie vor dem Umdrehen, welche Zahlen sich ändern.
+lay_do = Die Klasse sagt jede neue Karte an. Dann suchen alle still die umgedrehte und stimmen ab.
+away_do = Zu zweit: Einer legt ein Quadrat aus Münzen, Kopf ist 1. Der andere ergänzt Zeile und Spalte, schaut weg und findet die umgedrehte. Dann wird getauscht.
+wire_do = Fügen Sie die Kreise einzeln hinzu. Fragen Sie jeweils vorher, wie viele Verdächtige bleiben.
+encode_do = Setzen Sie die Prüfbits gemeinsam. Reparieren Sie dann einige Nachrichten.
+needs = 25 Münzen oder Wendeplättchen je Paar.
+mistake_memory = *„Der Zauberer merkt sich die Karten.“* Lassen Sie jemanden suchen, der sie nie gesehen hat.
+mistake_zero = *„Eine Zeile ohne Einsen ist weder gerade noch ungerade.“* Null ist gerade: Nichts bleibt übrig.
+mistake_check = *„Bei einer dazugelegten Karte klappt es nicht.“* Auch sie hat Zeile und Spalte. Probieren Sie es.
+exit = Eine Nachricht kommt in Hammings drei Kreisen an. A und B sind ungerade, C ist gerade. Welches Bit ist gekippt, und woher weißt du das?
+exit_answer = Das in A und B, aber außerhalb von C. Ein gekipptes Bit ändert nur seine eigenen Kreise.
+homework = Führe den Trick zu Hause vor. Wie viele Karten muss man mindestens umdrehen, damit der Zauberer nichts merkt?
+homework_answer = 4, an den Ecken eines Rechtecks. In jeder Zeile und Spalte muss ihre Anzahl gerade sein.
+
+table = So viele Prüfbits reparieren einen Fehler
+message = Bits der Nachricht
+proof = Bei m Nachrichtenbits und r Prüfbits muss der Empfänger m + r + 1 Fälle unterscheiden: einen Fehler an jeder Position oder keinen. Also gilt 2ʳ ≥ m + r + 1. Mehr braucht der Hamming-Code nicht, denn jede Gruppe umfasst die Positionen mit einer 1 an einer bestimmten Binärstelle. Die fehlerhaften Gruppen ergeben dann die Position als Binärzahl.
+assumes_one = Höchstens ein Bit kippt. Es darf ein Prüfbit sein.

@@ -1,0 +1,21 @@
+aim = Los alumnos saben hacer el truco y explican cómo unos pocos bits añadidos permiten hallar y corregir un bit cambiado.
+clue = Un control tiene 2 resultados: par o impar. Así, 3 controles distinguen 8 casos: un cambio en cualquiera de 7 bits, o ninguno.
+trick_do = Un alumno voltea una carta y el mago la encuentra. Repítelo y recoge ideas sobre el método.
+secret_do = Cuenten juntos los unos de cada fila. Antes de voltear, pregunta qué cuentas cambiarán.
+lay_do = Los alumnos dictan cada carta añadida. Luego buscan en silencio la volteada, y votan.
+away_do = Por parejas, uno forma un cuadrado de monedas; la cara es el 1. El otro añade una fila y una columna, deja de mirar y halla la volteada. Luego cambian.
+wire_do = Añade los círculos de uno en uno. Antes de cada cambio, pregunta cuántos sospechosos quedarán.
+encode_do = Elijan entre todos los bits de control. Luego corrijan algunos mensajes.
+needs = 25 monedas o fichas de dos colores por pareja.
+mistake_memory = *«El mago memoriza las cartas».* Que halle la volteada un alumno que no las haya visto.
+mistake_zero = *«Una fila sin unos no es par ni impar».* El cero es par: no sobra nada.
+mistake_check = *«Falla si se voltea una carta añadida».* Esa también tiene fila y columna. Pruébalo.
+exit = Llega un mensaje en los tres círculos de Hamming. A y B son impares, y C es par. ¿Qué bit cambió, y cómo lo sabes?
+exit_answer = El que está dentro de A y B, pero fuera de C. Un cambio afecta a sus círculos y a ningún otro.
+homework = Haz el truco en casa. Luego averigua cuántas cartas hay que voltear, como mínimo, para que el mago no note nada.
+homework_answer = 4, en las esquinas de un rectángulo. Cada fila y columna debe tener un número par de cambios.
+
+table = Cuántos bits de control corrigen un cambio
+message = Bits del mensaje
+proof = Con m bits de mensaje y r de control, el receptor debe distinguir m + r + 1 casos: un cambio en cada posición, o ninguno. Así que 2ʳ ≥ m + r + 1. El código de Hamming no necesita más, pues cada control abarca las posiciones que tienen un 1 en cierta cifra binaria. Los controles que fallan forman entonces la posición cambiada, en binario.
+assumes_one = Cambia como mucho un bit, que puede ser de control.

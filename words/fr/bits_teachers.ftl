@@ -1,0 +1,21 @@
+aim = Les élèves savent faire le tour, et expliquer comment quelques bits ajoutés permettent de trouver et de réparer un bit inversé.
+clue = Un test a 2 résultats : pair ou impair. Donc 3 tests distinguent 8 cas : l’un des 7 bits inversé, ou aucun.
+trick_do = Un élève retourne une carte, et le magicien la retrouve. Rejouez, puis recueillez les hypothèses.
+secret_do = Comptez ensemble les 1 de chaque ligne. Avant de retourner, demandez quels comptes vont changer.
+lay_do = Les élèves dictent chaque carte ajoutée. Puis ils cherchent en silence la carte retournée, et votent.
+away_do = Par deux : l’un pose un carré de pièces, où face vaut 1. L’autre ajoute une ligne et une colonne, se détourne, puis trouve la pièce retournée. On échange.
+wire_do = Ajoutez les cercles un à un. Avant chaque inversion, demandez combien de suspects il restera.
+encode_do = Choisissez ensemble les bits de contrôle. Puis réparez quelques messages.
+needs = 25 pièces ou jetons bicolores par binôme.
+mistake_memory = *« Le magicien retient les cartes. »* Faites chercher un élève qui ne les a jamais vues.
+mistake_zero = *« Une ligne sans 1 n’est ni paire ni impaire. »* Zéro est pair : il ne reste rien.
+mistake_check = *« Ça rate si on retourne une carte ajoutée. »* Elle aussi a une ligne et une colonne. Essayez.
+exit = Un message arrive dans les trois cercles de Hamming. A et B sont impairs, C est pair. Quel bit s’est inversé, et comment le sais-tu ?
+exit_answer = Celui qui est dans A et B, mais hors de C. Une inversion change ses propres cercles, et aucun autre.
+homework = Fais le tour chez toi. Puis cherche combien de cartes il faut retourner, au minimum, pour que le magicien ne remarque rien.
+homework_answer = 4, aux coins d’un rectangle. Chaque ligne et chaque colonne doit en contenir un nombre pair.
+
+table = Nombre de bits de contrôle pour réparer une inversion
+message = Bits du message
+proof = Avec m bits de message et r bits de contrôle, le récepteur doit distinguer m + r + 1 cas : une inversion à chaque position, ou aucune. Donc 2ʳ ≥ m + r + 1. Le code de Hamming n’en demande pas plus, car chaque test couvre les positions qui ont un 1 à un rang donné en binaire. Les tests qui échouent écrivent alors en binaire la position inversée.
+assumes_one = Au plus un bit s’inverse. Ce peut être un bit de contrôle.

@@ -1,0 +1,21 @@
+aim = Os alunos sabem fazer o truque e explicam como poucos bits a mais permitem achar e corrigir um bit invertido.
+clue = Um teste tem 2 resultados: par ou ímpar. Então 3 testes distinguem 8 casos: qualquer um de 7 bits invertido, ou nenhum.
+trick_do = Um aluno vira uma carta, e o mágico a encontra. Repita e colha palpites sobre o método.
+secret_do = Contem juntos os uns de cada linha. Antes de virar, pergunte quais contagens vão mudar.
+lay_do = Os alunos ditam cada carta acrescentada. Depois procuram a virada em silêncio, e votam.
+away_do = Em duplas, um monta um quadrado de moedas; cara vale 1. O outro põe uma linha e uma coluna, para de olhar e acha a virada. Depois trocam.
+wire_do = Acrescente um círculo por vez. Antes de cada inversão, pergunte quantos suspeitos vão restar.
+encode_do = Escolham juntos os bits de teste. Depois corrijam algumas mensagens.
+needs = 25 moedas ou peças de duas cores por dupla.
+mistake_memory = *“O mágico decora as cartas.”* Peça a um aluno que nunca as viu para achar a virada.
+mistake_zero = *“Uma linha sem uns não é par nem ímpar.”* Zero é par: não sobra nada.
+mistake_check = *“Falha se virarem uma carta acrescentada.”* Ela também tem linha e coluna. Experimente.
+exit = Chega uma mensagem nos três círculos de Hamming. A e B são ímpares, e C é par. Qual bit foi invertido, e como você sabe?
+exit_answer = O que está dentro de A e B, mas fora de C. Uma inversão muda os próprios círculos, e nenhum outro.
+homework = Faça o truque em casa. Depois descubra quantas cartas, no mínimo, é preciso virar para o mágico não notar nada.
+homework_answer = 4, nos cantos de um retângulo. Cada linha e coluna precisa ter um número par de cartas viradas.
+
+table = Quantos bits de teste corrigem uma inversão
+message = Bits da mensagem
+proof = Com m bits de mensagem e r de teste, o receptor precisa distinguir m + r + 1 casos: uma inversão em cada posição, ou nenhuma. Logo, 2ʳ ≥ m + r + 1. O código de Hamming não precisa de mais, pois cada teste cobre as posições que têm 1 em certa casa binária. Os testes que falham formam então a posição invertida, em binário.
+assumes_one = No máximo um bit é invertido, e pode ser um bit de teste.
