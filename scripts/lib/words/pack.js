@@ -5,7 +5,7 @@ import { entriesOf, idOf, sourcesOf } from "./files.js";
 import { partsFor } from "./readers.js";
 
 /** The most that a language's script for figures may weigh, gzipped. */
-export const LANGUAGE_BUDGET = 25_000;
+export const LANGUAGE_BUDGET = 28_000;
 
 /** Fluent source, without comments or needless spaces. */
 export function tight(node) {
