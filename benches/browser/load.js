@@ -86,6 +86,7 @@ export async function* load({ folder, site, once, median, only }) {
     "the hats' solution, live": `${site.url}hats-solution.html#answer`,
     "bits.js": post("bits-post.html", "<bits-puzzle></bits-puzzle>", script("bits.js")),
     "balance.js": post("balance-post.html", "<balance-puzzle></balance-puzzle>", script("balance.js")),
+    "silence.js": post("silence-post.html", "<silence-puzzle></silence-puzzle>", script("silence.js")),
     "hats-watch.js": post("slim-hats.html", "<hats-puzzle></hats-puzzle>", script("hats-watch.js")),
     "hats-watch.js in Chinese": post(
       "slim-chinese.html",

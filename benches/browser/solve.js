@@ -26,7 +26,7 @@ export async function* solve({ median, show }) {
     const [setup, query] = line.split(" | ");
     const figures = await median(async (page) => {
       await show(page, "");
-      // The bits and the balance have scripts of their own. A refusal starts one and solves nothing.
+      // The later puzzles have scripts of their own. A refusal starts one and solves nothing.
       const puzzle = new URLSearchParams(query).get("puzzle");
       await page.evaluate((puzzle) => HatsAndCoins.solve({ puzzle, plan: "?", fake: "?" }).catch(() => {}), puzzle);
       const first = await page.evaluate(timeSolve, query);

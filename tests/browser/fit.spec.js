@@ -19,6 +19,8 @@ const MAIN_BUTTONS = {
   "balance mode=watch": "Next step",
   "balance mode=try": "Weigh",
   "balance mode=invent": "Check my plan",
+  "silence mode=watch": "Next step",
+  "silence mode=try": "Red",
   "coins mode=watch": "Next step",
   "coins mode=try": "Weigh",
   "coins mode=invent": "Check my plan",
@@ -56,6 +58,7 @@ function crampedText(root) {
 test("in a 358 px column a story is at most 540 px high at every step", async ({ page, host }) => {
   for (const figure of [
     ...["hats", "hats prisoners=5", "hats colors=10", "hats plan=count", "hats reasoning=ask", "hats prisoners=10000"],
+    "silence",
     ...["balance", "balance coins=13 spare reasoning=ask", "balance coins=364 goal=coin reasoning=ask"],
     ...["bits", "bits bits=1", `bits bits=${"10".repeat(13)} reasoning=ask`, "bits plan=parity erased=3 reasoning=ask"],
     "bits plan=grid reasoning=ask",
@@ -78,6 +81,7 @@ test("in a 358 px column a game is at most 580 px high, from its start to its ve
     "hats mode=try": ["Hint", "Hint", "Hint", "Red", "Be No. 2", "Blue"],
     "bits mode=try flips=3,5": ["Keyboard", "Bit 1", "Bit 2", "Send", "Be the receiver", "Hint", "Bit 6", "Mend bit 6"],
     [`bits mode=try flips=1-30 bits=${"10".repeat(13)}`]: ["Send", "Be the receiver", "Bit 2", "Mend bit 2"],
+    "silence mode=try": ["Hint", "Blue", "Try again", "Red"],
     "balance mode=try spare": ["Hint", "Hint", "Weigh", "Accuse…", "Light", "Accuse", "More", "Show me"],
     "balance mode=invent weigh=1v2": ["Hint", "Hint", "Hint", "Check my plan", "Add a weighing", "More"],
     "bits mode=try plan=parity": ["Keyboard", "Bit 1", "Send", "Be the receiver", "Hint", "No"],

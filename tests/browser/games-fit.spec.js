@@ -27,6 +27,7 @@ const GAMES = {
   "balance mode=try": [...HINTS, "Hint", 0, 1, "Weigh", "Accuse…", 2, "Light", "Accuse", "Keyboard", "More", "Show me"],
   "balance mode=try coins=120 fake-coin=7": [...HINTS, "Weigh", "Accuse…"],
   "balance mode=invent": [...HINTS, 0, 1, "Check my plan", "Add a weighing", "Keyboard"],
+  "silence mode=try turns=together": [0, 4, ...HINTS, "I don’t know", "Next round", "Hint", "Red", "Try again"],
 };
 const LESSONS = {
   "hats.html#try": ["Hint", "Hint", "Red"],

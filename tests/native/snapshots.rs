@@ -156,3 +156,15 @@ fn balance_watched_and_played() {
     ]);
     insta::assert_snapshot!(figures);
 }
+
+#[test]
+fn silence_watched_and_played() {
+    let figures = describe(&[
+        "puzzle=silence&step=2",
+        "puzzle=silence&sight=wall&supply=2 red, 2 blue&hats=RBRB&reasoning=ask&step=2-question",
+        "puzzle=silence&turns=together&supply=at least 1 blue&hats=BRBBR&step=3",
+        "puzzle=silence&people=10&step=end",
+        "puzzle=silence&mode=try&turns=together > I don’t know > Next round > Red",
+    ]);
+    insta::assert_snapshot!(figures);
+}

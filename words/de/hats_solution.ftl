@@ -29,3 +29,6 @@ slip_question = Und wenn jemand einen Fehler macht?
 slip_answer = Angenommen, Nr. 4 ruft die falsche Farbe. Erfahren die anderen das, kennen sie die wahre Farbe dieses Huts und kommen trotzdem frei. Erfahren sie es nicht, zählt Nr. 5 die falsche Farbe mit und liegt auch falsch. Diese zwei Fehler heben sich auf, also kommen danach alle frei.
 pairs_question = Und wenn jeder einfach die Farbe des Huts vor sich ruft?
 pairs_answer = Um freizukommen, muss der Vordermann diese Farbe wiederholen, und kann so niemandem mehr helfen. Es entstehen Paare, in denen einer dem anderen hilft. Damit kommen nur 50 von 100 sicher frei. Werden die Hüte zufällig verteilt, hat auch etwa die Hälfte der Helfer Glück, also kommen im Schnitt 75 frei.
+wise_men_question = Ist das das Rätsel, in dem jemand „Weiß ich nicht“ sagt?
+wise_men_answer = Nein, das ist ein anderes Rätsel: das von den drei Weisen, den vier Gefangenen und der Mauer oder den schmutzigen Kindern. Sie haben keinen Plan und erschließen ihren Hut aus dem, was die anderen nicht wissen.
+wise_men_link = Die drei Weisen und die Lösung

@@ -38,3 +38,6 @@ slip_question = What if someone makes a mistake?
 slip_answer = Suppose No. 4 calls the wrong colour. If the others are told that it was wrong, they know the real colour of that hat, and they still go free. If they are not told, No. 5 counts the wrong colour, and is wrong too. Those two mistakes cancel out, so everyone after them goes free.
 pairs_question = What if each just calls the colour of the hat ahead?
 pairs_answer = To go free, the prisoner ahead must repeat that colour, and so cannot help anyone else. They end up in pairs, where one helps the other. That is sure to free only 50 of 100. If the hats are chosen at random, about half of the helpers are lucky too, so 75 go free on average.
+wise_men_question = Is this the riddle in which someone says “I don’t know”?
+wise_men_answer = No, that is a different puzzle, told of three wise men, four prisoners and a wall, or muddy children. They have no plan, and learn their hats from what the others do not know.
+wise_men_link = The three wise men, and the solution

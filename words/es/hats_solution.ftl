@@ -29,3 +29,6 @@ slip_question = ¿Y si alguien se equivoca?
 slip_answer = Supón que el n.º 4 dice el color equivocado. Si los demás se enteran de que falló, saben el verdadero color de ese sombrero, y salen libres igualmente. Si no se enteran, el n.º 5 cuenta el color equivocado, y también falla. Esos dos errores se compensan, así que todos los siguientes salen libres.
 pairs_question = ¿Y si cada uno dice el color del sombrero de delante?
 pairs_answer = Para salir libre, el de delante tiene que repetir ese color, y no puede ayudar a nadie más. Acaban yendo de dos en dos: uno ayuda al otro. Eso solo garantiza liberar a 50 de 100. Si los sombreros se eligen al azar, cerca de la mitad de los que ayudan también tienen suerte, así que salen libres 75 en promedio.
+wise_men_question = ¿Es este el acertijo en el que alguien dice «No lo sé»?
+wise_men_answer = No, ese es otro acertijo, que se cuenta con tres sabios, con cuatro prisioneros y un muro, o con niños manchados de barro. No tienen ningún plan, y deducen su sombrero de lo que los demás no saben.
+wise_men_link = Los tres sabios, y la solución

@@ -29,3 +29,6 @@ slip_question = Et si quelqu’un se trompe ?
 slip_answer = Supposons que le n° 4 annonce la mauvaise couleur. Si les autres l’apprennent, ils connaissent la vraie couleur de ce chapeau, et sont libérés quand même. Sinon, le n° 5 compte la mauvaise couleur, et se trompe aussi. Ces deux erreurs s’annulent, donc tous les suivants sont libérés.
 pairs_question = Et si chacun annonce simplement la couleur du chapeau devant lui ?
 pairs_answer = Pour être libéré, celui de devant doit répéter cette couleur, et ne peut donc aider personne d’autre. Ils se retrouvent en duos, où l’un aide l’autre. Cela n’en libère à coup sûr que 50 sur 100. Si les chapeaux sont tirés au hasard, environ la moitié de ceux qui aident ont aussi de la chance : cela fait 75 libérés en moyenne.
+wise_men_question = Est-ce l’énigme où quelqu’un dit « Je ne sais pas » ?
+wise_men_answer = Non, c’est une autre énigme, celle des trois sages, des quatre prisonniers et du mur, ou des enfants tachés de boue. Ils n’ont aucun plan, et trouvent leur chapeau grâce à ce que les autres ignorent.
+wise_men_link = Les trois sages, et la solution

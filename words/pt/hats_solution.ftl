@@ -29,3 +29,6 @@ slip_question = E se alguém se enganar?
 slip_answer = Imagine que o nº 4 diz a cor errada. Se os outros ficam sabendo do erro, conhecem a verdadeira cor daquele chapéu e saem livres mesmo assim. Se não ficam sabendo, o nº 5 conta a cor errada e também erra. Esses dois erros se anulam, então todos depois deles saem livres.
 pairs_question = E se cada um apenas disser a cor do chapéu seguinte?
 pairs_answer = Para sair livre, o da frente precisa repetir essa cor, e não pode ajudar mais ninguém. Eles acabam em duplas, em que um ajuda o outro. Isso só garante a liberdade de 50 dos 100. Se os chapéus forem sorteados, cerca de metade dos que ajudam também tem sorte, então 75 saem livres, em média.
+wise_men_question = Este é o enigma em que alguém diz “Não sei”?
+wise_men_answer = Não, esse é outro enigma, contado com três sábios, quatro prisioneiros e um muro, ou crianças com lama no rosto. Eles não têm plano, e descobrem o próprio chapéu pelo que os outros não sabem.
+wise_men_link = Os três sábios, e a solução

@@ -20,6 +20,9 @@ use crate::figure::options::{Field, Mode, OptionError, Options, Report, Settings
 use crate::figure::scene::DrawnStory;
 use crate::figure::{Activity, Changes, Move, Notes, Touched, Vocabulary};
 use crate::solver::Meter;
+use crate::teaching::article::{Guide, Solution};
+use crate::teaching::lesson::Lesson;
+use crate::teaching::worksheet::MakePack;
 use crate::teaching::{Pages, Script};
 use crate::words::say;
 
@@ -37,6 +40,10 @@ impl Puzzle for SilencePuzzle {
     const MEANINGS: &[&str] = names::MEANINGS;
     const SCRIPTS: &[Script] = &[Script::whole("silence.js")];
     const PAGES: &Pages = &pages::PAGES;
+    const LESSON: Option<&Lesson> = Some(&pages::lesson::LESSON);
+    const SOLUTION: Option<&Solution> = Some(&pages::solution::SOLUTION);
+    const GUIDE: Option<&Guide> = Some(&pages::guide::GUIDE);
+    const PACK: Option<MakePack> = Some(pages::worksheet::PACK);
 
     fn read(options: &Options, settings: &Settings) -> Result<Self, OptionError> {
         options::read(options, settings.seed)

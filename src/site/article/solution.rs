@@ -67,11 +67,11 @@ fn answer(puzzle: &PuzzleInfo, solution: &Solution) -> Html {
             <h2 id="answer">{ say!(solution.answer) }</h2>
             <div class="solution-answer">{ for solution.answer.map(|sentence| html! { <p>{ sentence.text() }</p> }) }</div>
             { blocks(puzzle, solution.demonstration) }
-            <h2 id="why">{ say!(solution.works) }</h2>
+            <h2 id="why">{ solution.headings.reasons.text() }</h2>
             { for solution.reasons.iter().map(|reason| html! { <p>{ reason.text() }</p> }) }
-            <h2 id="proof">{ say!(solution.proof) }</h2>
+            <h2 id="proof">{ solution.headings.proof.text() }</h2>
             <p>{ solution.proof.text() }</p>
-            <h2 id="code">{ say!(solution.code) }</h2>
+            <h2 id="code">{ solution.headings.code.text() }</h2>
             <p>{ solution.about_code.text() }</p>
             // It may scroll sideways, so a keyboard must be able to reach it.
             <pre dir="ltr" translate="no" tabindex="0"><code>{ solution.code }</code></pre>

@@ -6,7 +6,7 @@ mod guide;
 mod solution;
 
 pub use guide::{Clue, EXIT_MINUTES, Guide, Question, SESSION_MINUTES, Stretch};
-pub use solution::{FollowUp, Solution};
+pub use solution::{FollowUp, Headings, Solution};
 
 use crate::figure::scene::Node;
 use crate::words::Word;

@@ -1,7 +1,7 @@
 //! The page that gives a puzzle's solution.
 
 use super::Block;
-use crate::words::Word;
+use crate::words::{Word, word};
 
 pub struct Solution {
     pub title: Word,
@@ -13,6 +13,7 @@ pub struct Solution {
     pub answer: [Word; 3],
     /// The animation, and whatever else shows the answer at work.
     pub demonstration: &'static [Block],
+    pub headings: Headings,
     /// Why the plan always works, a paragraph at a time.
     pub reasons: &'static [Word],
     /// Why nothing does better.
@@ -21,6 +22,19 @@ pub struct Solution {
     /// A Python program, whose last line is a comment with what it prints.
     pub code: &'static str,
     pub follow_ups: &'static [FollowUp],
+}
+
+/// What stands over the reasons, the proof and the code.
+pub struct Headings {
+    pub reasons: Word,
+    pub proof: Word,
+    pub code: Word,
+}
+
+impl Headings {
+    /// For a puzzle whose answer is a plan.
+    pub const OF_A_PLAN: Self =
+        Self { reasons: word!(solution.works), proof: word!(solution.proof), code: word!(solution.code) };
 }
 
 /// Its answer is hidden until the reader asks.

@@ -12,7 +12,7 @@ const STORIES = [
   ...["hats", "hats prisoners=5 slips=2 telling=gnomes", "hats colors=10", "hats plan=count reasoning=ask"],
   ...["hats plan=majority", "hats plan=pairs", "hats plan=guess prisoners=1"],
   ...["coins", "coins telling=pills stacks=30", "coins stacks=4 fake-count=any", "coins reasoning=ask"],
-  ...["bits", "bits plan=parity erased=3", "balance", "balance coins=100 reasoning=ask"],
+  ...["bits", "bits plan=parity erased=3", "silence", "balance", "balance coins=100 reasoning=ask"],
 ];
 const OTHERS = [
   ...["try", "invent", "compare"].flatMap((mode) => [`hats mode=${mode}`, `coins mode=${mode}`]),
@@ -20,6 +20,7 @@ const OTHERS = [
     "hats mode=try colors=10",
     "coins mode=try stacks=100",
     "bits mode=try",
+    "silence mode=try",
     "balance mode=try",
     "balance mode=invent",
   ],

@@ -16,7 +16,7 @@ import { expect, test } from "../support/test.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
-const ARTICLES = ["hats-solution", "coins-solution", "balance-solution", "teachers"];
+const ARTICLES = ["hats-solution", "coins-solution", "balance-solution", "silence-solution", "teachers"];
 const SHEETS = ["hats", "coins"].flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&kind=discover`]);
 
 /** Follows a link within the app, which is quicker than loading it. */
@@ -54,7 +54,7 @@ for (const language of ["xx", ...translations()]) {
       }
     }
     await openApp(page, `${language}/index.html`);
-    for (const puzzle of ["hats", "coins", "bits", "balance"]) {
+    for (const puzzle of ["hats", "coins", "bits", "balance", "silence"]) {
       await follow(page, `index.html?puzzle=${puzzle}`);
       await unfold(page);
       await check(`${puzzle} sandbox`);

@@ -8,7 +8,7 @@ import { ROOT } from "../support/server.js";
 import { appStarted, openApp, pageCount, pagesOf } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
-const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js" };
+const SCRIPTS = { hats: "hats-watch.js", coins: "coins-watch.js", balance: "balance.js", silence: "silence.js" };
 const PHONE = { width: 390, height: 664 };
 
 test.use({ viewport: PHONE });

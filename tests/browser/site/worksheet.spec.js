@@ -49,9 +49,10 @@ test("each version prints on one page, and the key on its own", async ({ page })
   const hats = ["puzzle=hats", "prisoners=20&colors=5&slips=3", "prisoners=200&colors=10", "colors=10&kind=discover"];
   const coins = ["puzzle=coins", "stacks=10000&plan=halving", "stacks=14&plan=one-by-one", "stacks=11&kind=discover"];
   const balance = ["", "&coins=365", "&coins=27&kind=discover"].map((setup) => `puzzle=balance${setup}`);
+  const silence = ["", "&people=4", "&kind=discover"].map((setup) => `puzzle=silence${setup}`);
   const longest = `puzzle=bits&bits=${"10".repeat(12)}1`;
   const bits = [longest, `${longest}&plan=grid`, `${longest}&plan=grid&kind=discover`];
-  for (const query of [...hats, ...coins, ...balance, ...bits]) {
+  for (const query of [...hats, ...coins, ...balance, ...bits, ...silence]) {
     await openApp(page, `worksheet.html?${query}&versions=2`);
     await expect(page.locator(".paper-sheet")).toHaveCount(2);
     for (const format of ["A4", "Letter"]) expect(await pageCount(page, format), `${query} on ${format}`).toBe(3);

@@ -52,6 +52,17 @@ const [NINE, TWELVE] = ["1-3 v 4-6; 1 4 7 v 2 5 8", "1-4 v 5-8; 1-3 5 v 4 9-11; 
 export const card = (page, second, third) =>
   page.getByRole("button", { name: new RegExp(`hat is ${second} and No\\..3’s hat is ${third}`) });
 
+const WAIT = ["I don’t know", "Next round"];
+
+function answering(...names) {
+  return async (page, use) => {
+    for (const name of names) {
+      await expect(button(page, name)).toBeEnabled();
+      await use(button(page, name));
+    }
+  };
+}
+
 /** By lesson and beat. The walks fail on a game that is missing here. */
 export const MOVES = {
   "hats try": (page, use) => use(button(page, "Red")),
@@ -88,4 +99,12 @@ export const MOVES = {
   "balance plan-nine": planAhead(NINE),
   "balance plan-twelve": planAhead(TWELVE),
   ...BITS_MOVES,
+  "silence seeing": answering("Red"),
+  "silence two": answering("Red"),
+  "silence first-answer": answering("red, blue, blue"),
+  "silence second-answer": answering("red, red, blue", "blue, red, blue"),
+  "silence wise-men": answering("Red"),
+  "silence wall": answering("Blue"),
+  "silence together": answering(...WAIT, ...WAIT, "Red"),
+  "silence muddy": answering(...WAIT, "Brown"),
 };

@@ -45,6 +45,7 @@ export const EVERY_KIND = [
   "puzzle=balance&step=9",
   "puzzle=balance&coins=120&mode=invent&weigh=1-40v41-80",
   "puzzle=balance&step=end",
+  "puzzle=silence&step=2",
   "puzzle=coins&step=3",
   ...["hats", "coins"].flatMap((puzzle) => ["try", "invent", "compare"].map((mode) => query({ puzzle, mode }))),
   "puzzle=coins&stacks=0",

@@ -71,3 +71,14 @@ fn the_bits_program_sends_and_finds_as_the_solver_does() {
         assert_eq!(case[2], json!((1..=case[1].as_str().unwrap().len()).collect::<Vec<_>>()));
     }
 }
+
+#[test]
+fn the_wise_mens_program_answers_as_the_solver_does() {
+    let cases = evaluate("silence", "[(card, play(card)) for card in CARDS]");
+    assert_eq!(cases.len(), 7);
+    for case in cases {
+        let report = crate::cases::report(&json!({ "puzzle": "silence", "hats": case[0] })).unwrap();
+        let said = |index: usize| if report["knowsIn"][index] == 1.0 { case[0][index].clone() } else { json!("?") };
+        assert_eq!(case[1], json!([said(0), said(1), said(2)]));
+    }
+}

@@ -171,3 +171,36 @@ fn the_hats_answer_is_the_solvers_plan() {
         assert_eq!(solved("hats", &format!("hats={}", hats.join(",")))["calls"], json!(calls));
     }
 }
+
+/// The round in which the one at `position` knows their hat, or 0 if they never do.
+pub fn knows_in(query: &str, position: usize) -> f64 {
+    solved("silence", query)["knowsIn"][position - 1].as_f64().unwrap_or(0.0)
+}
+
+#[test]
+fn the_silence() {
+    let (report, run) =
+        (solved("silence", "supply=3 red, 2 blue"), hats_and_coins::solver::silence::Setup::default().run());
+    assert_eq!((&report["hats"][2], &report["knowsIn"]), (&json!("red"), &json!([null, null, 1.0])));
+    assert_eq!(solved("silence", "sight=line"), report);
+    assert_eq!([knows_in("hats=RR", 1), knows_in("hats=RR", 2), knows_in("hats=RB", 1)], [0.0, 1.0, 1.0]);
+    let wall =
+        |hats| [1, 2].map(|position| knows_in(&format!("sight=wall&supply=2 red, 2 blue&hats={hats}"), position));
+    assert_eq!([wall("BRRB"), wall("RBRB")], [[1.0, 1.0], [0.0, 1.0]]);
+    assert_eq!(solved("silence", figure_of("silence", "untold"))["knowsIn"], json!([null, null, null, null, null]));
+    let together = |hats: &str| knows_in(&format!("turns=together&hats={hats}"), 1);
+    let muddy = |hats: &str| knows_in(&format!("turns=together&supply=at least 1 blue&hats={hats}"), 1);
+    let dropped = |turn| (run.left_after(turn - 1) - run.left_after(turn)) as f64;
+    let expected: &[&[f64]] = &[
+        &[3.0, 2.0],
+        &[number(&report["deals"])],
+        &[dropped(1), dropped(2), number(&report["dealsLeft"])],
+        &[number(&report["dealsLeft"])],
+        &[2.0, 1.0],
+        &[2.0, 2.0],
+        &[together("RRR"), 2.0, together("RBB"), 1.0, together("RRB")],
+        &[5.0, 3.0],
+        &[muddy("BRBBR"), muddy("BRRRR"), 2.0],
+    ];
+    assert_numbers("silence", expected);
+}

@@ -122,3 +122,19 @@ fn the_tables_are_the_solvers() {
         }
     }
 }
+
+#[test]
+fn the_silences_session() {
+    let homework = |position| super::prose::knows_in("turns=together&supply=at least 1 blue&hats=BBBBRRRRRR", position);
+    let exit = solved("silence", "hats=RBB");
+    assert_eq!([&exit["knowsIn"][0], &exit["dealsLeft"]].map(number), [1.0, 1.0]);
+    assert!(["RR", "RB", "BR"].iter().all(|hats| super::prose::knows_in(&format!("hats={hats}"), 2) == 1.0));
+    let expected: &[&[f64]] = &[
+        &[guide("silence").clue.outcomes as f64],
+        &[2.0, 1.0],
+        &[3.0, 2.0],
+        &[10.0, 4.0],
+        &[homework(1), 3.0, homework(1) - 1.0, homework(5)],
+    ];
+    assert_session_numbers("silence", expected);
+}

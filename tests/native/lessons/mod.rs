@@ -8,6 +8,7 @@ mod games;
 mod hats;
 mod progress;
 mod results;
+mod silence;
 
 use audit::{Audit, solved};
 use hats_and_coins::figure::options::Reasoning;
@@ -21,8 +22,13 @@ use hats_and_coins::teaching::lesson::{self, Beat, BeatState, Lesson, Stage, Tas
 use crate::request::{COINS, HATS, Puzzle, Request};
 
 /// What holds each beat of a puzzle's lesson to the solver. A lesson that is missing here fails.
-const AUDITS: &[(&str, Check)] =
-    &[("hats", hats::check), ("coins", coins::check), ("balance", balance::check), ("bits", bits::check)];
+const AUDITS: &[(&str, Check)] = &[
+    ("hats", hats::check),
+    ("coins", coins::check),
+    ("balance", balance::check),
+    ("bits", bits::check),
+    ("silence", silence::check),
+];
 
 type Check = fn(&str, &mut Audit);
 

@@ -4,6 +4,7 @@ mod game;
 mod options;
 mod solver;
 mod story;
+mod worksheet;
 
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::puzzles::Puzzle;

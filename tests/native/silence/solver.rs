@@ -6,7 +6,7 @@ use super::every_rules;
 
 type Hats = Vec<u8>;
 
-fn allowed(rules: &Rules) -> Vec<Hats> {
+pub fn allowed(rules: &Rules) -> Vec<Hats> {
     let longer =
         |deals: Vec<Hats>, _| deals.iter().flat_map(|deal| [0, 1].map(|hat| [&deal[..], &[hat]].concat())).collect();
     let mut deals: Vec<Hats> = (0..rules.people).fold(vec![Vec::new()], longer);
@@ -22,7 +22,7 @@ fn allowed(rules: &Rules) -> Vec<Hats> {
 }
 
 /// People count from 0 here.
-fn answer(rules: &Rules, possible: &[Hats], deal: &Hats, me: usize) -> Option<u8> {
+pub fn answer(rules: &Rules, possible: &[Hats], deal: &Hats, me: usize) -> Option<u8> {
     let sees = |other: usize| match rules.sight {
         Sight::Circle => other != me,
         Sight::Line => other > me,

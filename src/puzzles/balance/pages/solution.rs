@@ -3,7 +3,7 @@
 use crate::figure::words::{and, number};
 use crate::solver::balance::{Place, Setup, Suspects, Way};
 use crate::teaching::article::Block::{Figure, Tables, Text};
-use crate::teaching::article::{FollowUp, Solution, Table};
+use crate::teaching::article::{FollowUp, Headings, Solution, Table};
 use crate::words::{say, word};
 
 pub const SOLUTION: Solution = Solution {
@@ -14,6 +14,7 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(balance_solution.hint),
     answer: [word!(balance_solution.answer_1), word!(balance_solution.answer_2), word!(balance_solution.answer_3)],
     demonstration: &[Figure("step=1"), Text(word!(balance_solution.tables)), Tables(every_case)],
+    headings: Headings::OF_A_PLAN,
     reasons: &[word!(balance_solution.works)],
     proof: word!(balance_solution.proof),
     about_code: word!(balance_solution.about_code),

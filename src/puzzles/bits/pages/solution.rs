@@ -1,7 +1,7 @@
 //! The page of the bits' solution.
 
 use crate::teaching::article::Block::{Figure, Link, Text};
-use crate::teaching::article::{FollowUp, Solution};
+use crate::teaching::article::{FollowUp, Headings, Solution};
 use crate::words::word;
 
 pub const SOLUTION: Solution = Solution {
@@ -16,6 +16,7 @@ pub const SOLUTION: Solution = Solution {
         Text(word!(bits_solution.hamming)),
         Figure("bits=1011&flips=5&step=7"),
     ],
+    headings: Headings::OF_A_PLAN,
     reasons: &[word!(bits_solution.works_grid), word!(bits_solution.works_hamming)],
     proof: word!(bits_solution.proof),
     about_code: word!(bits_solution.about_code),

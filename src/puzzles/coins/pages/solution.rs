@@ -1,7 +1,7 @@
 //! The page of the coins' solution.
 
 use crate::teaching::article::Block::{Figure, Text};
-use crate::teaching::article::{FollowUp, Solution};
+use crate::teaching::article::{FollowUp, Headings, Solution};
 use crate::words::word;
 
 pub const SOLUTION: Solution = Solution {
@@ -12,6 +12,7 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(coins_solution.hint),
     answer: [word!(coins_solution.answer_1), word!(coins_solution.answer_2), word!(coins_solution.answer_3)],
     demonstration: &[Figure("fake-stacks=7&step=1")],
+    headings: Headings::OF_A_PLAN,
     reasons: &[word!(coins_solution.works)],
     proof: word!(coins_solution.proof),
     about_code: word!(coins_solution.about_code),

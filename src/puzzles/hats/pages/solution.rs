@@ -1,7 +1,7 @@
 //! The page of the hats' solution.
 
 use crate::teaching::article::Block::{Figure, Link, Text};
-use crate::teaching::article::{FollowUp, Solution};
+use crate::teaching::article::{FollowUp, Headings, Solution};
 use crate::words::word;
 
 pub const SOLUTION: Solution = Solution {
@@ -12,6 +12,7 @@ pub const SOLUTION: Solution = Solution {
     hint: word!(hats_solution.hint),
     answer: [word!(hats_solution.answer_1), word!(hats_solution.answer_2), word!(hats_solution.answer_3)],
     demonstration: &[Figure("seed=2&step=1")],
+    headings: Headings::OF_A_PLAN,
     reasons: &[word!(hats_solution.works_1), word!(hats_solution.works_2), word!(hats_solution.works_3)],
     proof: word!(hats_solution.proof),
     about_code: word!(hats_solution.about_code),
@@ -52,6 +53,14 @@ pub const SOLUTION: Solution = Solution {
             id: "pairs",
             question: word!(hats_solution.pairs_question),
             answer: &[Text(word!(hats_solution.pairs_answer)), Figure("plan=pairs&step=1")],
+        },
+        FollowUp {
+            id: "wise-men",
+            question: word!(hats_solution.wise_men_question),
+            answer: &[
+                Text(word!(hats_solution.wise_men_answer)),
+                Link(word!(hats_solution.wise_men_link), "silence-solution.html"),
+            ],
         },
     ],
 };

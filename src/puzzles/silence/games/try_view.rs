@@ -90,10 +90,6 @@ impl Game for TryGame {
         self.rounds_over
     }
 
-    fn plan(&self) -> Option<String> {
-        Some(self.story.plan())
-    }
-
     fn stage(&self, now: &Now) -> Picture {
         let is_right = self.answer.is_some() && self.mistake().is_none();
         let mut instant = Instant::of(&self.story, self.step(), if is_right { mix(0.6, 1.0, now.t) } else { HOLD });

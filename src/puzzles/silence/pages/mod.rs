@@ -1,6 +1,10 @@
 //! The silence's part in the app.
 
+pub(super) mod guide;
+pub(super) mod lesson;
 mod sandbox;
+pub(super) mod solution;
+pub(super) mod worksheet;
 
 use super::SilencePuzzle;
 use super::story::rules;
@@ -13,8 +17,12 @@ use crate::teaching::Pages;
 use crate::teaching::fallback::{Fallback, framed};
 use crate::words::{say, word};
 
-pub const PAGES: Pages =
-    Pages { name: word!(silence_sandbox.name), sandbox: &sandbox::SilenceSandbox, worksheets: None, fallback };
+pub const PAGES: Pages = Pages {
+    name: word!(silence_sandbox.name),
+    sandbox: &sandbox::SilenceSandbox,
+    worksheets: Some(worksheet::WORKSHEETS),
+    fallback,
+};
 
 fn fallback(options: &Options) -> Fallback {
     let puzzle = SilencePuzzle::from_options(options).ok().map(|read| read.0);

@@ -16,29 +16,31 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
     let [earlier, places] = [instant.earlier_lens, instant.lens].map(|lens| Places::of(story, lens, width));
     let lens = instant.lens.filter(|_| !places.trays.is_empty());
     let heading = heading(instant, lens);
-    let mut board = group().child(rect(4.0, 2.0, width - 8.0, height - 6.0, 12.0, paint::PAPER)).child(strong(
+    let mut board = group().child(rect(4.0, 1.0, width - 8.0, height - 2.0, 12.0, paint::PAPER)).child(strong(
         width / 2.0,
-        20.0,
+        18.5,
         fitted(&heading, 14.0, width - 24.0),
         paint::INK,
         &heading,
     ));
-    let (marked, mut trays) = (instant.lens.map(People::only).unwrap_or_default(), group());
+    let (marked, mut trays, mut unsupplied) = (instant.lens.map(People::only).unwrap_or_default(), group(), group());
     if let Some(lens) = lens {
         places.trays.iter().for_each(|one| trays.push(tray(instant, one, lens, height)));
-        for &(deal, (x, y, scale)) in &places.unsupplied {
-            let card = Card { deals: &[deal], marked, crossed: 1.0, ..Card::default() }.draw(story);
-            let sign = signs::shortage(story, deal, card::width(story).max(62.0) + 2.0).at(0.0, 14.0);
-            trays.push(card.child(sign).placed(x, y, scale));
-        }
     }
-    board.push(trays.opacity(during(instant.sorted, 0.6, 1.0)));
+    for &(deal, (x, y, scale)) in &places.unsupplied {
+        let card = Card { deals: &[deal], marked, crossed: 1.0, ..Card::default() }.draw(story);
+        let sign = signs::shortage(story, deal, card::width(story).max(62.0) + 2.0)
+            .at(0.0, if card::shows_counts(story) { 27.0 } else { 14.0 });
+        unsupplied.push(card.child(sign).placed(x, y, scale));
+    }
+    let arrived = if earlier.cards == places.cards { 1.0 } else { during(instant.sorted, 0.6, 1.0) };
+    board.push(trays.opacity(arrived));
     for (pile, (from, to)) in earlier.cards.iter().zip(&places.cards).enumerate() {
         let moved = smooth(instant.sorted);
         let drawn = self::pile(instant, pile, marked, lens.is_some());
         board.push(drawn.placed(mix(from.0, to.0, moved), mix(from.1, to.1, moved), mix(from.2, to.2, moved)));
     }
-    board
+    board.child(unsupplied.opacity(arrived))
 }
 
 fn heading(instant: &Instant, lens: Option<usize>) -> String {
@@ -55,7 +57,7 @@ fn heading(instant: &Instant, lens: Option<usize>) -> String {
 }
 
 fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
-    let (story, middle, bottom) = (instant.story, tray.x + tray.width / 2.0, height - TRAY_FOOT - 8.0);
+    let (story, middle, bottom) = (instant.story, tray.x + tray.width / 2.0, height - TRAY_FOOT - 2.0);
     let is_real = instant.looker().is_some() && story.fits(tray.deal, lens);
     let back = rect(tray.x, TOP, tray.width, bottom - TOP, 9.0, if is_real { paint::GLOW } else { paint::RULE });
     let seen = story.rules.seen_by(lens);
@@ -64,18 +66,20 @@ fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
         sight.push(headwear::draw(story.color(tray.deal, position)).placed(21.0 + 19.0 * index as f32, 7.0, 0.45));
     }
     let size = (tray.width / (length + 26.0)).min(1.0);
-    let drawn = group().child(back.tint(0.7)).child(sight.placed(middle - size * length / 2.0, TOP + 12.0, size));
+    let drawn = group().child(back.tint(0.7)).child(sight.placed(middle - size * length / 2.0, TOP + 11.0, size));
     let left = tray.rows.iter().flatten().map(|&pile| story.piles[pile][0]);
     let left = left.into_iter().find(|&deal| story.run.is_left(deal, instant.turns_over()));
-    let Some((deal, turn)) = left.zip(story.turn_at(instant.step)).filter(|_| instant.thought > 0.0) else {
+    let is_checked =
+        |marks: &[usize]| instant.checks_marks && tray.rows.iter().flatten().any(|pile| marks.contains(pile));
+    let thought = if instant.marks.is_some_and(is_checked) { 1.0 } else { instant.thought };
+    let Some((deal, turn)) = left.zip(story.turn_at(instant.step)).filter(|_| thought > 0.0) else {
         return drawn;
     };
     let bubble = signs::answer(turn.would_know(deal).has(lens).then(|| story.color(deal, lens)), tray.width.min(100.0));
-    let size = (33.0 / bubble.height).min(0.94);
-    let bubble = bubble.scaled(size);
-    let (y, mark) = (bottom + 20.0, middle + bubble.width / 2.0 + 1.0);
-    let drawn = drawn.child(bubble.spoken((middle, y), (middle, y), instant.thought));
-    match story.run.dropped_at(deal) == Some(instant.turns_over()) && instant.crossed > 0.0 {
+    let bubble = bubble.scaled(0.92);
+    let (y, mark) = (bottom + 17.0, middle + bubble.width / 2.0 + 1.0);
+    let drawn = drawn.child(bubble.spoken((middle, y), (middle, y), thought));
+    match story.run.dropped_at(deal) == Some(instant.turns_over()) && instant.crossed > 0.0 && instant.marks.is_none() {
         true => {
             drawn.child(verdict(false).placed(mark.min(tray.x + tray.width - 6.0), y - 8.0, 0.85 * instant.crossed))
         }
@@ -89,18 +93,21 @@ fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool) -> Nod
     let last = story.piles[pile].iter().map(|&deal| run.dropped_at(deal).unwrap_or(usize::MAX)).max().unwrap_or(0);
     let is_turn = story.turn_at(instant.step).is_some();
     let (turns, crossed) = match instant.marks {
-        Some(marks) => (0, f32::from(marks.contains(&pile))),
-        None if last < over => (last, 1.0),
-        None if last == over && is_turn => (last, instant.crossed),
-        None => (over + usize::from(is_turn && instant.crossed >= 1.0), 0.0),
+        Some(marks) if !instant.checks_marks || last >= over => (0, f32::from(marks.contains(&pile))),
+        _ if last < over => (last, 1.0),
+        _ if last == over && is_turn => (last, instant.crossed),
+        _ => (over + usize::from(is_turn && instant.crossed >= 1.0), 0.0),
     };
     let deals: Vec<Deal> = story.piles[pile].iter().copied().filter(|&deal| run.is_left(deal, turns)).collect();
     let mut card = Card { deals: &deals, marked, crossed, ..Card::default() };
     if !is_in_tray {
         card.fits = instant.looker().is_some_and(|looker| deals.iter().any(|&deal| story.fits(deal, looker)));
     }
-    if instant.marks.is_none() && crossed > 0.0 {
-        card.crossed_by = story.speaker_at(last + 1);
+    if (instant.marks.is_none() || instant.checks_marks) && crossed > 0.0 {
+        card.stamp = match last > over {
+            true => Some(verdict(false)),
+            false => story.speaker_at(last + 1).map(|speaker| signs::number(speaker, true)),
+        };
     }
     // A tray has one answer for all its cards. Elsewhere each card marks those who would know.
     if let Some(turn) = story.turn_at(instant.step).filter(|_| !is_in_tray && last >= over && instant.thought > 0.0) {

@@ -1,6 +1,7 @@
 //! One card, or a pile of them, centred on the origin.
 
 use super::signs;
+use crate::figure::options::Color;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::pop;
 use crate::figure::scene::shapes::{circle, group, line, numbers, rect};
@@ -22,8 +23,8 @@ pub struct Card<'a> {
     /// Whether it has the hats that are really seen.
     pub fits: bool,
     pub crossed: f32,
-    /// Whose answer crossed it out.
-    pub crossed_by: Option<usize>,
+    /// Whose answer crossed it out, or that it should not have been.
+    pub stamp: Option<Node>,
 }
 
 pub fn shows_counts(story: &SilenceStory) -> bool {
@@ -58,12 +59,15 @@ impl Card<'_> {
                 }
             }
         } else {
+            // Some hats have wider brims than the classic two.
+            let hat_scale =
+                if story.colors.iter().all(|color| matches!(color, Color::Red | Color::Blue)) { 0.55 } else { 0.48 };
             let varied = self.deals.iter().fold(People::NOBODY, |varied, &deal| varied | (deal ^ top));
             for position in 1..=story.rules.people {
                 let x = PITCH * (position as f32 - 0.5) + 3.0 - right;
                 face.push(match varied.has(position) {
                     true => strong(x, -3.0, 15.0, paint::MUTED, "?"),
-                    false => headwear::draw(story.color(top, position)).placed(x, 1.0, 0.55),
+                    false => headwear::draw(story.color(top, position)).placed(x, 1.0, hat_scale),
                 });
                 face.push(signs::number(position, self.marked.has(position)).placed(x, 13.0, 0.9));
                 if knowers.has(position) {
@@ -88,9 +92,7 @@ impl Card<'_> {
             let stroke = [4.0 - right, bottom - 5.0, (width - 8.0) * self.crossed, (10.0 - HEIGHT) * self.crossed];
             card.push(line(&numbers("M# #l# #", &stroke), paint::INK, 3.0));
         }
-        let stamp = self
-            .crossed_by
-            .map(|position| signs::number(position, true).placed(right - 4.0, 4.0 - bottom, pop(self.crossed)));
+        let stamp = self.stamp.map(|stamp| stamp.placed(right - 4.0, 4.0 - bottom, pop(self.crossed)));
         stamp.into_iter().fold(card.child(marks), Node::child)
     }
 }

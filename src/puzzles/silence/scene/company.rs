@@ -10,10 +10,10 @@ use crate::figure::scene::{Node, headwear, paint};
 use crate::solver::silence::{People, Sight, Turns};
 use crate::words::say;
 
-pub const HEIGHT: f32 = 210.0;
-pub const FEET: f32 = 186.0;
+pub const HEIGHT: f32 = 180.0;
+pub const FEET: f32 = 156.0;
 /// With more people than this, lines for all that everyone sees would be a tangle.
-const MOST_WITH_ALL_LINES: usize = 4;
+const MOST_WITH_ALL_LINES: usize = 3;
 
 /// They are nobody's prisoners.
 const ROBE: Outfit = Outfit {
@@ -29,10 +29,10 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
     let gap = if rules.sight == Sight::Wall { 0.3 } else { 0.0 };
     let pitch = ((width - 12.0) / (count + gap)).min(112.0);
     let (size, left) =
-        ((pitch / 52.0).min(if count > 3.0 { 0.72 } else { 0.8 }), (width - pitch * (count + gap)) / 2.0);
+        ((pitch / 52.0).min(if count > 3.0 { 0.6 } else { 0.66 }), (width - pitch * (count + gap)) / 2.0);
     let feet = |position: usize| {
         let place = position as f32 - 0.5 + if position == rules.people { gap } else { 0.0 };
-        let depth = if is_circle { 9.0 * arc((position - 1) as f32 / (count - 1.0)) } else { 0.0 };
+        let depth = if is_circle { 7.0 * arc((position - 1) as f32 / (count - 1.0)) } else { 0.0 };
         (left + pitch * place, FEET - depth)
     };
     let turn = story.turn_at(instant.step);
@@ -43,7 +43,7 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         None => People::only(story.viewer),
     };
 
-    let mut scene = group().child(signs::supply(story).at(8.0, 7.0));
+    let mut scene = group().child(signs::supply(story).at(8.0, 5.0));
     if let Some(turn) = turn.filter(|turn| turn.round > 1 || rules.turns == Turns::Together) {
         let text = say!(silence.round, round = turn.round);
         let length = lettering::width(&text, 14.0) + 16.0;
@@ -62,7 +62,7 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         let sight = rules.seen_by(looker);
         // In a crowd, one line each way reaches as far as they see.
         let is_furthest = |other: usize| !sight.has(if other < looker { other - 1 } else { other + 1 });
-        for other in sight.positions().filter(|&other| sight.len() < MOST_WITH_ALL_LINES || is_furthest(other)) {
+        for other in sight.positions().filter(|&other| sight.len() <= MOST_WITH_ALL_LINES || is_furthest(other)) {
             let ((x, y), (to_x, to_y)) = (feet(looker), feet(other));
             let (way, apart) = (1.0_f32.copysign(to_x - x), looker.abs_diff(other) as f32);
             let (start, end) = (x + way * 21.0 * size, to_x - way * 22.0 * size);
@@ -100,7 +100,7 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
             .child(circle(0.0, -HAT_HEIGHT - 15.0, 25.0, paint::GLOW).tint(halo))
             .child(people::dressed(&ROBE, position, mood, 0.0).transformed("scale(# 1)", &[facing]))
             .child(hat.at(0.0, -HAT_HEIGHT))
-            .child(instant.target(Touch::Person(position), (pitch / size).min(76.0), 146.0).at(0.0, -47.0));
+            .child(instant.target(Touch::Person(position), (pitch / size).min(90.0), 160.0).at(0.0, -44.0));
         scene.push(signs::number(position, instant.lens == Some(position)).at(x, y + 13.0));
         if is_you {
             let (text, is_tight) = (say!(silence.you), pitch < 60.0);
@@ -113,7 +113,7 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         if let Some((answer, shown)) = answer.filter(|_| instant.layers.has(Layer::Bubbles)) {
             let bubble = signs::answer(story.colors.get(answer).copied(), (pitch - 6.0).min(100.0));
             let (tip, half_width) = (y - 120.0 * size, bubble.width / 2.0);
-            let middle = tip - 6.0 - bubble.height / 2.0;
+            let middle = tip - 5.0 - bubble.height / 2.0;
             bubbles.push(bubble.spoken((x, middle), (x, tip), shown));
             if mistake.is_some() {
                 bubbles.push(verdict(false).at(x + half_width - 2.0, middle + 14.0));

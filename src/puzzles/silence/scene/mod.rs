@@ -47,6 +47,8 @@ pub struct Instant<'a> {
     pub is_game: bool,
     /// The piles that a player has crossed out, in place of the right ones.
     pub marks: Option<&'a [usize]>,
+    /// Whether those are only for this turn, and each is marked right or wrong.
+    pub checks_marks: bool,
     /// The viewer's wrong answer.
     pub mistake: Option<usize>,
     pub touch: Option<fn(Touch) -> Action>,
@@ -76,6 +78,7 @@ impl<'a> Instant<'a> {
             },
             is_game: false,
             marks: None,
+            checks_marks: false,
             mistake: None,
             touch: None,
         }
@@ -87,21 +90,18 @@ impl<'a> Instant<'a> {
             return self.people(width);
         }
         let is_beside = layout == Layout::Wide && self.story.rules.people <= 5 && places::height(self.story) < 250.0;
-        let (people, board) = if is_beside { (320.0, width - 320.0) } else { (width, width) };
-        let board = self.board(board);
-        let (height, people_top, board_at) = match is_beside {
-            true => (board.height + 40.0, board.height + 14.0 - company::HEIGHT, (people, 20.0)),
-            false => (company::HEIGHT + board.height, 0.0, (0.0, company::HEIGHT)),
-        };
-        let shapes = self
-            .scenery(width, height, people_top)
-            .child(company::draw(self, people).at(0.0, people_top))
-            .child(board.shapes.at(board_at.0, board_at.1));
+        // Beside the board, the people have the height to be larger.
+        let (people, size, board_x) = if is_beside { (280.0, 1.2, 336.0) } else { (width, 1.0, 0.0) };
+        let board = self.board(width - board_x);
+        let height = if is_beside { size * company::HEIGHT + 14.0 } else { company::HEIGHT + board.height };
+        let board_y = if is_beside { (height - board.height) / 2.0 } else { company::HEIGHT };
+        let company = self.scenery(people, height).child(company::draw(self, people));
+        let shapes = group().child(company.placed(0.0, 0.0, size)).child(board.shapes.at(board_x, board_y));
         Picture { width, height, shapes }
     }
 
     pub fn people(&self, width: f32) -> Picture {
-        let shapes = self.scenery(width, company::HEIGHT, 0.0).child(company::draw(self, width));
+        let shapes = self.scenery(width, company::HEIGHT).child(company::draw(self, width));
         Picture { width, height: company::HEIGHT, shapes }
     }
 
@@ -109,12 +109,18 @@ impl<'a> Instant<'a> {
         Picture { width, height: places::height(self.story), shapes: board::draw(self, width) }
     }
 
-    /// The hills behind people whose part of the picture starts at `top`.
-    fn scenery(&self, width: f32, height: f32, top: f32) -> Node {
+    /// The middle of each card, as shares of the board's width and height.
+    pub fn card_places(&self, width: f32) -> Vec<(f32, f32)> {
+        let cards = places::Places::of(self.story, self.lens, width).cards;
+        cards.into_iter().map(|(x, y, _)| (x / width, y / places::height(self.story))).collect()
+    }
+
+    /// The hills behind the people, and the ground down to `height`.
+    fn scenery(&self, width: f32, height: f32) -> Node {
         if !self.layers.has(Layer::Scenery) {
             return group();
         }
-        let ground = top + company::FEET;
+        let ground = company::FEET;
         group()
             .child(band(width, 0.0, height, paint::SKY))
             .child(outdoors::draw(width, 0.0).at(0.0, ground - outdoors::GROUND))
@@ -139,6 +145,12 @@ impl<'a> Instant<'a> {
             shape.fixed("class", "touchable").tint(0.0).on(action(touch))
         })
     }
+}
+
+pub fn lone_card(story: &SilenceStory, deal: Deal) -> Picture {
+    let (width, height) = (card::width(story) + 2.0, card::HEIGHT + 2.0);
+    let card = card::Card { deals: &[deal], ..card::Card::default() }.draw(story);
+    Picture { width, height, shapes: card.at(width / 2.0, height / 2.0) }
 }
 
 impl DrawnStory for SilenceStory {

@@ -5,9 +5,9 @@ use crate::puzzles::silence::story::{SilenceStory, piles};
 use crate::solver::silence::{Deal, People};
 
 /// The room for the board's heading, a tray's heading, and the answer under a tray.
-pub const TOP: f32 = 27.0;
-pub const TRAY_TOP: f32 = 22.0;
-pub const TRAY_FOOT: f32 = 36.0;
+pub const TOP: f32 = 25.0;
+pub const TRAY_TOP: f32 = 20.0;
+pub const TRAY_FOOT: f32 = 35.0;
 const MARGIN: f32 = 10.0;
 const GAP: f32 = 6.0;
 /// Trays are used only if their cards can be this large.
@@ -31,13 +31,13 @@ pub struct Places {
     /// For each pile.
     pub cards: Vec<Place>,
     pub trays: Vec<Tray>,
-    /// A deal that the supply rules out, for each row that would otherwise be empty.
+    /// The deals that the supply rules out, where that is why someone would know.
     pub unsupplied: Vec<(Deal, Place)>,
 }
 
 /// The board's height, which is the same at every step.
 pub fn height(story: &SilenceStory) -> f32 {
-    if card::width(story) * story.piles.len() as f32 > 1250.0 { 280.0 } else { 200.0 }
+    if card::width(story) * story.piles.len() as f32 > 1250.0 { 270.0 } else { 188.0 }
 }
 
 impl Places {
@@ -62,7 +62,7 @@ fn in_trays(story: &SilenceStory, lens: usize, width: f32) -> Option<Places> {
     let (all_columns, gaps) = (places.trays.iter().map(columns).sum::<f32>(), places.trays.len() as f32 - 1.0);
     let pitch = ((width - 2.0 * MARGIN - GAP * gaps) / all_columns).min(card::width(story) + 30.0);
     let scale = ((pitch - GAP) / card::width(story)).min(1.0);
-    let row_height = (height(story) - TOP - TRAY_TOP - TRAY_FOOT - MARGIN) / 2.0;
+    let row_height = (height(story) - TOP - TRAY_TOP - TRAY_FOOT - 3.0) / 2.0;
     let mut x = (width - pitch * all_columns - GAP * gaps) / 2.0;
     places.cards = vec![Place::default(); story.piles.len()];
     for tray in &mut places.trays {
@@ -82,22 +82,36 @@ fn in_trays(story: &SilenceStory, lens: usize, width: f32) -> Option<Places> {
 
 fn in_rows(story: &SilenceStory, width: f32) -> Places {
     let (pitch, line) = (card::width(story) + 10.0, card::HEIGHT + 10.0);
-    let room = (width - 2.0 * MARGIN, height(story) - TOP - MARGIN);
-    // Where only counts matter, each count starts a row.
-    let is_unbroken = story.is_piled() || !piles::is_by_count(&story.rules);
-    let rows = |columns: usize| -> Vec<usize> {
-        let kinds = story.piles.chunk_by(|one, other| is_unbroken || one[0].len() == other[0].len());
-        kinds.flat_map(|kind| kind.chunks(columns)).map(<[_]>::len).collect()
+    let room = (width - 2.0 * MARGIN, height(story) - TOP - 3.0);
+    let (rules, by_count) = (&story.rules, piles::is_by_count(&story.rules));
+    let mut deals: Vec<Deal> = story.piles.iter().map(|pile| pile[0]).collect();
+    // Where only counts matter, it all starts from the nearest count that the supply rules out.
+    if by_count {
+        let (fewest, most) = (deals[0].len(), deals[deals.len() - 1].len());
+        let is_one_card = |count: &usize| story.is_piled() || count.is_multiple_of(rules.people);
+        if let Some(count) = fewest.checked_sub(1).filter(is_one_card) {
+            deals.insert(0, People::first(count));
+        }
+        deals.extend((most < rules.people).then_some(most + 1).filter(is_one_card).map(People::first));
+    }
+    // There, too, each count starts a row, or shares one with the card that the supply rules out.
+    let is_alike = |one: &Deal, other: &Deal| {
+        story.is_piled() || !by_count || one.len() == other.len() || !rules.allows(*one) || !rules.allows(*other)
     };
+    let rows =
+        |columns: usize| -> Vec<&[Deal]> { deals.chunk_by(is_alike).flat_map(|it| it.chunks(columns)).collect() };
     let scale =
         |columns: usize| (room.0 / pitch / columns as f32).min(room.1 / line / rows(columns).len() as f32).min(1.15);
-    let columns = (1..=story.piles.len()).fold(1, |best, next| if scale(next) >= scale(best) { next } else { best });
+    let columns = (1..=deals.len()).fold(1, |best, next| if scale(next) >= scale(best) { next } else { best });
     let (scale, rows) = (scale(columns), rows(columns));
+    let from_middle = |index: usize, count: usize| scale * (index as f32 - (count as f32 - 1.0) / 2.0);
     let mut places = Places::default();
-    for (row, &length) in rows.iter().enumerate() {
-        let from_middle = |index: usize, count: usize| scale * (index as f32 - (count as f32 - 1.0) / 2.0);
-        let y = TOP + room.1 / 2.0 + line * from_middle(row, rows.len());
-        places.cards.extend((0..length).map(|column| (width / 2.0 + pitch * from_middle(column, length), y, scale)));
+    for (index, row) in rows.iter().enumerate() {
+        let y = TOP + room.1 / 2.0 + line * from_middle(index, rows.len());
+        for (column, &deal) in row.iter().enumerate() {
+            let place = (width / 2.0 + pitch * from_middle(column, row.len()), y, scale);
+            if rules.allows(deal) { places.cards.push(place) } else { places.unsupplied.push((deal, place)) }
+        }
     }
     places
 }

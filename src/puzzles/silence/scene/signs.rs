@@ -11,6 +11,7 @@ use crate::words::say;
 
 /// Up to this many hats in the box are drawn one by one.
 const MOST_IN_BOX: usize = 7;
+const TALLEST_ANSWER: f32 = 33.0;
 
 /// Someone's number on a disc of radius 9, which is filled if the picture is about them.
 pub fn number(position: usize, is_marked: bool) -> Node {
@@ -33,7 +34,8 @@ pub fn answer(named: Option<Color>, room: f32) -> Bubble {
         None if room < 52.0 => (group(), strong(0.0, 7.0, 19.0, paint::INK, "?")),
         None => {
             let bubble = Bubble::remarking(&say!(silence.dont_know), room.max(84.0) - 10.0);
-            return Bubble { width: bubble.width + 12.0, height: bubble.height - 3.0, ..bubble }.within(room);
+            let (width, height) = (bubble.width + 12.0, bubble.height - 3.0);
+            return Bubble { width, height, ..bubble }.scaled((TALLEST_ANSWER / height).min(1.0)).within(room);
         }
     };
     Bubble { width: 44.0, height: 29.0, contents: group().child(hat).child(mark) }.within(room)

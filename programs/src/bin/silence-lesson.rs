@@ -1,0 +1,1 @@
+programs::lesson!(silence::SilencePuzzle);
