@@ -87,7 +87,7 @@ rules_none = Aucune { -stack } n’est fausse.
 rules_single_maybe = Ses { -coins } sont toutes fausses, ou toutes vraies.
 rules_single = Ses { -coins } sont toutes fausses.
 rules_all = Toutes les { -stacks } sont entièrement fausses.
-rules_any = On ignore combien de { -stacks } sont entièrement fausses : peut-être aucune.
+rules_any = N’importe quelle { -stack } peut être entièrement fausse : une, plusieurs ou aucune.
 rules_exactly =
     { $stacks ->
         [1] Une { -stack } est entièrement fausse.
@@ -96,7 +96,7 @@ rules_exactly =
 rules_up_to =
     { $stacks ->
         [1] Une { -stack } est entièrement fausse, ou aucune.
-       *[other] Jusqu’à { stack_count } sont entièrement fausses, ou aucune.
+       *[other] Au plus { stack_count } sont entièrement fausses, peut-être aucune.
     }
 rules_either = { $least } ou { stack_count } sont entièrement fausses.
 rules_range = De { $least } à { stack_count } sont entièrement fausses.
@@ -112,14 +112,14 @@ ask_weights = Combien de pesées, au minimum, pour connaître la masse des fauss
 idea_none = Les règles ne laissent qu’un cas possible : il n’y a rien à peser.
 idea_one_by_one = Le plan : peser une { -coin } de chaque { -stack }, tour à tour.
 idea_halving = Le plan : peser à chaque fois environ la moitié des suspectes.
-idea_single = Avec une seule { -stack }, une { -coin } suffit.
+idea_single = Avec une seule { -stack }, il suffit de peser une { -coin }.
 idea_numbered = Le plan : prendre un nombre différent de { -coins } dans chaque { -stack }.
 idea_numbered_with_zero = Avec seulement { coin_count } par { -stack }, n’en prends aucune dans la { which_stack } : zéro aussi est un nombre différent.
 idea_last_left_out = Avec seulement { coin_count } par { -stack }, on laisse la { which_stack } de côté. Il faudra peut-être une autre pesée.
 idea_digits = Avec seulement { coin_count } par { -stack }, il faut répéter des nombres, et peut-être peser encore.
 idea_labels = Le plan : prendre dans chaque { -stack } une suite différente de nombres, un par pesée.
 idea_binary = On double à chaque fois : chaque nombre dépasse la somme de tous les précédents.
-idea_ternary = On triple à chaque fois : fausses légères et lourdes ne s’annulent jamais.
+idea_ternary = On triple à chaque fois : les écarts en plus et en moins ne s’annulent jamais.
 idea_distinct = Avec ces nombres, chaque cas possible donne une mesure différente.
 idea_blocks = Le plan : peser { stack_count } à la fois, avec des nombres qui les distinguent.
 idea_sieve = Le plan : prendre des nombres variés, pour que la mesure élimine certains cas.
@@ -132,17 +132,17 @@ plan_digits_with_zero = Écris le numéro de chaque { -stack } en base { $base }
 plan_compare = Compare chaque mesure à ce que pèseraient de vraies { -coins }.
 decode_one_by_one = Si une { -coin } n’a pas la bonne masse, sa { -stack } est fausse.
 decode_halving = Prends une { -coin } de chacune. S’il y a un écart, la fausse est parmi elles ; sinon, elle est parmi les autres.
-decode_numbered = Calcule le nombre de fausses { -coins } sur le plateau. La fausse { -stack } est celle où tu en as pris autant.
+decode_numbered = Calcule le nombre de fausses { -coins } sur le plateau. La fausse { -stack } est celle où tu as pris ce nombre de { -coins }.
 decode_digits = Le nombre de fausses { -coins } sur le plateau donne ce chiffre du numéro de la fausse { -stack }.
 decode_binary = Calcule le nombre de fausses sur le plateau, et obtiens-le en additionnant certains des nombres 1, 2, 4, etc. Chaque nombre utilisé désigne une fausse { -stack }.
 decode_ternary = Obtiens l’écart en ajoutant et en soustrayant les nombres pris. Un nombre ajouté désigne une { -stack } lourde, un nombre soustrait une légère.
-decode_other = Chaque mesure élimine tous les cas qui en auraient donné une autre.
+decode_other = Barre tous les cas qui auraient donné une autre mesure.
 plan_stop = Arrête-toi dès qu’il ne reste qu’un cas possible.
 
 weighing = Pesée { $number }
 take = Prends { $take }.
 weigh_again = Il reste { suspect_count } : on pèse encore.
-weights_in_doubt = Le poids des fausses reste incertain.
+weights_in_doubt = La masse des fausses reste incertaine.
 reads = La balance affiche { $reading }.
 read_before = La balance a affiché { $reading }.
 reads_right = C’est ce que pèseraient de vraies { -coins }.
@@ -180,7 +180,7 @@ cleared =
        *[other] Toutes les { -stacks } où l’on a pris des { -coins } sont vraies.
     }
 only_sum = Seul { $sum } donne ce total.
-only_one_sum = Ces nombres ne donnent ce total que d’une façon.
+only_one_sum = Avec les nombres pris, ce total ne s’obtient que d’une façon.
 rest_settled = Le reste s’en déduit.
 so = Donc { $claim }.
 in_all = En résumé, { $claim }.
@@ -191,7 +191,7 @@ ask_stack = Quelle { -stack } est fausse ?
 ask_fakes = Combien de fausses { -coins } sur le plateau ?
 ask_comparison = Et par rapport à de vraies { -coins } ?
 too_light = Trop léger
-just_right = Bon poids
+just_right = Aucun écart
 too_heavy = Trop lourd
 
 label_coins = { -coins }
@@ -207,10 +207,10 @@ label_at_worst = au pire
 label_settled = cas résolus
 
 doubt = Le plan laisse un doute : « { $first } » et « { $second } » donnent les mêmes mesures.
-doubt_moral = Un plan ne marche que si chaque cas possible donne des mesures différentes.
+doubt_moral = Un plan ne marche que si deux cas ne donnent jamais les mêmes mesures.
 it_took = Il a fallu { weighing_count } pour en être sûr.
 lucky = C’était de la chance : ce plan ne distingue pas « { $first } » de « { $second } ».
-one_is_enough = Une seule suffit toujours : la mesure change selon celle qui est fausse. Sans pesée, tu ne pourrais que deviner.
+one_is_enough = Une seule suffit toujours : chaque cas possible donne une mesure différente. Sans pesée, tu ne pourrais que deviner.
 at_worst = Au pire, il en faut { $weighings }.
 proof_counting =
     { $weighings ->
@@ -224,19 +224,19 @@ needless_last =
         [10] On répond souvent { $stacks }, mais inutile de peser la dernière { -stack } : si les { $cleared } premières sont vraies, c’est forcément la fausse.
        *[other] Inutile de peser la dernière { -stack } : si toutes les autres sont vraies, c’est forcément la fausse.
     }
-one_with_huge_counts = Une seule suffirait, mais avec des nombres trop grands pour être calculés ici.
+one_with_huge_counts = Une pesée suffirait, mais avec des nombres trop grands pour être calculés ici.
 one_with_more_coins = Avec plus de { -coins }, une seule pesée suffirait.
 
 fake = fausse
 unseen_coins = + { coin_count } d’autres { -stacks }
 legend_would_read = la mesure si cette { -stack } est la fausse
 legend_would_differ = l’écart si cette { -stack } est la fausse
-legend_line = chaque mesure possible ({ $unit }), sur sa fausse { -stack }
+legend_line = chaque mesure ({ $unit }) et, dessous, sa fausse { -stack }
 legend_blocks = chaque mesure ({ $unit }) et les fausses { -stacks } pesées
 no_stacks = aucune
 remark_where = Où sont les fausses ?
 remark_if_real = Si vraies : { $weight }
-remark_right = Aucun écart.
+remark_right = Rien de suspect.
 remark_off =
     { $light ->
         [yes] Trop léger !
@@ -247,7 +247,7 @@ remark_off_by =
         [yes] Il manque { $gap } !
        *[no] { $gap } de trop !
     }
-remark_how_heavy = Mais quel poids ?
+remark_how_heavy = Et leur masse ?
 remark_left = Reste { suspect_count }
 remark_found =
     { $count ->
@@ -296,21 +296,21 @@ start_accusing = Accuser…
 weigh_more = Repeser
 watch_plan = Voir le plan
 suspects = { CAPITAL(-stacks) } à accuser
-loaded = Le plateau porte { coin_count }. Touche un de ses tas pour retirer une { -coin }.
+loaded = Le plateau porte { coin_count }. Touche un tas pour en retirer une { -coin }.
 would_read = Sans fausse { -coin }, la balance afficherait { $real }.
 still_fit =
     { $answers ->
         [1] Il ne reste qu’un cas possible. Lequel ?
        *[other] Il reste { answer_count }.
     }
-already_weighed = Tu viens de peser ces { -coins }. Changes-en, ou accuse.
+already_weighed = Tu viens de peser ces { -coins }. Prends-en d’autres, ou accuse.
 undone = La pesée { $number } est annulée, et ses { -coins } sont sur le plateau.
 pick_one = Choisis la fausse { -stack }. Tes mesures doivent le prouver : un coup de chance ne compte pas.
 pick_all = Choisis toutes les fausses { -stacks }. Tes mesures doivent le prouver.
 pick_all_or_none = Choisis toutes les fausses { -stacks }, ou aucune si toutes sont vraies. Tes mesures doivent le prouver.
 pick_exactly = Choisis exactement { stack_count }.
 pick_from = Choisis de { $least } à { stack_count }.
-pick_weight = Combien pèse chaque { -coin } de la { which_stack } ? Choisis un poids.
+pick_weight = Combien pèse chaque { -coin } de la { which_stack } ? Choisis une masse.
 accuse =
     { $stacks ->
         [0] Accuser
@@ -334,7 +334,7 @@ equals_record = Tu égales le { record }.
 was_lucky = Ça s’est bien passé, mais pour réussir à tous les coups, le { record } est { $fewest }.
 one_that_fits = Il reste { answer_count }. Dans l’un d’eux, { $claim }.
 hint_decode_1 = Tu as assez pesé. Quel est l’écart entre chaque mesure et ce que pèseraient de vraies { -coins } ?
-hint_decode_2 = Combien une fausse pèse-t-elle de plus ou de moins qu’une vraie { -coin } ? Divise par cet écart pour compter les fausses du plateau.
+hint_decode_2 = Combien une fausse pèse-t-elle de plus ou de moins qu’une vraie { -coin } ? Divise par ce nombre pour compter les fausses sur le plateau.
 hint_decode_3 = Regarde combien tu en as pris dans chaque { -stack }. Lesquelles expliqueraient les mesures ?
 
 invent_title = Invente un plan pour l’énigme des { -coins }, avec { stack_count }
@@ -376,7 +376,7 @@ and_then = { $before }, puis { $reading }
 long_clash = Problème : « { $first } » et « { $second } » donnent la même mesure à chaque pesée.
 
 compare_title = L’énigme des { -coins } : plans comparés pour { stack_count }
-compare_caption = Le nombre de pesées de chaque plan pour { stack_count }, essayé sur { answer_count }.
+compare_caption = Chaque plan a été testé sur { stack_count }, avec { answer_count }.
 yours_is_better = Le tien bat le meilleur que l’ordinateur a trouvé !
 none_fewer = Aucun plan ne garantit moins de { weighing_count }.
 compare_dots = Sur le dernier graphique, les points marquent ce nombre de { -stacks }.
@@ -385,16 +385,16 @@ plan_beaten = Celui de l’ordinateur
 fails_on = échoue { $count } fois sur { $answers }
 chart = { $plan }. Graphique des pesées : { $summary }.
 none_better = Aucun plan ne fait mieux dans le pire cas.
-legend_tree = une fourche par pesée, et au bout, la fausse
-legend_tree_with_weights = une fourche par pesée ; au bout, { -stack }:poids
+legend_tree = nœuds : les pesées ; feuilles : les réponses
+legend_tree_with_weights = nœuds : les pesées ; feuilles : { -stack }:masse
 legend_path = cas encore possibles, au pire
 after =
     { $weighings ->
         [0] au début
        *[other] après { $weighings }
     }
-growth = Pesées pour plus de { -stacks }
-growth_terms = une fausse, poids connu ; { $size } par { -stack }
+growth = Avec plus de { -stacks }
+growth_terms = une fausse, masse connue ; { $size } par { -stack }
 growth_chart = Graphique du nombre de pesées au pire, selon le nombre de { -stacks } ({ growth_terms }). Pour { stack_count }, { $plans }
 plan_and_count = { $plan } : { $count }
 table_weighings = Pesées
@@ -402,24 +402,24 @@ table_works = Marche toujours
 table_growth = Au pire, avec une fausse
 
 or_plenty = Pour ne pas fixer de limite, utilise plenty.
-use_weight = Utilise un nombre supérieur à 0, jusqu’à 1 000 000, avec au plus 6 décimales, comme 10,5. Pour une fausse, tu peux donner plusieurs poids, comme 9 or 11, ou un écart, comme 1 g lighter.
+use_weight = Utilise un nombre supérieur à 0, jusqu’à 1 000 000, avec au plus 6 décimales, comme 10,5. Pour une fausse, tu peux donner plusieurs masses, comme 9 or 11, ou un écart, comme 1 g lighter.
 not_a_unit = { $typed } n’est pas une unité.
 unit_needs_space = { $typed } n’est ni un chiffre ni une unité connue. Si c’est une unité, mets une espace devant.
 unit_too_long = Utilise une unité d’au plus { $most } caractères.
 other_unit = L’unité est déjà { $unit }, et les unités ne sont pas converties. Utilise { $unit } partout.
 comma_thousands = Sa virgule peut marquer les milliers ou les décimales. Écris { $before }{ $after } ou { $before }.{ $after }.
-comma_and_space = Écris { $before }.{ $after } pour un seul poids. Une fausse peut en avoir deux : { $before } or { $after }.
-comma_in_list = Sa virgule peut marquer les décimales ou séparer deux poids. Écris { $before }.{ $after }, ou bien { $before } or { $after }.
-one_genuine_weight = Les vraies pièces ont toutes le même poids. Donne un seul poids, comme 10.
-too_many_weights = Utilise au plus { $most } poids, reliés par « or ».
+comma_and_space = Écris { $before }.{ $after } pour une seule masse. Une fausse peut en avoir deux : { $before } or { $after }.
+comma_in_list = Sa virgule peut marquer les décimales ou séparer deux masses. Écris { $before }.{ $after }, ou bien { $before } or { $after }.
+one_genuine_weight = Les vraies pièces ont toutes la même masse. Donne une seule masse, comme 10.
+too_many_weights = Utilise au plus { $most } masses, reliées par « or ».
 say_which_way = Précise le sens de chaque écart, comme dans 1 g lighter or 2 g lighter.
 difference_too_large = Une vraie pièce ne pèse que { $weight }. Utilise un écart plus petit.
-same_weight = Le poids { $weight } apparaît deux fois, et une balance ne distingue pas des poids égaux. Chaque fake-weight doit différer de genuine-weight et des autres.
-too_many_possibilities = Avec { $stacks } piles, cela fait plus de { $most } cas possibles. Réduis le nombre de piles, fake-count ou le nombre de poids des fausses.
+same_weight = La masse { $weight } apparaît deux fois, et une balance ne distingue pas des masses égales. Chaque fake-weight doit différer de genuine-weight et des autres.
+too_many_possibilities = Avec { $stacks } piles, cela fait plus de { $most } cas possibles. Réduis le nombre de piles, fake-count ou le nombre de masses des fausses.
 use_stacks = Utilise des numéros de pile de 1 à { $most }, des intervalles comme 1-{ $most }, ou none.
-use_weight_of_stack = Après « { $stack }: », mets l’un des poids des fausses, en { $unit }.
+use_weight_of_stack = Après « { $stack }: », mets l’une des masses des fausses, en { $unit }.
 stack_twice = La pile { $stack } est nommée deux fois. Ne nomme chaque pile qu’une fois.
-not_a_fake_weight = La pile { $stack } doit avoir un poids tiré de fake-weight. Utilise { $weights }.
+not_a_fake_weight = La pile { $stack } doit avoir l’une des masses de fake-weight. Utilise { $weights }.
 wrong_number_named = La liste nomme { $count } des piles, mais fake-count vaut { $allowed }. Respecte ce nombre, ou règle fake-count sur { $wider }.
 use_count = Utilise un nombre de 0 à { $most }, un intervalle croissant comme 0-1, ou any.
 count_skips = On ne peut pas sauter de nombre. Utilise un seul nombre, ou tout l’intervalle { $range }.
@@ -433,19 +433,19 @@ faulty_place =
     }
 count_too_many = { $place } a un nombre, mais cette pile n’existe pas.
 count_missing = { $place } n’a pas de nombre.
-count_too_large = { $place } devrait donner plus de pièces qu’elle n’en a. Prends-en de 0 à { $most }, ou augmente l’option coins.
-count_unreadable = { $place } doit donner un nombre entier de pièces, de 0 à { $most }.
+count_too_large = { $place } n’a pas assez de pièces. Prends-en de 0 à { $most }, ou augmente l’option coins.
+count_unreadable = { $place } demande un nombre entier de pièces, de 0 à { $most }.
 plan_too_long = Un plan compte au plus { $most } pesées. Mets-en moins, ou retire take et règle plan sur one-by-one.
 plan_too_long_for_so_many = Avec { $answers } cas possibles, un plan compte au plus { $most } pesées. Mets-en moins, ou retire take et règle plan sur one-by-one.
 
 plan_one_by_one = Une à une
-plan_halving = Moitiés
+plan_halving = Par moitiés
 plan_fewest = Minimum
 
 touch_tip = Touche une { -stack } pour en faire la fausse.
 sheet_exact = La balance affiche la masse exacte, qu’on appelle la mesure.
 sheet_other_fakes = La version 1 n’utilise pas les mêmes fausses { -coins } que l’atelier. Elle prend celles qui demandent le plus de pesées à ce plan. Pour les choisir toi-même, change les réglages.
-sheet_unprintable = Les pesées de ce plan ne suivent aucun motif et sont trop nombreuses pour une page, où tiennent { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».
+sheet_unprintable = Les pesées de ce plan n’ont rien de régulier et sont trop nombreuses pour une page, où tiennent { $weighings } pesées de { $stacks } piles. Prends moins de piles, ou le plan « Une à une ».
 sheet_none_yet =
     { $weighings ->
         [one] La première pesée n’a révélé aucune fausse { -coin }.
@@ -508,7 +508,7 @@ field_fake_count = Nombre de fausses
 field_fake_count_hint = Un nombre, un intervalle comme 0-1, ou « quelconque ».
 field_fake_stacks = Les fausses piles
 unset_fake_stacks = tirées au hasard
-field_fake_stacks_hint = Des numéros de { -stack }, ou « aucun ». 3:9 fixe aussi un poids.
+field_fake_stacks_hint = Des numéros de { -stack }, ou « aucun ». 3:9 fixe aussi une masse.
 field_take = Tes propres pesées
 field_take_hint = À la place d’un plan. Un nombre par { -stack }, et « ; » entre les pesées.
 field_unit = Unité

@@ -4,7 +4,7 @@ description = Une pile de pièces est fausse, et tu as une balance électronique
 teaser = Dix piles, une fausse. Combien de pesées au minimum ?
 
 start = Voici dix piles de dix pièces, et *une pile est entièrement fausse.* Une vraie pièce pèse 10 g, et une fausse 11 g. Tu peux poser les pièces de ton choix sur une balance électronique, qui affiche leur masse exacte.
-start_question = Au minimum, combien de pesées suffisent toujours ?
+start_question = Combien de pesées te faut-il, au minimum ?
 start_hint = La balance ne dit pas seulement « trop lourd ». Et rien ne t’oblige à ne prendre qu’une pièce par pile.
 given_one_fake = Une pile est entièrement fausse, et les autres sont vraies.
 given_weights = Une vraie pièce pèse 10 g, et une fausse 11 g. La balance affiche la masse exacte.
@@ -34,7 +34,7 @@ halving_three_reply = Après 3 pesées, deux piles peuvent encore être la fauss
 halving_four = 4
 halving_four_reply = Il y a d’abord 10 piles possibles, puis 5, 3, 2 et 1. *Mais une balance peut dire plus que oui ou non.*
 
-part_listen = Écoute la balance
+part_listen = Fais parler la balance
 
 reading = Un apprenti étourdi prend 2, 5 et 3 pièces dans ces piles. De vraies pièces pèseraient 100 g, mais la balance affiche 105 g. *Quelle pile est fausse ?*
 reading_first = Pile 1
@@ -44,7 +44,7 @@ reading_second_reply = Chaque fausse ajoute 1 g : *5 g de trop, c’est 5 fau
 reading_third = Pile 3
 reading_third_reply = Si la pile 3 était fausse, la balance afficherait 103 g, comme ici. Or elle affichait 105 g.
 
-part_on_purpose = Fais l’étourdi exprès
+part_on_purpose = Fais-le exprès
 
 one_weighing = *Choisis combien de pièces prendre dans chaque pile,* pour qu’une pesée trouve toujours la fausse.
 one_weighing_moral = Une pesée suffit, *si tu prends un nombre différent de pièces dans chaque pile.*
@@ -71,7 +71,7 @@ heavier_six_reply = Si la pile 6 était fausse, ses 6 pièces ajouteraient 2 g
 
 part_eleven = Onze piles
 
-eleven = Voici onze piles de dix pièces. Dans les dix premières, tu prends de 1 à 10 pièces. *Combien faut-il en prendre dans la pile 11 ?*
+eleven = Voici onze piles de dix pièces. Tu prends 1, 2, …, 10 pièces dans les dix premières. *Combien faut-il en prendre dans la pile 11 ?*
 eleven_ten = Les dix
 eleven_ten_reply = La mesure est alors la même si la fausse est la pile 10 ou la pile 11.
 eleven_one = Une pièce
@@ -90,17 +90,17 @@ twelve_never = C’est impossible
 twelve_never_reply = Tu peux prendre de 0 à 10 pièces par pile. *Cela ne fait que 11 choix,* et il en faut 12 différents pour douze piles.
 
 two_weighings = Avec douze piles, laisse de côté les piles 11 et 12. S’il n’y a rien en trop, *une deuxième pesée dira laquelle est fausse.*
-two_weighings_moral = Une pesée choisit parmi 11 groupes de piles, et la suivante parmi les 11 piles de ce groupe. *Deux pesées suffisent donc pour 121 piles.*
+two_weighings_moral = Fais 11 groupes de 11 piles. Une pesée trouve le groupe, et la suivante la pile. *Deux pesées suffisent donc pour 121 piles.*
 
 part_any_fakes = Combien de fausses ?
 
-any_fakes = *Chacune* de ces piles peut être fausse, et une fausse pièce pèse 11 g. Tu prends 1, 2, 3 et 4 pièces : il y a 3 g de trop. Lesquelles sont fausses ?
+any_fakes = *Plusieurs* piles peuvent être fausses, et une fausse pièce pèse 11 g. Tu prends 1, 2, 3 et 4 pièces : il y a 3 g de trop. Lesquelles sont fausses ?
 any_fakes_third = Pile 3
-any_fakes_third_reply = Possible. Comment avoir autrement 3 fausses sur la balance ?
+any_fakes_third_reply = Possible. Mais d’où 3 fausses pourraient-elles aussi venir ?
 any_fakes_first_two = Piles 1 et 2
-any_fakes_first_two_reply = Possible. Comment avoir autrement 3 fausses sur la balance ?
+any_fakes_first_two_reply = Possible. Mais d’où 3 fausses pourraient-elles aussi venir ?
 any_fakes_either = On ne sait pas
-any_fakes_either_reply = Les deux sont possibles, car 1 + 2 = 3. *Deux groupes de fausses piles ne doivent jamais donner la même mesure.*
+any_fakes_either_reply = Les deux sont possibles, car 1 + 2 = 3. *Deux groupes différents de fausses piles ne doivent jamais donner la même mesure.*
 
 doubling = Chaque pile compte 16 pièces, et peut être fausse. Tu en prends 1, 2, 4 et 8 dans les quatre premières. *Combien faut-il en prendre dans la pile 5 ?*
 doubling_thirteen = 13
@@ -112,7 +112,7 @@ doubling_sixteen_reply = Double à chaque fois. Ici, 21 g de trop ne peuvent ê
 
 part_invent = Invente ta pesée
 
-invent = Cette fois, une pile est fausse, *ou bien aucune.* Invente une seule pesée qui le dit toujours.
+invent = Cette fois, une pile est fausse, *ou bien aucune.* Invente une pesée qui donne toujours la réponse.
 invent_moral = Prends des pièces dans chaque pile. *Alors « rien en trop » veut dire qu’aucune n’est fausse.*
 
 compare = Chaque arbre est un plan. *Plus il a de niveaux, plus ce plan peut demander de pesées.*

@@ -40,20 +40,20 @@ title = L’énigme des chapeaux, avec { prisoner_count }
 opening =
     { $prisoners ->
         [1] Un { -prisoner } porte un chapeau { $colors }. Il ne le voit pas, mais doit en annoncer la couleur. S’il se trompe, il { penalty }. Peut-il être sûr d’être libéré ?
-       *[other] { prisoner_count } portent un chapeau { $colors }, et ne voient que ceux de devant. Depuis l’arrière, chacun annonce la couleur de son chapeau. Qui se trompe { penalty }. { hearing } Avec un plan convenu d’avance, combien peut-on en libérer à coup sûr ?
+       *[other] { prisoner_count } portent un chapeau { $colors }, et ne voient que les chapeaux devant eux. Depuis l’arrière, chacun annonce la couleur du sien. Qui se trompe { penalty }. { hearing } Combien un plan peut-il en sauver à coup sûr ?
     }
 one_of_many_colors = d’une couleur parmi { $count }
 hearing =
     { $hears_verdicts ->
-        [yes] Tous entendent l’annonce, et si elle est juste.
+        [yes] Tous entendent l’annonce et savent si elle est juste.
        *[no] Tous entendent l’annonce, sans savoir si elle est juste.
     }
 
 the_plan = Le plan : { $gist }
 gist_guess = répondre au hasard.
-gist_majority = le n° 1 annonce la couleur de chapeau qu’il voit le plus, et tous la répètent.
+gist_majority = le n° 1 annonce la couleur de chapeau majoritaire devant lui, et tous la répètent.
 gist_pairs = dans chaque duo, celui de derrière annonce la couleur du chapeau de l’autre.
-gist_count = utiliser { first_calls } pour dire, en binaire, combien des autres ont un chapeau { $color }.
+gist_count = utiliser { first_calls } pour dire, en binaire, combien des autres chapeaux sont { FORM($color, "p") }.
 gist_clock = chaque couleur est un nombre, et le n° 1 additionne les chapeaux devant lui sur un cadran à { $hours } graduations.
 gist_parity = le n° 1 dit « { $if_even } » pour un nombre pair de chapeaux { FORM($color, "p") }, et « { $if_odd } » pour un nombre impair.
 gist_rule = tous suivent la même règle.
@@ -64,7 +64,7 @@ detail_pairs = L’autre la répète. Celui qui reste sans partenaire dit « { 
 detail_count = C’est le signal. « { CAPITAL($one) } » vaut 1 et « { $zero } » vaut 0, en commençant par le chiffre de droite. Si tu parles ensuite, compte les annonces « { $one } » après le signal et les chapeaux { FORM($one, "p") } que tu vois. Si tu trouves moins que le signal, ton chapeau est { $one }.
 detail_clock = Les chapeaux valent : { $key }. Le n° 1 annonce le nombre où il arrive : c’est le signal. Si tu parles ensuite, ajoute les annonces faites après le signal aux chapeaux que tu vois. Ton chapeau vaut ce qui manque, sur le cadran, pour atteindre le signal.
 color_number = { $color } { $number }
-detail_parity = C’est le signal. Si tu parles ensuite, compte les annonces « { $color } » après lui et les chapeaux { FORM($color, "p") } que tu vois. Tu as alors compté comme le n° 1, sauf ton chapeau. Si les deux totaux sont pairs, ou tous deux impairs, ton chapeau est { $other }. Sinon, ton chapeau est { $color }.
+detail_parity = C’est le signal. Si tu parles ensuite, compte les annonces « { $color } » qui le suivent et les chapeaux { FORM($color, "p") } que tu vois. Tu as alors compté les mêmes chapeaux que le n° 1, sauf le tien. Si les deux totaux sont pairs, ou tous deux impairs, ton chapeau est { $other }. Sinon, ton chapeau est { $color }.
 detail_careful = Après le signal, une annonce fausse compte pour l’autre couleur, sauf si l’annonce précédente a elle aussi été corrigée.
 detail_unaware = Personne ne sait si une annonce est juste, donc toutes comptent telles quelles.
 detail_naive = Après le signal, toute annonce fausse compte pour l’autre couleur.
@@ -74,7 +74,7 @@ huddle = Avant les chapeaux
 whispering = Psst, psst…
 motto_guess_1 = Pas d’idée ?
 motto_guess_2 = Alors, tous au hasard.
-motto_majority_1 = Le n° 1 dit le chapeau le plus vu.
+motto_majority_1 = Le n° 1 dit le chapeau majoritaire.
 motto_majority_2 = On le répète tous.
 motto_pairs_1 = L’un dit le chapeau de devant.
 motto_pairs_2 = Le suivant le répète.
@@ -103,12 +103,12 @@ thought_next = Je dis { $color }, pour informer mon partenaire.
 fact_alone = Le { who } n’a pas de partenaire.
 thought_alone = Je tente { $color }.
 thought_told = Mon partenaire voit mon chapeau, qui est donc { $color }.
-fact_digit = Le { who } envoie le chiffre de rang { $place } depuis la droite.
+fact_digit = Le { who } code le chiffre n° { $place } depuis la droite.
 thought_digit = Mon chiffre est { $digit }, donc je dis { $color }.
 fact_count = Le { who } compte { hat_count }.
-clue_count = Le signal disait { $total }.
-thought_count_same = Le signal disait aussi { $total }, donc mon chapeau est { $color }.
-thought_count_short = Le signal disait { $total }, donc mon chapeau est { $color }.
+clue_count = Le signal indiquait { $total }.
+thought_count_same = Le signal indiquait aussi { $total }, donc mon chapeau est { $color }.
+thought_count_short = Le signal indiquait { $total }, donc mon chapeau est { $color }.
 thought_count_wrong = Ça ne peut pas faire { $total } ! Je tente { $color }.
 fact_sees = Le { who } voit { hat_count }.
 thought_signal = C’est { parity }, donc je dis { $color }.
@@ -118,10 +118,10 @@ fact_parity =
         [one] Avec { $corrections } annonce corrigée, le total du { who } est { parity }.
        *[other] Avec { $corrections } annonces corrigées, le total du { who } est { parity }.
     }
-clue_parity = Le n° 1 en a vu un nombre { parity }.
+clue_parity = Le signal voulait dire « { parity } ».
 thought_parity_same = Le n° 1 aussi en a vu un nombre { parity } : mon chapeau est { $color }.
 thought_parity_other = Le n° 1 en a vu un nombre { parity }, donc mon chapeau est { $color }.
-fact_sum = Les chapeaux que voit le { who } valent { $sum }.
+fact_sum = Le { who } voit des chapeaux qui totalisent { $sum }.
 thought_sum = Sur le cadran, j’arrive à { $hour }, donc je dis { $color }.
 fact_lands = Sur le cadran, le { who } arrive à { $hour }.
 clue_lands = Le signal était { $hour }.
@@ -144,11 +144,11 @@ call_stands = Ils viennent de corriger une annonce, donc ils gardent celle-ci.
 
 label_hats = chapeaux { FORM($color, "p") }
 label_binary = en binaire
-label_calls = dits derrière
+label_calls = déjà annoncés
 label_ahead = chapeaux devant
 label_total = en tout
 
-wondering = Quel est mon chapeau ?
+wondering = Quel chapeau ai-je ?
 guard_asks = Ton chapeau ?
 shout = { CAPITAL($color) } !
 ruling_right = Juste. Libre !
@@ -180,7 +180,7 @@ bubble_next = Devant : chapeau { $color }.
 bubble_alone = Je suis seul.
 bubble_told = On me l’a soufflé.
 bubble_digit = Mon chiffre : { $digit }.
-bubble_count = Je compte { $count }, on a dit { $total }.
+bubble_count = Je compte { $count } ; signal : { $total }.
 bubble_sum = Sur le cadran, { $sum } donne { $hour }.
 bubble_lands = Encore { $own } jusqu’à { $hour }.
 bubble_rule = C’est la ligne { $line }.
@@ -211,8 +211,8 @@ misled =
     }
 left_to_chance =
     { $count ->
-        [1] Le plan laissait le { who } s’en remettre au hasard.
-       *[other] Le plan en laissait { $count } autres s’en remettre au hasard, et ils se sont trompés.
+        [1] Avec ce plan, le { who } dépendait du hasard.
+       *[other] Avec ce plan, { $count } autres dépendaient du hasard, et se sont trompés.
     }
 promise_none = Ce plan ne garantit aucune libération.
 promise =
@@ -262,7 +262,7 @@ outlook_item = { CAPITAL($label) } : { $value }.
 outlook_nothing_ahead = Il n’y a aucun chapeau devant toi.
 known_signal = le signal
 known_calls = annonces
-known_calls_since = annonces depuis
+known_calls_since = annonces suivantes
 known_signallers = chapeaux des messagers
 known_beyond = chapeaux plus loin
 known_first_call = 1re annonce
@@ -277,9 +277,9 @@ pointer_majority = compte les chapeaux de chaque couleur devant toi.
 pointer_repeat = seule l’annonce du n° 1 compte.
 pointer_next = tu parles en premier dans ton duo. Regarde le chapeau suivant, s’il y en a un.
 pointer_told = ton partenaire, juste derrière, voyait ton chapeau. Qu’a-t-il dit ?
-pointer_digit = compte les chapeaux { FORM($color, "p") } de ceux qui ne donnent pas le signal, et écris ce nombre en binaire. Annonce le chiffre de rang { $place } depuis la droite, avec « { $color } » pour 1.
+pointer_digit = compte les chapeaux { FORM($color, "p") } de ceux qui ne donnent pas le signal, et écris ce nombre en binaire. Annonce le chiffre n° { $place } en partant de la droite, avec « { $color } » pour 1.
 pointer_count = les annonces du signal valent 1, 2, 4, etc. Additionne celles qui étaient « { $color } ». Puis compte les annonces « { $color } » après le signal et les chapeaux { FORM($color, "p") } devant toi.
-pointer_signal = compte les chapeaux { FORM($color, "p") } devant toi. Est-ce pair ou impair ?
+pointer_signal = compte les chapeaux { FORM($color, "p") } devant toi. Leur nombre est-il pair ou impair ?
 pointer_parity = compte les chapeaux { FORM($color, "p") } devant toi et les annonces « { $color } » derrière toi, sauf celle du n° 1, qui est le signal.
 pointer_corrections = Le plan dit comment compter une annonce fausse.
 pointer_sum = additionne les nombres des chapeaux devant toi, en tournant sur le cadran.
@@ -327,8 +327,8 @@ too_long_for_menus = Cette règle est trop longue pour les menus, mais tu peux c
 rule_faulty = Il faut corriger la règle avant de la tester.
 rule_testing = Test de la règle sur toutes les files de chapeaux…
 rule_quoted = Ta règle : « { $rule } ».
-sure_to_free = En libère { $count } sur { $prisoners } à coup sûr
-chart_average = Moyenne : { $average } (▲). Le pic est le plus probable.
+sure_to_free = Libérés à coup sûr : { $count } sur { $prisoners }
+chart_average = Moyenne : { $average } (▲). Pic : cas le plus probable.
 rule_frees =
     { $count ->
         [0] Au pire, cette règle ne libère personne. Elle en libère { $average } en moyenne.
@@ -350,14 +350,14 @@ first_goal = Premier objectif : en libérer { $demand }.
 next_goal = Objectif suivant : en libérer { $demand }.
 best_possible = Aucun plan ne peut garantir mieux, car personne ne voit le chapeau du n° 1.
 hint_half_1 = Le n° 1 voit tous les autres chapeaux, et tous l’entendent. Son annonce peut-elle les aider ?
-hint_half_2 = Au moins la moitié des chapeaux que voit le n° 1 ont toujours la même couleur.
+hint_half_2 = Parmi les chapeaux que voit le n° 1, il y en a toujours au moins la moitié de la même couleur.
 hint_half_3 = Ajoute une ligne pour le seul n° 1, qui annonce la couleur de chapeau la plus fréquente. Tous les autres la répètent.
 hint_luck_1 = Sauves-en la moitié à coup sûr, et laisse aux autres une chance sur deux.
 hint_luck_2 = Chacun peut sauver le { -prisoner } juste devant lui. Et s’ils se mettaient par deux ?
 hint_luck_3 = Les numéros impairs annoncent la couleur du chapeau suivant. Que doivent faire les numéros pairs ?
-hint_all_1 = Le n° 1 ne dit qu’un mot. Trouve une question par oui ou non, sur tous les chapeaux, dont la réponse change dès qu’un seul change.
+hint_all_1 = Le n° 1 ne dit qu’un mot. Trouve une question sur tous les chapeaux dont la réponse, oui ou non, change dès qu’un seul chapeau change.
 hint_all_2 = Fais dire au n° 1 si le nombre de chapeaux { FORM($color, "p") } est pair ou impair. Que peut en déduire le n° 2 ?
-hint_all_3 = Ajoute les « { $color } » que tu as entendus aux chapeaux { FORM($color, "p") } que tu vois. Est-ce pair ?
+hint_all_3 = Ajoute les « { $color } » que tu as entendus aux chapeaux { FORM($color, "p") } que tu vois. Le total est-il pair ?
 hint_rule = Essaie « { $rule } ».
 
 menu_if = Si
@@ -365,8 +365,8 @@ menu_and = et
 menu_say = je dis
 menu_otherwise = Sinon, je dis
 menu_position = mon numéro
-menu_seen = le nb de chapeaux { FORM($color, "p") } vus
-menu_heard = le nb de « { $color } » entendus
+menu_seen = le nombre de chapeaux { FORM($color, "p") } vus
+menu_heard = le nombre de « { $color } » entendus
 menu_first = l’annonce du n° 1
     .du = de l’annonce du n° 1
 menu_last = la dernière annonce
@@ -402,21 +402,21 @@ name_term = { $name } : terme { $number }
 name_sign = { $name } : signe du terme { $number }
 
 compare_title = L’énigme des chapeaux : plans comparés pour { prisoner_count }
-compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus il monte sur un nombre, plus ce nombre est fréquent. Le drapeau marque le nombre garanti, et ▲ la moyenne.
+compare_caption = Chaque graphique montre combien de { -prisoners } un plan libère. Plus il est haut au-dessus d’un nombre, plus ce nombre est fréquent. Le drapeau marque le nombre garanti, et ▲ la moyenne.
 random_lines =
     { $lines ->
         [one] { $lines } file au hasard
        *[other] { $lines } files au hasard
     }
-compare_running = Déjà { random_lines }. Le doré montre les résultats, et les contours ce qu’on attend.
-compare_done = Le doré montre { random_lines }, et les contours ce qu’on attend. Minimum de libérés : { $fewest }.
+compare_running = Déjà { random_lines }. En doré, leurs résultats ; en contour, les prévisions.
+compare_done = En doré, { random_lines } ; en contour, les prévisions. Minimum de libérés : { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Tester { $lines } fois
 stop_trying = Arrêter
 trying = Test…
 table_freed = { CAPITAL(-prisoners) } libérés
 table_usual = Au moins 9 fois sur 10
-table_fewest = Minimum libéré
+table_fewest = Minimum obtenu
 chart = Graphique des { -prisoners } libérés : { $summary }. Au moins neuf fois sur dix, le plan en libère { $usual }.
 named_chart = { $plan }. { $chart }
 percent = { $number } %
@@ -450,13 +450,13 @@ tip_negative = Pour −1, écris « 0 - 1 ».
 plan_guess = Hasard
 plan_majority = Majorité
 plan_pairs = Duos
-plan_count = Compte
+plan_count = Comptage
 plan_parity = Parité
 
 touch_tip = Touche un chapeau pour le changer, ou un { -prisoner } pour le faire gaffer.
 touch_hat = Chapeau du { who }
 touch_hat_state = le { who } porte un chapeau { $color }
-touch_call = Réponse du { who }
+touch_call = Annonce du { who }
 touch_call_state = { $slips ->
         [yes] le { who } gaffe
        *[no] le { who } ne gaffe pas
@@ -471,7 +471,7 @@ sheet_ticks =
        *[other] Il y a { $count } cases cochées.
     }
 sheet_write_calls = Suis le plan, et écris l’annonce de chaque { -prisoner } dans sa case.
-sheet_call = { who } annonce « { $color } »
+sheet_call = le { who } dit « { $color } »
 sheet_calls = { CAPITAL($calls) }.
 sheet_hats_ahead = Le reste de la file est représenté par de petits chapeaux : { $amounts }.
 sheet_slips =
@@ -497,7 +497,7 @@ sheet_wrong =
        *[other] Les { $who }, donc { sheet_freed }.
     }
 sheet_turn = Voici une autre file, où tous suivent le plan. L’image montre tout ce que sait le { who }. Trouve la couleur de son chapeau, et explique comment.
-sheet_how_many = Si personne ne se trompe, combien ce plan en libère-t-il à coup sûr, quels que soient les chapeaux ? Pourquoi ?
+sheet_how_many = Si personne ne se trompe, combien de { -prisoners } ce plan libère-t-il à coup sûr, quels que soient les chapeaux ? Pourquoi ?
 sheet_sure = Il en libère { $count } à coup sûr.
 sheet_why_alone = Un { -prisoner } seul n’a aucun indice.
 sheet_why_guess = Chaque réponse au hasard peut être fausse.
@@ -517,7 +517,7 @@ spot_rest = Chapeaux du reste de la file : { $colors }.
 discover_too_few = Cette fiche demande au moins { prisoner_count }. Change les réglages, ou choisis « Appliquer le plan ».
 discover_two = Commence avec deux { -prisoners } seulement. Chaque chapeau est { $other } ou { $color }. Le n° 1, à l’arrière, parle le premier. De quoi peuvent-ils convenir pour que le n° 2 soit libéré à coup sûr ?
 discover_two_answer = Le n° 1 annonce la couleur du chapeau du n° 2, et le n° 2 la répète.
-discover_cards = Essaie maintenant à trois. Les cartes montrent tout ce que le n° 1 peut voir. Complète ses autres annonces, pour que le n° 2 et le n° 3 puissent toujours déduire leur chapeau. Conseil : deux cartes qui ne diffèrent que par un chapeau peuvent-elles avoir la même annonce ?
+discover_cards = Passe à trois { -prisoners }. Les cartes montrent tout ce que le n° 1 peut voir. Complète ses autres annonces, pour que le n° 2 et le n° 3 puissent toujours déduire leur chapeau. Conseil : deux cartes qui ne diffèrent que par un chapeau peuvent-elles avoir la même annonce ?
 discover_cards_answer = Dans l’ordre, les annonces sont { $calls }. Deux cartes qui ne diffèrent que par un chapeau doivent avoir des annonces différentes.
 discover_pattern = Compte les chapeaux { FORM($color, "p") } sur chaque carte. Qu’est-ce que chaque annonce apprend aux autres sur ce nombre ?
 discover_pattern_answer = « { CAPITAL($color) } » veut dire qu’il est pair (0 ou 2), et « { $other } » qu’il est impair (1).

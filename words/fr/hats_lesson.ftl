@@ -3,10 +3,10 @@ page_title = Les prisonniers et leurs chapeaux · Hats & Coins
 description = 100 prisonniers ne voient que les chapeaux devant eux, et chacun doit trouver la couleur de son chapeau. Combien un plan peut-il en sauver ? Trouve-le en dix minutes.
 teaser = 100 prisonniers, un mot chacun. Combien peux-tu en sauver ?
 
-start = 100 prisonniers sont en file, en chapeau rouge ou bleu. Chacun ne voit que ceux de devant. En partant de l’arrière, chacun annonce une couleur, et tous l’entendent. Seul est libéré qui trouve la couleur de son chapeau. *Ils peuvent d’abord convenir d’un plan.*
+start = 100 prisonniers en file portent un chapeau rouge ou bleu. Chacun ne voit que les chapeaux devant lui. Depuis l’arrière, chacun annonce une couleur, et tous l’entendent. Pour être libéré, il faut dire celle de son chapeau. *Ils peuvent d’abord convenir d’un plan.*
 start_question = Combien peut-on en libérer à coup sûr ?
 start_hint = Une annonce est un pari, mais peut aussi être un message. Essaie avec seulement trois prisonniers.
-given_rules = Chaque prisonnier ne voit que les chapeaux devant lui. En partant de l’arrière, chacun annonce une couleur, et tous l’entendent. Seul est libéré qui trouve la couleur de son chapeau.
+given_rules = Chaque prisonnier ne voit que les chapeaux devant lui. En partant de l’arrière, chacun annonce une couleur, et tous l’entendent. Pour être libéré, il faut dire celle de son chapeau.
 given_plan = Le plan : le n° 1 dit « bleu » s’il voit un nombre pair de chapeaux bleus, et sinon « rouge ».
 
 part_luck = Tente ta chance
@@ -20,7 +20,7 @@ guessing_two_reply = Deux, c’est la moyenne. En ce jour de malchance, tous se 
 guessing_one = Au moins un
 guessing_one_reply = Lequel ? Chacun peut se tromper, et aujourd’hui, tous se trompent.
 guessing_nobody = Aucun
-guessing_nobody_reply = Tous peuvent se tromper. *Juge un plan sur son pire cas :* son jour le plus malchanceux.
+guessing_nobody_reply = Tous peuvent se tromper. *Juge un plan sur son pire cas :* le jour où tout va mal.
 
 part_friend = Aide un ami
 
@@ -40,7 +40,7 @@ pairs_guarantee_three_reply = Il faudrait que les deux chapeaux d’un duo soien
 pairs_guarantee_four = Les quatre
 pairs_guarantee_four_reply = Le n° 1 et le n° 3 utilisent leur seule annonce pour un ami : il leur faut de la chance.
 
-part_three = Trouve l’astuce à trois
+part_three = Avec trois prisonniers
 
 one_word = Le n° 1 voit tous les autres chapeaux, mais ne peut dire que « rouge » ou « bleu ». Que peut révéler *cette seule annonce* à toute la file ?
 one_word_count = Le nombre de chapeaux bleus
@@ -50,10 +50,10 @@ one_word_colors_reply = Une annonce ne dit qu’une couleur. Si tous la répète
 one_word_bit = Un oui ou un non
 one_word_bit_reply = Ici, « bleu » veut dire « Oui, la plupart des chapeaux sont bleus ». *Une annonce répond par oui ou non à une question.*
 
-three = Un mot peut-il sauver deux amis ? Chaque carte montre ce que le n° 1 peut voir. *Touche-la pour changer son annonce,* jusqu’à ce que personne ne soit bloqué.
+three = Un mot peut-il sauver deux amis ? Voici ce que le n° 1 peut voir. *Touche une carte pour changer son annonce,* jusqu’à ce qu’aucun ami ne soit bloqué.
 three_moral = Ça marche ! Un des mots signifie *« vos chapeaux sont pareils ».* Le n° 2 voit le chapeau du n° 3 et sait quoi dire. Le n° 3 l’entend, et sait aussi.
 
-even = Ici, le n° 1 dit « bleu » quand les deux chapeaux sont pareils. Une longue file exige une *règle.* Qu’ont encore en commun les cartes « bleu » ?
+even = Ici, le n° 1 dit « bleu » quand les deux chapeaux sont pareils. Une longue file exige une *règle.* Qu’ont d’autre en commun les cartes « bleu » ?
 even_second = Le même chapeau au n° 2
 even_second_reply = Le chapeau du n° 2 est rouge sur l’une, et bleu sur l’autre.
 even_many = Plus de chapeaux bleus que de rouges
@@ -63,12 +63,12 @@ even_count_reply = Elles ont 0 et 2 chapeaux bleus, et 0 est pair lui aussi. *Do
 
 part_your_place = Prends place dans la file
 
-plan = Voici le plan : le n° 1 compte les chapeaux bleus, et donne un *signal* qui veut dire pair ou impair. Avance pour voir comment cela aide le n° 2.
-plan_moral = Compte les mêmes chapeaux bleus que le n° 1, sans le tien. *Si pair devient impair, ou l’inverse, le chapeau bleu qui manque est le tien.*
+plan = Voici le plan : le n° 1 compte les chapeaux bleus et donne un *signal,* pair ou impair. Appuie sur « Suite » pour voir comment cela aide le n° 2.
+plan_moral = Compte les chapeaux bleus que tu vois et les « bleu » dits après le n° 1. *Si un seul de vos deux totaux est pair, ton chapeau est bleu.*
 
 be_a_prisoner = Tu es le n° 3. Le signal du n° 1 veut dire « je vois un nombre *pair* de chapeaux bleus ». Le n° 2 a dit « bleu », et c’était juste. *De quelle couleur est ton chapeau ?*
 be_a_prisoner_red = Rouge
-be_a_prisoner_red_reply = Tu as entendu un chapeau bleu et tu en vois un. *Deux, c’est déjà pair :* ton chapeau ne peut pas être bleu.
+be_a_prisoner_red_reply = Un chapeau bleu annoncé, plus un que tu vois : *deux, c’est déjà pair.* Le tien ne peut donc pas être bleu.
 be_a_prisoner_blue = Bleu
 be_a_prisoner_blue_reply = Le n° 1 verrait alors trois chapeaux bleus : celui du n° 2, le tien et celui du n° 4. Or trois est impair. Réessaie.
 
@@ -77,22 +77,22 @@ part_whole_line = Toute la file
 hundred = Regarde les 100 suivre *exactement le même plan.*
 hundred_moral = Après un seul signal du n° 1, *99 sont libérés à coup sûr,* quels que soient les chapeaux.
 
-part_limit = Celui de derrière
+part_limit = Le cas du n° 1
 
 limit = Un plan plus malin sauverait-il aussi le n° 1 ? *Tu es le n° 1,* dans l’une de ces deux files. Que dis-tu ?
 limit_red = Rouge
-limit_reply = Tu vois la même chose dans les deux files : toute annonce est fausse dans l’une. *Aucun plan ne libère les 100 à coup sûr.*
+limit_reply = Pour toi, les deux files sont pareilles : ton annonce sera fausse dans l’une. *Aucun plan ne libère les 100 à coup sûr.*
 limit_blue = Bleu
 
-end = Un mot en sauve 99. *Envoie l’énigme à un ami,* sans la réponse.
+end = Un seul mot en sauve 99. *Envoie l’énigme à un ami,* sans la réponse.
 part_sure = Certitude ou chance ?
 
-part_slips = Quelqu’un gaffe
+part_slips = Une gaffe
 
 slips = Le n° 3 panique et annonce la mauvaise couleur. Tous entendent le garde dire que c’est faux. Qu’arrive-t-il aux trois de devant ?
 slips_wrong = Tous se trompent
 slips_wrong_reply = Ils ont entendu que c’était faux : le chapeau du n° 3 est donc de l’autre couleur.
-slips_guess = Ils doivent parier
+slips_guess = Ils doivent deviner
 slips_guess_reply = Si une couleur était fausse, le chapeau est de l’autre. Rien n’est perdu.
 slips_free = Tous sont libérés
 slips_free_reply = Ils savent que le chapeau du n° 3 est de l’autre couleur, *et peuvent donc le compter.*
@@ -103,12 +103,12 @@ unnoticed_nobody_reply = Le n° 4 croit le n° 3, et compte donc mal les chape
 unnoticed_next = Seul le n° 4
 unnoticed_next_reply = L’erreur du n° 4 rattrape celle du n° 3. *Les deux erreurs s’annulent.*
 unnoticed_all = Tous ceux de devant
-unnoticed_all_reply = Le n° 4 se fait avoir. Mais après deux erreurs, un compte pair reste pair, et un compte impair reste impair.
+unnoticed_all_reply = Le n° 4 se fait avoir. Mais après deux erreurs, un total pair reste pair, et un total impair reste impair.
 
 part_colors = Trois couleurs
 
 colours = Les chapeaux sont rouges (0), bleus (1) ou jaunes (2). Le n° 1 les additionne sur *un cadran marqué 0, 1, 2,* et annonce la couleur où il s’arrête.
-colours_moral = Additionne les mêmes chapeaux que le n° 1, sans le tien. *Les pas qui manquent pour atteindre son signal sont le numéro de ton chapeau.*
+colours_moral = Additionne les mêmes chapeaux que le n° 1, sans le tien. *Compte les pas de là jusqu’à son signal : c’est la valeur de ton chapeau.*
 
 clock = Voici des chapeaux de *dix* couleurs, donc dix mots possibles. Sur les 100, combien sont libérés à coup sûr ?
 clock_tenth = 10
@@ -120,10 +120,10 @@ clock_most_reply = Un seul signal suffit, car le n° 1 a le choix entre dix mot
 
 part_invent = Écris ton propre plan
 
-invent = Écris un plan sous forme de *règle* que tous suivent. *Combien en libères-tu à coup sûr ?*
+invent = Écris un plan sous forme de *règle* que tous suivent. *Combien seront libérés à coup sûr ?*
 invent_moral = L’ordinateur teste la règle sur *toutes* les files de chapeaux possibles : il trouve donc le pire cas.
 
-compare = Chaque graphique est un plan. *Plus son drapeau est à droite, plus il en libère à coup sûr.*
+compare = Chaque graphique est un plan. *Plus son drapeau est à droite, plus il y a de libérés à coup sûr.*
 
 codebook = Le code du n° 1
 codebook_calls = Le n° 1 dit

@@ -8,9 +8,9 @@ version_gnomes = 10 lutins et un troll
 version_red_and_black = 100 chapeaux rouges et noirs
 version_three_colors = 12 chapeaux de trois couleurs
 version_ten_colors = 100 chapeaux de dix couleurs
-version_slip = Quelqu’un gaffe
+version_slip = Quelqu’un fait une gaffe
 version_unnoticed_slip = Une gaffe qui passe inaperçue
-version_first_slips = Le premier à parler gaffe
+version_first_slips = Le n° 1 fait une gaffe
 version_long = Une file de 10 000
 
 slider = Chapeaux { FORM($color, "p") }

@@ -1,4 +1,4 @@
-opening_do = Lisez-la à voix haute. Vérifiez que les élèves savent qui voit quoi.
+opening_do = Lisez l’énoncé. Vérifiez que les élèves savent qui voit quoi.
 game_do = Jouez une fois. Demandez qui voit le chapeau que le joueur ne voit pas.
 pairs_do = Faites voter avant la réponse. Puis fixez l’objectif : en libérer plus de la moitié à coup sûr.
 three_do = En binômes, les élèves choisissent une annonce pour chaque carte. Demandez ce qu’ont en commun les cartes qui ont la même annonce.
@@ -7,13 +7,13 @@ away_do = Par groupes de six, cinq élèves se mettent en file, et le garde leur
 hundred_do = Demandez combien seront libérés, puis regardez.
 limit_do = Demandez qui ne peut jamais être à l’abri, et pourquoi.
 aim = Expliquer comment une seule annonce libère à coup sûr 99 prisonniers sur 100, et pourquoi aucun plan ne garantit de tous les libérer.
-clue = Une annonce est l’une de 2 couleurs. Une seule distingue donc pair et impair, et cela suffit aux autres.
+clue = Une annonce a 2 valeurs possibles. Une seule distingue donc pair et impair, et cela suffit aux autres.
 needs = Des papiers adhésifs rouges et bleus, en guise de chapeaux.
-mistake_due = *« Je vois beaucoup de chapeaux rouges, donc le mien est bleu. »* À eux seuls, les autres chapeaux ne disent rien du sien.
+mistake_due = *« Je vois beaucoup de chapeaux rouges, donc le mien est bleu. »* À eux seuls, les autres chapeaux ne permettent pas de conclure.
 mistake_average = *« Au hasard, 50 sont libérés. »* C’est une moyenne. Dans le pire cas, le hasard ne libère personne.
 mistake_signal = *« Le n° 1 a dit bleu, ça fait un chapeau bleu. »* Le signal veut dire pair ou impair. On ne compte que les annonces suivantes.
-exit = D’après le signal, le n° 1 voit un nombre impair de chapeaux bleus. Depuis, 2 prisonniers ont annoncé « bleu », avec raison. Tu vois 4 chapeaux bleus. De quelle couleur est ton chapeau ?
-exit_answer = Bleu. Tu connais 6 chapeaux bleus. Ce nombre est pair, donc le tien doit le rendre impair.
+exit = D’après le signal, le n° 1 voit un nombre impair de chapeaux bleus. Depuis, 2 prisonniers ont dit « bleu », et c’était juste. Tu vois 4 chapeaux bleus. De quelle couleur est ton chapeau ?
+exit_answer = Bleu. Tu comptes 6 chapeaux bleus. Ce nombre est pair, donc le tien doit le rendre impair.
 homework = Il y a maintenant 3 couleurs de chapeaux. Trouve un plan qui libère encore à coup sûr 99 prisonniers sur 100. Indice : numérote les couleurs 0, 1 et 2.
 homework_answer = Le n° 1 additionne les chapeaux devant lui, divise par 3 et annonce la couleur du reste. Pour chacun des autres, un seul chapeau donne ce reste.
 

@@ -10,8 +10,8 @@ set_aside =
     }
 put_back = Rétablir { $value }
 step_showing = Étape affichée : { $step } sur { $last }
-show_earlier = Afficher l’étape d’avant
-show_later = Afficher l’étape d’après
+show_earlier = Afficher l’étape précédente
+show_later = Afficher l’étape suivante
 two_ways = Ce nombre peut se lire de deux façons. Tape { $whole } ou { $decimal }.
 
 typed_and = et

@@ -29,6 +29,6 @@ try_again = Réessayer
 home_title = Hats & Coins : des énigmes classiques pour jouer, chercher et partager
 home_description = Des prisonniers en file doivent deviner leur chapeau. Une pile de pièces est fausse. Essaie ces énigmes et d’autres, trouve les plans qui les résolvent, et comprends pourquoi ils marchent.
 sandbox_title = Atelier · Hats & Coins
-sandbox_description = Change les nombres, les couleurs et le plan, puis regarde ta propre version se résoudre.
+sandbox_description = Change les nombres, les couleurs et le plan, puis regarde la solution de ta propre version.
 worksheet_title = Fiche d’exercices · Hats & Coins
 worksheet_description = Des fiches à imprimer pour les énigmes, chacune avec son propre tirage, et un corrigé à part.
