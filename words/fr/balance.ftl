@@ -25,7 +25,7 @@ at_most_left = { $most ->
         [one] Quoi qu’il arrive, il ne restera qu’un cas possible.
        *[other] Quoi qu’il arrive, il restera au plus { $most } cas possibles.
     }
-tells_nothing = Cela ne peut rien nous apprendre de neuf.
+tells_nothing = Cela ne peut rien nous apprendre.
 beam_freed = On retire les cales de la balance.
 pans_balance = La balance reste en équilibre.
 pan_sinks = Le plateau de { $left ->
@@ -54,11 +54,11 @@ so_light = { $left ->
        *[no] À droite, aucune ne peut être lourde, donc la fausse est légère et à gauche.
     }
 only_coin_fits = Seule la pièce { $coin } convient.
-what_about_coin = Que peut donc être la pièce { $coin } ?
-answer_heavy = Lourde ?
-answer_light = Légère ?
+what_about_coin = Qu’en déduis-tu sur la pièce { $coin } ?
+answer_heavy = Peut-être lourde
+answer_light = Peut-être légère
 answer_real = Vraie
-answer_either = L’un ou l’autre
+answer_either = On ne sait pas
 
 verdict = La pièce { $coin } est la fausse, et elle est { way }.
 verdict_without_way = La pièce { $coin } est la fausse. Jamais pesée, elle peut être lourde ou légère.
@@ -67,11 +67,11 @@ that_took = Il a fallu { $weighings ->
         [one] { $weighings } pesée
        *[other] { $weighings } pesées
     }.
-still_in_doubt = Le plan n’a plus de pesée. Peut-être que { $one }, ou peut-être que { $other }.
+still_in_doubt = Le plan s’arrête là. Peut-être que { $one }, ou peut-être que { $other }.
 every_way = Voici tout ce qui peut arriver.
 does_it_always_work = Et avec une autre fausse ?
 plan_can_fail = Ce plan peut échouer.
-clash = Si { $one } ou si { $other }, chaque pesée donne le même résultat. Le plan ne peut pas trancher.
+clash = Peut-être que { $one }, ou que { $other }. Le plan ne peut pas trancher : chaque pesée donne le même résultat.
 works_but_longer = Ce plan marche toujours, mais peut demander { $worst_case } pesées. Le meilleur n’en demande jamais plus de { $fewest }.
 always_enough = { $fewest ->
         [one] Une pesée suffit toujours.
@@ -90,7 +90,7 @@ proof_two_endings_each = { $weighings ->
         [one] Une seule n’a que { $endings } issues
        *[other] { $weighings } pesées n’ont que { $endings } issues
     }. Chaque pièce pesée en demande deux : une si elle est lourde, une si elle est légère. Une seule pièce peut rester de côté, il en faut donc { $needed }.
-proof_first_weighing = { $weighings } ne suffisent pas. Après la première pesée, la suite ne distingue que { $third } cas. Or il en reste plus si { $each } contre { $each } s’équilibrent, ou si { $more } contre { $more } penchent. Les autres débuts sont pires.
+proof_first_weighing = { $weighings } ne suffisent pas. Après la première pesée, les autres ne distinguent que { $third } cas. Or il en reste plus si la balance est en équilibre à { $each } contre { $each }, ou penche à { $more } contre { $more }. Tout autre début est pire.
 
 chip_coins = pièces
 chip_ways = lourde ou légère
@@ -113,9 +113,9 @@ coins_on_pan = { $count ->
     }
 flag_fake = fausse
 key_may_be = peut-être { way }
-key_missed = ratée si { way }
+key_missed = non trouvée si { way }
 key_tick = { $misses ->
-        [yes] repérée
+        [yes] trouvée
        *[no] vraie
     }
 tree_weighings = { $weighings ->
@@ -186,8 +186,8 @@ hint_settled = Tu as assez pesé. Cherche la seule pièce qui n’est pas coché
 
 invent_title = Prévois les pesées pour { $coins } pièces
 invent_aim = { $fewest ->
-        [one] Prévois une pesée qui donne toujours la réponse.
-       *[other] Prévois { $fewest } pesées, toutes d’avance, qui donnent toujours la réponse.
+        [one] Prévois une pesée qui trouve toujours la fausse.
+       *[other] Prévois { $fewest } pesées, toutes d’avance, qui trouvent toujours la fausse.
     }
 your_weighings = Tes pesées
 add_weighing = Ajouter une pesée
@@ -199,11 +199,11 @@ caught_so_far =
         [0] Continue : ton plan doit distinguer { $all } cas possibles. Une marque disparaît dès qu’il peut trouver cette fausse pièce.
        *[other] Pour l’instant, ton plan trouve la fausse dans { $caught } des { $all } cas possibles. Les marques montrent les autres.
     }
-plan_wins = Ton plan repère toujours la fausse en { fewest_count }. Aucun plan ne fait mieux !
+plan_wins = Ton plan trouve toujours la fausse en { fewest_count }. Aucun plan ne fait mieux !
 hint_patterns = Chaque pièce a son parcours : à chaque pesée, elle est à gauche, à droite ou de côté.
 hint_same_patterns = Impossible de distinguer deux pièces qui ont le même parcours. Donne à chacune le sien.
-hint_mirror_patterns = Une pièce légère agit comme une lourde sur l’autre plateau. Évite donc les parcours en miroir.
-hint_opposite_patterns = Si deux pièces sont toujours sur des plateaux opposés, elles en ajoutent autant de chaque côté.
+hint_mirror_patterns = Une pièce légère agit comme une lourde sur l’autre plateau. Évite donc deux parcours où gauche et droite sont juste échangées.
+hint_opposite_patterns = Si deux pièces sont toujours sur des plateaux opposés, elles ajoutent autant de pièces de chaque côté.
 hint_thirds = { $each ->
         [one] Mets environ une pièce sur chaque plateau, à chaque fois.
        *[other] Mets environ { $each } pièces sur chaque plateau, à chaque fois.
@@ -220,7 +220,7 @@ no_such_coin = { $item } ne fait pas partie des pièces. Utilise des numéros de
 no_spare = La pièce 0 est la pièce témoin, et cette énigme n’en a pas.
 use_versus = Mets v entre les deux plateaux, comme dans 1,2 v 3,4.
 too_many_weighings = Utilise au plus { $most } pesées.
-use_fake_coin = Donne une pièce de 1 à { $coins }, et, si tu veux, un sens, comme 3, 3 heavier ou 3 lighter.
+use_fake_coin = Donne une pièce de 1 à { $coins }, et précise au besoin si elle est lourde ou légère : 3, 3 heavier ou 3 lighter.
 fake_goes_other_way = Cela contredit fake="{ $fake }". Mets seulement { $coin }, ou change fake.
 
 touch_tip = { $either_way ->
@@ -232,7 +232,7 @@ field_coins = Pièces
 one_coin_fewer = Une pièce de moins
 one_coin_more = Une pièce de plus
 field_fake = La fausse est
-fake_either = On l’ignore
+fake_either = On ne sait pas
 field_goal = Trouver
 goal_which_way = La pièce, et lourde ou légère
 goal_coin = Juste la pièce
@@ -255,5 +255,5 @@ left_too_many = La pesée { $weighing } a laissé { $count } cas possibles, { $w
     }.
 retry = Réessayer
 retried = Fais la pesée { $weighing } autrement.
-hint_undo = Reviens sur cette pesée avec Annuler.
+hint_undo = Reviens sur cette pesée avec « Annuler ».
 field_strict = N’autoriser que le minimum de pesées

@@ -11,13 +11,13 @@ conclude = Que sais-tu maintenant de la fausse pièce ?
 suppose = Suppose plutôt que { $fake }. Que ferait la balance à la pesée 1 ? Quels cas resteraient possibles ?
 always = Ce plan trouve-t-il toujours la fausse pièce ? Un plan pourrait-il garantir moins de pesées ? Explique.
 unsuited = Cette fiche demande de { $least } à { $most } pièces, sans pièce témoin. Change les réglages, ou choisis « Appliquer le plan ».
-three_coins = Échauffe-toi avec les seules pièces 1, 2 et 3. L’une est { $heavy ->
+three_coins = Commence avec seulement les pièces 1, 2 et 3. L’une est { $heavy ->
         [yes] lourde
        *[no] légère
     }. Laquelle, et comment le sais-tu ?
 halves = Reviens aux { $coins } pièces. Une amie en pèse { $each } contre { $each }. Combien de cas restent possibles ?
 left = Cas restants : { $count }.
-first_weighings = Écris combien de cas laisserait chaque résultat d’une première pesée. Entoure la meilleure colonne pour le pire des cas.
+first_weighings = Écris combien de cas laisserait chaque résultat d’une première pesée. Entoure la colonne dont le pire cas est le meilleur.
 row_each = Pièces par plateau
 row_answer = { $result } Cas restants : { $counts }.
 best_start = La meilleure colonne est { $each } : aucun résultat n’en laisse plus de { $most }.

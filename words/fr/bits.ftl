@@ -1,22 +1,22 @@
 title = { $count ->
-    [one] Un bit traverse un fil plein de bruit
-   *[other] { $count } bits traversent un fil plein de bruit
+    [one] Un bit passe par un fil brouillé
+   *[other] { $count } bits passent par un fil brouillé
   }
 pose = Un bit vaut 0 ou 1. { $count ->
-    [one] Un message d’un bit doit traverser un fil où du bruit peut le brouiller.
-   *[other] Un message de { $count } bits doit traverser un fil où du bruit peut le brouiller.
+    [one] Un message d’un bit doit parcourir un fil brouillé par du bruit.
+   *[other] Un message de { $count } bits doit parcourir un fil brouillé par du bruit.
   } { $erases ->
     [yes] Si un bit est effacé, le récepteur peut-il le retrouver ?
    *[no] Si un bit s’inverse, le récepteur peut-il le trouver et le réparer ?
   }
-arrival = Ces { $count } bits ont traversé un fil brouillé par du bruit. C’est un message avec ses contrôles. { $erases ->
+arrival = Ces { $count } bits ont parcouru un fil brouillé par du bruit. C’est un message avec ses contrôles. { $erases ->
     [yes] L’un a été effacé. Que valait-il ?
    *[no] L’un d’eux s’est-il inversé ?
   }
 from_the_right = Le bit 1 est à droite.
 
 plan_parity_told = L’émetteur ajoute à la fin un bit de contrôle, pour que le nombre de 1 soit pair. Si un bit est perdu, le récepteur choisit la valeur qui rend ce nombre à nouveau pair. Si un bit s’inverse, le nombre de 1 est impair, mais rien ne dit de quel bit il s’agit.
-plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chacun surveille un groupe de bits, appelé test. Chaque position fait partie des tests dont elle est la somme : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur donne à chaque test un poids pair. Un bit inversé rend ses tests impairs : le récepteur additionne donc leurs numéros pour le trouver.
+plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chacun surveille un groupe de bits, appelé test. Un bit est dans les tests dont les numéros ont pour somme sa position : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur rend chaque test pair. Si un bit s’inverse, seuls ses tests deviennent impairs : la somme de leurs numéros donne sa position.
 plan_grid_told = Le message remplit un carré. L’émetteur ajoute un bit de contrôle à chaque ligne et à chaque colonne, pour que son nombre de 1 soit pair. Si un bit s’inverse, seules sa ligne et sa colonne deviennent impaires. Il est à leur croisement.
 
 adds_checks = L’émetteur ajoute { $count } bits de contrôle.
@@ -31,16 +31,16 @@ set_count = { $ones ->
 so_it_is = Ce bit vaut donc { $bit }.
 set_question = { set_count } Que doit valoir ce bit ?
 set_brief = L’émetteur met le bit de contrôle { $position } à { $bit }.
-label_ones = les 1
+label_ones = bits à 1
 label_check_bit = contrôle
 label_lost_bit = bit perdu
 label_even = total pair
 
-sending = Les { $count } bits traversent le fil.
+sending = Les { $count } bits parcourent le fil.
 noise = { $erases ->
     [yes] Le bruit en efface un.
    *[no] { $count ->
-        [0] Cette fois, le bruit les rate. Mais le récepteur ne le sait pas.
+        [0] Cette fois, le bruit ne change rien. Mais le récepteur ne le sait pas.
         [one] Le bruit en inverse un. Le récepteur ne voit pas lequel.
        *[other] Le bruit en inverse { $count }. Le récepteur ne voit pas lesquels.
       }
@@ -54,7 +54,7 @@ fill_inference = { $ones ->
    *[other] Le reste contient { $ones } bits à 1, et le total était pair.
   }
 fill_brief = Le récepteur met le bit { $position } à { $bit }.
-pair_facts = Les 1 sont partis en nombre pair : ils devraient aller par deux.
+pair_facts = On a envoyé un nombre pair de 1 : ils devraient aller par deux.
 pair_question = Révèlent-ils une inversion ?
 pair_inference = { $fails ->
     [yes] Il en reste un tout seul, donc un bit s’est inversé.
@@ -152,7 +152,7 @@ display = { $ones } : { reading }
 card = test { $position }
 legend_sums = les tests où figure chaque bit
 sender_starts = Voici mon message !
-sender_evens = Rendons ça pair !
+sender_evens = Un total pair !
 sender_sent = J’ai émis { $message }.
 receiver_weighs = { $fails ->
     [yes] Une inversion !
@@ -189,8 +189,8 @@ picture_ending = Le récepteur obtient finalement { $repaired }.
 picture_grid = Les bits sont des cartes rangées en carré, ligne par ligne.
 
 game_strike = { $erases ->
-    [yes] Tu es le bruit. Touche un bit pour l’effacer, puis envoie le message. Le récepteur le retrouvera-t-il ?
-   *[no] Tu es le bruit. Touche des bits pour les inverser, puis envoie le message. Combien en faut-il, au minimum, pour tromper le récepteur ?
+    [yes] Tu es le bruit. Choisis un bit à effacer, puis envoie le message. Le récepteur le retrouvera-t-il ?
+   *[no] Tu es le bruit. Choisis des bits à inverser, puis envoie le message. Combien en faut-il, au minimum, pour tromper le récepteur ?
   }
 game_foiled = Le récepteur a gagné !
 game_noticed = Le récepteur l’a remarqué !
@@ -210,7 +210,7 @@ hint_odd_holds = Si un seul bit est inversé, il est dans tous les tests impairs
 hint_ticks = Au fil des pesées, les autres bits sont cochés.
 hint_fades = Au fil des pesées, les autres bits pâlissent.
 hint_add_up = Additionne les numéros des tests impairs. Si un seul bit est inversé, le total est sa position.
-hint_lines = Chaque ligne et chaque colonne est partie avec un nombre pair de 1. Lesquelles sont impaires ?
+hint_lines = À l’envoi, chaque ligne et chaque colonne avait un nombre pair de 1. Lesquelles sont devenues impaires ?
 hint_cross = Si un seul bit est inversé, il est au croisement de la ligne et de la colonne impaires.
 send = Envoyer
 retry = Réessayer

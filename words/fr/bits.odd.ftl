@@ -1,5 +1,5 @@
 plan_parity_told = L’émetteur ajoute à la fin un bit de contrôle, pour que le nombre de 1 soit impair. Si un bit est perdu, le récepteur choisit la valeur qui rend ce nombre à nouveau impair. Si un bit s’inverse, le nombre de 1 est pair, mais rien ne dit de quel bit il s’agit.
-plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chacun surveille un groupe de bits, appelé test. Chaque position fait partie des tests dont elle est la somme : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur donne à chaque test un poids impair. Un bit inversé rend ses tests pairs : le récepteur additionne donc leurs numéros pour le trouver.
+plan_hamming_told = Les bits de contrôle vont aux positions { $positions }. Chacun surveille un groupe de bits, appelé test. Un bit est dans les tests dont les numéros ont pour somme sa position : le bit 3 est dans les tests 1 et 2. Sur la balance, un 1 pèse un et un 0 ne pèse rien. L’émetteur rend chaque test impair. Si un bit s’inverse, seuls ses tests deviennent pairs : la somme de leurs numéros donne sa position.
 set_hamming = Le bit { $position } doit rendre impair le nombre de 1 sur la balance.
 set_parity = Un bit de contrôle doit rendre impair le nombre de 1.
 label_even = total impair
@@ -15,7 +15,7 @@ odd_checks = { $count ->
    *[other] Les tests { $checks } sont pairs.
   }
 moral_repaired = Il a été trouvé et réparé. Deux bits ne sont jamais exactement dans les mêmes tests : les tests pairs montrent donc lequel s’est inversé.
-sender_evens = Rendons ça impair !
+sender_evens = Un total impair !
 receiver_content = Tous impairs !
 game_not_mended = Dans un message réparé, tous les tests sont impairs.
 game_filled_wrongly = Avec un { $bit } ici, le nombre de 1 est pair. Or l’émetteur l’a rendu impair.
@@ -24,7 +24,7 @@ hint_odd_holds = Si un seul bit est inversé, il est dans tous les tests pairs, 
 hint_add_up = Additionne les numéros des tests pairs. Si un seul bit est inversé, le total est sa position.
 plan_parity_hint = Un bit de contrôle rend impair le nombre de 1.
 
-pair_facts = Les 1 sont partis en nombre impair : il devrait en rester un tout seul.
+pair_facts = On a envoyé un nombre impair de 1 : il devrait en rester un tout seul.
 pair_inference = { $fails ->
     [yes] Aucun ne reste seul, donc un bit s’est inversé.
    *[no] Il en reste un tout seul.

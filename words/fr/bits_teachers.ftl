@@ -1,7 +1,7 @@
 aim = Les élèves savent faire le tour, et expliquer comment quelques bits ajoutés permettent de trouver et de réparer un bit inversé.
 clue = Un test a 2 résultats : pair ou impair. Donc 3 tests distinguent 8 cas : l’un des 7 bits inversé, ou aucun.
 trick_do = Un élève retourne une carte, et le magicien la retrouve. Rejouez, puis recueillez les hypothèses.
-secret_do = Comptez ensemble les 1 de chaque ligne. Avant de retourner, demandez quels comptes vont changer.
+secret_do = Comptez ensemble les 1 de chaque ligne. Avant de retourner, demandez quels totaux vont changer.
 lay_do = Les élèves dictent chaque carte ajoutée. Puis ils cherchent en silence la carte retournée, et votent.
 away_do = Par deux : l’un pose un carré de pièces, où face vaut 1. L’autre ajoute une ligne et une colonne, se détourne, puis trouve la pièce retournée. On échange.
 wire_do = Ajoutez les cercles un à un. Avant chaque inversion, demandez combien de suspects il restera.

@@ -87,7 +87,7 @@ rules_none = Aucune { -stack } n’est fausse.
 rules_single_maybe = Ses { -coins } sont toutes fausses, ou toutes vraies.
 rules_single = Ses { -coins } sont toutes fausses.
 rules_all = Toutes les { -stacks } sont entièrement fausses.
-rules_any = N’importe quelle { -stack } peut être entièrement fausse : une, plusieurs ou aucune.
+rules_any = On ignore combien de { -stacks } sont entièrement fausses : peut-être aucune.
 rules_exactly =
     { $stacks ->
         [1] Une { -stack } est entièrement fausse.

@@ -96,9 +96,9 @@ part_any_fakes = Combien de fausses ?
 
 any_fakes = *Plusieurs* piles peuvent être fausses, et une fausse pièce pèse 11 g. Tu prends 1, 2, 3 et 4 pièces : il y a 3 g de trop. Lesquelles sont fausses ?
 any_fakes_third = Pile 3
-any_fakes_third_reply = Possible. Mais d’où 3 fausses pourraient-elles aussi venir ?
+any_fakes_third_reply = Possible. Les 3 fausses peuvent-elles venir d’ailleurs ?
 any_fakes_first_two = Piles 1 et 2
-any_fakes_first_two_reply = Possible. Mais d’où 3 fausses pourraient-elles aussi venir ?
+any_fakes_first_two_reply = Possible. Les 3 fausses peuvent-elles venir d’ailleurs ?
 any_fakes_either = On ne sait pas
 any_fakes_either_reply = Les deux sont possibles, car 1 + 2 = 3. *Deux groupes différents de fausses piles ne doivent jamais donner la même mesure.*
 

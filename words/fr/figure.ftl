@@ -30,7 +30,7 @@ white = blanc
     .p = blancs
 grey = gris
 
-play = Lire
+play = Lancer
 pause = Pause
 next = Suite
 hint = Indice

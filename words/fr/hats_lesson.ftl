@@ -64,7 +64,7 @@ even_count_reply = Elles ont 0 et 2 chapeaux bleus, et 0 est pair lui aussi. *Do
 part_your_place = Prends place dans la file
 
 plan = Voici le plan : le n° 1 compte les chapeaux bleus et donne un *signal,* pair ou impair. Appuie sur « Suite » pour voir comment cela aide le n° 2.
-plan_moral = Compte les chapeaux bleus que tu vois et les « bleu » dits après le n° 1. *Si un seul de vos deux totaux est pair, ton chapeau est bleu.*
+plan_moral = Compte les chapeaux bleus devant toi et les « bleu » dits après le n° 1. *Si ton total et le sien sont l’un pair, l’autre impair, ton chapeau est bleu.*
 
 be_a_prisoner = Tu es le n° 3. Le signal du n° 1 veut dire « je vois un nombre *pair* de chapeaux bleus ». Le n° 2 a dit « bleu », et c’était juste. *De quelle couleur est ton chapeau ?*
 be_a_prisoner_red = Rouge

@@ -4,8 +4,8 @@ amount =
         [one] { $count } chapeau { $color }
        *[other] { $count } chapeaux { FORM($color, "p") }
     }
-title = Qui connaît son chapeau ? Une énigme à { $people }
-rules_circle = { $people } personnes voient tous les chapeaux, sauf le leur.
+title = Qui trouvera son chapeau ? Une énigme à { $people } personnes
+rules_circle = Chacune des { $people } personnes voit tous les chapeaux, sauf le sien.
 rules_line = { $people } personnes en file ne voient que les chapeaux devant elles.
 rules_wall = Un mur cache le { who }.
 told_box = Tous savent que les chapeaux viennent d’une boîte de { $counted }.
@@ -13,8 +13,8 @@ told_at_least = On annonce à tous qu’il y a parmi eux au moins { $counted }.
 told_nothing = On leur dit seulement que chaque chapeau est { $first } ou { $second }.
 rules_turns =
     { $together ->
-        [yes] Tous ensemble, ils nomment leur chapeau ou disent « Je ne sais pas ».
-       *[no] Tour à tour, ils nomment leur chapeau ou disent « Je ne sais pas ».
+        [yes] Tous ensemble, ils disent la couleur de leur chapeau, ou « Je ne sais pas ».
+       *[no] Tour à tour, ils disent la couleur de leur chapeau, ou « Je ne sais pas ».
     }
 who_can = Qui peut être sûr ?
 method = Chaque carte est une façon de répartir les chapeaux. Après chaque réponse, barre les cartes où elle aurait été différente. Tu connais ton chapeau quand il a la même couleur sur toutes les cartes restantes qui correspondent à ce que tu vois.
@@ -22,8 +22,8 @@ asked_again = On leur repose la question.
 sees = Le { $who } voit { $counted }.
 sees_nothing = Le { $who } ne voit aucun chapeau.
 ask_answer = Que dit le { $who } ?
-one_color_fits = Sur toute carte restante qui correspond, le { $who } a un chapeau { $color }.
-both_colors_fit = Sur les cartes qui correspondent, le chapeau du { $who } peut avoir l’une ou l’autre couleur.
+one_color_fits = Sur chaque carte restante qui convient, le { $who } a un chapeau { $color }.
+both_colors_fit = Sur les cartes qui conviennent, le chapeau du { $who } peut avoir l’une ou l’autre couleur.
 says_dont_know = Le { $who } dit « Je ne sais pas ».
 all_say_dont_know = Tous ceux qui répondent disent « Je ne sais pas ».
 say_color =
@@ -58,7 +58,7 @@ never_know =
         [one] Le { $who } ne pourra jamais savoir.
        *[other] Les { $who } ne pourront jamais savoir.
     }
-why_stuck = Pour eux, les deux couleurs de chapeau restent possibles, et reposer la question ne barrerait plus aucune carte.
+why_stuck = Les deux couleurs de chapeau restent possibles, et reposer la question n’éliminerait plus aucune carte.
 dont_know = Je ne sais pas
 you = Toi
 round = Tour { $round }
@@ -80,16 +80,16 @@ keys = Regarde avec les yeux de quelqu’un, ou barre une carte
 and_alike = et { $count } du même genre
 game_heard = Personne n’a su jusqu’ici.
 game_ask = Quel est ton chapeau ? Touche des cartes pour les barrer.
-game_one_color_fits = Sur toute carte restante qui correspond à ce que tu vois, ton chapeau est { $color }.
+game_one_color_fits = Sur chaque carte restante qui correspond à ce que tu vois, ton chapeau est { $color }.
 game_both_colors_fit = Sur les cartes qui correspondent à ce que tu vois, ton chapeau peut encore avoir l’une ou l’autre couleur.
-game_guessed = C’était répondre au hasard.
+game_guessed = Tu as répondu au hasard.
 game_could_know = Tu pouvais savoir.
 retry = Réessayer
 next_round = Tour suivant
 hint_supply = Personne n’a encore parlé. Sers-toi de ce que tu vois et de ce qu’on a dit à tous.
 hint_fitting = Les cartes sur fond jaune correspondent à ce que tu vois. Ton chapeau est-il le même sur toutes celles qui sont possibles ?
 hint_others = Touche quelqu’un pour regarder avec ses yeux. Sur quelles cartes aurait-il su ?
-hint_crossed = Les réponses éliminent les cartes maintenant barrées. Regarde ton chapeau sur celles qui correspondent.
+hint_crossed = Les réponses éliminent les cartes maintenant barrées. Regarde ton chapeau sur celles qui conviennent.
 use_two_colors = Choisis-en deux parmi { $words }.
 use_hat_count = Indique de { $least } à { $most } chapeaux.
 wrong_number_of_hats = Indique un chapeau par personne, avec people="{ $people }", ou retire people.
