@@ -124,7 +124,7 @@ rules_none = لا توجد { -stack } مزيفة.
 rules_single_maybe = وهي إما مزيفة كلها وإما أصلية كلها.
 rules_single = وهي مزيفة كلها.
 rules_all = كل { -stack } مزيفة بالكامل.
-rules_any = قد يكون أي عدد من ال{ -stacks } مزيفًا بالكامل، أو لا شيء منها.
+rules_any = قد يكون أي عدد من ال{ -stacks } مزيفًا بالكامل، وقد تكون كلها أصلية.
 rules_exactly =
     { $stacks ->
         [1] إحدى ال{ -stacks } مزيفة بالكامل.
@@ -133,8 +133,8 @@ rules_exactly =
     }
 rules_up_to =
     { $stacks ->
-        [1] قد تكون إحدى ال{ -stacks } مزيفة بالكامل، أو لا شيء منها.
-       *[other] المزيف بالكامل { stack_count } على الأكثر، أو لا شيء.
+        [1] قد تكون إحدى ال{ -stacks } مزيفة بالكامل، وقد تكون كلها أصلية.
+       *[other] عدد ال{ -stacks } المزيفة بالكامل { $stacks } على الأكثر، وقد يكون صفرًا.
     }
 rules_either = عدد ال{ -stacks } المزيفة بالكامل { $least } أو { $stacks }.
 rules_range = عدد ال{ -stacks } المزيفة بالكامل من { $least } إلى { $stacks }.
@@ -150,23 +150,23 @@ ask_weights = ما أقل عدد من الوزنات يكشف أوزان الم�
 idea_none = لا تترك القواعد إلا إجابة ممكنة واحدة، فلا حاجة إلى الوزن.
 idea_one_by_one = الخطة: زِن { -coin } واحدة من كل { -stack } بالدور.
 idea_halving = الخطة: زِن نحو نصف ال{ -stacks } المشبوهة كل مرة.
-idea_single = مع { -stack } واحدة، تكفي { -coin } واحدة.
+idea_single = مع { -stack } واحدة، يكفي أن تزن { -coin } واحدة.
 idea_numbered = الخطة: خذ عددًا مختلفًا من ال{ -coins } من كل { -stack }.
 idea_numbered_with_zero = تضم كل { -stack } { coin_count } فقط، فلا تأخذ شيئًا من { which_stack }: الصفر أيضًا عدد مختلف.
 idea_last_left_out = تضم كل { -stack } { coin_count } فقط، فنترك { which_stack }. وقد تحتاج إلى وزنة أخرى.
 idea_digits = تضم كل { -stack } { coin_count } فقط، فنكرر بعض الأعداد، وقد تلزم وزنة أخرى.
 idea_labels = الخطة: خذ من كل { -stack } سلسلة مختلفة من الأعداد، عددًا في كل وزنة.
 idea_binary = ضاعف كل مرة، ليفوق كل عدد مجموع الأعداد التي قبله.
-idea_ternary = اضرب العدد في ثلاثة كل مرة، فلا تلغي المزيفةُ الخفيفةُ الثقيلةَ أبدًا.
+idea_ternary = اضرب العدد في ثلاثة كل مرة، فلا يعوّض نقصُ الخفيفة زيادةَ الثقيلة أبدًا.
 idea_distinct = بهذه الأعداد تكون لكل إجابة ممكنة قراءة مختلفة.
 idea_blocks = الخطة: زِن { stacks_oblique } كل مرة، بأعداد تميّز كل واحدة.
 idea_sieve = الخطة: خذ أعدادًا متنوعة، لتستبعد القراءة بعض الإجابات.
 idea_overlapping = الخطة: زِن مجموعات متداخلة من ال{ -stacks }.
 idea_adaptive = وجد حاسوبٌ هذه الخطة. كل قراءة تحدد الوزنة التالية.
-idea_own = هذه خطة وُضعت يدويًا. هل تميّز بين كل الإجابات؟
+idea_own = هذه خطة لم يضعها الحاسوب. هل تميّز بين كل الإجابات؟
 
-plan_digits = اكتب رقم كل { -stack } بالأساس { $base }. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر رقمها.
-plan_digits_with_zero = اكتب رقم كل { -stack } بالأساس { $base }، واكتب 0 للأخيرة. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر رقمها.
+plan_digits = اكتب رقم كل { -stack } بالأساس { $base }. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر الرقم الذي فيها.
+plan_digits_with_zero = اكتب رقم كل { -stack } بالأساس { $base }، واكتب 0 للأخيرة. لكل وزنة منزلة واحدة، بدءًا بالآحاد: خذ من ال{ -coins } بقدر الرقم الذي فيها.
 plan_compare = قارن كل قراءة بوزن ال{ -coins } لو كانت أصلية.
 decode_one_by_one = إن اختلف وزن { -coin }، ف{ -stack_stem }ها مزيفة.
 decode_halving = خذ { -coin } من كل واحدة. إن خالفت القراءة المتوقع فالمزيفة بينها، وإلا فهي بين الباقي.
@@ -174,7 +174,7 @@ decode_numbered = احسب عدد ال{ -coins } المزيفة على الكف�
 decode_digits = عدد ال{ -coins } المزيفة على الكفة هو ما في تلك المنزلة من رقم ال{ -stack } المزيفة.
 decode_binary = احسب عدد المزيفة على الكفة، وكوّنه بجمع بعض الأعداد 1 و2 و4 وهكذا. كل عدد تستعمله يدل على { -stack } مزيفة.
 decode_ternary = كوّن الفرق بجمع الأعداد التي أخذتها وطرحها. ما تجمعه يدل على { -stack } ثقيلة، وما تطرحه يدل على خفيفة.
-decode_other = كل قراءة تستبعد كل إجابة كانت ستعطي قراءة أخرى.
+decode_other = اشطب كل إجابة ممكنة كانت ستعطي قراءة مختلفة.
 plan_stop = توقف متى بقيت إجابة ممكنة واحدة.
 
 weighing = الوزنة { $number }
@@ -215,7 +215,7 @@ cleared =
        *[other] كل { -stack } أخذنا منها أصلية.
     }
 only_sum = لا يَنتج ذلك إلا من { $sum }.
-only_one_sum = لا تعطي الأعداد ذلك إلا بطريقة واحدة.
+only_one_sum = لا يتكوّن ذلك من أعدادنا إلا بطريقة واحدة.
 rest_settled = ومنه نعرف الباقي.
 so = إذن { $claim }.
 in_all = الخلاصة: { $claim }.
@@ -224,7 +224,7 @@ so_and_leaves = إذن { $claim }. وتبقى { $left }.
 
 ask_stack = أي { -stack } هي المزيفة؟
 ask_fakes = كم { -coin } مزيفة على الكفة؟
-ask_comparison = كيف هذا الوزن مقارنة ب{ -coins } أصلية؟
+ask_comparison = قارن ذلك بوزن { -coins } أصلية. ماذا تجد؟
 too_light = أخف
 just_right = مطابق
 too_heavy = أثقل
@@ -245,12 +245,12 @@ doubt = تترك الخطة شكًّا: «{ $first }» و«{ $second }» تعط�
 doubt_moral = لا تنجح الخطة إلا إذا اختلفت قراءات كل إجابة ممكنة عن غيرها.
 it_took = احتجنا إلى { weighings_oblique } لنتأكد.
 lucky = كان ذلك حظًا: هذه الخطة لا تميّز بين «{ $first }» و«{ $second }».
-one_is_enough = وزنة واحدة تكفي دائمًا: لكل مزيفة قراءة مختلفة. وبلا وزن، ليس لك إلا التخمين.
+one_is_enough = وزنة واحدة تكفي دائمًا: لكل إجابة ممكنة قراءة مختلفة. ومن دونها ليس لك إلا التخمين.
 at_worst = في أسوأ حالة تحتاج إلى { weighings_oblique }.
-proof_counting = لا خطة تضمن أقل: للوزنة الواحدة { $readings } من القراءات، { $weighings ->
+proof_counting = لا خطة تضمن أقل: عدد قراءات الوزنة { $readings } على الأكثر، { $weighings ->
         [1] فلا تميّز
        *[other] فلا تميّز { weighing_count }
-    } بين أكثر من { $reach } من الإجابات، وعدد الإجابات { $answers }.
+    } بين أكثر من { $reach } من الإجابات، والإجابات الممكنة { $answers }.
 proof_every_stack = لا خطة تضمن أقل. لكل وزن للمزيفة، عدد النواتج بعد { weighings_oblique } هو { $reach } على الأكثر. أحدها لا يُظهر مزيفة، فلا يكشف وزنها. والباقي لا يكفي { stacks_oblique }.
 proof_search = لا خطة تضمن أقل: استبعد الحاسوب كل خطة من { weighings_oblique }.
 needless_last =
@@ -258,7 +258,7 @@ needless_last =
         [10] يقول كثيرون { $stacks }، لكن لا حاجة إلى وزن ال{ -stack } الأخيرة: إن كانت أول { $cleared } أصلية، فهي المزيفة حتمًا.
        *[other] لا حاجة إلى وزن ال{ -stack } الأخيرة: إن كانت البقية أصلية، فهي المزيفة حتمًا.
     }
-one_with_huge_counts = تكفي وزنة واحدة، لكن بأعداد أكبر من أن تُحسب هنا.
+one_with_huge_counts = تكفي وزنة واحدة، لكن أعدادها أكبر من أن تُحسب هنا.
 one_with_more_coins = لو زادت ال{ -coins } لكفت وزنة واحدة.
 
 fake = مزيفة
@@ -268,12 +268,12 @@ unseen_coins = + { $coins ->
     } من { -stacks } أخرى
 legend_would_read = قراءة الميزان إن كانت تلك ال{ -stack } هي المزيفة
 legend_would_differ = فرق القراءة إن كانت تلك ال{ -stack } هي المزيفة
-legend_line = كل قراءة ممكنة ({ $unit })، فوق { -stack_stem }ها المزيفة
+legend_line = كل قراءة ممكنة ({ $unit })، وتحتها ال{ -stack } المزيفة
 legend_blocks = كل قراءة ({ $unit }) وال{ -stacks } المزيفة على الكفة
 no_stacks = لا شيء
 remark_where = أين المزيفة؟
 remark_if_real = بلا تزييف: { $weight }
-remark_right = لا فرق في الوزن.
+remark_right = لا أثر للتزييف.
 remark_off =
     { $light ->
         [yes] أخف مما يجب!
@@ -296,8 +296,8 @@ remark_many = { $count } { $count ->
        *[other] { -stack }
     } مزيفة!
 remark_baffled = لا أدري…
-remark_works = إنها تنجح!
-remark_proven = ثَبَتَ!
+remark_works = الخطة ناجحة!
+remark_proven = ثبت بالدليل!
 remark_unsure = هل أنت متأكد؟
 remark_impossible = هذا مستحيل.
 
@@ -342,7 +342,7 @@ start_accusing = اتّهم…
 weigh_more = تابع الوزن
 watch_plan = شاهد الخطة
 suspects = ال{ -stacks } التي تتهمها
-loaded = تحمل الكفة { coin_count }. انقر مجموعة عليها لتعيد { -coin }.
+loaded = تحمل الكفة { coin_count }. انقر ما عليها لتعيد { -coin }.
 would_read = بلا تزييف سيقرأ الميزان { $real }.
 still_fit =
     { $answers ->
@@ -382,7 +382,7 @@ accusation_count =
     }
 could_be_fewer = يمكن الحل في { fewest_oblique }. هل تعرف كيف؟
 equals_record = وهذا يعادل { record }.
-was_lucky = سار الأمر جيدًا، لكن { record } للتأكد في كل مرة هي { $fewest }.
+was_lucky = حالفك الحظ. أما للتأكد في كل مرة، ف{ record } هي { $fewest }.
 one_that_fits = بقيت { answer_count }. مثلًا: { $claim }.
 hint_decode_1 = وزنت ما يكفي. كم تبعد كل قراءة عن وزن ال{ -coins } لو كانت أصلية؟
 hint_decode_2 = بكم تزيد المزيفة على ال{ -coin } الأصلية أو تنقص؟ اقسم على هذا الفرق لتعرف عدد المزيفة على الكفة.
@@ -421,7 +421,7 @@ crowded = { answer_count } { $answers ->
     }
 too_crowded = { answer_count }: أكثر من أن تُرسم
 goal_beaten = تفوّقت على الهدف! { record } كانت { $fewest }.
-goal_reached = تحقّق الهدف! لا إجابتين بالقراءة نفسها، فخطتك تنجح دائمًا. وهي تعادل { record }.
+goal_reached = تحقّق الهدف! لكل إجابة قراءات مختلفة، فخطتك تنجح دائمًا. وهي تعادل { record }.
 goal_missed = خطتك تنجح دائمًا، لكنها قد تحتاج إلى { weighings_oblique }. والهدف { $fewest }.
 also_thrifty = ولأنها تكتفي بـ45 { -coin }، فهي تحقق الهدف 3 أيضًا.
 still_open = كان هذا آخر هدف، لكن الهدف { $number } لم يتحقق بعد.
@@ -431,7 +431,7 @@ and_then = { $before }، ثم { $reading }
 long_clash = التباس: «{ $first }» و«{ $second }» تعطيان القراءة نفسها في كل وزنة.
 
 compare_title = لغز ال{ -coins }: مقارنة الخطط مع { stacks_oblique }
-compare_caption = وزنات كل خطة مع { stacks_oblique }، محسوبة على { $answers ->
+compare_caption = جُرّبت كل خطة مع { stacks_oblique }، على { $answers ->
         [two] إجابتين ممكنتين
        *[other] { answer_count }
     }.
@@ -443,7 +443,7 @@ plan_beaten = أفضل خطة للحاسوب
 fails_on = تفشل في { $count } من { $answers }
 chart = { $plan }. مخطط الوزنات: { $summary }.
 none_better = لا خطة أفضل منها في أسوأ حالة.
-legend_tree = كل تفرّع وزنة، وكل طرف هو المزيفة
+legend_tree = كل تفرّع وزنة، وكل طرف إجابة
 legend_tree_with_weights = كل تفرّع وزنة، وفي الأطراف ال{ -stack } والوزن
 legend_path = الإجابات الممكنة الباقية في أسوأ حالة
 after =
@@ -456,7 +456,7 @@ growth_terms = مزيفة واحدة معلومة الوزن؛ تضم ال{ -sta
 growth_chart = مخطط الوزنات في أسوأ حالة مقابل عدد ال{ -stacks } ({ growth_terms }). مع { stacks_oblique }، { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = الوزنات
-table_works = تحسم دائمًا
+table_works = تنجح دائمًا
 table_growth = أسوأ حالة، بمزيفة واحدة
 
 or_plenty = لعدد بلا حد، استخدم plenty.
@@ -473,7 +473,7 @@ too_many_weights = استخدم { $most } أوزان على الأكثر، تف�
 say_which_way = حدّد اتجاه كل فرق، مثل { "\u2066" }1 g lighter or 2 g lighter{ "\u2069" }.
 difference_too_large = العملة الأصلية تزن { $weight } فقط. استخدم فرقًا أصغر.
 same_weight = الوزن { $weight } مكرر، والميزان لا يميّز بين وزنين متساويين. اجعل كل قيمة في fake-weight مختلفة عن genuine-weight وعن غيرها.
-too_many_possibilities = مع عدد كومات قدره { $stacks }، يزيد عدد الاحتمالات على { $most }. قلّل الكومات، أو fake-count، أو الأوزان المزيفة.
+too_many_possibilities = حين يكون عدد الكومات { $stacks }، يزيد عدد الحالات الممكنة على { $most }. قلّل الكومات، أو fake-count، أو الأوزان المزيفة.
 use_stacks = استخدم أرقام كومات من 1 إلى { $most }، أو مدى مثل { "\u2066" }1-{ $most }{ "\u2069" }، أو none.
 use_weight_of_stack = بعد «{ "\u2066" }{ $stack }:{ "\u2069" }» ضع أحد الأوزان المزيفة، بوحدة { $unit }.
 stack_twice = ذُكرت الكومة { $stack } مرتين. اذكر كل كومة مرة واحدة.
@@ -494,13 +494,13 @@ count_missing = { $place } ليس لها عدد.
 count_too_large = { $place } مطلوب منها أكثر مما فيها من عملات. خذ من 0 إلى { $most }، أو زِد قيمة الخيار coins.
 count_unreadable = { $place } تحتاج إلى عدد صحيح من العملات، من 0 إلى { $most }.
 plan_too_long = لا يزيد عدد وزنات الخطة على { $most }. قلّلها، أو احذف take واضبط plan على one-by-one.
-plan_too_long_for_so_many = لا يزيد عدد وزنات الخطة على { $most } حين يكون عدد الاحتمالات { $answers }. قلّلها، أو احذف take واضبط plan على one-by-one.
+plan_too_long_for_so_many = لا يزيد عدد وزنات الخطة على { $most } حين يكون عدد الحالات الممكنة { $answers }. قلّلها، أو احذف take واضبط plan على one-by-one.
 
 plan_one_by_one = واحدة واحدة
 plan_halving = التنصيف
-plan_fewest = الأقل
+plan_fewest = أقل الوزنات
 
-touch_tip = المس { -stack } لتجعلها المزيفة.
+touch_tip = انقر { -stack } لتجعلها المزيفة.
 sheet_exact = يُظهر الميزان الوزن الدقيق، ويسمى القراءة.
 sheet_other_fakes = ال{ -coins } المزيفة في النموذج 1 ليست هي التي في المختبر، بل التي تحتاج معها هذه الخطة إلى أكبر عدد من الوزنات. لتختارها بنفسك، غيّر الإعدادات.
 sheet_unprintable = وزنات هذه الخطة لا تتبع نمطًا، وهي أكثر من أن تسعها صفحة، فالصفحة تستوعب { weighings_oblique } مع { $stacks } من الكومات. قلّل الكومات، أو استخدم الخطة one-by-one.
@@ -524,7 +524,7 @@ sheet_which_one = أي { -stack } هي المزيفة؟ اشرح كيف عرفت
 sheet_which = ما ال{ -stacks } المزيفة، إن وُجدت؟ اشرح كيف عرفت.
 sheet_two_answers = اذكر إجابتين مختلفتين توافق كلتاهما هذه القراءات.
 sheet_from_last = من الوزنة الأخيرة: { $working }
-sheet_suppose = افترض بدل ذلك ما يلي: { $claim }. كم ستكون قراءة الوزنة { $number }؟
+sheet_suppose = افترض حالة أخرى: { $claim }. كم ستكون قراءة الوزنة { $number }؟
 sheet_reading = { $reading }.
 sheet_one_from_each = يضع صديق { -coin } واحدة من كل { -stack } على الميزان، دفعة واحدة. لماذا لا تبيّن القراءة أين المزيفة؟
 sheet_all_alike = يأخذ الصديق العدد نفسه من ال{ -coins } من كل { -stack }، فتغيّر المزيفة القراءة بالمقدار نفسه أيًّا كانت { -stack_stem }ها.
@@ -539,7 +539,7 @@ discover_design = كان ذلك الصديق محظوظًا. خطّط لوزنة
 discover_row_stack = ال{ -stack }
 discover_row_count = عدد ال{ -coins }
 discover_row_reading = القراءة إن كانت مزيفة
-discover_design_answer = تصلح أي أعداد كلها مختلفة، مثل { $counts }. وهي تعطي القراءات { $readings }.
+discover_design_answer = تصلح أي أعداد ما دامت كلها مختلفة، مثل { $counts }. وهي تعطي القراءات { $readings }.
 discover_why = ما الشرط الذي يجب أن تحققه أعداد خطتك؟ ولماذا؟
 discover_why_answer = يجب أن تكون كلها مختلفة. إن أخذت العدد نفسه من ال{ -coins } من { -stack_stem }ين، كانت القراءة واحدة أيًّا كانت المزيفة منهما.
 discover_most = إذا ضمّت كل { -stack } { coin_count }، فما أكبر عدد من ال{ -stacks } تكفيه وزنة واحدة؟ ولماذا؟

@@ -90,7 +90,7 @@ fixed_fake = في هذه اللعبة، المزيف هو نفسه دائمًا.
 log = وزناتك
 reached = تحقّق
 
-thinking = همم…
+thinking = لنفكّر…
 more_on_the_left = ← بقي { $count }
 more_on_the_right = بقي { $count } →
 
@@ -140,7 +140,7 @@ mode_try = جرّب
 mode_invent = ابتكر
 mode_compare = قارن
 field_seed = رقم الخلط
-field_seed_hint = لكل رقم خلطة خاصة به.
+field_seed_hint = لكل رقم توزيع خاص به.
 field_label = العنوان
 field_captions = شروح من عندك
 field_captions_hint = شرح في كل سطر، مثل «0: عشرة أقزام…» أو «{ "\u2066" }2-5{ "\u2069" }: …» أو «end: …».

@@ -60,21 +60,21 @@ title = لغز القبعات مع { prisoner_count }
 opening =
     { $prisoners ->
         [1] على رأس { -prisoner } قبعة لونها { $colors }. هو لا يراها، وعليه أن ينادي بلونها. ومن يخطئ { penalty }. هل يمكنه أن يضمن النجاة؟
-       *[other] يصطف { prisoner_count_subject }، ولكل واحد قبعة لونها { $colors }، ولا يرى إلا القبعات التي أمامه. بدءًا من الخلف، ينادي كل واحد بلون قبعته، ومن يخطئ { penalty }. { hearing } بخطة مسبقة، كم واحدًا يمكن ضمان نجاته؟
+       *[other] يصطف { prisoner_count_subject }، ولكل واحد قبعة لونها { $colors }، ولا يرى إلا القبعات التي أمامه. بدءًا من الخلف، ينادي كل واحد بلون قبعته، ومن يخطئ { penalty }. { hearing } كم واحدًا يمكن أن تضمن خطةٌ نجاته؟
     }
 one_of_many_colors = واحد من { $count } ألوان
 hearing =
     { $hears_verdicts ->
-        [yes] يسمع الجميع كل نداء والحكم عليه.
-       *[no] يسمع الجميع كل نداء، لا الحكم عليه.
+        [yes] يسمع الجميع كل نداء، ويعلمون هل أصاب.
+       *[no] يسمع الجميع النداء، ولا يعلمون هل أصاب.
     }
 
 the_plan = الخطة: { $gist }
 gist_guess = التخمين فقط.
 gist_majority = ينادي رقم 1 باللون الغالب على القبعات أمامه، ويكرره الجميع.
-gist_pairs = يتعاون كل اثنين، فينادي الخلفي بلون قبعة شريكه.
+gist_pairs = يتعاون كل اثنين، فينادي أولهما بلون قبعة زميله.
 gist_count = نستخدم { first_calls } لنقول بالنظام الثنائي كم قبعة { FORM($color, "f") } عند الباقين.
-gist_clock = كل لون عدد، ورقم 1 يجمع القبعات التي أمامه على ساعة فيها { $hours ->
+gist_clock = لكل لون قيمة، ويجمع رقم 1 قيم القبعات أمامه على ساعة فيها { $hours ->
         [two] علامتان
        *[other] { $hours } علامات
     }.
@@ -82,20 +82,20 @@ gist_parity = ينادي رقم 1 «{ $if_even }» إن كان عدد القب�
 gist_rule = يتبع الجميع القاعدة نفسها.
 
 detail_guess = النداءات لا تخبر الآخرين بشيء.
-detail_majority = عند التعادل يكون النداء «{ $color }». نصف القبعات أمامه على الأقل لها اللون الذي ينادي به.
-detail_pairs = يكرره شريكه. ومن يبقى بلا شريك ينادي «{ $color }».
-detail_count = هذه هي الإشارة. «{ $one }» يعني 1 و«{ $zero }» يعني 0، بدءًا بأصغر منزلة. إن جاء دورك لاحقًا، فعُدّ نداءات «{ $one }» بعد الإشارة والقبعات ال{ FORM($one, "f") } التي تراها. فإن نقص عددك عن الإشارة، فقبعتك { FORM($one, "f") }.
-detail_clock = أعداد القبعات هي: { $key }. ينادي رقم 1 بالعلامة التي يبلغها، وهذه هي الإشارة. إن جاء دورك لاحقًا، فاجمع النداءات بعد الإشارة والقبعات التي تراها. عدد قبعتك هو الخطوات الباقية على الساعة لبلوغ الإشارة.
+detail_majority = عند التعادل يكون النداء «{ $color }». وهكذا يوافق نداؤه نصف القبعات التي أمامه على الأقل.
+detail_pairs = يكرره زميله. ومن بقي بلا زميل ينادي «{ $color }».
+detail_count = هذه هي الإشارة. «{ $one }» يعني 1 و«{ $zero }» يعني 0، بدءًا بأصغر منزلة. إن جاء دورك لاحقًا، فعُدّ نداءات «{ $one }» بعد الإشارة والقبعات ال{ FORM($one, "f") } التي تراها. فإن كان المجموع أقل من الإشارة، فقبعتك { FORM($one, "f") }.
+detail_clock = قيم القبعات هي: { $key }. ينادي رقم 1 بالعلامة التي يبلغها، وهذه هي الإشارة. إن جاء دورك لاحقًا، فاجمع قيم النداءات بعد الإشارة وقيم القبعات التي تراها. قيمة قبعتك هي عدد الخطوات الباقية على الساعة لبلوغ الإشارة.
 color_number = { $color } { $number }
 detail_parity = هذا النداء هو الإشارة. إن جاء دورك لاحقًا، فعُدّ نداءات «{ $color }» بعدها والقبعات ال{ FORM($color, "f") } التي تراها. هكذا تعدّ ما عدّه رقم 1، إلا قبعتك. إن كان العددان زوجيين معًا أو فرديين معًا، فقبعتك { FORM($other, "f") }، وإلا فقبعتك { FORM($color, "f") }.
 detail_careful = بعد الإشارة، يُحسب النداء الخاطئ باللون الآخر، إلا إذا كان النداء الذي قبله مباشرة قد صُحّح أيضًا.
-detail_unaware = لا أحد يسمع الحكم، فتُحسب النداءات كما قيلت.
+detail_unaware = لا أحد يعلم هل أصاب النداء، فتُحسب النداءات كما قيلت.
 detail_naive = بعد الإشارة، يُحسب كل نداء خاطئ باللون الآخر.
-detail_rule = القرار لأول سطر ينطبق.
+detail_rule = يُعمل بأول سطر ينطبق.
 
 huddle = قبل وضع القبعات
-whispering = همس، همس…
-motto_guess_1 = لا أفكار؟
+whispering = بصوت خافت…
+motto_guess_1 = لا فكرة لدينا؟
 motto_guess_2 = إذن نخمّن جميعًا.
 motto_majority_1 = رقم 1 ينادي بلون أكثر القبعات.
 motto_majority_2 = ونكرره جميعًا.
@@ -103,8 +103,8 @@ motto_pairs_1 = واحد ينادي بلون القبعة أمامه.
 motto_pairs_2 = والتالي يكرره.
 motto_count_1 = نعرف من { first_calls }
 motto_count_2 = كم قبعة { FORM($color, "f") } عند الباقين.
-motto_clock_1 = الألوان أعداد.
-motto_clock_2 = رقم 1 ينادي بمجموعها.
+motto_clock_1 = لكل لون قيمة.
+motto_clock_2 = رقم 1 ينادي بالمجموع.
 motto_parity_1 = رقم 1 يعدّ القبعات ال{ FORM($color, "f") }.
 motto_parity_2 = زوجي: «{ $if_even }». فردي: «{ $if_odd }».
 motto_rule_1 = لدينا قاعدة.
@@ -118,19 +118,19 @@ thought_majority = أكثر القبعات { FORM($color, "f") }، فأنادي:
 fact_heard = { who } سمع رقم { $caller } ينادي: { $color }.
 thought_repeat = إذن أنادي مثله: { $color }.
 fact_next = { who } يرى أن القبعة التالية { FORM($color, "f") }.
-thought_next = لأخبر شريكي، أنادي: { $color }.
-fact_alone = { who } بلا شريك.
+thought_next = لأخبر زميلي، أنادي: { $color }.
+fact_alone = { who } بلا زميل.
 thought_alone = سأجرّب ال{ $color }.
-thought_told = شريكي يرى قبعتي، فهي حتمًا { FORM($color, "f") }.
-fact_digit = { who } يرسل المنزلة { $place } من اليمين.
-thought_digit = في منزلتي { $digit }، فأنادي: { $color }.
+thought_told = زميلي يرى قبعتي، فهي حتمًا { FORM($color, "f") }.
+fact_digit = { who } يرسل ما في المنزلة { $place } من اليمين.
+thought_digit = الرقم هو { $digit }، فأنادي: { $color }.
 fact_count = { who } { $count ->
         [0] لا يجد أي قبعة { FORM($color, "f") }
        *[other] يعدّ { colored_hats }
     }.
-clue_count = قالت الإشارة { $total }.
-thought_count_same = قالت الإشارة { $total } أيضًا، فقبعتي حتمًا { FORM($color, "f") }.
-thought_count_short = قالت الإشارة { $total }، فقبعتي حتمًا { FORM($color, "f") }.
+clue_count = الإشارة تعني { $total }.
+thought_count_same = الإشارة تعني { $total } أيضًا، فقبعتي حتمًا { FORM($color, "f") }.
+thought_count_short = الإشارة تعني { $total }، فقبعتي حتمًا { FORM($color, "f") }.
 thought_count_wrong = لا يمكن أن يكون المجموع { $total }! سأجرّب ال{ $color }.
 fact_sees = { who } { $count ->
         [0] يرى 0 من القبعات ال{ FORM($color, "f") }
@@ -147,10 +147,10 @@ fact_parity =
            *[other] { $corrections } نداء
         }، يجد { who } عددًا { parity }ًا.
     }
-clue_parity = رقم 1 رأى عددًا { parity }ًا.
+clue_parity = الإشارة تعني عددًا { parity }ًا.
 thought_parity_same = رقم 1 رأى عددًا { parity }ًا أيضًا، فقبعتي حتمًا { FORM($color, "f") }.
 thought_parity_other = رقم 1 رأى عددًا { parity }ًا، فقبعتي حتمًا { FORM($color, "f") }.
-fact_sum = { who } يرى قبعات مجموعها { $sum }.
+fact_sum = { who } يرى قبعات مجموع قيمها { $sum }.
 thought_sum = بالعدّ حول الساعة أبلغ { $hour }، فأنادي: { $color }.
 fact_lands = { who } يعدّ حول الساعة فيبلغ { $hour }.
 clue_lands = كانت الإشارة { $hour }.
@@ -163,24 +163,24 @@ ask_call = بماذا يجب أن ينادي { who }؟
 brief = { who } ينادي «{ $call }» ف{ fate }.
 outcome = { who } { fate }.
 outcome_slip = لكن { who } يزلّ، وينادي «{ $call }» ف{ fate }.
-outcome_lucky = بالحظ، ينجو { who }.
+outcome_lucky = حالفه الحظ: { who } ينجو.
 outcome_unlucky = حظ عاثر: { who } { penalty }.
-outcome_misled = { who } تضلّله زلّة، ف{ penalty }.
-mistakes_cancel = ألغت الأخطاء بعضها بعضًا.
+outcome_misled = { who } ضلّلته زلّة غيره، ف{ penalty }.
+mistakes_cancel = ألغى بعض الأخطاء بعضًا.
 call_corrected = يحسبه الآخرون «{ $color }».
 call_counted = يحسب الآخرون النداء كما قيل.
 call_stands = لقد صحّحوا نداءً للتو، فيتركون هذا كما هو.
 
 label_hats = قبعات { FORM($color, "f") }
-label_binary = بالثنائي
-label_calls = نداءات الخلف
-label_ahead = قبعات الأمام
+label_binary = نظام ثنائي
+label_calls = نداءات خلفه
+label_ahead = قبعات أمامه
 label_total = المجموع
 
 wondering = ما لون قبعتي؟
 guard_asks = ما لون قبعتك؟
 shout = { $color }!
-ruling_right = صحيح. انطلق!
+ruling_right = صحيح. أنت حر!
 ruling_wrong =
     { $gentle ->
         [yes] خطأ. ستبقى.
@@ -206,11 +206,11 @@ bubble_guess = لا أدري.
 bubble_majority = { $more } مقابل { $fewer }.
 bubble_repeat = مثل رقم 1.
 bubble_next = القبعة التالية { FORM($color, "f") }.
-bubble_alone = لا شريك لي.
-bubble_told = أخبرني شريكي.
-bubble_digit = في منزلتي { $digit }.
+bubble_alone = لا زميل لي.
+bubble_told = أخبرني زميلي.
+bubble_digit = أرسل الرقم { $digit }.
 bubble_count = عددت { $count }، وسمعت { $total }.
-bubble_sum = { $sum } على الساعة هو { $hour }.
+bubble_sum = { $sum } على الساعة يقابل { $hour }.
 bubble_lands = يلزم { $own } لبلوغ { $hour }.
 bubble_rule = ينطبق السطر { $line }.
 bubble_mine = قبعتي { FORM($color, "f") }.
@@ -280,7 +280,7 @@ your_score = نتيجتك
 you_are = أنت { who } من { $prisoners }.
 now_you_are = أنت الآن { who }.
 line_moves_on = يتقدم الصف، وقد أصاب { $right } من { $passed }.
-new_hats = رأيت هذه القبعات، لذا نبدّل قبعتك وما أمامك.
+new_hats = سبق أن رأيت هذه القبعات، فبدّلنا قبعتك وما أمامك.
 your_aim = نادِ بلون قبعتك لتنجو.
 no_plan = لا توجد خطة.
 what_do_you_call = بماذا تنادي؟
@@ -297,21 +297,21 @@ known_first_call = أول نداء
 known_last_call = آخر نداء
 known_next_hat = القبعة التالية
 known_wrong = { who } نادى خطأً
-known_worth = عددها { $count }، ومجموعها { $sum }
+known_worth = عددها { $count }، ومجموع قيمها { $sum }
 
 pointer_guess = هل يتوقف أي شيء تراه أو تسمعه على قبعتك؟
 pointer_guess_answer = لا شيء يتوقف عليها. بلا خطة، ليس لك إلا التخمين.
 pointer_majority = عُدّ قبعات كل لون أمامك.
 pointer_repeat = لا يهم إلا نداء رقم 1.
-pointer_next = أنت تنادي قبل شريكك. انظر إلى القبعة التي أمامك مباشرة، إن وُجدت.
-pointer_told = شريكك خلفك مباشرة، وكان يرى قبعتك. بماذا نادى؟
-pointer_digit = عُدّ القبعات ال{ FORM($color, "f") } عند من لا يرسلون الإشارة، واكتب العدد بالنظام الثنائي. نداؤك هو المنزلة { $place } من اليمين، و«{ $color }» يعني 1.
+pointer_next = أنت تنادي قبل زميلك. انظر إلى القبعة التي أمامك مباشرة، إن وُجدت.
+pointer_told = زميلك خلفك مباشرة، وكان يرى قبعتك. بماذا نادى؟
+pointer_digit = عُدّ القبعات ال{ FORM($color, "f") } عند من لا يرسلون الإشارة، واكتب العدد بالنظام الثنائي. نداؤك هو ما في المنزلة { $place } من اليمين، و«{ $color }» يعني 1.
 pointer_count = قيم نداءات الإشارة 1 ثم 2 ثم 4 وهكذا. اجمع قيم ما كان منها «{ $color }». ثم عُدّ نداءات «{ $color }» بعد الإشارة والقبعات ال{ FORM($color, "f") } أمامك.
 pointer_signal = عُدّ القبعات ال{ FORM($color, "f") } أمامك. هل العدد زوجي أم فردي؟
 pointer_parity = عُدّ القبعات ال{ FORM($color, "f") } أمامك ونداءات «{ $color }» خلفك. لا تعدّ نداء رقم 1، فهو الإشارة.
 pointer_corrections = تبيّن الخطة كيف يُحسب النداء الخاطئ.
-pointer_sum = اجمع أعداد القبعات التي أمامك وأنت تدور حول الساعة.
-pointer_lands = اجمع القبعات التي أمامك والنداءات بعد نداء رقم 1. كم خطوة بقيت حتى إشارته؟
+pointer_sum = اجمع قيم القبعات التي أمامك بالعدّ حول الساعة.
+pointer_lands = اجمع قيم القبعات أمامك والنداءات بعد الإشارة. كم خطوة على الساعة بقيت حتى الإشارة؟
 pointer_rule = اقرأ سطور الخطة بالترتيب، وقف عند أول سطر ينطبق عليك.
 
 you_go_free = قبعتك { FORM($hat, "f") }، فتنجو.
@@ -324,7 +324,7 @@ you_guessed =
         [yes] يا لحسن حظك!
        *[no] حظ عاثر.
     }
-nothing_told = ما كان لشيء تراه أو تسمعه من هنا أن يدلّك.
+nothing_told = لا شيء مما تراه أو تسمعه هنا يدلّك على الجواب.
 you_slipped = «{ $call }» زلّة: الخطة تقول «{ $meant }».
 followed = اتبعت الخطة.
 followed_and_knew = اتبعت الخطة، فدلّتك على لون قبعتك.
@@ -369,8 +369,8 @@ rule_frees = بهذه القاعدة { $count ->
        *[other] ينجو { $count }
     } في أسوأ حالة، وينجو { $average } في المتوسط.
 rule_guesses = لا أحد ينظر أو يصغي، فكل نداء تخمين.
-rule_never_listens = القاعدة تنظر إلى القبعات، لكن لا أحد يصغي إلى النداءات، فلا تفيد أحدًا.
-rule_never_looks = القاعدة تصغي، لكن لا أحد ينظر إلى القبعات، فلا تحمل النداءات أي خبر.
+rule_never_listens = في هذه القاعدة ينظرون إلى القبعات، لكن لا أحد يصغي إلى النداءات، فلا تفيد أحدًا.
+rule_never_looks = في هذه القاعدة يصغون، لكن لا أحد ينظر إلى القبعات، فلا تفيد النداءات.
 rule_first_wrong = باستثناء رقم 1، أول من يخطئ في أسوأ حالاتها هو { who }.
 
 goals = الأهداف
@@ -384,33 +384,33 @@ first_goal = الهدف الأول: نجاة { $demand }.
 next_goal = الهدف التالي: نجاة { $demand }.
 best_possible = لا خطة تضمن أكثر، فلا أحد يرى قبعة رقم 1.
 hint_half_1 = رقم 1 يرى كل القبعات الأخرى، والجميع يسمعون نداءه. هل يمكن أن يفيدهم؟
-hint_half_2 = نصف القبعات التي يراها رقم 1 على الأقل لها دائمًا اللون نفسه.
+hint_half_2 = في القبعات التي يراها رقم 1 دائمًا لون يتكرر في نصفها على الأقل.
 hint_half_3 = أضف سطرًا للموقع 1 وحده ينادي باللون الغالب على القبعات. والباقون جميعًا يكررون نداءه.
 hint_luck_1 = اضمن نجاة نصفهم، واترك لكل من الباقين فرصة 50%.
 hint_luck_2 = يستطيع أي واحد إنقاذ ال{ -prisoner } الذي أمامه مباشرة. ماذا لو تعاون كل اثنين؟
 hint_luck_3 = أصحاب المواقع الفردية ينادون بلون القبعة التالية. فماذا يفعل أصحاب المواقع الزوجية؟
-hint_all_1 = لرقم 1 كلمة واحدة. ما السؤال عن القبعات كلها الذي ينقلب جوابه بين نعم ولا إذا تغيّرت أي قبعة؟
+hint_all_1 = لا يقول رقم 1 إلا كلمة. جد سؤالًا عن القبعات كلها جوابه «نعم» أو «لا»، ويتغيّر إذا تغيّرت أي قبعة.
 hint_all_2 = ليخبرهم رقم 1 هل عدد القبعات ال{ FORM($color, "f") } زوجي أم فردي. ماذا يستنتج رقم 2؟
-hint_all_3 = اجمع النداءات ال{ FORM($color, "f") } التي سمعتها والقبعات ال{ FORM($color, "f") } التي تراها. هل المجموع زوجي؟
+hint_all_3 = اجمع عدد نداءات «{ $color }» التي سمعتها وعدد القبعات ال{ FORM($color, "f") } أمامك. هل المجموع زوجي؟
 hint_rule = جرّب «{ $rule }».
 
-menu_if = إذا
+menu_if = إذا كان
 menu_and = و
 menu_say = أنادي
 menu_otherwise = وإلا أنادي
 menu_position = موقعي
-menu_seen = قبعات { FORM($color, "f") } أراها
-menu_heard = نداءات «{ $color }» سمعتها
+menu_seen = عدد القبعات ال{ FORM($color, "f") } أمامي
+menu_heard = عدد نداءات «{ $color }» قبلي
 menu_first = نداء رقم 1
 menu_last = آخر نداء
 menu_next = لون القبعة التالية
 menu_opposite = عكس { $source }
-menu_is = كان ال{ $color }
-menu_even = كان زوجيًا
-menu_odd = كان فرديًا
-menu_equals = كان يساوي
-menu_less = كان أقل من
-menu_more = كان أكثر من
+menu_is = هو ال{ $color }
+menu_even = زوجيًا
+menu_odd = فرديًا
+menu_equals = يساوي
+menu_less = أقل من
+menu_more = أكبر من
 menu_plus = زائد
 menu_minus = ناقص
 menu_goes_on = { $sign }…
@@ -433,7 +433,7 @@ name_term = { $name }: الحد { $number }
 name_sign = { $name }: إشارة الحد { $number }
 
 compare_title = لغز القبعات: مقارنة الخطط لصف من { prisoner_count }
-compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. كلما ارتفع فوق عدد تكرر ذلك العدد أكثر. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
+compare_caption = يبيّن كل مخطط كم { -prisoner }ًا ينجو بالخطة. وكلما علا فوق عدد كان أكثر تكرارًا. تشير الراية إلى عدد من تضمن نجاتهم، و▲ إلى المتوسط.
 random_lines =
     { $lines ->
         [one] صف عشوائي واحد
@@ -442,8 +442,8 @@ random_lines =
         [many] { $lines } صفًا عشوائيًا
        *[other] { $lines } صف عشوائي
     }
-compare_running = { random_lines } حتى الآن. الذهبي يبيّن النتائج، والحدود تبيّن المتوقع.
-compare_done = بالذهبي { random_lines }، والحدود تبيّن المتوقع. أقل عدد من الناجين: { $fewest }.
+compare_running = { random_lines } حتى الآن. الذهبي يبيّن النتائج، والخطوط تبيّن المتوقع.
+compare_done = { random_lines }: الذهبي للنتائج، والخطوط للمتوقع. أقل عدد من الناجين: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = جرّب { $lines } { $lines ->
         [few] مرات
@@ -453,7 +453,7 @@ stop_trying = أوقف التجربة
 trying = نجرّب…
 table_freed = ال{ -prisoners } الناجون
 table_usual = 9 مرات من 10 على الأقل
-table_fewest = أقل عدد نجا
+table_fewest = أقل عدد ناجين
 chart = مخطط ال{ -prisoners } الناجين: { $summary }. في تسع مرات من عشر على الأقل ينجو { $usual }.
 named_chart = { $plan }. { $chart }
 percent = { $number }%
@@ -462,8 +462,8 @@ too_many_hats = لا تتجاوز { $most } قبعة.
 wrong_number_of_hats = عدد القبعات فيه { $hats }، لكن { "\u2066" }prisoners="{ $prisoners }"{ "\u2069" }. أعطِ كل سجين قبعة واحدة، أو احذف prisoners.
 not_a_position = { $typed } ليس موقعًا. اذكر مواقع من 1 إلى { $most }، أو مدى مثل { "\u2066" }1-{ $most }{ "\u2069" }؛ الفواصل والمسافات تفصل دائمًا.
 invent_needs_two_colors = ابتكار قاعدة يحتاج إلى لونين. استخدم لونين، أو وضعًا آخر.
-invent_too_long = ابتكار قاعدة يسمح بـ{ $most } سجين على الأكثر. استخدم صفًا أقصر، أو وضعًا آخر.
-rule_too_long = القاعدة تسمح بـ{ $most } سجين على الأكثر. استخدم صفًا أقصر، أو خطة بدل القاعدة.
+invent_too_long = عند ابتكار قاعدة لا يزيد عدد السجناء على { $most }. استخدم صفًا أقصر، أو وضعًا آخر.
+rule_too_long = مع القاعدة لا يزيد عدد السجناء على { $most }. استخدم صفًا أقصر، أو خطة بدل القاعدة.
 rule_and_plan = القاعدة تحل محل الخطة. احذف plan أو rule.
 rule_needs_two_colors = القاعدة تحتاج إلى لونين، لا { $colors }. استخدم لونين، أو خطة بدل القاعدة.
 plan_needs_two_colors = إنه يحتاج إلى لونين، لا { $colors }. استخدم guess أو pairs أو parity، أو لونين فقط.
@@ -486,11 +486,11 @@ tip_negative = للعدد { "\u2066" }−1{ "\u2069" }، اكتب «{ "\u2066" }
 
 plan_guess = التخمين
 plan_majority = الأغلبية
-plan_pairs = الثنائيات
+plan_pairs = اثنان اثنان
 plan_count = العدّ
-plan_parity = الزوجية
+plan_parity = فردي أم زوجي
 
-touch_tip = المس قبعة لتغيّرها، أو { -prisoner }ًا ليزلّ.
+touch_tip = انقر قبعة لتغيّرها، أو { -prisoner }ًا ليزلّ.
 touch_hat = قبعة { who }
 touch_hat_state = قبعة { who } { FORM($color, "f") }
 touch_call = نداء { who }
@@ -529,11 +529,11 @@ sheet_how_many = إذا لم يخطئ أحد، فكم واحدًا تضمن هذ
 sheet_sure = عدد من تضمن نجاتهم: { $count }.
 sheet_why_alone = ليس لل{ -prisoner } الوحيد ما يستدل به.
 sheet_why_guess = قد تكون التخمينات كلها خاطئة.
-sheet_why_majority = نصف القبعات التي أمام رقم 1 على الأقل لها اللون الذي ينادي به.
+sheet_why_majority = نداء رقم 1 يوافق نصف القبعات التي أمامه على الأقل.
 sheet_why_pairs = الثاني من كل اثنين يُخبَر بلون قبعته. أما الباقون فقد يخونهم الحظ جميعًا.
 sheet_why_count = أول المنادين ينقلون العدد، وقد يخونهم الحظ. ومن ذلك العدد يستنتج الباقون ألوان قبعاتهم.
-sheet_why_parity = كل من يأتي بعد رقم 1 يعرف كل القبعات التي رآها، إلا قبعته هو. ولا يوافق النداء الأول إلا لون واحد لقبعته.
-sheet_why_rule = هذا عدد من ينجون مع أسوأ توزيع للقبعات على هذه القاعدة.
+sheet_why_parity = كل من بعد رقم 1 يعرف القبعات التي رآها رقم 1، إلا قبعته هو. ولا يوافق النداء الأول إلا لون واحد لقبعته.
+sheet_why_rule = هذا عدد من ينجون بهذه القاعدة في أسوأ توزيع للقبعات.
 sheet_why_not_all = اشرح لماذا لا توجد خطة تضمن نجاة الجميع.
 sheet_not_all = لا يرى رقم 1 قبعته، ولا يسمع شيئًا قبل ندائه. إذا تغير لون تلك القبعة وحدها بقي نداؤه كما هو، فلا بد أن يخطئ أحيانًا.
 spot_wears = { who } قبعته { FORM($hat, "f") }.
@@ -545,15 +545,15 @@ spot_rest = قبعات بقية الصف: { FORM($colors, "f") }.
 discover_too_few = تحتاج هذه الورقة إلى { prisoner_count } على الأقل. غيّر الإعدادات، أو اختر «تدرّب على الخطة».
 discover_two = ابدأ ب{ -prisoner }ين فقط، قبعة كل منهما { FORM($other, "f") } أو { FORM($color, "f") }. رقم 1 في الخلف، وينادي أولًا. علامَ يتفقان ليضمنا نجاة رقم 2؟
 discover_two_answer = ينادي رقم 1 بلون قبعة رقم 2، ويكرره رقم 2.
-discover_cards = جرّب الآن ثلاثة. تعرض البطاقات كل ما قد يراه رقم 1. أكمل بقية نداءاته، بحيث يستطيع رقم 2 ورقم 3 دائمًا استنتاج قبعتيهما. تلميح: هل يصلح نداء واحد لبطاقتين تختلفان في قبعة واحدة فقط؟
+discover_cards = والآن هم ثلاثة. تعرض البطاقات كل ما قد يراه رقم 1. أكمل بقية نداءاته، بحيث يستطيع رقم 2 ورقم 3 دائمًا معرفة لون قبعتيهما. تلميح: هل يصلح نداء واحد لبطاقتين تختلفان في قبعة واحدة فقط؟
 discover_cards_answer = النداءات بالترتيب: { $calls }. البطاقتان المختلفتان في قبعة واحدة فقط تحتاجان إلى نداءين مختلفين.
 discover_pattern = عُدّ القبعات ال{ FORM($color, "f") } في كل بطاقة. ماذا يقول كل نداء للآخرين عن هذا العدد؟
 discover_pattern_answer = «{ $color }» يعني أنه زوجي (0 أو 2)، و«{ $other }» يعني أنه فردي (1).
 discover_line = هنا استخدم رقم 1 الفكرة نفسها، وأصاب كل من جاء بعده. استنتج لون قبعة { who }، ووضّح طريقتك.
 discover_plan = اكتب خطة لصف من { prisoner_count }. كم واحدًا تضمن نجاته؟
-discover_colors = استخدم الألوان كلها، وعددها { $colors }. تلميح: أعطِ كل لون عددًا.
+discover_colors = استخدم الألوان كلها، وعددها { $colors }. تلميح: أعطِ كل لون قيمة.
 
-fold_hats = من يلبس ماذا، ومن يزلّ
+fold_hats = قبعة كل واحد، ومن يزلّ
 fold_signal = الإشارة، أو قاعدة من عندك
 field_fewer = أنقص { -prisoner }ًا
 field_more = زِد { -prisoner }ًا
@@ -562,7 +562,7 @@ field_colors = ألوان القبعات
 field_colors_hint = اختر من 2 إلى 10.
 plan_guess_hint = ينادي الجميع عشوائيًا.
 plan_majority_hint = ينادي الأول باللون الغالب على القبعات، ويكرره الجميع.
-plan_pairs_hint = يتعاون كل اثنين، فينادي الخلفي بلون القبعة التي أمامه.
+plan_pairs_hint = يتعاون كل اثنين، فينادي أولهما بلون القبعة التي أمامه.
 plan_count_hint = يرسل الأوائل عددًا بالنظام الثنائي.
 plan_parity_hint = النداء الأول يلخّص كل القبعات في الأمام.
 field_hats = القبعات
