@@ -6,7 +6,7 @@ amount =
         [few] { $count } قبعات { FORM($color, "f") }
        *[other] { $count } قبعة { FORM($color, "f") }
     }
-title = من يعرف قبعته؟ لغز لأشخاص عددهم { $people }
+title = من يعرف لون قبعته؟ { people_count }
 people_count =
     { $people ->
         [two] شخصان
@@ -16,7 +16,7 @@ rules_circle = { people_count }، يرى كل واحد جميع القبعات �
 rules_line = { people_count } في صف، ولا يرى كل واحد إلا القبعات التي أمامه.
 rules_wall = يحجب جدارٌ { who }.
 told_box = يعلم الجميع أن القبعات من صندوق يحوي { $counted }.
-told_at_least = قيل للجميع إن بينهم على الأقل { $counted }.
+told_at_least = قيل للجميع إن على رؤوسهم على الأقل { $counted }.
 told_nothing = لم يُقل لهم إلا أن كل قبعة { FORM($first, "f") } أو { FORM($second, "f") }.
 rules_turns =
     { $together ->
@@ -26,7 +26,7 @@ rules_turns =
 who_can = من يستطيع أن يتأكد؟
 method = كل بطاقة طريقة لتوزيع القبعات. بعد كل جواب، اشطب البطاقات التي كان الجواب سيختلف فيها. تعرف قبعتك حين يكون لها اللون نفسه في كل بطاقة باقية توافق ما تراه.
 asked_again = يُسألون مرة أخرى.
-sees = يرى { $who } { $counted }.
+sees = { $who } يرى { $counted }.
 sees_nothing = لا يرى { $who } أي قبعة.
 ask_answer = ماذا يقول { $who }؟
 one_color_fits = في كل بطاقة باقية توافق ذلك، قبعة { $who } { FORM($color, "f") }.
@@ -38,7 +38,7 @@ say_color =
         [one] يقول { $who } «قبعتي { FORM($color, "f") }».
        *[other] يقول كل من { $who } «قبعتي { FORM($color, "f") }».
     }
-ask_count = كم بطاقة يشطب ذلك؟
+ask_count = كم بطاقة نشطب بهذا الجواب؟
 on_cards =
     { $count ->
         [one] في بطاقة واحدة
@@ -59,7 +59,7 @@ knew_first = أول من عرف: { $who }.
 all_know = استنتج كل واحد لون قبعته.
 nobody_knows = لن يعرف أحد أبدًا.
 never_know = لن يعرف { $who } أبدًا.
-why_stuck = ما زال لونا القبعة ممكنين، وتكرار السؤال لن يشطب أي بطاقة أخرى.
+why_stuck = ما زال اللونان ممكنين لقبعة كل من لم يعرف، وتكرار السؤال لن يشطب أي بطاقة أخرى.
 dont_know = لا أعرف
 you = أنت
 round = الجولة { $round }
@@ -76,7 +76,7 @@ game_you = أنت { who }.
 keys = انظر بعيني أحدهم، أو اشطب بطاقة
 and_alike = و{ $count } من نوعها
 game_heard = لم يعرف أحد حتى الآن.
-game_ask = ما لون قبعتك؟ المس البطاقات لتشطبها.
+game_ask = ما لون قبعتك؟ انقر البطاقات لتشطبها.
 game_one_color_fits = في كل بطاقة باقية توافق ما تراه، قبعتك { FORM($color, "f") }.
 game_both_colors_fit = في البطاقات التي توافق ما تراه، ما زالت قبعتك تظهر باللونين.
 game_guessed = كان ذلك مجرد تخمين.
@@ -84,8 +84,8 @@ game_could_know = كان بإمكانك أن تعرف.
 retry = حاول ثانية
 next_round = الجولة التالية
 hint_supply = لم يتكلم أحد بعد. اعتمد على ما تراه وما قيل للجميع.
-hint_fitting = البطاقات على الأصفر توافق ما تراه. هل قبعتك هي نفسها في كل الممكن منها؟
-hint_others = المس أحدهم لتنظر بعينيه. في أي البطاقات كان سيعرف؟
+hint_fitting = البطاقات المظللة بالأصفر توافق ما تراه. هل لقبعتك اللون نفسه في كل الممكن منها؟
+hint_others = انقر أحدهم لتنظر بعينيه. في أي البطاقات كان سيعرف؟
 hint_crossed = الأجوبة تستبعد البطاقات المشطوبة الآن. انظر إلى قبعتك في البطاقات الموافقة.
 use_two_colors = اختر اثنين من { $words }.
 use_hat_count = اذكر من { $least } إلى { $most } قبعات.
@@ -95,8 +95,8 @@ use_supply = استخدم صندوقًا مثل «{ "\u2066" }3 { $first }, 2 { 
 supply_too_large = استخدم { $most } قبعة على الأكثر من كل لون.
 supply_does_not_fit = لا يمكن هكذا إعطاء قبعة لكل شخص، وعددهم { $people }. غيّر supply أو people.
 field_people = الأشخاص
-field_fewer = إنقاص شخص
-field_more = زيادة شخص
+field_fewer = أنقص شخصًا
+field_more = زِد شخصًا
 field_sight = كيف يقفون
 sight_circle = حلقة
 sight_line = صف
@@ -111,7 +111,7 @@ field_colors = لونان
 field_hats = قبعة كل واحد
 unset_hats = الأصعب، أو بحسب رقم الخلط
 field_hats_hint = بدءًا من رقم 1: أسماء الألوان أو أرقامها أو أحرفها الأولى بالإنجليزية.
-touch_tip = المس شخصًا لتغيّر قبعته، أو بطاقة لتوزّع قبعاتها.
+touch_tip = انقر شخصًا لتغيّر قبعته، أو بطاقة لتوزّع قبعاتها.
 touch_hat = قبعة { who }
 touch_card = بطاقة: { $hats }
 touch_state = القبعات هي { $hats }
