@@ -82,66 +82,66 @@ rules_stacks =
 rules_none = Ningún { -stack } es falso.
 rules_single_maybe = O todas son falsas o todas son buenas.
 rules_single = Todas son falsas.
-rules_all = Todos los { -stacks } tienen solo falsas.
-rules_any = Puede haber cualquier número de { -stacks } de falsas, o ninguno.
+rules_all = En cada { -stack }, todas son falsas.
+rules_any = Puede haber cualquier número de { -stacks } falsos, o ninguno.
 rules_exactly =
     { $stacks ->
-        [1] Un { -stack } tiene solo falsas.
-       *[other] Exactamente { stack_count } tienen solo falsas.
+        [1] En uno, todas son falsas.
+       *[other] En exactamente { $stacks }, todas son falsas.
     }
 rules_up_to =
     { $stacks ->
-        [1] Puede haber un { -stack } de falsas, o ninguno.
-       *[other] Hay hasta { stack_count } de falsas, o ninguno.
+        [1] Puede haber un { -stack } falso, o ninguno.
+       *[other] Hay hasta { stack_count } falsos, o ninguno.
     }
-rules_either = Hay { $least } o { stack_count } de falsas.
-rules_range = Hay entre { $least } y { stack_count } de falsas.
+rules_either = Hay { $least } o { stack_count } falsos.
+rules_range = Hay entre { $least } y { stack_count } falsos.
 rules_weights = Una { -coin } buena pesa { $real }, y una falsa, { $fake }.
 rules_weights_alike = Una { -coin } buena pesa { $real }, y una falsa, { $fake }; las de un mismo { -stack } pesan igual.
 scale_is_exact = La báscula marca el peso exacto.
-ask_one = ¿Cuántas pesadas, como mínimo, revelan el { -stack } falso?
-ask_one_and_weight = ¿Cuántas pesadas, como mínimo, revelan el { -stack } falso y su peso?
-ask_several = ¿Cuántas pesadas, como mínimo, revelan qué { -stacks } son falsos?
-ask_several_and_weights = ¿Cuántas pesadas, como mínimo, revelan las falsas y su peso?
-ask_weights = ¿Cuántas pesadas, como mínimo, revelan el peso de las falsas?
+ask_one = ¿Cuántas pesadas necesitas para hallar el { -stack } falso?
+ask_one_and_weight = ¿Cuántas pesadas necesitas para hallar el { -stack } falso y lo que pesa una falsa?
+ask_several = ¿Cuántas pesadas necesitas para saber qué { -stacks } son falsos?
+ask_several_and_weights = ¿Cuántas pesadas necesitas para hallar las falsas y su peso?
+ask_weights = ¿Cuántas pesadas necesitas para saber cuánto pesan las falsas?
 
 idea_none = Las reglas solo dejan una respuesta posible, así que no hay que pesar nada.
-idea_one_by_one = El plan: pesar una { -coin } de cada { -stack }, por turno.
-idea_halving = El plan: pesar más o menos la mitad de los sospechosos cada vez.
-idea_single = Con un solo { -stack }, una { -coin } lo dice todo.
-idea_numbered = El plan: tomar una cantidad distinta de { -coins } de cada { -stack }.
-idea_numbered_with_zero = Con solo { coin_count } por { -stack }, no tomes ninguna del { which_stack }: cero también es una cantidad distinta.
+idea_one_by_one = El plan: pesar una { -coin } de cada { -stack }, en orden.
+idea_halving = El plan: pesar cerca de la mitad de los sospechosos cada vez.
+idea_single = Con un solo { -stack }, basta pesar una { -coin }.
+idea_numbered = El plan: sacar una cantidad distinta de { -coins } de cada { -stack }.
+idea_numbered_with_zero = Con solo { coin_count } por { -stack }, no saques ninguna del { which_stack }: cero también es una cantidad distinta.
 idea_last_left_out = Con solo { coin_count } por { -stack }, dejamos fuera el { which_stack }. Quizá necesite otra pesada.
 idea_digits = Con solo { coin_count } por { -stack }, hay que repetir cantidades, y quizá haga falta otra pesada.
-idea_labels = El plan: tomar de cada { -stack } una serie distinta de cantidades, una por pesada.
+idea_labels = El plan: sacar de cada { -stack } una serie distinta de cantidades, una por pesada.
 idea_binary = Duplica cada vez: así cada cantidad supera a todas las anteriores juntas.
 idea_ternary = Triplica la cantidad cada vez: así las falsas de más y de menos peso nunca se compensan.
 idea_distinct = Con estas cantidades, cada respuesta posible da una lectura distinta.
 idea_blocks = El plan: pesar { stack_count } cada vez, con cantidades que los distingan.
-idea_sieve = El plan: tomar cantidades variadas, para que la lectura descarte algunas respuestas.
+idea_sieve = El plan: sacar cantidades variadas, para que la lectura descarte algunas respuestas.
 idea_overlapping = El plan: pesar grupos que tengan { -stacks } en común.
 idea_adaptive = Un programa encontró este plan. Cada lectura decide qué pesar después.
-idea_own = Este plan es casero. ¿Distinguirá todas las respuestas?
+idea_own = Es un plan propio. ¿Distinguirá todas las respuestas?
 
-plan_digits = Escribe el número de cada { -stack } en base { $base }. Cada pesada usa una cifra, empezando por la derecha: toma esa cantidad de { -coins }.
-plan_digits_with_zero = Escribe el número de cada { -stack } en base { $base }, pero pon 0 al último. Cada pesada usa una cifra, empezando por la derecha: toma esa cantidad de { -coins }.
-plan_compare = Compara cada lectura con lo que pesarían { -coins } buenas.
+plan_digits = Escribe el número de cada { -stack } en base { $base }. Cada pesada usa una cifra, empezando por la derecha: saca esa cantidad de { -coins }.
+plan_digits_with_zero = Escribe el número de cada { -stack } en base { $base }, pero pon 0 al último. Cada pesada usa una cifra, empezando por la derecha: saca esa cantidad de { -coins }.
+plan_compare = Compara cada lectura con lo que pesarían las { -coins } si fueran buenas.
 decode_one_by_one = Si una { -coin } no pesa lo que debe, su { -stack } es falso.
-decode_halving = Toma una { -coin } de cada uno. Si la lectura no cuadra, el falso está entre ellos; si cuadra, está entre los demás.
-decode_numbered = Calcula cuántas falsas hay en el plato. El { -stack } falso es aquel del que tomaste esa cantidad.
+decode_halving = Saca una { -coin } de cada uno. Si la lectura no cuadra, el falso está entre ellos; si cuadra, está entre los demás.
+decode_numbered = Calcula cuántas falsas hay en el plato. El { -stack } falso es aquel del que sacaste esa cantidad.
 decode_digits = El número de falsas en el plato es esa cifra del número del { -stack } falso.
 decode_binary = Calcula cuántas falsas hay en el plato, y forma ese total sumando algunos de los números 1, 2, 4, etc. Cada número que uses señala un { -stack } falso.
-decode_ternary = Forma la diferencia sumando y restando las cantidades que tomaste. Las que sumas señalan un { -stack } que pesa más, y las que restas, uno que pesa menos.
-decode_other = Cada lectura descarta todas las respuestas que habrían dado otra.
+decode_ternary = Forma la diferencia sumando y restando las cantidades que sacaste. Las que sumas señalan un { -stack } que pesa más, y las que restas, uno que pesa menos.
+decode_other = Tacha cada respuesta posible que habría dado otra lectura.
 plan_stop = Detente en cuanto quede una sola respuesta posible.
 
 weighing = Pesada { $number }
-take = Toma { $take }.
-weigh_again = Con { suspect_count } todavía, pesa otra vez.
+take = Saca { $take }.
+weigh_again = Aún hay { suspect_count }: pesa otra vez.
 weights_in_doubt = Aún no se sabe cuánto pesan las falsas.
 reads = La báscula marca { $reading }.
 read_before = La báscula marcó { $reading }.
-reads_right = Es lo que pesarían { -coins } buenas.
+reads_right = Es lo que pesarían si fueran buenas.
 reads_off =
     { $light ->
         [yes] Hay { $gap } de menos.
@@ -161,27 +161,27 @@ pan_must_hold = Tiene que haber { $fakes }.
 only_one_gave =
     { $coins ->
         [0] Solo dejamos fuera el { which_stack }.
-       *[other] Solo del { which_stack } tomamos { coin_count }.
+       *[other] Solo del { which_stack } sacamos { coin_count }.
     }
 only_one_suspect_gave =
     { $coins ->
         [0] De los sospechosos, solo dejamos fuera el { which_stack }.
-       *[other] De los sospechosos, solo del { which_stack } tomamos { coin_count }.
+       *[other] De los sospechosos, solo del { which_stack } sacamos { coin_count }.
     }
-fake_gave = Del { -stack } falso tomamos { coin_count }.
-real_gave = Si hay un { -stack } bueno, de él tomamos { coin_count }.
+fake_gave = Del { -stack } falso sacamos { coin_count }.
+real_gave = Si hay un { -stack } bueno, de él sacamos { coin_count }.
 cleared =
     { $stacks ->
         [1] El { which_stack } es bueno.
-       *[other] Todos los { -stacks } de los que tomamos son buenos.
+       *[other] Todos los { -stacks } de los que sacamos son buenos.
     }
 only_sum = Solo se consigue con { $sum }.
-only_one_sum = Las cantidades dan eso de una sola manera.
+only_one_sum = Con esas cantidades, solo hay una forma de obtenerlo.
 rest_settled = El resto se deduce.
 so = Así que { $claim }.
 in_all = En resumen, { $claim }.
-leaves = Eso deja { $left }.
-so_and_leaves = Así que { $claim }. Eso deja { $left }.
+leaves = Aún hay { $left }.
+so_and_leaves = Así que { $claim }. Aún hay { $left }.
 
 ask_stack = ¿Qué { -stack } es falso?
 ask_fakes = ¿Cuántas falsas hay en el plato?
@@ -198,7 +198,7 @@ label_missing = de menos
 label_extra = de más
 label_reads = lectura
 label_on_pan = en el plato
-label_weighed = { -coins } usadas
+label_weighed = { -coins } sacadas
 label_at_worst = peor caso
 label_settled = respuestas que halla
 
@@ -206,7 +206,7 @@ doubt = El plan deja una duda: «{ $first }» y «{ $second }» dan las mismas l
 doubt_moral = Un plan solo funciona si cada respuesta posible da lecturas distintas.
 it_took = Se supo con certeza tras { weighing_count }.
 lucky = Fue suerte: este plan no distingue «{ $first }» de «{ $second }».
-one_is_enough = Siempre basta una: cada posibilidad da una lectura distinta. Sin pesar, solo podrías adivinar.
+one_is_enough = Siempre basta una: cada respuesta posible da una lectura distinta. Sin pesar, solo podrías adivinar.
 at_worst = El peor caso requiere { $weighings }.
 proof_counting =
     { $weighings ->
@@ -220,8 +220,8 @@ needless_last =
         [10] Mucha gente dice { $stacks }, pero no hace falta pesar el último { -stack }: si los { $cleared } primeros son buenos, tiene que ser el falso.
        *[other] No hace falta pesar el último { -stack }: si los demás son buenos, tiene que ser el falso.
     }
-one_with_huge_counts = Bastaría una, pero con cantidades demasiado grandes para calcularlas aquí.
-one_with_more_coins = Con más { -coins }, bastaría una.
+one_with_huge_counts = Bastaría una pesada, pero sus cantidades son demasiado grandes para calcularlas aquí.
+one_with_more_coins = Con más { -coins }, bastaría una pesada.
 
 fake = falso
 unseen_coins = + { coin_count } de otros { -stacks }
@@ -232,7 +232,7 @@ legend_blocks = cada lectura ({ $unit }) y los { -stacks } falsos del plato
 no_stacks = nada
 remark_where = ¿Y las falsas?
 remark_if_real = Sin falsas: { $weight }
-remark_right = Sin diferencia.
+remark_right = No noto falsas.
 remark_off =
     { $light ->
         [yes] ¡Falta peso!
@@ -263,21 +263,21 @@ picture_reads = Marca { $reading }.
 
 how_to_load = Toca o arrastra { -coins } a la báscula, o escribe cuántas.
 find_weight_too = Averigua también cuánto pesan las falsas.
-pan_is_empty = El plato está vacío. Toca un { -stack } para tomar una { -coin }, o escribe cuántas.
+pan_is_empty = El plato está vacío. Toca un { -stack } para sacar una { -coin }, o escribe cuántas.
 empty_pan = Vaciar plato
 continue_pattern = Seguir el patrón
 go_to_stack = Ir al { -stack }
 tag = { -stack } { $stack }
 short_tag = #{ $stack }
-counts = { CAPITAL(-coins) } que tomar de cada { -stack }
+counts = { CAPITAL(-coins) } que sacas de cada { -stack }
 count_of = { CAPITAL(-coins) } del { -stack } { $stack }
 earlier_stacks = { CAPITAL(-stacks) } anteriores
 later_stacks = { CAPITAL(-stacks) } siguientes
-gives = Tomas { coin_count } del { which_stack }.
-faulty_count = No puedes tomar eso del { which_stack }. Escribe un número entero de { -coins }, de 0 a { $most }.
-faulty_count_of_plenty = No puedes tomar eso del { which_stack }. Escribe un número entero de { -coins }, de hasta seis cifras.
+gives = Sacas { coin_count } del { which_stack }.
+faulty_count = No puedes sacar eso del { which_stack }. Escribe un número entero de { -coins }, de 0 a { $most }.
+faulty_count_of_plenty = No puedes sacar eso del { which_stack }. Escribe un número entero de { -coins }, de hasta seis cifras.
 hint_scale = Esta báscula dice más que sí o no. Cuánto se desvía su lectura depende de cuántas falsas hay en el plato.
-hint_enough = Se puede lograr con { weighing_count }. Si tomas la misma cantidad de dos { -stacks }, esa pesada no los distingue.
+hint_enough = Se puede lograr con { weighing_count }. Si sacas la misma cantidad de dos { -stacks }, esa pesada no los distingue.
 hint_start = Empieza con { $take }.
 record =
     { $proven ->
@@ -291,7 +291,7 @@ weigh = Pesar
 start_accusing = Acusar…
 weigh_more = Otra pesada
 watch_plan = Ver el plan
-suspects = { CAPITAL(-stacks) } que acusar
+suspects = { CAPITAL(-stacks) } para acusar
 loaded = En el plato hay { coin_count }. Toca una de sus pilas para devolver una { -coin }.
 would_read = Sin falsas marcaría { $real }.
 still_fit =
@@ -301,7 +301,7 @@ still_fit =
     }
 already_weighed = Acabas de pesar estas { -coins }. Cámbialas, o acusa.
 undone = Se deshizo la pesada { $number }, y sus { -coins } están en el plato.
-pick_one = Elige el { -stack } falso. Tus lecturas deben demostrarlo: no vale acertar por suerte.
+pick_one = Elige el { -stack } falso. Tus lecturas deben demostrarlo: no vale acertar de casualidad.
 pick_all = Elige todos los { -stacks } falsos. Tus lecturas deben demostrarlo.
 pick_all_or_none = Elige todos los { -stacks } falsos, o ninguno si todos son buenos. Tus lecturas deben demostrarlo.
 pick_exactly = Elige exactamente { stack_count }.
@@ -326,15 +326,15 @@ proven =
        *[other] Demostrado: { $claim }. Usaste { weighing_count } y { $accusations } acusaciones.
     }
 could_be_fewer = Se puede lograr con { $fewest }. ¿Descubres cómo?
-equals_record = Eso iguala el { record }.
+equals_record = Es el { record }.
 was_lucky = Salió bien, pero para acertar siempre, el { record } es { $fewest }.
 one_that_fits = Aún encajan { answer_count }. En una de ellas, { $claim }.
-hint_decode_1 = Ya has pesado bastante. ¿Cuánto se aleja cada lectura de lo que pesarían { -coins } buenas?
-hint_decode_2 = ¿Cuánto más o menos pesa una falsa que una { -coin } buena? Divide entre eso para contar las falsas del plato.
-hint_decode_3 = Mira cuántas tomaste de cada { -stack }. ¿Cuáles explicarían las lecturas?
+hint_decode_1 = Ya has pesado bastante. ¿Cuánto se aleja cada lectura de lo que pesarían las { -coins } buenas?
+hint_decode_2 = ¿Qué diferencia de peso hay entre una falsa y una { -coin } buena? Divide entre ella para contar las falsas del plato.
+hint_decode_3 = Mira cuántas sacaste de cada { -stack }. ¿Cuáles explicarían las lecturas?
 
 invent_title = Inventa un plan para el acertijo de las { -coins }, con { stack_count }
-invent_aim = Toma { -coins } de modo que la lectura siempre revele qué { -stacks } son falsos.
+invent_aim = Saca { -coins } de modo que la lectura siempre revele qué { -stacks } son falsos.
 goals = Metas
 goal_1 = 10 { -stacks }
 goal_2 = 11 { -stacks }
@@ -348,7 +348,7 @@ own_goal = Meta: hallar siempre las falsas en { weighing_count }
 check = Comprobar
 watch_mine = Ver mi plan
 next_goal = Meta siguiente
-weighing_to_edit = Pesada que editar
+weighing_to_edit = Pesada que se edita
 weighing_of = Pesada { $number } de { $weighings }
 add_weighing = Añadir pesada
 remove_weighing = Quitar esta pesada
@@ -365,17 +365,17 @@ crowded =
     }
 too_crowded = { answer_count }: no caben aquí
 goal_beaten = ¡Meta superada! El { record } era { $fewest }.
-goal_reached = ¡Meta lograda! No hay dos respuestas que den las mismas lecturas, así que tu plan siempre funciona. Iguala el { record }.
+goal_reached = ¡Meta lograda! No hay dos respuestas que den las mismas lecturas, así que tu plan siempre funciona. Es el { record }.
 goal_missed = Tu plan siempre funciona, pero puede necesitar { weighing_count }. La meta es { $fewest }.
 also_thrifty = Con solo 45 { -coins }, también logra la meta 3.
 still_open = Era la última meta, pero aún te falta la { $number }.
-all_reached = Ya tienes las cinco metas. ¡Nadie te engañará con una falsa!
+all_reached = Ya tienes las cinco metas. ¡No se te escapa ni una { -coin }!
 clash = Un problema: si { $first }, la báscula marca { $readings }. Si { $second }, marca justo lo mismo.
 and_then = { $before }, luego { $reading }
 long_clash = Un problema: «{ $first }» y «{ $second }» dan la misma lectura en todas las pesadas.
 
 compare_title = El acertijo de las { -coins }: comparación de planes para { stack_count }
-compare_caption = Cuántas pesadas necesita cada plan para { stack_count }, probado con { answer_count }.
+compare_caption = Cada plan se probó con { stack_count } y { answer_count }.
 yours_is_better = ¡El tuyo supera al mejor que halló la computadora!
 none_fewer = Ningún plan garantiza menos de { weighing_count }.
 compare_dots = En el último gráfico, los puntos marcan ese número de { -stacks }.
@@ -384,8 +384,8 @@ plan_beaten = El de la computadora
 fails_on = falla en { $count } de { $answers }
 chart = { $plan }. Gráfico de pesadas: { $summary }.
 none_better = Ningún plan lo mejora en el peor caso.
-legend_tree = cada nudo es una pesada; cada punta, el falso
-legend_tree_with_weights = cada nudo es una pesada; puntas: { -stack }:peso
+legend_tree = los nodos son pesadas; las hojas, respuestas
+legend_tree_with_weights = los nodos son pesadas; las hojas, { -stack }:peso
 legend_path = respuestas que quedan en su peor caso
 after =
     { $weighings ->
@@ -397,7 +397,7 @@ growth_terms = uno falso, de peso conocido; { $size } por { -stack }
 growth_chart = Gráfico de pesadas en el peor caso según el número de { -stacks } ({ growth_terms }). Para { stack_count }, { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = Pesadas
-table_works = Siempre resuelve
+table_works = Siempre funciona
 table_growth = Peor caso, con uno falso
 
 or_plenty = Si no quieres límite, usa plenty.
@@ -432,7 +432,7 @@ faulty_place =
     }
 count_too_many = { $place } tiene una cantidad, pero ese montón no existe.
 count_missing = { $place } no tiene cantidad.
-count_too_large = { $place } tendría que dar más monedas de las que tiene. Toma de 0 a { $most }, o aumenta la opción coins.
+count_too_large = { $place } tendría que dar más monedas de las que tiene. Saca de 0 a { $most }, o aumenta la opción coins.
 count_unreadable = { $place } necesita un número entero de monedas, de 0 a { $most }.
 plan_too_long = Un plan puede tener { $most } pesadas como máximo. Usa menos, o quita take y cambia plan a one-by-one.
 plan_too_long_for_so_many = Con { $answers } posibilidades, un plan puede tener { $most } pesadas como máximo. Usa menos, o quita take y cambia plan a one-by-one.
@@ -471,7 +471,7 @@ sheet_from_last = Según la última pesada: { $working }
 sheet_suppose = Supón ahora que { $claim }. ¿Cuál sería la lectura en la pesada { $number }?
 sheet_reading = { $reading }.
 sheet_one_from_each = Un amigo pone en la báscula una { -coin } de cada { -stack }, todas a la vez. ¿Por qué la lectura no le dice dónde están las falsas?
-sheet_all_alike = El amigo toma la misma cantidad de { -coins } de cada { -stack }. Así que una falsa cambia la lectura lo mismo, venga del { -stack } que venga.
+sheet_all_alike = El amigo saca la misma cantidad de { -coins } de cada { -stack }. Así que la lectura cambia igual, sea cual sea el { -stack } falso.
 sheet_always = ¿Este plan siempre halla la respuesta? Si es así, ¿cuántas pesadas necesita como máximo?
 sheet_not_always = No. Estas dos posibilidades dan las mismas lecturas: «{ $first }» y «{ $second }».
 sheet_yes = Sí.
@@ -481,13 +481,13 @@ discover_lucky = Una amiga pesa { $take }. ¿Qué marcaría la báscula si todas
 discover_lucky_answer = Marcaría { $real }, pero marca { $reading }. Así que hay { fake_count }, y el { which_stack } es falso.
 discover_design = Esa amiga tuvo suerte. Planea una sola pesada que halle el { -stack } falso, sea cual sea.
 discover_row_stack = { CAPITAL(-stack) }
-discover_row_count = { CAPITAL(-coins) } que tomas
+discover_row_count = { CAPITAL(-coins) } que sacas
 discover_row_reading = Lectura si es falso
 discover_design_answer = Basta con que todas las cantidades sean distintas, como { $counts }. Esas dan las lecturas { $readings }.
 discover_why = ¿Qué deben cumplir los números de tu plan? ¿Por qué?
-discover_why_answer = Deben ser todos distintos. Si tomas la misma cantidad de { -coins } de dos { -stacks }, la lectura es la misma sea cual sea el falso de los dos.
-discover_most = Con { coin_count } en cada uno, ¿para cuántos { -stacks }, como máximo, basta una pesada? ¿Por qué?
-discover_most_answer = { stack_count }: uno por cada cantidad de { -coins } que puedes tomar, de 0 a { $most }. Si no hay ninguna falsa en la báscula, el falso es el { -stack } del que no tomaste nada.
+discover_why_answer = Deben ser todos distintos. Si sacas la misma cantidad de { -coins } de dos { -stacks }, la lectura es la misma sea cual sea el falso de los dos.
+discover_most = Cada { -stack } tiene { coin_count }. ¿Para cuántos { -stacks }, como máximo, basta una pesada? ¿Por qué?
+discover_most_answer = { stack_count }: uno por cada cantidad de { -coins } que puedes sacar, de 0 a { $most }. Si no hay ninguna falsa en la báscula, el falso es el { -stack } del que no sacaste nada.
 
 fold_fakes = Las falsas, o tus propias pesadas
 field_stacks_fewer = Un { -stack } menos
@@ -500,7 +500,7 @@ field_coins_hint = Un número, o «de sobra».
 field_genuine_weight = Una buena pesa
 field_fake_weight = Una falsa pesa
 field_fake_weight_hint = O «9 u 11», o «1 g más ligera».
-plan_one_by_one_hint = Pesa una { -coin } de cada { -stack }, por turno.
+plan_one_by_one_hint = Pesa una { -coin } de cada { -stack }, en orden.
 plan_halving_hint = Pesa cada vez la mitad de los sospechosos.
 plan_fewest_hint = El mínimo de pesadas que la computadora puede hallar.
 field_fake_count = Cuántos son falsos

@@ -70,12 +70,12 @@ reasoning_hidden = Oculto
 
 your_answer = Tu respuesta
 right = ¡Sí!
-wrong = No del todo.
+wrong = No es eso.
 numbered_hint = Pista { $stage } de { $stages }: { $text }
 undo = Deshacer
 give_up = Muéstrame
 keyboard = Teclado
-fixed_fake = En este juego, lo falso es siempre lo mismo.
+fixed_fake = En este juego, la solución es siempre la misma.
 log = Tus pesadas
 reached = Lograda
 

@@ -41,7 +41,7 @@ title = El acertijo de los sombreros, con { prisoner_count }
 opening =
     { $prisoners ->
         [1] Un { -prisoner } lleva un sombrero { $colors }. No lo ve, pero debe decir de qué color es. Si falla, { penalty }. ¿Puede salir libre con certeza?
-       *[other] { prisoner_count } llevan un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno dice el color de su sombrero. Quien falla { penalty }. { hearing } Si antes acuerdan un plan, ¿cuántos pueden salir libres con certeza?
+       *[other] { prisoner_count } llevan un sombrero { $colors }, y solo ven los de delante. Desde atrás, cada uno dice el color de su sombrero. Quien falla { penalty }. { hearing } ¿A cuántos puede salvar siempre un plan?
     }
 one_of_many_colors = de uno de { $count } colores
 hearing =
@@ -55,7 +55,7 @@ gist_guess = adivinar, sin más.
 gist_majority = el n.º 1 dice el color de sombrero que más ve, y todos lo repiten.
 gist_pairs = van de dos en dos, y el de atrás dice el color del sombrero de su compañero.
 gist_count = usar { first_calls } para decir, en binario, cuántos de los demás sombreros son { color_plural }.
-gist_clock = cada color es un número, y el n.º 1 suma, en un reloj de { $hours } horas, los sombreros que ve.
+gist_clock = cada color es un número, y el n.º 1 suma los sombreros que ve usando un reloj de { $hours } horas.
 gist_parity = el n.º 1 dice «{ $if_even }» si ve un número par de sombreros { color_plural }, y «{ $if_odd }» si es impar.
 gist_rule = todos siguen la misma regla.
 
@@ -119,7 +119,7 @@ fact_parity =
         [one] Con { $corrections } respuesta corregida, el { who } cuenta un número { parity }.
        *[other] Con { $corrections } respuestas corregidas, el { who } cuenta un número { parity }.
     }
-clue_parity = El n.º 1 vio un número { parity }.
+clue_parity = La señal significaba «{ parity }».
 thought_parity_same = El n.º 1 también vio un número { parity }: mi sombrero es { $color }.
 thought_parity_other = El n.º 1 vio un número { parity }, así que mi sombrero es { $color }.
 fact_sum = Los sombreros que ve el { who } suman { $sum }.
@@ -135,7 +135,7 @@ ask_call = ¿Qué debe decir el { who }?
 brief = El { who } dice «{ $call }» y { fate }.
 outcome = El { who } { fate }.
 outcome_slip = Pero el { who } se despista, dice «{ $call }» y { fate }.
-outcome_lucky = Por suerte, el { who } sale libre.
+outcome_lucky = De pura suerte, el { who } sale libre.
 outcome_unlucky = Mala suerte: el { who } { penalty }.
 outcome_misled = Por un despiste ajeno, el { who } { penalty }.
 mistakes_cancel = Los errores se han compensado.
@@ -145,7 +145,7 @@ call_stands = Acaban de corregir una respuesta, así que esta la dejan igual.
 
 label_hats = sombreros { color_plural }
 label_binary = en binario
-label_calls = oído detrás
+label_calls = respuestas
 label_ahead = sombreros vistos
 label_total = en total
 
@@ -177,14 +177,14 @@ pairs_conclusion =
 bubble_guess = Ni idea.
 bubble_majority = { $more } contra { $fewer }.
 bubble_repeat = Como el n.º 1.
-bubble_next = Veo un sombrero { $color }.
+bubble_next = Delante, sombrero { $color }.
 bubble_alone = Sin compañero.
 bubble_told = Lo dijo mi compañero.
 bubble_digit = Mi cifra es { $digit }.
 bubble_count = Cuento { $count } y oí { $total }.
 bubble_sum = En el reloj, { $sum } es { $hour }.
 bubble_lands = Con { $own } más llego al { $hour }.
-bubble_rule = Vale la línea { $line }.
+bubble_rule = Sigo la línea { $line }.
 bubble_mine = Mi sombrero es { $color }.
 bubble_call = Diré { $color }.
 
@@ -218,8 +218,8 @@ left_to_chance =
 promise_none = Este plan no garantiza liberar a nadie.
 promise =
     { $slips ->
-        [0] Lleven lo que lleven, este plan libera al menos a { $count }.
-       *[other] Sin despistes, lleven lo que lleven, este plan libera al menos a { $count }.
+        [0] Con cualquier reparto, este plan libera al menos a { $count }.
+       *[other] Sin despistes, con cualquier reparto, este plan libera al menos a { $count }.
     }
 first_gambles = Ningún plan garantiza salvar al n.º 1: nadie ve su sombrero.
 first_saved_by_slip = Esta vez, un despiste salvó al n.º 1.
@@ -241,7 +241,7 @@ picture_turn =
     }
 picture_end = En el bosque. { $tally }.
 
-try_title = El acertijo de los sombreros: sé un { -prisoner } en una fila de { $prisoners }
+try_title = El acertijo de los sombreros: haz de { -prisoner } en una fila de { $prisoners }
 your_call = Tu respuesta
 numbered_choice = { CAPITAL($color) } ({ $number })
 be_next = Ser el { who }
@@ -262,10 +262,10 @@ outlook = Eres el { who } de { $prisoners } y no ves tu propio sombrero.
 outlook_item = { CAPITAL($label) }: { $value }.
 outlook_nothing_ahead = No hay sombreros delante.
 known_signal = la señal
-known_calls = has oído
-known_calls_since = oído después
+known_calls = oíste
+known_calls_since = luego oíste
 known_signallers = sombreros de los mensajeros
-known_beyond = sombreros más allá
+known_beyond = los demás sombreros
 known_first_call = primera respuesta
 known_last_call = última respuesta
 known_next_hat = sombrero siguiente
@@ -285,7 +285,7 @@ pointer_parity = cuenta los sombreros { color_plural } de delante y las respuest
 pointer_corrections = El plan dice cómo contar una respuesta equivocada.
 pointer_sum = suma los números de los sombreros de delante, dando vueltas al reloj.
 pointer_lands = suma los sombreros de delante y las respuestas oídas después del n.º 1. ¿Cuántas horas faltan hasta su señal?
-pointer_rule = baja por las líneas del plan, y detente en la primera que se cumpla en tu caso.
+pointer_rule = lee el plan línea por línea, y detente en la primera que se cumpla en tu caso.
 
 you_go_free = Tu sombrero es { $hat }, así que sales libre.
 you_are_wrong =
@@ -313,7 +313,7 @@ score =
         [one] Acertaste tu sombrero en { $right } de { $turns } turno.
        *[other] Acertaste tu sombrero en { $right } de { $turns } turnos.
     }
-score_no_plan = Sin plan, un { -prisoner } solo puede tener suerte. ¿Podría su respuesta ayudar al siguiente?
+score_no_plan = Sin plan, un { -prisoner } depende de la suerte. ¿Podría su respuesta ayudar al siguiente?
 score_slips =
     { $slips ->
         [0] Seguiste el plan todas las veces.
@@ -359,10 +359,10 @@ hint_half_2 = Al menos la mitad de los sombreros que ve el n.º 1 son siempre d
 hint_half_3 = Añade una línea solo para la posición 1, que diga el color de sombrero que más ve. Los demás repiten esa respuesta.
 hint_luck_1 = Intenta salvar con certeza a la mitad, y dejar a los demás un 50 % de probabilidad.
 hint_luck_2 = Cualquiera puede salvar al { -prisoner } de justo delante. ¿Y si van de dos en dos?
-hint_luck_3 = Las posiciones impares dicen el color del sombrero siguiente. ¿Qué deben hacer las pares?
+hint_luck_3 = Quienes están en posición impar dicen el color del sombrero siguiente. ¿Qué deben hacer los de posición par?
 hint_all_1 = El n.º 1 solo puede decir una palabra. Busca una pregunta de sí o no sobre todos los sombreros cuya respuesta cambie si cambia uno cualquiera.
 hint_all_2 = Que el n.º 1 diga si el número de sombreros { color_plural } es par o impar. ¿Qué puede deducir el n.º 2?
-hint_all_3 = Suma los «{ $color }» que has oído y los sombreros { color_plural } que ves. ¿Sale par?
+hint_all_3 = Suma las veces que oíste «{ $color }» y los sombreros { color_plural } que ves. ¿Sale par?
 hint_rule = Prueba con «{ $rule }».
 
 menu_if = Si
@@ -371,7 +371,7 @@ menu_say = digo
 menu_otherwise = Si no, digo
 menu_position = mi posición
 menu_seen = sombreros { color_plural } que veo
-menu_heard = n.º de «{ $color }» que oí
+menu_heard = veces que oí «{ $color }»
 menu_first = lo que dijo el n.º 1
 menu_last = lo último que oí
 menu_next = lo que veo justo delante
@@ -404,14 +404,14 @@ name_term = { $name }: término { $number }
 name_sign = { $name }: signo del término { $number }
 
 compare_title = El acertijo de los sombreros: comparación de planes para { prisoner_count }
-compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Cuanto más sube sobre un número, más veces ocurre. La bandera marca el mínimo garantizado, y ▲, el promedio.
+compare_caption = Cada gráfico muestra a cuántos { -prisoners } libera un plan. Cuanto más alto es en un número, más veces sale ese número. La bandera marca el mínimo garantizado, y ▲, el promedio.
 random_lines =
     { $lines ->
         [one] { $lines } fila al azar
        *[other] { $lines } filas al azar
     }
-compare_running = { random_lines } hasta ahora. El dorado muestra sus resultados, y los contornos, lo esperado.
-compare_done = El dorado muestra { random_lines }, y los contornos, lo esperado. Mínimo de liberados: { $fewest }.
+compare_running = { random_lines } hasta ahora. En dorado, sus resultados; los contornos marcan lo esperado.
+compare_done = En dorado, { random_lines }; los contornos marcan lo esperado. Mínimo de liberados: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = Probar { $lines } veces
 stop_trying = Parar
@@ -486,7 +486,7 @@ sheet_slips_in_order =
         [one] El { $who } se despista y dice el color siguiente en este orden: { $colors }.
        *[other] Los { -prisoners } { $who } se despistan, y cada uno dice el color siguiente en este orden: { $colors }.
     }
-sheet_who_is_wrong = ¿Falla alguien en el dibujo? ¿Quién? ¿Cuántos de los dibujados salen libres?
+sheet_who_is_wrong = En el dibujo, ¿falla alguien? ¿Quién? ¿Cuántos salen libres?
 free_of =
     { $free ->
         [one] sale libre { $free } de { $prisoners }
@@ -519,7 +519,7 @@ spot_rest = Los demás sombreros de la fila son de color { $colors }.
 discover_too_few = Esta ficha necesita al menos { prisoner_count }. Cambia los ajustes, o elige «Practicar el plan».
 discover_two = Empieza con solo dos { -prisoners }, cada uno con un sombrero { $other } o { $color }. El n.º 1, que está detrás, habla primero. ¿Qué podrían acordar para que el n.º 2 salga libre con certeza?
 discover_two_answer = El n.º 1 dice el color del sombrero del n.º 2, y el n.º 2 lo repite.
-discover_cards = Ahora prueba con tres. Las tarjetas muestran todo lo que podría ver el n.º 1. Completa sus otras respuestas para que el n.º 2 y el n.º 3 siempre puedan deducir el color de su sombrero. Pista: ¿pueden tener la misma respuesta dos tarjetas que solo se diferencian en un sombrero?
+discover_cards = Ahora son tres { -prisoners }. Las tarjetas muestran todo lo que podría ver el n.º 1. Completa sus otras respuestas para que el n.º 2 y el n.º 3 siempre puedan deducir el color de su sombrero. Pista: si dos tarjetas solo difieren en un sombrero, ¿sirve la misma respuesta?
 discover_cards_answer = Las respuestas, en orden, son { $calls }. Las tarjetas que solo se diferencian en un sombrero necesitan respuestas distintas.
 discover_pattern = Cuenta los sombreros { color_plural } de cada tarjeta. ¿Qué les dice cada respuesta a los demás sobre ese número?
 discover_pattern_answer = «{ CAPITAL($color) }» significa que es par (0 o 2), y «{ $other }», que es impar (1).
@@ -537,7 +537,7 @@ field_colors_hint = Elige de 2 a 10.
 plan_guess_hint = Todos responden al azar.
 plan_majority_hint = El primero dice el color de sombrero que más ve, y todos lo repiten.
 plan_pairs_hint = De dos en dos: el de atrás dice el color del sombrero siguiente.
-plan_count_hint = Los primeros dictan un conteo en binario.
+plan_count_hint = Los primeros dictan una cantidad en binario.
 plan_parity_hint = La primera respuesta resume todos los sombreros de delante.
 field_hats = Los sombreros
 unset_hats = al azar
@@ -546,7 +546,7 @@ field_counted = Color que se cuenta
 field_even = Color que significa par
 field_slips = Quién se despista
 unset_slips = nadie
-field_slips_hint = Posiciones que dicen lo que no deben, como 3, 7.
+field_slips_hint = Posiciones de quienes se equivocan, como 3, 7.
 field_listeners = Tras un fallo, los demás
 listeners_careful = Corrigen con cuidado
 listeners_unaware = No se enteran

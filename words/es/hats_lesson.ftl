@@ -24,7 +24,7 @@ guessing_nobody_reply = Pueden fallar todos. *Juzga un plan por su peor caso:* e
 
 part_friend = Ayuda a un amigo
 
-pairs = Todos oyen cada respuesta, así que puede ser un *mensaje*. El n.º 1 ve el sombrero del n.º 2. ¿Qué debe decir para salvarlo?
+pairs = Todos oyen cada respuesta, así que sirve de *mensaje*. El n.º 1 ve el sombrero del n.º 2. ¿Qué debe decir para salvarlo?
 pairs_guess = Algo al azar
 pairs_guess_reply = Eso no le dice nada al n.º 2, que también tendrá que adivinar.
 pairs_color = El color del sombrero del n.º 2
@@ -36,11 +36,11 @@ pairs_guarantee = Estos cuatro van de dos en dos. El n.º 1 dice el color del s
 pairs_guarantee_two = Dos
 pairs_guarantee_two_reply = Uno de cada dos. Serían 50 de 100, pero *pueden hacerlo mucho mejor.*
 pairs_guarantee_three = Tres
-pairs_guarantee_three_reply = Solo pasa si un sombrero es del mismo color que el del compañero. Hoy no es así.
+pairs_guarantee_three_reply = Solo pasa si dos compañeros llevan sombreros del mismo color. Hoy no es así.
 pairs_guarantee_four = Los cuatro
 pairs_guarantee_four_reply = El n.º 1 y el n.º 3 gastan su única respuesta en el sombrero de un amigo, y necesitan suerte.
 
-part_three = Resuélvelo con tres
+part_three = Solo tres prisioneros
 
 one_word = El n.º 1 ve los demás sombreros, pero solo puede decir «rojo» o «azul». ¿Qué puede comunicar *esa única respuesta* a toda la fila?
 one_word_count = Cuántos sombreros azules hay
@@ -50,7 +50,7 @@ one_word_colors_reply = Una respuesta solo dice un color. Si todos lo repiten, f
 one_word_bit = Un sí o un no
 one_word_bit_reply = Aquí «azul» significa «Sí, hay más sombreros azules». *Una palabra responde a una pregunta de sí o no.*
 
-three = ¿Puede una palabra salvar a dos amigos? Cada tarjeta es algo que el n.º 1 podría ver. *Toca una para cambiar lo que dice,* hasta que nadie se atasque.
+three = ¿Puede una palabra salvar a dos amigos? Cada tarjeta es algo que el n.º 1 podría ver. *Toca una para cambiar lo que dice,* hasta que ninguno dude.
 three_moral = ¡Funciona! Una palabra significa *«sombreros iguales».* El n.º 2 ve el sombrero del n.º 3 y sabe qué decir. El n.º 3 lo oye, y también lo sabe.
 
 even = Aquí el n.º 1 dice «azul» si los dos sombreros son iguales. Una fila larga necesita una *regla.* ¿Qué más tienen en común las tarjetas de «azul»?
@@ -63,12 +63,12 @@ even_count_reply = Tienen 0 y 2 sombreros azules, y el 0 también es par. *Así 
 
 part_your_place = Ponte en la fila
 
-plan = Este es el plan: el n.º 1 cuenta los sombreros azules y da una *señal* que significa par o impar. Avanza para ver cómo ayuda al n.º 2.
-plan_moral = Cuenta los mismos sombreros azules que el n.º 1, pero sin el tuyo. *Si par pasa a impar, o impar a par, el sombrero azul que falta es el tuyo.*
+plan = Este es el plan: el n.º 1 cuenta los sombreros azules y da una *señal* que significa par o impar. Pulsa Seguir y mira cómo ayuda al n.º 2.
+plan_moral = Cuenta los sombreros azules que ves y cada «azul» dicho tras la señal. *Si a ti te da par y al n.º 1 impar, o al revés, tu sombrero es azul.*
 
 be_a_prisoner = Eres el n.º 3. La señal del n.º 1 significa «veo un número *par* de sombreros azules». Luego el n.º 2 dijo «azul» y acertó. *¿De qué color es tu sombrero?*
 be_a_prisoner_red = Rojo
-be_a_prisoner_red_reply = Has oído un sombrero azul y ves otro. *Dos ya es par,* así que tu sombrero no puede ser azul.
+be_a_prisoner_red_reply = Sabes de un sombrero azul detrás y ves otro. *Dos ya es par,* así que el tuyo no puede ser azul.
 be_a_prisoner_blue = Azul
 be_a_prisoner_blue_reply = Entonces el n.º 1 vería tres sombreros azules: el del n.º 2, el tuyo y el del n.º 4. Pero tres es impar. Prueba otra vez.
 
@@ -81,7 +81,7 @@ part_limit = El de atrás
 
 limit = ¿Podría un plan mejor salvar también al n.º 1? *Eres el n.º 1,* en una de estas dos filas. ¿Qué dices?
 limit_red = Rojo
-limit_reply = Ves lo mismo en las dos filas: digas lo que digas, fallas en una. *Ningún plan asegura liberar a los 100.*
+limit_reply = Ves lo mismo en las dos filas: digas lo que digas, fallas en una. *Ningún plan garantiza salvar a los 100.*
 limit_blue = Azul
 
 end = Una palabra salva a 99. *Ahora envía el acertijo a un amigo,* sin la respuesta.
@@ -99,7 +99,7 @@ slips_free_reply = Saben que el sombrero del n.º 3 es del otro color, *así qu
 
 unnoticed = El n.º 3 dice el color equivocado, pero esta vez el guardia no lo dice en voz alta. Nadie nota el error. *¿Quién más falla?*
 unnoticed_nobody = Nadie
-unnoticed_nobody_reply = El n.º 4 cree al n.º 3, y por eso cuenta mal los sombreros azules.
+unnoticed_nobody_reply = El n.º 4 se fía del n.º 3, y cuenta mal los sombreros azules.
 unnoticed_next = Solo el n.º 4
 unnoticed_next_reply = El fallo del n.º 4 arregla el del n.º 3. *Los dos errores se compensan.*
 unnoticed_all = Todos los de delante
@@ -107,12 +107,12 @@ unnoticed_all_reply = El n.º 4 se confunde. Pero tras dos fallos, lo par sigue
 
 part_colors = Tres colores
 
-colours = Ahora hay sombreros rojos (0), azules (1) y amarillos (2). El n.º 1 los suma en *un reloj marcado 0, 1, 2* y dice el color en que se detiene.
+colours = Ahora hay sombreros rojos (0), azules (1) y amarillos (2). El n.º 1 los suma en *un reloj con las horas 0, 1 y 2,* y dice el color al que llega.
 colours_moral = Suma los mismos sombreros que el n.º 1, pero sin el tuyo. *Los pasos que faltan para llegar a su señal son el número de tu sombrero.*
 
 clock = Ahora hay sombreros de *diez* colores, es decir, diez palabras. ¿Cuántos de los 100 pueden salir libres con certeza?
 clock_tenth = 10
-clock_tenth_reply = Ese es el promedio si responden al azar. Mira cuánto mejor lo hacen.
+clock_tenth_reply = Ese es el promedio si responden al azar. Mira: lo hacen mucho mejor.
 clock_all_but_one = 99
 clock_all_but_one_reply = El n.º 1 suma los sombreros en un reloj con diez números. *Sigue bastando una señal.*
 clock_most = 91
@@ -132,8 +132,8 @@ codebook_sight = El sombrero del n.º 2 es { $second } y el del n.º 3 es { $t
 codebook_changed = Para esa tarjeta, el n.º 1 ahora dice «{ $color }».
 codebook_entry = con sombreros { $second } y { $third }, decir «{ $color }»
 codebook_mixed_up = mismas pistas
-codebook_second_stuck = *El n.º 2 se atasca.* El n.º 1 dice «{ $signal }», y el sombrero del n.º 3 es { $other }. Eso pasa en las dos tarjetas marcadas.
-codebook_third_stuck = *El n.º 3 se atasca.* El n.º 1 dice «{ $signal }», y el n.º 2 dice «{ $other }». Eso pasa en las dos tarjetas marcadas.
+codebook_second_stuck = *El n.º 2 duda.* En las dos tarjetas marcadas, el n.º 1 dice «{ $signal }» y el sombrero del n.º 3 es { $other }.
+codebook_third_stuck = *El n.º 3 duda.* En las dos tarjetas marcadas, el n.º 1 dice «{ $signal }» y el n.º 2 dice «{ $other }».
 codebook_second_wears = N.º 2: sombrero { $color }
 codebook_blue_hats =
     { $count ->

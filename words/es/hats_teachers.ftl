@@ -1,7 +1,7 @@
 opening_do = Léelo en voz alta. Comprueba que los alumnos saben quién ve qué.
 game_do = Haz una partida. Pregunta quién ve el sombrero que el jugador no puede ver.
 pairs_do = Pide que voten antes de la respuesta. Luego plantea la meta: liberar con certeza a más de la mitad.
-three_do = Por parejas, eligen una respuesta para cada tarjeta. Pregunta qué tienen en común las tarjetas con la misma respuesta.
+three_do = En parejas, eligen una respuesta para cada tarjeta. Pregunta qué tienen en común las tarjetas con la misma respuesta.
 plan_do = Recorre el plan paso a paso. Cada alumno deduce el sombrero del n.º 3, y luego la clase vota.
 away_do = En grupos de seis, cinco se ponen en fila y el guardia les pega un papel en la espalda. Responden según el plan, y el guardia comprueba cada respuesta. Cambian de puesto y repiten.
 hundred_do = Pregunta cuántos saldrán libres, y luego muéstralo.
@@ -13,16 +13,16 @@ mistake_due = *«Veo muchos sombreros rojos, así que el mío será azul».* Los
 mistake_average = *«Al azar salen libres 50».* Eso es un promedio. En el peor caso, al azar no sale nadie.
 mistake_signal = *«El n.º 1 dijo azul: ya va un sombrero azul».* La señal significa par o impar. Solo se cuentan las respuestas posteriores.
 exit = La señal indica que el n.º 1 ve un número impar de sombreros azules. Después, 2 prisioneros han dicho «azul» y han acertado. Tú ves 4 sombreros azules. ¿De qué color es tu sombrero?
-exit_answer = Azul. Sabes de 6 sombreros azules. Es un número par, así que el tuyo debe hacerlo impar.
+exit_answer = Azul. Cuentas 6 sombreros azules, que es par. Para que sea impar, falta el tuyo.
 homework = Ahora hay sombreros de 3 colores. Busca un plan que siga liberando con certeza a 99 de 100. Pista: numera los colores con 0, 1 y 2.
-homework_answer = El n.º 1 suma los sombreros de delante, divide entre 3 y dice el color del resto. Para cada uno de los demás, solo un sombrero da ese resto.
+homework_answer = El n.º 1 suma los sombreros que ve, divide entre 3 y dice el color que vale ese resto. A cada uno de los demás, solo un sombrero le da ese resto.
 
 table = Cuántos de 100 prisioneros salen libres
 sure = Con certeza
 plan_guess = Todos responden al azar
 plan_majority = Todos repiten el color más frecuente
 plan_pairs = Parejas
-plan_count = Los primeros dictan un conteo en binario
+plan_count = Los primeros dictan una cantidad en binario
 plan_parity = Par o impar
 proof = Numera los k colores desde 0. El n.º 1 dice s, la suma módulo k de los sombreros de delante. Cada prisionero posterior ha oído los sombreros intermedios y ve los demás, así que el suyo es s − oídos − vistos, módulo k. Por inducción, todas esas respuestas son correctas. Con dos colores, cualquiera de ellos puede significar «par».
 

@@ -35,7 +35,7 @@ results_plan = Mi plan: { $plan }
 results_caveat = Este texto se puede editar, así que no impide hacer trampa.
 
 right = ¡Sí!
-wrong = No del todo.
+wrong = No es eso.
 done = (hecho)
 answers = Respuestas
 steps = Recorrido de la lección

@@ -27,7 +27,7 @@ missing = Una parte de esta página no se cargó. Revisa tu conexión.
 try_again = Reintentar
 
 home_title = Hats & Coins: acertijos clásicos para jugar, resolver y compartir
-home_description = Unos prisioneros en fila deben acertar su sombrero. Uno de varios montones de monedas es falso. Prueba estos acertijos y otros, halla los planes que los resuelven y descubre por qué funcionan.
+home_description = Unos prisioneros en fila deben acertar el color de su sombrero. Uno de varios montones de monedas es falso. Prueba estos acertijos y otros, halla los planes que los resuelven y descubre por qué funcionan.
 sandbox_title = Taller · Hats & Coins
 sandbox_description = Cambia los números, los colores y el plan, y mira cómo se resuelve tu propia versión.
 worksheet_title = Ficha · Hats & Coins

@@ -7,10 +7,10 @@ hide = Ocultar la solución
 
 answer = La respuesta
 works = Por qué funciona siempre
-proof = Por qué ningún plan lo mejora
+proof = Por qué no hay un plan mejor
 code = El plan en Python
 follow_ups = Otras versiones del acertijo
-follow_ups_lead = Intenta cada una antes de abrir su respuesta.
+follow_ups_lead = Intenta resolverlas antes de abrir la respuesta.
 others = Más soluciones
 
 watch_in_sandbox = Míralo en el taller
