@@ -6,7 +6,7 @@ rules_question = { $asks_way ->
         [yes] ¿Cuál es? ¿Pesa más o pesa menos?
        *[no] ¿Cuál es?
     }
-best_plan = La balanza puede hacer tres cosas: inclinarse a la izquierda, quedar en equilibrio o inclinarse a la derecha. Por eso cada pesada reparte las posibilidades entre las tres, de la forma más equitativa posible. Así, pase lo que pase, solo queda cerca de un tercio.
+best_plan = La balanza puede hacer tres cosas: inclinarse a la izquierda, quedar en equilibrio o inclinarse a la derecha. Por eso cada pesada reparte las posibilidades en tres grupos, uno por resultado, lo más iguales posible. Así, pase lo que pase, solo queda cerca de un tercio.
 numbered = { $weighing }. { $text }
 weighing = Pesada { $weighing }
 the_plan = El plan
@@ -54,10 +54,10 @@ so_light = { $left ->
        *[no] Ninguna de la derecha puede pesar más, así que la falsa pesa menos y está a la izquierda.
     }
 only_coin_fits = Solo encaja la moneda { $coin }.
-what_about_coin = ¿Qué dice eso de la moneda { $coin }?
-answer_heavy = Quizá pesada
-answer_light = Quizá ligera
-answer_real = Buena
+what_about_coin = ¿Qué dice eso del peso de la moneda { $coin }?
+answer_heavy = Quizá más
+answer_light = Quizá menos
+answer_real = Es buena
 answer_either = No se sabe
 
 verdict = La moneda { $coin } es la falsa, y pesa { more_or_less }.
@@ -87,7 +87,7 @@ proof_two_endings_each = { not_enough }. Cada moneda que se pesa necesita dos: u
 proof_first_weighing = { $weighings } no bastan. Tras la primera pesada, las demás solo distinguen { $third } posibilidades. Pero quedan más si { $each } contra { $each } se equilibran, o si { $more } contra { $more } se inclinan. Otros comienzos son peores.
 
 chip_coins = monedas
-chip_ways = pesada o ligera
+chip_ways = más o menos peso
 chip_possibilities = posibilidades
 chip_left_sinks = baja izq.
 chip_level = equilibrio
@@ -109,9 +109,9 @@ coins_on_pan = { $count ->
        *[other] { $count } monedas
     }
 flag_fake = falsa
-key_may_be = quizá { $heavy ->
-        [yes] pesada
-       *[no] ligera
+key_may_be = quizá pese { $heavy ->
+        [yes] más
+       *[no] menos
     }
 key_missed = oculta si pesa { $heavy ->
         [yes] más
@@ -152,17 +152,17 @@ weigh_more = Otra pesada
 watch_best = Ver el mejor
 against = { $left } contra { $right }
 fake_coin = la falsa
-heavy_button = Pesada
-light_button = Ligera
+heavy_button = Pesa más
+light_button = Pesa menos
 loaded = { $left } contra { $right }. { $is_even ->
         [yes] Añade más monedas, o pulsa «Pesar».
-       *[no] Iguala los platillos antes de pesar.
+       *[no] Pon igual cantidad en cada platillo.
     }
 now_accuse = Ya puedes acusar.
 undone = Se deshizo la pesada { $weighing }. Sus monedas vuelven a los platillos.
 pick_a_coin = ¿Qué moneda es la falsa? Tócala, o escribe un número de 1 a { $coins }.
 tap_a_coin = ¿Cuál es la moneda falsa? Tócala.
-pick_a_way = ¿Es más pesada o más ligera?
+pick_a_way = ¿Pesa más o pesa menos?
 ready_to_accuse = Si ninguna otra respuesta encaja con tus pesadas, pulsa «Acusar».
 refuted = No puede ser: la pesada { $weighing } habría salido de otra manera.
 unproven = Encaja, pero no lo has demostrado. A lo mejor es que { $rival }.
@@ -191,8 +191,8 @@ hint_settled = Ya has pesado bastante. Busca la única moneda sin ✓.
 
 invent_title = Planea las pesadas para { $coins } monedas
 invent_aim = { $fewest ->
-        [one] Planea una pesada que siempre lo resuelva.
-       *[other] Planea de antemano { $fewest } pesadas que siempre lo resuelvan.
+        [one] Planea una pesada que halle siempre la falsa.
+       *[other] Planea de antemano { $fewest } pesadas que hallen siempre la falsa.
     }
 your_weighings = Tus pesadas
 add_weighing = Añadir pesada
@@ -210,10 +210,10 @@ plan_wins = Tu plan siempre halla la falsa en { $fewest ->
     }. ¡Ningún plan lo mejora!
 hint_patterns = Cada moneda tiene un patrón: en cada pesada está a la izquierda, a la derecha o fuera.
 hint_same_patterns = Dos monedas con el mismo patrón no se distinguen. Dale a cada una el suyo.
-hint_mirror_patterns = Una moneda que pesa menos actúa como una que pesa más en el otro platillo. Así que evita los patrones que sean reflejo uno del otro.
+hint_mirror_patterns = Si una moneda pesa menos, actúa como otra que pese más en el platillo opuesto. Ningún patrón debe ser otro con los lados cambiados.
 hint_opposite_patterns = Si dos monedas van siempre en platillos opuestos, añaden la misma cantidad a cada uno.
 hint_thirds = { $each ->
-        [one] Pon más o menos una moneda en cada platillo, cada vez.
+        [one] Prueba con una moneda en cada platillo, cada vez.
        *[other] Pon unas { $each } monedas en cada platillo, cada vez.
     }
 
@@ -232,17 +232,17 @@ use_fake_coin = Usa una moneda de 1 a { $coins } y, si quieres, di si pesa más 
 fake_goes_other_way = Contradice a fake="{ $fake }". Usa solo { $coin }, o cambia fake.
 
 touch_tip = { $either_way ->
-        [yes] Toca una moneda para que sea la falsa. Otro toque la hace más ligera o más pesada.
+        [yes] Toca una moneda para que sea la falsa. Con otro toque, pesa más o pesa menos.
        *[no] Toca una moneda para que sea la falsa.
     }
 touch_coin = Moneda { $coin }
 field_coins = Monedas
 one_coin_fewer = Una moneda menos
 one_coin_more = Una moneda más
-field_fake = La falsa es
+field_fake = La falsa
 fake_either = No se sabe
 field_goal = Hallar
-goal_which_way = Cuál, y si pesa más o menos
+goal_which_way = Cuál, y si pesa de más o de menos
 goal_coin = Solo cuál es
 field_spare = Una buena de repuesto
 fold_fake_and_plan = La falsa, o tus propias pesadas
@@ -254,7 +254,7 @@ field_weigh_hint = Como 1,2 contra 3,4; 1 contra 3.
 no_such_letter = { $item } no está entre las monedas. Usa letras de la A a la { $last }, o números.
 unclear_dash = Este plan tiene listas como 1-2-3, así que 1-3 podría ser dos monedas o tres. Separa las monedas con comas.
 no_conditions = Tu plan se fija de antemano, así que no puede llevar un «si». Escribe solo las pesadas que se hacen siempre.
-two_coins = Con dos monedas, la balanza no distingue si una pesa de más o la otra de menos. Usa más monedas, indica si la falsa pesa más o menos, o añade una de repuesto.
+two_coins = Con dos monedas, la balanza no distingue si una pesa de más o la otra de menos. Usa más monedas, indica si la falsa pesa más o pesa menos, o añade una de repuesto.
 remark_spent = ¡No quedan pesadas!
 left_too_many = La pesada { $weighing } dejó { $count } posibilidades, { $weighings ->
         [0] y era la última

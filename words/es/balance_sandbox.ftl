@@ -2,10 +2,10 @@ name = Balanza
 vignette = Monedas en los dos platillos de una balanza
 
 version_classic = El clásico: doce monedas
-version_nine = Nueve monedas, una más ligera
-version_balls = Ocho bolas, una más pesada
-version_balls_note = Cada bola se dibuja como una moneda.
-version_twenty_seven = 27 monedas, una más pesada
+version_nine = Nueve monedas, una pesa menos
+version_balls = Ocho canicas, una pesa más
+version_balls_note = Cada canica se dibuja como una moneda.
+version_twenty_seven = 27 monedas, una pesa más
 version_thirteen = Trece monedas
 version_coin_only = Trece monedas, y solo importa cuál es
 version_spare = Trece monedas y una de repuesto

@@ -1,7 +1,7 @@
 balance = La balanza solo indica qué platillo pesa más.
 count = Una posibilidad es esta: { $example }. ¿Cuántas posibilidades hay antes de pesar?
 count_known = { $count }: una por cada moneda.
-count_either = { $count }: cada una de las { $coins } monedas puede pesar más o menos.
+count_either = { $count }: cada una de las { $coins } monedas puede pesar más o pesar menos.
 unprintable = Este plan no cabe en una página, que admite { $weighings } pesadas con listas cortas de monedas. Acórtalo, o bórralo para usar el mejor plan.
 complete = Tras cada pesada, escribe qué monedas podrían ser aún la falsa.
 column_weighing = N.º
@@ -11,7 +11,7 @@ conclude = ¿Qué sabes ahora de la falsa?
 suppose = Supón en cambio que { $fake }. ¿Qué haría la balanza en la pesada 1? ¿Qué posibilidades quedarían?
 always = ¿Halla este plan siempre la falsa? ¿Podría algún plan garantizar menos pesadas? Explícalo.
 unsuited = Esta ficha necesita de { $least } a { $most } monedas, y ninguna de repuesto. Cambia los ajustes, o elige «Practicar el plan».
-three_coins = Para calentar, usa solo las monedas 1, 2 y 3. Una pesa { $heavy ->
+three_coins = Para empezar, usa solo las monedas 1, 2 y 3. Una pesa { $heavy ->
         [yes] más
        *[no] menos
     }. ¿Cuál es, y cómo lo sabes?

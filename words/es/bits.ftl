@@ -16,8 +16,8 @@ arrival = Estos { $count } bits han cruzado un cable con ruido. Son un mensaje y
 from_the_right = El bit 1 está a la derecha.
 
 plan_parity_told = El emisor añade al final un bit de control, para que el número de unos sea par. Si se pierde un bit, el receptor elige el valor con el que vuelve a ser par. Si un bit cambia, el número de unos es impar, pero nada indica qué bit fue.
-plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada uno vigila un grupo de bits, llamado control. Cada bit está en los controles cuyos números, sumados, dan su posición: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Un bit que cambia vuelve impares sus controles, así que el receptor suma sus números para hallarlo.
-plan_grid_told = El mensaje llena un cuadrado. El emisor añade un bit de control a cada fila y a cada columna, para que su número de unos sea par. Si un bit cambia, solo su fila y su columna se vuelven impares. Está donde se cruzan.
+plan_hamming_told = Los bits de control van en las posiciones { $positions }. Cada uno vigila un grupo de bits, llamado control. Cada bit está en los controles cuyos números, sumados, dan su posición: el bit 3 está en los controles 1 y 2. En la báscula, un 1 pesa uno y un 0 no pesa nada. El emisor hace que el peso de cada control sea par. Si un bit cambia, solo sus controles dan impar, y sus números suman la posición de ese bit.
+plan_grid_told = El mensaje llena un cuadrado. El emisor añade un bit de control a cada fila y a cada columna, para que su número de unos sea par. Si un bit cambia, solo su fila y su columna dan impar. Está donde se cruzan.
 
 adds_checks = El emisor añade { $count } bits de control.
 set_hamming = El bit { $position } debe dejar un número par de unos en la báscula.
@@ -54,7 +54,7 @@ fill_inference = { $ones ->
    *[other] En el resto hay { $ones } unos, y el total era par.
   }
 fill_brief = El receptor completa el bit { $position } con un { $bit }.
-pair_facts = Se envió un número par de unos: deberían formar parejas.
+pair_facts = Se envió un número par de unos: deberían ir de dos en dos.
 pair_question = ¿Revelan un cambio?
 pair_inference = { $fails ->
     [yes] Sobra uno, así que un bit ha cambiado.
@@ -96,8 +96,8 @@ flips_it = El receptor lo cambia.
 flips_bit = El receptor cambia el bit { $position }.
 changes_nothing = El receptor no cambia nada.
 grid_set = { $rows ->
-    [yes] Un bit de control deja pares los unos de cada fila. Mira la de arriba.
-   *[no] Una última fila deja pares los unos de cada columna. Mira la de la izquierda.
+    [yes] Un bit de control deja un número par de unos por fila. Mira la primera.
+   *[no] Una última fila deja un número par de unos por columna. Mira la primera.
   }
 grid_set_brief = { $rows ->
     [yes] El emisor añade un bit a cada fila.
@@ -108,14 +108,14 @@ grid_counts = { $rows ->
    *[no] El receptor cuenta los unos de cada columna.
   }
 odd_rows = { $count ->
-    [0] Todas las filas son pares.
-    [one] Solo la fila { $lines } es impar.
-   *[other] Las filas { $lines } son impares.
+    [0] Todas las filas dan par.
+    [one] Solo la fila { $lines } da impar.
+   *[other] Las filas { $lines } dan impar.
   }
 odd_columns = { $count ->
-    [0] Todas las columnas son pares.
-    [one] Solo la columna { $lines } es impar.
-   *[other] Las columnas { $lines } son impares.
+    [0] Todas las columnas dan par.
+    [one] Solo la columna { $lines } da impar.
+   *[other] Las columnas { $lines } dan impar.
   }
 grid_names_bit = Se cruzan en el bit { $position }, que parece erróneo.
 grid_names_none = Un solo cambio no hace eso.
@@ -129,7 +129,7 @@ truth_flips = { $count ->
 truth_many = Cambiaron { $count } bits.
 moral_untouched = El mensaje llegó tal como se envió.
 moral_filled = Un bit de control basta para deducir un bit perdido, sea cual sea.
-moral_repaired = Se halló y se corrigió. No hay dos bits que estén justo en los mismos controles, así que los impares señalan cuál cambió.
+moral_repaired = Se halló y se corrigió. No hay dos bits que estén justo en los mismos controles, y los que dan impar señalan cuál cambió.
 moral_detected = { $parity ->
     [yes] Un bit de control solo puede detectar el error, así que hay que reenviar el mensaje.
    *[no] Los controles no señalan ninguna posición. Solo detectan el error, así que hay que reenviar el mensaje.
@@ -160,17 +160,17 @@ receiver_weighs = { $fails ->
   }
 receiver_names = ¡El bit { $position }!
 receiver_content = ¡Todo par!
-receiver_puzzled = ¡No hay tal bit!
+receiver_puzzled = ¡Ese no existe!
 receiver_cannot_tell = ¡No sé cuál!
 receiver_looks_away = ¡No miro!
 receiver_points = ¡Ahí!
 receiver_read = Leo { $message }.
 receiver_has_it = ¡Lo tengo!
 receiver_asks_again = ¡Reenvíalo, por favor!
-thought_rule = Los unos van en parejas.
+thought_rule = Los unos, de dos en dos.
 thought_own = { $fails ->
-    [yes] A uno le falta pareja: soy 1.
-   *[no] Todos tienen pareja: soy 0.
+    [yes] Un 1 queda suelto: soy 1.
+   *[no] No sobra ninguno: soy 0.
   }
 thought_count = { $fails ->
     [yes] ¡Sobra uno! ¿Quién cambió?
@@ -205,13 +205,13 @@ grid_pick = Toca el bit que hay que corregir, si lo hay.
 game_not_mended = En un mensaje corregido, todos los controles dan par.
 game_filled_wrongly = Con un { $bit } ahí, el número de unos es impar. Pero el emisor lo dejó par.
 hint_even = El emisor dejó un número par de unos. Cuéntalos ahora.
-hint_pairs = Agrupa los unos en parejas. ¿Sobra alguno?
+hint_pairs = Agrupa los unos de dos en dos. ¿Sobra alguno?
 hint_odd_holds = Si solo cambió un bit, está en todos los controles que dan impar, y en ninguno que dé par.
 hint_ticks = Al pesar, los demás bits reciben un ✓.
 hint_fades = Al pesar, los demás bits se ven más pálidos.
 hint_add_up = Suma los números de los controles que dan impar. Si solo cambió un bit, el total es su posición.
-hint_lines = Cada fila y cada columna se envió con un número par de unos. ¿Cuáles son impares ahora?
-hint_cross = Si solo cambió un bit, está donde la fila impar cruza la columna impar.
+hint_lines = Cada fila y cada columna se envió con un número par de unos. ¿Cuáles dan impar ahora?
+hint_cross = Si solo cambió un bit, está en el cruce de la fila y la columna que dan impar.
 send = Enviar
 retry = Reintentar
 be_receiver = Ser el receptor

@@ -5,12 +5,12 @@ question = ¿Cómo lo hace? ¿Y cuántas cartas tiene que añadir como mínimo?
 hint = Las cartas añadidas no van al azar. Al voltear una, ¿qué le pasa al número de unos de su fila?
 
 answer_1 = El mago añade una fila y una columna, es decir, 9 cartas. Con ellas, cada fila y cada columna tiene un número par de unos.
-answer_2 = Al voltear una carta, una fila y una columna se vuelven impares. La carta está donde se cruzan.
+answer_2 = Al voltear una carta, una fila y una columna pasan a tener un número impar de unos. La carta está donde se cruzan.
 answer_3 = Con grupos más ingeniosos que las filas y las columnas, bastan 5 cartas añadidas. Eso es el código de Hamming.
-hamming = En informática, cada 0 o 1 se llama bit. El código de Hamming numera los bits y pone los añadidos en las posiciones 1, 2, 4, 8, etc. Cada uno deja par un grupo, llamado control. Cada bit está en los controles que suman su posición. Aquí protege un mensaje más corto.
+hamming = En informática, cada 0 o 1 se llama bit. El código de Hamming numera los bits y pone los añadidos en las posiciones 1, 2, 4, 8, etc. Cada uno deja un número par de unos en un grupo, llamado control. Cada bit está en los controles cuyos números suman su posición. Aquí protege un mensaje más corto.
 
 works_grid = Voltear una carta pone o quita un 1, así que vuelve impar una cuenta par. Eso solo ocurre en su fila y en su columna, y ninguna otra carta está en las dos. La carta de la esquina siempre sirve para su fila y para su columna, porque ambas compensan el mismo cuadrado de cartas.
-works_hamming = También en el código de Hamming, un cambio vuelve impares solo sus propios controles. Cada posición se escribe de una sola manera como suma de 1, 2, 4, 8, etc. Por eso, al sumar los controles impares sale la posición.
+works_hamming = También en el código de Hamming, solo dan impar los controles del bit que cambió. Cada posición se escribe de una sola manera como suma de 1, 2, 4, 8, etc. Por eso, al sumar los números de esos controles sale la posición.
 proof = Supón que el mago añade solo 4 cartas, con lo que hay 20. El amigo puede empezar con 65 536 cuadrados distintos y luego voltear cualquiera de las 20 cartas. Son 1 310 720 casos, y no puede haber dos que se vean igual, o el mago podría fallar. Pero 20 cartas solo pueden quedar de 1 048 576 maneras. Así que 4 no bastan.
 
 about_code = Este programa envía un mensaje con el código de Hamming, cambia un bit y lo encuentra. El signo ^ es el «o exclusivo». Al aplicarlo a las posiciones de todos los unos, se hacen todos los controles a la vez.
@@ -22,7 +22,7 @@ longer_answer = Solo 10. Sus respuestas pueden salir de 1024 maneras, que alcanz
 lost_question = ¿Y si se pierde un bit y sabes cuál?
 lost_answer = Entonces basta un bit de control, por largo que sea el mensaje. Elige el valor con el que el número de unos vuelve a ser par. Es justo lo que hacen los prisioneros del acertijo de los sombreros.
 book_question = ¿Por qué mi libro da otra respuesta?
-book_answer = Algunos libros numeran los bits desde la derecha, como aquí. Otros hacen impar cada control, en vez de par. La idea es la misma, y aquí puedes elegir ambas cosas al cambiar las reglas.
+book_answer = Algunos libros numeran los bits desde la derecha, como aquí. Otros hacen que cada control dé impar, en vez de par. La idea es la misma, y en el taller puedes elegir ambas cosas.
 uses_question = ¿Dónde se usan estos códigos?
 uses_answer = Muchos servidores tienen una memoria que corrige un bit cambiado y nota dos, con un código como el de Hamming. Los códigos QR y los CD usan códigos de Reed–Solomon, que corrigen muchos errores a la vez.
 uses_link = Corrige tú un mensaje
