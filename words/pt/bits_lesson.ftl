@@ -89,7 +89,7 @@ lost_bit_one_reply = Assim há quatro uns, que é par. *Os prisioneiros do enigm
 
 part_numbers = Numere os testes
 
-numbers = Aqui os círculos se chamam *testes 1, 2 e 4,* como está sob os bits. Uma balança conta os uns de cada teste. Aperte Seguir.
+numbers = Aqui os círculos se chamam *testes 1, 2 e 4,* como está sob os bits. Uma balança conta os uns de cada teste. Aperte Avançar.
 numbers_moral = Os testes de cada bit somam a posição dele. *Então os ímpares somam a posição do bit invertido.*
 
 repair = Um bit desta mensagem foi invertido. Agora os testes 2 e 4 têm um número ímpar de uns. *Qual bit foi invertido?*

@@ -99,16 +99,16 @@ rules_exactly =
     }
 rules_up_to =
     { $stacks ->
-        [1] { CAPITAL(-uma) } { -stack }, ou nenh{ -uma }, tem só falsas.
-       *[other] Até { stack_count }, ou nenh{ -uma }, têm só falsas.
+        [1] Pode haver { -uma } { -stack } só de falsas, ou nenh{ -uma }.
+       *[other] Pode haver até { stack_count } só de falsas, ou nenh{ -uma }.
     }
 rules_either = Há { $least } ou { stack_count } só de falsas.
 rules_range = De { $least } a { stack_count } só têm falsas.
 rules_weights = Uma { -coin } verdadeira pesa { $real }, e uma falsa, { $fake }.
-rules_weights_alike = Uma { -coin } verdadeira pesa { $real }, e uma falsa, { $fake }, sem variar n{ -a } mesm{ -a } { -stack }.
+rules_weights_alike = Uma { -coin } verdadeira pesa { $real }, e uma falsa, { $fake }. Em cada { -stack }, as falsas são iguais.
 scale_is_exact = A balança mostra o peso exato.
 ask_one = Qual é o mínimo de pesagens para achar { -a } { fake_stack }?
-ask_one_and_weight = Qual é o mínimo de pesagens para achar { -a } { fake_stack } e seu peso?
+ask_one_and_weight = Qual é o mínimo de pesagens para achar { -a } { fake_stack } e o peso de uma falsa?
 ask_several = Qual é o mínimo de pesagens para saber quais { -stacks } são fals{ -a }s?
 ask_several_and_weights = Qual é o mínimo de pesagens para achar as falsas e seus pesos?
 ask_weights = Qual é o mínimo de pesagens para saber o peso das falsas?
@@ -116,11 +116,11 @@ ask_weights = Qual é o mínimo de pesagens para saber o peso das falsas?
 idea_none = As regras só deixam uma resposta possível, então não é preciso pesar nada.
 idea_one_by_one = O plano: pesar uma { -coin } de cada { -stack }, uma por vez.
 idea_halving = O plano: pesar cerca de metade d{ -a }s suspeit{ -a }s por vez.
-idea_single = Com { -uma } só { -stack }, uma { -coin } revela tudo.
+idea_single = Com { -uma } só { -stack }, basta pesar uma { -coin }.
 idea_numbered = O plano: pegar um número diferente de { -coins } de cada { -stack }.
 idea_numbered_with_zero = Com só { coin_count } em cada, não pegue nenhuma d{ the_stack }: zero também é um número diferente.
 idea_last_left_out = Com só { coin_count } em cada, deixamos { the_stack } de fora. Talvez precise de outra pesagem.
-idea_digits = Com só { coin_count } em cada, temos de repetir números, e talvez pesar de novo.
+idea_digits = Com só { coin_count } em cada, precisamos repetir números, e talvez pesar de novo.
 idea_labels = O plano: pegar de cada { -stack } uma sequência diferente de quantidades, uma por pesagem.
 idea_binary = Dobre sempre: assim cada quantidade supera a soma de todas as anteriores.
 idea_ternary = Triplique sempre a quantidade: assim, falsas leves e pesadas nunca se anulam.
@@ -129,7 +129,7 @@ idea_blocks = O plano: pesar { stack_count } por vez, com quantidades que { -a }
 idea_sieve = O plano: pegar quantidades variadas, para que a leitura descarte algumas respostas.
 idea_overlapping = O plano: pesar grupos com { -stacks } em comum.
 idea_adaptive = Um computador achou este plano. Cada leitura decide a pesagem seguinte.
-idea_own = Este plano é caseiro. Será que distingue todas as respostas?
+idea_own = Alguém inventou este plano. Será que distingue todas as respostas?
 
 plan_digits = Escreva o número de cada { -stack } na base { $base }. Cada pesagem usa um algarismo, a partir da direita: pegue essa quantidade de { -coins }.
 plan_digits_with_zero = Escreva o número de cada { -stack } na base { $base }, mas use 0 para { -a } últim{ -a }. Cada pesagem usa um algarismo, a partir da direita: pegue essa quantidade de { -coins }.
@@ -137,10 +137,10 @@ plan_compare = Compare cada leitura com o que pesariam { -coins } verdadeiras.
 decode_one_by_one = Se uma { -coin } tem o peso errado, { -a } { -stack } dela é fals{ -a }.
 decode_halving = Pegue uma { -coin } de cada. Se a leitura não for a esperada, { -a } { fake_stack } está nesse grupo; se for, está no resto.
 decode_numbered = Calcule quantas falsas há no prato: { -a } { fake_stack } é { -a } de onde você pegou essa quantidade.
-decode_digits = O número de falsas no prato é esse dígito do número d{ -a } { fake_stack }.
+decode_digits = O número de falsas no prato é esse algarismo do número d{ -a } { fake_stack }.
 decode_binary = Calcule quantas falsas há no prato e forme esse total somando alguns dos números 1, 2, 4 etc. Cada número usado aponta { -uma } { fake_stack }.
 decode_ternary = Forme a diferença somando e subtraindo as quantidades que você pegou. As somadas apontam { -stacks } pesad{ -a }s, e as subtraídas, leves.
-decode_other = Cada leitura elimina todas as respostas que dariam outra leitura.
+decode_other = Risque toda resposta possível que teria dado outra leitura.
 plan_stop = Pare assim que restar uma só resposta possível.
 
 weighing = Pesagem { $number }
@@ -169,12 +169,12 @@ pan_must_hold = O prato só pode ter { $fakes }.
 only_one_gave =
     { $coins ->
         [0] Só deixamos de fora { the_stack }.
-       *[other] Só d{ the_stack } pegamos { coin_count }.
+       *[other] Só o monte d{ the_stack } tem { coin_count }.
     }
 only_one_suspect_gave =
     { $coins ->
         [0] Entre { -a }s suspeit{ -a }s, só deixamos de fora { the_stack }.
-       *[other] Entre { -a }s suspeit{ -a }s, só d{ the_stack } pegamos { coin_count }.
+       *[other] Entre { -a }s suspeit{ -a }s, só o monte d{ the_stack } tem { coin_count }.
     }
 fake_gave = Pegamos { coin_count } d{ -a } { fake_stack }.
 real_gave = Se há { -uma } { -stack } verdadeir{ -a }, foi de lá que pegamos { coin_count }.
@@ -184,8 +184,8 @@ cleared =
        *[other] { CAPITAL(-a) }s { -stacks } de onde pegamos são verdadeir{ -a }s.
     }
 only_sum = Só { $sum } dá isso.
-only_one_sum = Só há uma forma de obter isso com essas quantidades.
-rest_settled = Daí se deduz todo o resto.
+only_one_sum = Com as quantidades usadas, só há um jeito de obter isso.
+rest_settled = Isso resolve o resto.
 so = Logo, { $claim }.
 in_all = Em resumo, { $claim }.
 leaves = Ficamos com { $left }.
@@ -193,7 +193,7 @@ so_and_leaves = Logo, { $claim }. Ficamos com { $left }.
 
 ask_stack = Qual { -stack } é fals{ -a }?
 ask_fakes = Quantas falsas há no prato?
-ask_comparison = E comparado com { -coins } verdadeiras?
+ask_comparison = E em comparação com { -coins } verdadeiras?
 too_light = Mais leve
 just_right = Igual
 too_heavy = Mais pesado
@@ -212,14 +212,14 @@ label_settled = respostas que acha
 
 doubt = O plano deixa uma dúvida: “{ $first }” e “{ $second }” dão as mesmas leituras.
 doubt_moral = Um plano só funciona se cada resposta possível der leituras diferentes.
-it_took = A certeza veio com { weighing_count }.
+it_took = Para ter certeza, usamos { weighing_count }.
 lucky = Foi sorte: este plano não distingue “{ $first }” de “{ $second }”.
-one_is_enough = Uma sempre basta: cada resposta dá uma leitura diferente. Sem nenhuma, só restaria dar um palpite.
+one_is_enough = Uma sempre basta: cada resposta possível dá uma leitura diferente. Sem pesar, só daria para chutar.
 at_worst = No pior caso, precisa de { $weighings }.
 proof_counting =
     { $weighings ->
         [1] Nenhum plano garante menos: uma pesagem dá no máximo { $reach } leituras diferentes, poucas para { $answers } respostas possíveis.
-       *[other] Nenhum plano garante menos. Com { $readings } leituras possíveis cada, { weighing_count } terminam de no máximo { $reach } maneiras, poucas para { $answers } respostas possíveis.
+       *[other] Nenhum plano garante menos. Com { $readings } leituras possíveis cada, { weighing_count } têm no máximo { $reach } resultados, poucos para { $answers } respostas possíveis.
     }
 proof_every_stack = Nenhum plano garante menos. Para cada peso de falsa, com { weighing_count } há no máximo { $reach } resultados. Um não mostra nenhuma falsa, então não revela o peso. Os outros não bastam para { stack_count }.
 proof_search = Nenhum plano garante menos: um computador descartou todos os planos de { weighing_count }.
@@ -228,8 +228,8 @@ needless_last =
         [10] Muita gente diz { $stacks }, mas não é preciso pesar { -a } últim{ -a } { -stack }: se { -a }s outr{ -a }s { $cleared } são verdadeir{ -a }s, só pode ser { -a } fals{ -a }.
        *[other] Não é preciso pesar { -a } últim{ -a } { -stack }: se { -a }s outr{ -a }s são verdadeir{ -a }s, só pode ser { -a } fals{ -a }.
     }
-one_with_huge_counts = Uma bastaria, mas com quantidades grandes demais para calcular aqui.
-one_with_more_coins = Com mais { -coins }, uma bastaria.
+one_with_huge_counts = Uma pesagem bastaria, mas com quantidades grandes demais para calcular aqui.
+one_with_more_coins = Com mais { -coins }, uma pesagem bastaria.
 
 fake = fals{ -a }
 unseen_coins = + { coin_count } de outr{ -a }s { -stacks }
@@ -240,7 +240,7 @@ legend_blocks = cada leitura ({ $unit }) e { -a }s { fake_stacks } no prato
 no_stacks = nenh{ -uma }
 remark_where = Onde estão as falsas?
 remark_if_real = Sem falsas: { $weight }
-remark_right = Sem diferença.
+remark_right = Nada de falsas.
 remark_off =
     { $light ->
         [yes] Falta peso!
@@ -269,7 +269,7 @@ remark_impossible = Não pode ser.
 picture = { CAPITAL(-an_assayer) } tem { stack_count } de { -coins } e uma balança digital, com { coin_count } no prato.
 picture_reads = Ela marca { $reading }.
 
-how_to_load = Toque nas { -coins }, arraste-as até a balança ou digite quantas.
+how_to_load = Toque nas { -coins }, arraste até a balança ou digite quantas.
 find_weight_too = Descubra também quanto pesam as falsas.
 pan_is_empty = O prato está vazio. Toque n{ -uma } { -stack } para pegar uma { -coin }, ou digite quantas.
 empty_pan = Esvaziar
@@ -307,11 +307,11 @@ still_fit =
         [1] Agora só uma resposta serve. Sabe qual é?
        *[other] Ainda há { answer_count }.
     }
-already_weighed = Você acabou de pesar estas { -coins }. Mude-as, ou acuse.
+already_weighed = Você acabou de pesar estas { -coins }. Mude algo ou acuse.
 undone = A pesagem { $number } foi desfeita, e as { -coins } dela estão no prato.
-pick_one = Escolha { -a } { fake_stack }. As leituras têm de provar: palpite de sorte não vale.
-pick_all = Escolha tod{ -a }s { -a }s { fake_stacks }. As leituras têm de provar.
-pick_all_or_none = Escolha tod{ -a }s { -a }s { fake_stacks }, ou nenh{ -uma }, se não houver. As leituras têm de provar.
+pick_one = Escolha { -a } { fake_stack }. Prove com as leituras: acertar no chute não vale.
+pick_all = Escolha tod{ -a }s { -a }s { fake_stacks }. Prove com as leituras.
+pick_all_or_none = Escolha tod{ -a }s { -a }s { fake_stacks }, ou nenh{ -uma }, se não houver. Prove com as leituras.
 pick_exactly = Escolha exatamente { stack_count }.
 pick_from = Escolha de { $least } a { stack_count }.
 pick_weight = Quanto pesa cada { -coin } d{ the_stack }? Escolha um peso.
@@ -324,10 +324,10 @@ accuse =
 all_are_real = Não há falsas
 not_proven =
     { $weighings ->
-        [0] Falta provar. Tanto pode ser “{ $claim }” como “{ $other }”: você ainda não pesou nada.
-       *[other] Falta provar. Tanto pode ser “{ $claim }” como “{ $other }”: as leituras seriam as mesmas.
+        [0] Falta provar. Pode ser “{ $claim }”, mas também “{ $other }”: você ainda não pesou nada.
+       *[other] Falta provar. Pode ser “{ $claim }”, mas também “{ $other }”: as leituras seriam as mesmas.
     }
-contradicted = Não. Se { $claim }, a pesagem { $number } tem de dar { $would }, mas deu { $reading }.
+contradicted = Não. Se { $claim }, a pesagem { $number } deve dar { $would }, mas deu { $reading }.
 proven =
     { $accusations ->
         [1] Provado: { $claim }. Você usou { weighing_count }.
@@ -374,13 +374,13 @@ goal_reached = Meta alcançada! Cada resposta tem sua leitura, então seu plano 
 goal_missed = Seu plano sempre funciona, mas pode levar { weighing_count }. A meta é { $fewest }.
 also_thrifty = Com só 45 { -coins }, alcança também a meta 3.
 still_open = Essa era a última meta, mas ainda falta a meta { $number }.
-all_reached = Você alcançou as cinco metas. Nenhuma falsa passa por você!
+all_reached = Você alcançou as cinco metas. Ninguém engana você!
 clash = Conflito: se { $first }, a balança marca { $readings }. Se { $second }, marca o mesmo.
 and_then = { $before }, depois { $reading }
 long_clash = Conflito: “{ $first }” e “{ $second }” dão a mesma leitura em todas as pesagens.
 
 compare_title = O enigma das { -coins }: comparação de planos para { stack_count }
-compare_caption = Quantas pesagens cada plano usa para { stack_count }, testado com { answer_count }.
+compare_caption = Cada plano foi testado com { stack_count } e { answer_count }.
 yours_is_better = O seu supera o melhor que o computador achou!
 none_fewer = Nenhum plano garante menos de { weighing_count }.
 compare_dots = No último gráfico, os pontos marcam esse número de { -stacks }.
@@ -389,7 +389,7 @@ plan_beaten = O do computador
 fails_on = falha em { $count } de { $answers }
 chart = { $plan }. Gráfico de pesagens: { $summary }.
 none_better = Nenhum plano se sai melhor no pior caso.
-legend_tree = cada nó é uma pesagem; cada ponta, { -a } fals{ -a }
+legend_tree = cada nó é uma pesagem; cada ponta, uma resposta
 legend_tree_with_weights = cada nó é uma pesagem; nas pontas, { -stack }:peso
 legend_path = respostas que restam no pior caso
 after =
@@ -397,18 +397,18 @@ after =
         [0] no início
        *[other] após { $weighings }
     }
-growth = Pesagens para mais { -stacks }
+growth = Pesagens com mais { -stacks }
 growth_terms = { -uma } fals{ -a }, de peso conhecido; { $size } por { -stack }
 growth_chart = Gráfico das pesagens no pior caso em função do número de { -stacks } ({ growth_terms }). Para { stack_count }, { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = Pesagens
-table_works = Resolve sempre
+table_works = Sempre funciona
 table_growth = Pior caso, com { -uma } fals{ -a }
 
 or_plenty = Para não ter limite, use plenty.
 use_weight = Use um número maior que 0 e até 1 milhão, com até 6 casas decimais, como 10,5. Uma falsa pode ter alternativas, como 9 or 11, ou uma diferença, como 1 g lighter.
 not_a_unit = { $typed } não é uma unidade.
-unit_needs_space = { $typed } não é um dígito nem uma unidade conhecida. Se for uma unidade, ponha um espaço antes.
+unit_needs_space = { $typed } não é um algarismo nem uma unidade conhecida. Se for uma unidade, ponha um espaço antes.
 unit_too_long = Use uma unidade com até { $most } caracteres.
 other_unit = A unidade já é { $unit }, e não há conversão de unidades. Use { $unit } em tudo.
 comma_thousands = A vírgula pode indicar milhares ou decimais. Use { $before }{ $after } ou { $before }.{ $after }.
@@ -426,7 +426,7 @@ stack_twice = A pilha { $stack } aparece duas vezes. Indique cada pilha só uma 
 not_a_fake_weight = A pilha { $stack } deve ter um dos pesos de fake-weight. Use { $weights }.
 wrong_number_named = Indica { $count } das pilhas, mas fake-count é { $allowed }. Indique essa quantidade, ou mude fake-count para { $wider }.
 use_count = Use um número de 0 a { $most }, um intervalo crescente como 0-1, ou any.
-count_skips = A quantidade não pode saltar números. Use um só número, ou todo o intervalo { $range }.
+count_skips = A quantidade não pode pular números. Use um só número, ou todo o intervalo { $range }.
 take_and_plan = A opção take também é um plano. Remova um dos dois.
 halving_needs_one = O plano halving exige exatamente uma pilha falsa. Mude fake-count para 1, ou use one-by-one ou fewest.
 use_counts = Dê uma quantidade para cada pilha, { $stacks } ao todo, com 0 para deixar uma pilha de fora e ; entre as pesagens.
@@ -437,7 +437,7 @@ faulty_place =
     }
 count_too_many = { $place } tem uma quantidade, mas essa pilha não existe.
 count_missing = { $place } está sem quantidade.
-count_too_large = { $place } teria de dar mais moedas do que tem. Pegue de 0 a { $most }, ou aumente a opção coins.
+count_too_large = { $place } não tem tantas moedas. Pegue de 0 a { $most }, ou aumente a opção coins.
 count_unreadable = { $place } precisa de um número inteiro de moedas, de 0 a { $most }.
 plan_too_long = Um plano pode ter no máximo { $most } pesagens. Use menos, ou remova take e mude plan para one-by-one.
 plan_too_long_for_so_many = Com { $answers } possibilidades, um plano pode ter no máximo { $most } pesagens. Use menos, ou remova take e mude plan para one-by-one.
@@ -456,7 +456,7 @@ first_weighings =
        *[other] Nas primeiras { $weighings } pesagens
     }
 sheet_none_yet = { first_weighings }, não apareceu nenhuma falsa.
-sheet_found_so_far = { first_weighings }, descobriu-se que { $claim }.
+sheet_found_so_far = { first_weighings }, descobrimos que { $claim }.
 sheet_pictured = A imagem mostra a pesagem { $number }.
 sheet_complete = Complete a tabela.
 column_weighing = Pesagem

@@ -5,7 +5,7 @@ teaser = Dez pilhas, uma falsa. Qual é o mínimo de pesagens para achá-la?
 
 start = Há dez pilhas de dez moedas, e *uma pilha tem só falsas.* Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. Você pode pôr as moedas que quiser numa balança digital, que mostra o peso exato.
 start_question = Qual é o mínimo de pesagens que sempre basta?
-start_hint = A balança não diz só “há peso a mais”. E ninguém disse que você só pode pegar uma moeda de cada pilha.
+start_hint = A balança não diz só “pesou mais”. E ninguém disse que você só pode pegar uma moeda de cada pilha.
 given_one_fake = Uma pilha só tem moedas falsas, e as outras, só verdadeiras.
 given_weights = Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. A balança mostra o peso exato.
 given_real = Uma moeda verdadeira pesa 10 g.
@@ -18,7 +18,7 @@ first_game_moral = Compare o número da balança, a *leitura,* com o que pesaria
 
 part_patient = Com paciência
 
-one_by_one = Pese uma moeda de cada pilha, uma por vez, até saber qual é a falsa. *Com o maior azar,* de quantas pesagens você precisa?
+one_by_one = Pese uma moeda de cada pilha, uma por vez, até saber qual é a falsa. *No pior caso,* de quantas pesagens você precisa?
 one_by_one_five = 5
 one_by_one_five_reply = Após 5 pesagens, a falsa ainda pode ser qualquer uma de cinco pilhas.
 one_by_one_nine = 9
@@ -26,7 +26,7 @@ one_by_one_nine_reply = Se 9 pilhas são verdadeiras, a última é a falsa. *Pes
 one_by_one_ten = 10
 one_by_one_ten_reply = Veja: a última pilha foi descoberta sem ir à balança.
 
-halving = Escolha *metade das pilhas que podem ser a falsa* e pese juntas uma moeda de cada. Repita. Com o maior azar, de quantas pesagens você precisa?
+halving = Escolha *metade das pilhas que podem ser a falsa* e pese juntas uma moeda de cada. Repita. No pior caso, de quantas pesagens você precisa?
 halving_two = 2
 halving_two_reply = Após 2 pesagens, a falsa ainda pode ser qualquer uma de três pilhas.
 halving_three = 3
@@ -63,11 +63,11 @@ part_heavier = Falsas mais pesadas
 
 heavier = Desta vez uma falsa pesa 12 g. Moedas verdadeiras pesariam 550 g, mas a balança marca 556 g. *Qual pilha é falsa?*
 heavier_two = Pilha 2
-heavier_two_reply = Se a pilha 2 fosse a falsa, suas 2 moedas somariam 2 g cada, e a balança marcaria 554 g.
+heavier_two_reply = Se a pilha 2 fosse a falsa, suas 2 moedas teriam 2 g a mais cada, e a balança marcaria 554 g.
 heavier_three = Pilha 3
 heavier_three_reply = Agora cada falsa pesa 2 g a mais, então *6 g a mais são 3 falsas.*
 heavier_six = Pilha 6
-heavier_six_reply = Se a pilha 6 fosse a falsa, suas 6 moedas somariam 2 g cada, e a balança marcaria 562 g.
+heavier_six_reply = Se a pilha 6 fosse a falsa, suas 6 moedas teriam 2 g a mais cada, e a balança marcaria 562 g.
 
 part_eleven = Onze pilhas
 
@@ -86,20 +86,20 @@ twelve_out = Deixar duas de fora
 twelve_out_reply = Se não houver peso a mais, você não sabe qual das duas é a falsa.
 twelve_again = Recomeçar do 1
 twelve_again_reply = Aí a leitura é a mesma se a falsa for a pilha 2 ou a 12.
-twelve_never = Não há como
+twelve_never = Não tem como
 twelve_never_reply = Você pode pegar de 0 a 10 moedas de uma pilha. *São só 11 opções,* e doze pilhas precisam de 12 diferentes.
 
 two_weighings = Com doze pilhas, deixe de fora a 11 e a 12. Se não houver peso a mais, *uma segunda pesagem mostra qual delas é a falsa.*
-two_weighings_moral = Uma pesagem escolhe entre 11 grupos de pilhas, e a seguinte, entre as 11 pilhas desse grupo. *Então duas pesagens bastam para 121 pilhas.*
+two_weighings_moral = Faça 11 grupos de 11 pilhas. Uma pesagem acha o grupo, e a seguinte, a pilha. *Então duas pesagens bastam para 121 pilhas.*
 
 part_any_fakes = Qualquer número de falsas
 
 any_fakes = *Você não sabe quantas* destas pilhas são falsas, e uma moeda falsa pesa 11 g. Você pega 1, 2, 3 e 4 moedas, e há 3 g a mais. Quais são falsas?
 any_fakes_third = Pilha 3
-any_fakes_third_reply = Pode ser. Que outro caso poria 3 falsas na balança?
+any_fakes_third_reply = Pode ser. O que mais daria 3 falsas na balança?
 any_fakes_first_two = Pilhas 1 e 2
-any_fakes_first_two_reply = Podem ser. Que outro caso poria 3 falsas na balança?
-any_fakes_either = Não há como saber
+any_fakes_first_two_reply = Podem ser. O que mais daria 3 falsas na balança?
+any_fakes_either = Não dá para saber
 any_fakes_either_reply = Os dois casos são possíveis, pois 1 + 2 = 3. *Grupos diferentes de pilhas falsas nunca devem dar a mesma leitura.*
 
 doubling = Cada pilha tem 16 moedas, e você não sabe quantas pilhas são falsas. Das quatro primeiras, pega 1, 2, 4 e 8 moedas. *Quantas deve pegar da pilha 5?*

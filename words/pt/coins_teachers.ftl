@@ -1,6 +1,6 @@
 opening_do = Leia em voz alta. Destaque que a balança mostra um número.
 game_do = Deixe a turma escolher o que pesar e anote quantas pesagens foram necessárias.
-slow_do = Pergunte pelo pior caso de cada plano, e não pelo caso de sorte.
+slow_do = Peça o pior caso de cada plano, e não o de mais sorte.
 reading_do = Pergunte quantas falsas há na balança, e como os alunos sabem.
 away_do = Em duplas, um aluno faz o papel de balança e escolhe em segredo a pilha falsa. O outro pega tampinhas das pilhas e só fica sabendo o peso total: 10 g por verdadeira e 11 g por falsa. Depois trocam. Quem sempre vence com uma só pesagem?
 design_do = Os alunos testam seus planos na tela. Pergunte por que duas quantidades iguais falham.
@@ -13,7 +13,7 @@ mistake_one_each = *“Pegue uma moeda de cada pilha.”* Aí a balança marca 1
 mistake_every = *“É preciso pesar todas as pilhas.”* Se não há peso a mais, a falsa é a pilha que ficou de fora.
 exit = Uma de 6 pilhas é falsa. Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. Você pega 1 moeda da pilha 1, 2 da pilha 2, e assim por diante. A balança marca 214 g. Qual pilha é falsa?
 exit_answer = A pilha 4. As 21 moedas pesariam 210 g se todas fossem verdadeiras, então 4 são falsas.
-homework = Agora há 4 pilhas, e qualquer número delas pode ser falso. Quantas moedas pegar de cada uma, para achar todas as falsas com uma só pesagem?
+homework = Agora há 4 pilhas, e não se sabe quantas são falsas. Quantas moedas pegar de cada uma, para achar todas as falsas com uma só pesagem?
 homework_answer = Por exemplo, 1, 2, 4 e 8. Assim, cada uma das 16 possibilidades dá uma leitura diferente.
 
 table = Pesagens para 10 pilhas
@@ -22,7 +22,7 @@ plan_one_by_one = Uma pilha por vez
 plan_halving = Metade das suspeitas por vez
 plan_fewest = Uma quantidade diferente de cada pilha
 proof = Divida o peso a mais pelo que uma falsa acrescenta, e você obtém o número de falsas na balança. Logo, uma pesagem funciona se, e somente se, as quantidades forem todas diferentes.
-bound = Uma pilha de c moedas oferece c + 1 quantidades, então w pesagens distinguem no máximo (c + 1)ʷ pilhas. Para atingir esse limite, escreva o número de cada pilha na base c + 1 e pese um dígito por vez.
+bound = Uma pilha de c moedas oferece c + 1 quantidades, então w pesagens distinguem no máximo (c + 1)ʷ pilhas. Para atingir esse limite, escreva o número de cada pilha na base c + 1 e pese um algarismo por vez.
 
 assumes_scale = A balança é exata. Os dois pesos são conhecidos, e uma pilha falsa só tem moedas falsas.
 assumes_weighing = As moedas voltam às suas pilhas após cada pesagem. Nas médias, todas as pilhas têm a mesma probabilidade de ser a falsa.

@@ -41,41 +41,41 @@ first_calls =
 title = O enigma dos chapéus, com { prisoner_count }
 opening =
     { $prisoners ->
-        [1] Um { -prisoner } usa um chapéu { $colors }. Sem poder vê-lo, tem de dizer a cor do chapéu. Se errar, { penalty }. Ele pode ter certeza de sair livre?
-       *[other] Cada um de { prisoner_count } usa um chapéu { $colors } e só vê os chapéus à frente. De trás para a frente, cada um diz a cor do seu chapéu. Quem erra { penalty }. { hearing } Se planejarem antes, quantos saem livres com certeza?
+        [1] Um { -prisoner } usa um chapéu { $colors }. Sem ver o chapéu, precisa dizer a cor dele. Se errar, { penalty }. Ele pode ter certeza de sair livre?
+       *[other] Há { prisoner_count }. Cada um usa um chapéu { $colors } e só vê os da frente. De trás para a frente, cada um diz a cor do seu chapéu. Quem erra { penalty }. { hearing } Quantos um plano salva com certeza?
     }
-one_of_many_colors = de uma entre { $count } cores
+one_of_many_colors = de uma das { $count } cores
 hearing =
     { $hears_verdicts ->
-        [yes] Todos ouvem cada resposta, e se está certa.
-       *[no] Todos ouvem cada resposta, mas não se está certa.
+        [yes] Todos ouvem cada resposta e sabem se está certa.
+       *[no] Todos ouvem cada resposta, sem saber se está certa.
     }
 
 the_plan = O plano: { $gist }
-gist_guess = dar um palpite.
+gist_guess = chutar.
 gist_majority = o nº 1 diz a cor mais comum nos chapéus à frente, e todos a repetem.
-gist_pairs = em cada dupla, quem está atrás diz a cor do chapéu do colega.
+gist_pairs = em cada dupla, quem está atrás diz a cor do chapéu do parceiro.
 gist_count = { first_calls }, em binário, quantos dos outros chapéus são { FORM($color, "p") }.
-gist_clock = cada cor é um número, e o nº 1 soma os chapéus à frente num relógio de { $hours } horas.
+gist_clock = cada cor é um número, e o nº 1 soma os chapéus à frente num relógio com { $hours } números.
 gist_parity = o nº 1 diz “{ $if_even }” se o número de { color_hats } for par, e “{ $if_odd }” se for ímpar.
 gist_rule = todos seguem a mesma regra.
 
 detail_guess = Nenhuma resposta revela nada aos outros.
 detail_majority = Em caso de empate, ele diz “{ $color }”. Pelo menos metade dos chapéus à frente tem a cor que ele diz.
-detail_pairs = O colega a repete. Quem ficar sem dupla diz “{ $color }”.
+detail_pairs = O parceiro repete essa cor. Quem ficar sem dupla diz “{ $color }”.
 detail_count = Esse é o sinal. “{ CAPITAL($one) }” vale 1 e “{ $zero }” vale 0, e o algarismo das unidades vem primeiro. Se você vem depois, conte as respostas “{ $one }” após o sinal e os chapéus { FORM($one, "p") } que vê. Se der menos que o sinal, seu chapéu é { $one }.
-detail_clock = Os chapéus valem: { $key }. O nº 1 diz a que hora chegou, e esse é o sinal. Se você vem depois, some as respostas após o sinal aos chapéus que vê. Seu chapéu vale as horas que faltam para chegar ao sinal.
+detail_clock = Os chapéus valem: { $key }. O nº 1 diz a cor da hora a que chegou, e esse é o sinal. Se você vem depois, some as respostas após o sinal aos chapéus que vê. Seu chapéu vale as horas que faltam para chegar ao sinal.
 color_number = { $color } { $number }
-detail_parity = Esse é o sinal. Se você vem depois, conte as respostas “{ $color }” após o sinal e os { color_hats } que vê. Assim você conta o mesmo que o nº 1, menos o seu chapéu. Se as duas contagens são pares, ou as duas ímpares, seu chapéu é { $other }. Se não, seu chapéu é { $color }.
+detail_parity = Esse é o sinal. Se você vem depois, conte as respostas “{ $color }” após o sinal e os { color_hats } que vê. Assim você conta os mesmos chapéus que o nº 1, menos o seu. Se as duas contagens são pares, ou as duas ímpares, seu chapéu é { $other }. Se não, seu chapéu é { $color }.
 detail_careful = Após o sinal, uma resposta errada conta como a outra cor, a menos que a anterior também tenha sido corrigida.
 detail_unaware = Ninguém ouve se uma resposta está certa, então todas contam como foram ditas.
 detail_naive = Após o sinal, toda resposta errada conta como a outra cor.
 detail_rule = Vale a primeira linha que se aplicar.
 
 huddle = Antes dos chapéus
-whispering = Psst, psst…
+whispering = Pss, pss…
 motto_guess_1 = Sem ideias?
-motto_guess_2 = Então vamos na sorte.
+motto_guess_2 = Então vamos chutar.
 motto_majority_1 = O nº 1 diz o chapéu mais comum.
 motto_majority_2 = Todos repetimos.
 motto_pairs_1 = Um diz o chapéu da frente.
@@ -94,7 +94,7 @@ motto_rule_1 = Temos uma regra.
 motto_rule_2 = Todos a seguem.
 
 fact_guess = O { who } não tem pistas.
-thought_guess = Vou arriscar { $color }.
+thought_guess = Vou chutar { $color }.
 fact_majority = O { who } conta os chapéus à frente: { $first } e { $second }.
 thought_tie = Deu empate, então digo { $color }.
 thought_majority = Há mais { color_hats }, então digo { $color }.
@@ -120,7 +120,7 @@ fact_parity =
         [1] Com { $corrections } resposta corrigida, a conta do { who } dá { parity }.
        *[other] Com { $corrections } respostas corrigidas, a conta do { who } dá { parity }.
     }
-clue_parity = O nº 1 viu um número { parity }.
+clue_parity = O sinal indicou { parity }.
 thought_parity_same = O nº 1 também viu um número { parity }, então meu chapéu é { $color }.
 thought_parity_other = O nº 1 viu um número { parity }, então meu chapéu é { $color }.
 fact_sum = O { who } vê chapéus que somam { $sum }.
@@ -138,7 +138,7 @@ outcome = O { who } { fate }.
 outcome_slip = Mas o { who } se engana, diz { $call } e { fate }.
 outcome_lucky = Por sorte, o { who } sai livre.
 outcome_unlucky = Que azar: o { who } { penalty }.
-outcome_misled = Confundido por um engano, o { who } { penalty }.
+outcome_misled = Por causa do engano de outro, o { who } { penalty }.
 mistakes_cancel = Os erros se anularam.
 call_corrected = Os outros contam isso como { $color }.
 call_counted = Os outros contam a resposta como foi dita.
@@ -146,7 +146,7 @@ call_stands = Eles acabaram de corrigir uma resposta, então deixam esta como es
 
 label_hats = { color_hats }
 label_binary = em binário
-label_calls = ditos atrás
+label_calls = já ditos
 label_ahead = chapéus à frente
 label_total = ao todo
 
@@ -161,11 +161,11 @@ ruling_wrong =
     }
 ruling_whispered =
     { $right ->
-        [yes] (psst: certo)
-       *[no] (psst: errado)
+        [yes] (psiu: certo)
+       *[no] (psiu: errado)
     }
 signal = sinal
-thanks = Obrigado, nº 1!
+thanks = Valeu, nº 1!
 me = ← eu
 pairs_ask = Par ou ímpar?
 pairs_signal = { CAPITAL(parity) }, então digo { $color }.
@@ -214,8 +214,8 @@ misled =
     }
 left_to_chance =
     { $count ->
-        [1] O plano deixou o { who } entregue à sorte.
-       *[other] O plano deixou outros { $count } entregues à sorte, e eles erraram.
+        [1] O plano deixou o { who } por conta da sorte.
+       *[other] O plano deixou outros { $count } por conta da sorte, e eles erraram.
     }
 promise_none = Este plano não garante a liberdade de ninguém.
 promise =
@@ -252,10 +252,10 @@ you_are = Você é o { who } de { $prisoners }.
 now_you_are = Agora você é o { who }.
 line_moves_on =
     { $right ->
-        [1] A fila avança, com { $right } acerto em { $passed }.
-       *[other] A fila avança, com { $right } acertos em { $passed }.
+        [1] A fila anda, com { $right } acerto em { $passed }.
+       *[other] A fila anda, com { $right } acertos em { $passed }.
     }
-new_hats = Você já viu estes chapéus: o seu e os da frente são novos.
+new_hats = Você já viu estes chapéus, então o seu e os da frente foram trocados.
 your_aim = Acerte a cor do seu chapéu para sair livre.
 no_plan = Não há plano.
 what_do_you_call = O que você diz?
@@ -267,7 +267,7 @@ known_signal = o sinal
 known_calls = você ouviu
 known_calls_since = após o sinal
 known_signallers = chapéus de quem dá o sinal
-known_beyond = chapéus adiante
+known_beyond = chapéus depois deles
 known_first_call = 1ª resposta
 known_last_call = última resposta
 known_next_hat = chapéu seguinte
@@ -275,7 +275,7 @@ known_wrong = o { who } errou ao dizer
 known_worth = { $count }, com soma { $sum }
 
 pointer_guess = algo do que você vê ou ouve depende do seu chapéu?
-pointer_guess_answer = nada depende dele. Sem plano, só resta dar um palpite.
+pointer_guess_answer = nada depende dele. Sem plano, só resta chutar.
 pointer_majority = conte os chapéus de cada cor à frente.
 pointer_repeat = só importa a resposta do nº 1.
 pointer_next = você é o primeiro de uma dupla. Olhe para o chapéu seguinte, se houver.
@@ -283,10 +283,10 @@ pointer_told = seu parceiro, logo atrás, viu seu chapéu. O que ele disse?
 pointer_digit = conte os { color_hats } de quem não dá o sinal e escreva o total em binário. Você diz o { $place }º algarismo a partir da direita, e “{ $color }” vale 1.
 pointer_count = as respostas do sinal valem 1, 2, 4 etc. Some as que foram “{ $color }”. Depois conte as respostas “{ $color }” após o sinal e os { color_hats } à frente.
 pointer_signal = conte os { color_hats } à frente. Dá par ou ímpar?
-pointer_parity = conte os { color_hats } à frente e as respostas “{ $color }” de trás. Não conte a do nº 1, que é o sinal.
+pointer_parity = conte os { color_hats } à frente e as respostas “{ $color }” já dadas. Não conte a do nº 1, que é o sinal.
 pointer_corrections = O plano diz como contar uma resposta errada.
 pointer_sum = some os números dos chapéus à frente, dando voltas no relógio.
-pointer_lands = some os chapéus à frente e as respostas após a do nº 1. Quanto falta, no relógio, para chegar a esse sinal?
+pointer_lands = some os chapéus à frente e as respostas após a do nº 1. Quanto falta, no relógio, para chegar ao sinal do nº 1?
 pointer_rule = leia as linhas do plano em ordem e pare na primeira que se aplica a você.
 
 you_go_free = Seu chapéu é { $hat }, então você sai livre.
@@ -304,7 +304,7 @@ nothing_told = Nada do que você via ou ouvia daqui podia revelar a cor.
 you_slipped = “{ CAPITAL($call) }” é um engano: o plano manda dizer “{ $meant }”.
 followed = Você seguiu o plano.
 followed_and_knew = Você seguiu o plano, e ele revelou a cor do seu chapéu.
-followed_but_misled = Você seguiu o plano, mas um engano lá atrás confundiu você.
+followed_but_misled = Você seguiu o plano, mas o engano de outro atrapalhou.
 followed_and_lucky = Você seguiu o plano, e deu certo para você também.
 followed_but_unlucky = Você seguiu o plano, mas ele não promete salvar você.
 
@@ -330,7 +330,7 @@ type_it = Ou digite
 rule_words = Palavras: { $words }
 watch_worst = Ver o pior caso
 revert = Voltar à última regra válida
-too_long_for_menus = Esta regra é longa demais para os menus, mas você pode continuar a digitá-la.
+too_long_for_menus = Esta regra é longa demais para os menus, mas você pode continuar digitando.
 rule_faulty = É preciso corrigir a regra antes de testá-la.
 rule_testing = Testando a regra em todas as filas de chapéus…
 rule_quoted = Sua regra: “{ $rule }”.
@@ -341,14 +341,14 @@ rule_frees =
         [0] Esta regra não liberta ninguém no pior caso, e liberta { $average } em média.
        *[other] Esta regra liberta { $count } no pior caso e { $average } em média.
     }
-rule_guesses = Ninguém olha nem escuta, então cada resposta é um palpite.
+rule_guesses = Ninguém olha nem escuta, então cada resposta é um chute.
 rule_never_listens = A regra olha os chapéus, mas ninguém escuta as respostas, então elas não ajudam ninguém.
 rule_never_looks = A regra escuta, mas ninguém olha os chapéus, então as respostas não informam nada.
 rule_first_wrong = Sem contar o nº 1, o primeiro a errar no pior caso é o { who }.
 
 goals = Metas
 goal_half = Metade
-goal_half_and_luck = Metade e sorte
+goal_half_and_luck = Metade + sorte
 goal_all_but_one = Todos menos um
 demand = { $count } com certeza
 demand_with_average = { $count } com certeza, { $average } em média
@@ -359,10 +359,10 @@ best_possible = Nenhum plano garante mais, pois ninguém vê o chapéu do nº 1
 hint_half_1 = O nº 1 vê todos os outros chapéus, e todos ouvem a resposta dele. Ela pode ajudá-los?
 hint_half_2 = Pelo menos metade dos chapéus que o nº 1 vê tem sempre a mesma cor.
 hint_half_3 = Crie uma linha só para a posição 1, que diga a cor de chapéu mais comum. Todos os outros repetem essa resposta.
-hint_luck_1 = Dê certeza a metade deles, e deixe os outros no cara ou coroa.
+hint_luck_1 = Garanta a liberdade de metade deles, e dê 50% de chance a cada um dos outros.
 hint_luck_2 = Qualquer um pode salvar o { -prisoner } logo à frente. E se formarem duplas?
-hint_luck_3 = As posições ímpares dizem a cor do chapéu seguinte. O que as pares devem fazer?
-hint_all_1 = O nº 1 só tem uma palavra. Que pergunta de sim ou não sobre todos os chapéus muda de resposta se qualquer um deles mudar?
+hint_luck_3 = Quem está em posição ímpar diz a cor do chapéu seguinte. O que faz quem está em posição par?
+hint_all_1 = O nº 1 só diz uma palavra. Que pergunta de sim ou não sobre todos os chapéus muda de resposta se qualquer um deles mudar?
 hint_all_2 = Faça o nº 1 dizer se o número de { color_hats } é par ou ímpar. O que o nº 2 pode deduzir?
 hint_all_3 = Some as respostas “{ $color }” que você ouviu aos { color_hats } que vê. Dá par?
 hint_rule = Tente “{ $rule }”.
@@ -409,7 +409,7 @@ name_term = { $name }: termo { $number }
 name_sign = { $name }: sinal do termo { $number }
 
 compare_title = O enigma dos chapéus: comparação de planos para { prisoner_count }
-compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Quanto mais alto sobre um número, mais vezes ele ocorre. A bandeira marca quantos o plano garante, e ▲, a média.
+compare_caption = Cada gráfico mostra quantos { -prisoners } um plano liberta. Quanto mais alto o gráfico em um número, mais vezes esse número sai. A bandeira marca quantos o plano garante, e ▲, a média.
 random_lines =
     { $lines ->
         [1] { $lines } fila sorteada
@@ -444,17 +444,17 @@ not_with_plan = Serve para a paridade com duas cores, e não para plan="{ $plan 
 rule_empty = A regra está vazia. Comece com { $words }.
 rule_bad_start = Uma regra não pode começar com { $typed }. Use { $words }.
 rule_cut_short = A regra acaba cedo demais, depois de { $previous }. Acrescente { $words }.
-rule_bad_word = Na linha { $line }, { $typed } não pode vir depois de { $previous }. Use ali { $words }.
+rule_bad_word = Na linha { $line }, { $typed } não pode vir depois de { $previous }. Nesse ponto, use { $words }.
 rule_ends_with_if = A última linha tem um “if”, então alguns prisioneiros podem ficar sem ter o que dizer. Termine com uma linha sem “if”, como “say { $word }”.
 expected_line = uma nova linha
 expected_comparison = uma comparação
 expected_number = um número inteiro de 0 a 1000
 tip_condition_first = A condição vem antes do “say”.
 tip_or = Em vez de “or”, escreva uma linha para cada caso.
-tip_plus = Um “+” digitado num link passa a ser um espaço, então escreva “plus”.
+tip_plus = Um “+” digitado num link vira um espaço, então escreva “plus”.
 tip_negative = Para −1, escreva “0 - 1”.
 
-plan_guess = Palpite
+plan_guess = Chute
 plan_majority = Maioria
 plan_pairs = Duplas
 plan_count = Contagem
@@ -471,11 +471,11 @@ touch_call_state = { $slips ->
 sheet_setup = A fila tem { prisoner_count }, e cada chapéu é { $colors }.
 sheet_shortened = A folha mostra todos os chapéus, por isso só traz os primeiros { $most } desta fila.
 sheet_rule_words = Aqui, “me” é a sua posição, “seen” conta os chapéus à frente e “heard” conta as respostas anteriores. “First” e “last” são a primeira resposta e a mais recente, e “next” é o chapéu seguinte. O que não existir conta como { $color }.
-sheet_tick = O palpite de cada { -prisoner } está no quadrinho. Marque os que estão certos.
+sheet_tick = O chute de cada { -prisoner } está no quadrinho. Marque os que estão certos.
 sheet_ticks =
     { $count ->
-        [1] Há { $count } palpite certo.
-       *[other] Há { $count } palpites certos.
+        [1] Há { $count } acerto.
+       *[other] Há { $count } acertos.
     }
 sheet_write_calls = Siga o plano e escreva no quadrinho a resposta de cada { -prisoner }.
 sheet_call = { who } diz “{ $color }”
@@ -491,7 +491,7 @@ sheet_slips_in_order =
         [1] O { $who } se engana e diz a cor seguinte nesta ordem: { $colors }.
        *[other] Os { -prisoners } { $who } se enganam, e cada um diz a cor seguinte nesta ordem: { $colors }.
     }
-sheet_who_is_wrong = Alguém na imagem erra a cor? Quem? Quantos dos que aparecem nela saem livres?
+sheet_who_is_wrong = Alguém na imagem erra a cor? Quem? Quantos saem livres na imagem?
 sheet_free =
     { $free ->
         [1] { $free } de { $prisoners } sai livre
@@ -506,7 +506,7 @@ sheet_turn = Esta é outra fila, em que todos seguem o plano. A imagem mostra tu
 sheet_how_many = Se ninguém se enganar, quantos este plano liberta com certeza, sejam quais forem os chapéus? Por quê?
 sheet_sure = Liberta { $count } com certeza.
 sheet_why_alone = Um { -prisoner } sozinho não tem nenhuma pista.
-sheet_why_guess = Todos os palpites podem estar errados.
+sheet_why_guess = Todos os chutes podem estar errados.
 sheet_why_majority = Pelo menos metade dos chapéus à frente tem a cor que o nº 1 diz.
 sheet_why_pairs = O segundo de cada dupla ouve a cor do seu chapéu. Todos os outros podem ter azar.
 sheet_why_count = Os primeiros a falar informam a contagem, e podem ter azar. Com ela, todos os outros descobrem a cor do próprio chapéu.
@@ -523,7 +523,7 @@ spot_rest = Os outros chapéus da fila: { $colors }.
 discover_too_few = Esta folha exige pelo menos { prisoner_count }. Mude a configuração, ou escolha “Praticar o plano”.
 discover_two = Comece com só dois { -prisoners }, de chapéu { $other } ou { $color }. O nº 1, atrás, fala primeiro. O que eles podem combinar para que o nº 2 saia livre com certeza?
 discover_two_answer = O nº 1 diz a cor do chapéu do nº 2, e o nº 2 a repete.
-discover_cards = Agora tente com três. Os cartões mostram tudo o que o nº 1 pode ver. Complete as outras respostas do nº 1, para que o nº 2 e o nº 3 sempre descubram os próprios chapéus. Dica: dois cartões que diferem em um só chapéu podem ter a mesma resposta?
+discover_cards = Agora são três. Os cartões mostram tudo o que o nº 1 poderia ver. Complete as outras respostas do nº 1, para que o nº 2 e o nº 3 sempre descubram os próprios chapéus. Dica: dois cartões que diferem em um só chapéu podem ter a mesma resposta?
 discover_cards_answer = As respostas, em ordem, são { $calls }. Cartões que diferem em um só chapéu precisam de respostas diferentes.
 discover_pattern = Conte os { color_hats } de cada cartão. O que cada resposta diz aos outros sobre esse número?
 discover_pattern_answer = “{ CAPITAL($color) }” quer dizer que é par (0 ou 2), e “{ $other }”, que é ímpar (1).

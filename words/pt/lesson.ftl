@@ -3,7 +3,7 @@ hint = Dica
 show_solution = Ver a solução
 go_on = Continuar
 
-next = Seguir
+next = Avançar
 back = Voltar
 show_me = Mostrar
 let_me_try = Quero tentar
@@ -38,7 +38,7 @@ right = Isso!
 wrong = Não é bem isso.
 done = (concluída)
 answers = Respostas
-steps = Percurso da lição
+steps = Navegação da lição
 parts = Partes
 menu = Menu
 parts_done = Partes concluídas: { $done } de { $count }

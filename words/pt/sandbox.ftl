@@ -10,8 +10,8 @@ set_aside =
     }
 put_back = Restaurar { $value }
 step_showing = Mostrando o passo { $step } de { $last }
-show_earlier = Mostrar o passo de antes
-show_later = Mostrar o passo de depois
+show_earlier = Mostrar o passo anterior
+show_later = Mostrar o passo seguinte
 two_ways = Esse número pode ser lido de duas formas. Digite { $whole } ou { $decimal }.
 
 typed_and = e
@@ -30,7 +30,7 @@ typed_yellow = amarelo, amarela, amarelos, amarelas
 typed_purple = roxo, roxa, roxos, roxas
 typed_orange = laranja, laranjas, cor de laranja, cor-de-laranja
 typed_pink = rosa, rosas, cor de rosa, cor-de-rosa
-typed_brown = castanho, castanha, castanhos, castanhas, marrom, marrons
+typed_brown = marrom, marrons, castanho, castanha, castanhos, castanhas
 typed_black = preto, preta, pretos, pretas
 typed_white = branco, branca, brancos, brancas
 typed_grey = cinza, cinzas, cinzento, cinzenta, cinzentos, cinzentas

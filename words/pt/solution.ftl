@@ -2,7 +2,7 @@ page_title = { $title } · Hats & Coins
 hint = Quero uma dica
 show = Ver a solução
 work_it_out = Descubra passo a passo
-try_it = Tente você
+try_it = Tente resolver
 hide = Ocultar a solução
 
 answer = A resposta

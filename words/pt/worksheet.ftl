@@ -1,4 +1,4 @@
-lead = Imprima até { $most } versões diferentes, uma por página. As respostas vêm em páginas à parte.
+lead = Imprima até { $most } versões diferentes, uma por página. O gabarito vem em páginas à parte.
 none = Este enigma não tem folha de atividades.
 kind = Objetivo
 practice = Praticar o plano
@@ -12,13 +12,13 @@ too_few_deals =
 include = Incluir
 both = Tudo
 sheets = Folhas
-key_only = Respostas
+key_only = Gabarito
 print = Imprimir
 change_setup = Mudar a configuração
 other_puzzle = Mudar para { $puzzle }
 
 name = Nome
 version = Versão { $number }
-key = Respostas
+key = Gabarito
 key_version = { version }: { $title }
 watch = Veja a solução
