@@ -1,12 +1,12 @@
 title = A falsa entre { $coins } moedas
-rules_either_way = Uma de { $coins } moedas é falsa: um pouco mais pesada ou mais leve que as outras.
-rules_known_way = Uma de { $coins } moedas é falsa: um pouco mais { way } que as outras.
+rules_either_way = Entre { $coins } moedas, uma é falsa: um pouco mais pesada ou mais leve que as outras.
+rules_known_way = Entre { $coins } moedas, uma é falsa: um pouco mais { way } que as outras.
 rules_spare = A moeda 0 é verdadeira.
 rules_question = { $asks_way ->
         [yes] Qual é? É pesada ou leve?
        *[no] Qual é ela?
     }
-best_plan = A balança pode fazer três coisas: pender para a esquerda, ficar em equilíbrio ou pender para a direita. Então cada pesagem reparte as possibilidades pelas três, o mais igualmente possível. Assim, aconteça o que acontecer, só resta cerca de um terço.
+best_plan = A balança pode fazer três coisas: pender para a esquerda, ficar em equilíbrio ou pender para a direita. Então cada pesagem divide as possibilidades em três grupos, um para cada resultado, tão iguais quanto possível. Assim, aconteça o que acontecer, só resta cerca de um terço.
 numbered = { $weighing }. { $text }
 weighing = Pesagem { $weighing }
 the_plan = O plano
@@ -30,11 +30,11 @@ weigh_these = { $each ->
     }
 weigh_so_many = Pese { $each } moedas contra { $each }.
 at_most_left = { $most ->
-        [1] Dê o que der, só restará uma possibilidade.
-       *[other] Dê o que der, restarão no máximo { $most } possibilidades.
+        [1] Em qualquer caso, só restará uma possibilidade.
+       *[other] Em qualquer caso, restarão no máximo { $most } possibilidades.
     }
 tells_nothing = Isso não pode revelar nada de novo.
-beam_freed = Saem os apoios da balança.
+beam_freed = A balança é destravada.
 pans_balance = A balança fica em equilíbrio.
 pan_sinks = O prato { $left ->
         [yes] esquerdo
@@ -71,11 +71,11 @@ answer_either = Leve ou pesada
 verdict = A moeda { $coin } é a falsa, e é { way }.
 verdict_without_way = A moeda { $coin } é a falsa. Como nunca foi à balança, pode ser pesada ou leve.
 that_took = Isso levou { weighing_count }.
-still_in_doubt = Acabaram as pesagens do plano. Tanto pode ser “{ $one }” como “{ $other }”.
+still_in_doubt = Acabaram as pesagens do plano. Pode ser “{ $one }”, mas também “{ $other }”.
 every_way = Veja todos os caminhos possíveis.
 does_it_always_work = E se a falsa fosse outra?
 plan_can_fail = Este plano pode falhar.
-clash = Os casos “{ $one }” e “{ $other }” dão o mesmo em todas as pesagens. O plano não os distingue.
+clash = Os casos “{ $one }” e “{ $other }” dão o mesmo resultado em todas as pesagens. O plano não os distingue.
 works_but_longer = Este plano sempre funciona, mas pode levar { $worst_case } pesagens. O melhor plano nunca precisa de mais de { $fewest }.
 always_enough = { $fewest ->
         [1] Uma pesagem sempre basta.
@@ -88,8 +88,8 @@ not_enough = { $weighings ->
     }
 proof_possibilities = { not_enough }, poucos para distinguir { $count } possibilidades.
 proof_coins = { not_enough }, poucos para distinguir { $coins } moedas.
-proof_two_endings_each = { not_enough }. Cada moeda que vai à balança precisa de dois: um se pesar mais e outro se pesar menos. Só uma pode ficar fora dos pratos, então são precisos { $needed }.
-proof_first_weighing = { $weighings } não bastam. Após a primeira pesagem, as outras só distinguem { $third } possibilidades. Mas sobram mais se { $each } contra { $each } der equilíbrio, ou se { $more } contra { $more } pender. Outros começos são piores.
+proof_two_endings_each = { not_enough }. Cada moeda que vai à balança precisa de dois: um se pesar mais e outro se pesar menos. Só uma pode ficar fora dos pratos, então seriam necessários { $needed }.
+proof_first_weighing = { $weighings } não bastam. Após a primeira pesagem, as outras só distinguem { $third } possibilidades. Mas sobram mais que isso se { $each } contra { $each } der equilíbrio, ou se { $more } contra { $more } pender. Outros começos são piores.
 
 chip_coins = moedas
 chip_ways = pesada ou leve
@@ -151,7 +151,7 @@ heavy_button = Pesada
 light_button = Leve
 loaded = { $left } contra { $right }. { $is_even ->
         [yes] Ponha mais moedas, ou toque em Pesar.
-       *[no] Iguale os pratos antes de pesar.
+       *[no] Ponha a mesma quantidade nos dois.
     }
 now_accuse = Agora você pode acusar.
 undone = A pesagem { $weighing } foi desfeita. As moedas dela voltaram aos pratos.
@@ -165,22 +165,22 @@ score_best = Você usou { weighing_count }. Nenhum plano garante menos.
 score_longer = Você usou { $weighings } pesagens. Consegue com { $fewest }?
 score_lucky = Você usou { weighing_count }. Foi sorte: nenhum plano garante menos de { $fewest }.
 gave_up = Desta vez, { $fake }. O melhor plano acha qualquer falsa em { fewest_count }.
-hint_three_results = Cada marca é uma possibilidade. A balança pode pender para um lado, para o outro ou para nenhum. Tente fazer cada resultado deixar cerca de um terço das marcas.
+hint_three_results = Cada marca é uma possibilidade. A balança pode pender para um lado, para o outro ou se equilibrar. Tente fazer cada resultado deixar cerca de um terço das marcas.
 hint_weighings_left = { $weighings ->
         [1] Mais uma pesagem basta, se cada resultado apontar uma só moeda.
-       *[other] Mais { $weighings } pesagens bastam. Tente deixar no máximo { $most } possibilidades, dê o que der.
+       *[other] Mais { $weighings } pesagens bastam. Tente deixar no máximo { $most } possibilidades, em qualquer caso.
     }
 hint_how_many = { $each ->
         [1] Ponha uma moeda em cada prato.
        *[other] Ponha { $each } moedas em cada prato.
     }
-hint_use_real = Uma moeda que você sabe ser verdadeira vai ajudar.
+hint_use_real = Uma moeda que você já sabe que é verdadeira vai ajudar.
 hint_settled = Você já pesou o bastante. Procure a única moeda sem a marca de verdadeira.
 
 invent_title = Invente as pesagens para { $coins } moedas
 invent_aim = { $fewest ->
-        [1] Invente uma pesagem que sempre dê a resposta.
-       *[other] Defina de antemão { $fewest } pesagens que sempre deem a resposta.
+        [1] Invente uma pesagem que sempre ache a falsa.
+       *[other] Planeje, de uma vez, { $fewest } pesagens que sempre achem a falsa.
     }
 your_weighings = Suas pesagens
 add_weighing = Nova pesagem
@@ -192,10 +192,10 @@ caught_so_far =
         [0] Continue: seu plano deve distinguir { $all } possibilidades. Cada marca some quando ele consegue achar essa falsa.
        *[other] Até agora, seu plano acha a falsa em { $caught } das { $all } possibilidades. As marcas mostram as outras.
     }
-plan_wins = Seu plano acha qualquer falsa em { fewest_count }. Nenhum plano faz melhor!
+plan_wins = Seu plano acha qualquer falsa em { fewest_count }. Nenhum plano é melhor!
 hint_patterns = Cada moeda tem um padrão: em cada pesagem, fica à esquerda, à direita ou de fora.
 hint_same_patterns = Duas moedas com o mesmo padrão não se distinguem. Dê a cada uma o seu.
-hint_mirror_patterns = Uma moeda leve age como uma pesada no outro prato. Então evite padrões espelhados.
+hint_mirror_patterns = Uma moeda leve age como uma pesada no outro prato. Então nenhum padrão pode ser igual a outro com os lados trocados.
 hint_opposite_patterns = Se duas moedas ficam sempre em pratos opostos, acrescentam a mesma quantidade a cada um.
 hint_thirds = { $each ->
         [1] Ponha sempre cerca de uma moeda em cada prato.
@@ -243,10 +243,10 @@ two_coins = Com duas moedas, a balança não mostra se uma é pesada ou se a out
 remark_spent = Acabaram as pesagens!
 left_too_many = A pesagem { $weighing } deixou { $count } possibilidades, { $weighings ->
         [0] e era a última
-        [one] mas mais uma pesagem só distingue { $endings }
-       *[other] mas mais { $weighings } pesagens só distinguem { $endings }
+        [one] mas uma pesagem a mais só distingue { $endings }
+       *[other] mas { $weighings } pesagens a mais só distinguem { $endings }
     }.
 retry = Tentar de novo
 retried = Faça a pesagem { $weighing } de outro jeito.
-hint_undo = Use Desfazer para voltar essa pesagem.
+hint_undo = Use Desfazer para anular essa pesagem.
 field_strict = Permitir só o mínimo de pesagens

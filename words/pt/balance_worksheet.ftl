@@ -17,7 +17,7 @@ three_coins = Para aquecer, use só as moedas 1, 2 e 3. Uma delas é { $heavy ->
     }. Qual é, e como você sabe?
 halves = Volte às { $coins } moedas. Uma amiga pesa { $each } contra { $each }. Quantas possibilidades sobram?
 left = Possibilidades que sobram: { $count }.
-first_weighings = Escreva quantas possibilidades cada resultado da primeira pesagem deixaria. Circule a melhor coluna para quem tem o maior azar.
+first_weighings = Escreva quantas possibilidades cada resultado da primeira pesagem deixaria. Circule a coluna que se sai melhor no pior caso.
 row_each = Moedas em cada prato
 row_answer = { $result } Possibilidades que sobram: { $counts }.
 best_start = A melhor coluna é a de { $each }: nenhum resultado deixa mais de { $most }.

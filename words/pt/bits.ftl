@@ -16,8 +16,8 @@ arrival = Estes { $count } bits atravessaram um fio com ruído. São uma mensage
 from_the_right = O bit 1 fica à direita.
 
 plan_parity_told = O emissor acrescenta um bit de teste no fim, para que o número de uns seja par. Se um bit se perde, o receptor escolhe o valor que deixa esse número par de novo. Se um bit é invertido, o número de uns fica ímpar, mas nada indica qual foi o bit.
-plan_hamming_told = Os bits de teste ficam nas posições { $positions }. Cada um cuida de um grupo de bits, chamado teste. Cada posição entra nos testes que, somados, dão o número dela: o bit 3 entra nos testes 1 e 2. Na balança, um 1 pesa um, e um 0 não pesa nada. O emissor faz cada teste ter peso par. Um bit invertido deixa ímpares os testes em que entra, então o receptor soma os números deles para achá-lo.
-plan_grid_told = A mensagem preenche um quadrado. O emissor acrescenta um bit de teste a cada linha e a cada coluna, para deixar par o número de uns. Se um bit é invertido, só a linha e a coluna dele ficam ímpares. Ele está onde elas se cruzam.
+plan_hamming_told = Os bits de teste ficam nas posições { $positions }. Cada um cuida de um grupo de bits, chamado teste. Cada bit entra nos testes cujos números, somados, dão a posição dele: o bit 3 entra nos testes 1 e 2. Na balança, um 1 pesa um, e um 0 não pesa nada. O emissor faz cada teste ter peso par. Se um bit é invertido, só os testes dele dão ímpar, e a soma dos números deles é a posição do bit.
+plan_grid_told = A mensagem preenche um quadrado. O emissor acrescenta um bit de teste a cada linha e a cada coluna, para deixar par o número de uns. Se um bit é invertido, só a linha e a coluna dele dão ímpar. Ele está onde elas se cruzam.
 
 adds_checks = O emissor acrescenta { $count } bits de teste.
 set_hamming = O bit { $position } deve deixar par o número de uns na balança.
@@ -49,9 +49,9 @@ noise = { $erases ->
 fill_facts = O bit { $position } se perdeu no caminho.
 fill_question = O número de uns enviados era par. Qual era o bit?
 fill_inference = { $ones ->
-    [0] No resto não há nenhum 1, e o total era par.
-    [1] No resto há um único 1, e o total era par.
-   *[other] No resto há { $ones } uns, e o total era par.
+    [0] Nos outros não há nenhum 1, e o total era par.
+    [1] Nos outros há um único 1, e o total era par.
+   *[other] Nos outros há { $ones } uns, e o total era par.
   }
 fill_brief = O receptor preenche o bit { $position } com { $bit }.
 pair_facts = O número de uns enviados era par: eles devem formar pares.
@@ -96,8 +96,8 @@ flips_it = O receptor o inverte.
 flips_bit = O receptor inverte o bit { $position }.
 changes_nothing = O receptor não muda nada.
 grid_set = { $rows ->
-    [yes] Um bit de teste deixa pares os uns de cada linha. Veja a de cima.
-   *[no] Uma última linha deixa pares os uns de cada coluna. Veja a da esquerda.
+    [yes] Um bit de teste faz a conta de cada linha dar par. Veja a de cima.
+   *[no] Uma última linha faz a conta de cada coluna dar par. Veja a da esquerda.
   }
 grid_set_brief = { $rows ->
     [yes] O emissor acrescenta um bit a cada linha.
@@ -108,17 +108,17 @@ grid_counts = { $rows ->
    *[no] O receptor conta os uns de cada coluna.
   }
 odd_rows = { $count ->
-    [0] Todas as linhas são pares.
-    [1] Só a linha { $lines } é ímpar.
-   *[other] As linhas { $lines } são ímpares.
+    [0] Todas as linhas dão par.
+    [1] Só a linha { $lines } dá ímpar.
+   *[other] As linhas { $lines } dão ímpar.
   }
 odd_columns = { $count ->
-    [0] Todas as colunas são pares.
-    [1] Só a coluna { $lines } é ímpar.
-   *[other] As colunas { $lines } são ímpares.
+    [0] Todas as colunas dão par.
+    [1] Só a coluna { $lines } dá ímpar.
+   *[other] As colunas { $lines } dão ímpar.
   }
 grid_names_bit = Elas se cruzam no bit { $position }, que parece errado.
-grid_names_none = Uma inversão só não faz isso.
+grid_names_none = Uma única inversão não causa isso.
 
 truth_erased = O bit { $position } foi perdido e recuperado.
 truth_flips = { $count ->
@@ -127,9 +127,9 @@ truth_flips = { $count ->
    *[other] Os bits { $positions } foram invertidos.
   }
 truth_many = { $count } bits foram invertidos.
-moral_untouched = A mensagem chegou tal como foi enviada.
+moral_untouched = A mensagem chegou do jeito que foi enviada.
 moral_filled = Um bit de teste basta para deduzir um bit perdido, seja qual for.
-moral_repaired = Foi achado e corrigido. Não há dois bits exatamente nos mesmos testes, então os testes ímpares mostram qual foi invertido.
+moral_repaired = Foi achado e corrigido. Não há dois bits exatamente nos mesmos testes, então os que dão ímpar mostram qual foi invertido.
 moral_detected = { $parity ->
     [yes] Um bit de teste só consegue detectar o erro, então é preciso reenviar a mensagem.
    *[no] Os testes não indicam nenhuma posição. Só detectam o erro, então é preciso reenviar a mensagem.
@@ -138,7 +138,7 @@ moral_misrepaired = Juntos, pareciam uma só inversão do bit { $position }, e 
 moral_unnoticed = As inversões se anulam, e uma mensagem errada passa por certa.
 moral_crossed = Foi achado e corrigido. Nenhum outro bit está na linha e também na coluna dele.
 message_read = Sem os testes, a mensagem é { $message }.
-moral_if_one = Foi isso que se enviou, a menos que mais de um bit tenha sido invertido.
+moral_if_one = Essa foi a mensagem enviada, a menos que mais de um bit tenha sido invertido.
 
 counter_sender = O emissor
 counter_wire = O fio
@@ -152,7 +152,7 @@ display = { $ones }: { reading }
 card = teste { $position }
 legend_sums = os testes em que cada bit entra
 sender_starts = Lá vai minha mensagem!
-sender_evens = Tem de dar par!
+sender_evens = Tem que dar par!
 sender_sent = Enviei { $message }.
 receiver_weighs = { $fails ->
     [yes] Há erro aqui!
@@ -164,7 +164,7 @@ receiver_puzzled = Não existe!
 receiver_cannot_tell = Não sei qual!
 receiver_looks_away = Não vou espiar!
 receiver_points = Ali!
-receiver_read = Li { $message }.
+receiver_read = Eu li { $message }.
 receiver_has_it = Entendi!
 receiver_asks_again = Envie de novo!
 thought_rule = Os uns devem formar pares.
@@ -208,10 +208,10 @@ hint_even = O emissor deixou par o número de uns. Conte-os agora.
 hint_pairs = Junte os uns em pares. Sobra algum?
 hint_odd_holds = Se só um bit foi invertido, ele está em todos os testes que dão ímpar, e em nenhum que dá par.
 hint_ticks = Conforme você pesa, os outros bits são marcados como certos.
-hint_fades = Conforme você pesa, os outros bits ficam mais apagados.
+hint_fades = Conforme você pesa, os outros bits perdem a cor.
 hint_add_up = Some os números dos testes que deram ímpar. Se só um bit foi invertido, o total é a posição dele.
-hint_lines = Cada linha e cada coluna foi enviada com um número par de uns. Quais estão ímpares agora?
-hint_cross = Se só um bit foi invertido, ele está onde a linha ímpar cruza a coluna ímpar.
+hint_lines = Cada linha e cada coluna foi enviada com um número par de uns. Quais dão ímpar agora?
+hint_cross = Se só um bit foi invertido, ele está no cruzamento da linha e da coluna que dão ímpar.
 send = Enviar
 retry = De novo
 be_receiver = Ser o receptor

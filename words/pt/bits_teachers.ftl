@@ -1,9 +1,9 @@
-aim = Os alunos sabem fazer o truque e explicam como poucos bits a mais permitem achar e corrigir um bit invertido.
+aim = Fazer o truque das cartas e explicar como poucos bits a mais permitem ao computador achar e corrigir um bit invertido.
 clue = Um teste tem 2 resultados: par ou ímpar. Então 3 testes distinguem 8 casos: qualquer um de 7 bits invertido, ou nenhum.
-trick_do = Um aluno vira uma carta, e o mágico a encontra. Repita e colha palpites sobre o método.
+trick_do = Um aluno vira uma carta, e o mágico a encontra. Repita e ouça palpites sobre o método.
 secret_do = Contem juntos os uns de cada linha. Antes de virar, pergunte quais contagens vão mudar.
 lay_do = Os alunos ditam cada carta acrescentada. Depois procuram a virada em silêncio, e votam.
-away_do = Em duplas, um monta um quadrado de moedas; cara vale 1. O outro põe uma linha e uma coluna, para de olhar e acha a virada. Depois trocam.
+away_do = Em duplas, um monta um quadrado de moedas; cara vale 1. O outro põe uma linha e uma coluna, fica de costas e acha a virada. Depois trocam.
 wire_do = Acrescente um círculo por vez. Antes de cada inversão, pergunte quantos suspeitos vão restar.
 encode_do = Escolham juntos os bits de teste. Depois corrijam algumas mensagens.
 needs = 25 moedas ou peças de duas cores por dupla.

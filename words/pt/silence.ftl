@@ -22,14 +22,14 @@ asked_again = A pergunta é feita de novo.
 sees = O { $who } vê { $counted }.
 sees_nothing = O { $who } não vê nenhum chapéu.
 ask_answer = O que o { $who } diz?
-one_color_fits = Em todo cartão que resta e combina, o { $who } tem um chapéu { $color }.
-both_colors_fit = Nos cartões que combinam, o chapéu do { $who } pode ser de qualquer das duas cores.
+one_color_fits = Em todo cartão que ainda serve, o chapéu do { $who } é { $color }.
+both_colors_fit = Nos cartões que servem, o chapéu do { $who } pode ser de uma cor ou da outra.
 says_dont_know = O { $who } diz “Não sei”.
 all_say_dont_know = Todos os que respondem dizem “Não sei”.
 say_color =
     { $count ->
         [1] O { $who } diz “Meu chapéu é { $color }”.
-       *[other] Os { $who } dizem “Meu chapéu é { $color }”.
+       *[other] Os de { $who } dizem “Meu chapéu é { $color }”.
     }
 ask_count = Quantos cartões isso elimina?
 on_cards =
@@ -49,14 +49,14 @@ crossing =
 knew_first =
     { $count ->
         [1] O { $who } foi o primeiro a saber.
-       *[other] Os { $who } foram os primeiros a saber.
+       *[other] Os de { $who } foram os primeiros a saber.
     }
-all_know = Todos descobriram o próprio chapéu.
+all_know = Todos descobriram a cor do seu chapéu.
 nobody_knows = Ninguém jamais poderá saber.
 never_know =
     { $count ->
         [1] O { $who } nunca poderá saber.
-       *[other] Os { $who } nunca poderão saber.
+       *[other] Os de { $who } nunca poderão saber.
     }
 why_stuck = Para eles, as duas cores de chapéu ainda são possíveis, e perguntar de novo não riscaria mais cartões.
 dont_know = Não sei
@@ -76,7 +76,7 @@ cards_left = Cartões restantes: { $count }
 picture = Os chapéus, a partir do nº 1: { $hats }.
 hidden = oculto
 game_you = Você é o { who }.
-keys = Veja pelos olhos de alguém ou risque um cartão
+keys = Veja o que outra pessoa vê ou risque um cartão
 and_alike = e mais { $count } do mesmo tipo
 game_heard = Até agora ninguém soube.
 game_ask = Qual é o seu chapéu? Toque nos cartões para riscar.
@@ -87,8 +87,8 @@ game_could_know = Dava para saber.
 retry = De novo
 next_round = Próxima rodada
 hint_supply = Ninguém falou ainda. Use o que você vê e o que foi dito a todos.
-hint_fitting = Os cartões no amarelo combinam com o que você vê. Seu chapéu é igual em todos os possíveis?
-hint_others = Toque em alguém para ver pelos olhos dessa pessoa. Em quais cartões ela saberia?
+hint_fitting = Os cartões com fundo amarelo combinam com o que você vê. Seu chapéu é igual em todos os possíveis?
+hint_others = Toque num personagem para ver o que ele vê. Em quais cartões ele saberia?
 hint_crossed = As respostas eliminam os cartões agora riscados. Veja seu chapéu nos que combinam.
 use_two_colors = Escolha duas entre { $words }.
 use_hat_count = Informe de { $least } a { $most } chapéus.
@@ -101,7 +101,7 @@ field_people = Pessoas
 field_fewer = Uma pessoa a menos
 field_more = Uma pessoa a mais
 field_sight = Como ficam
-sight_circle = Roda
+sight_circle = Círculo
 sight_line = Fila
 sight_wall = Muro
 field_turns = Eles respondem
