@@ -96,8 +96,8 @@ flips_it = O receptor o inverte.
 flips_bit = O receptor inverte o bit { $position }.
 changes_nothing = O receptor não muda nada.
 grid_set = { $rows ->
-    [yes] Um bit de teste faz a conta de cada linha dar par. Veja a de cima.
-   *[no] Uma última linha faz a conta de cada coluna dar par. Veja a da esquerda.
+    [yes] Um bit de teste faz cada linha ter um número par de uns. Veja a de cima.
+   *[no] Uma última linha faz cada coluna ter um número par de uns. Veja a da esquerda.
   }
 grid_set_brief = { $rows ->
     [yes] O emissor acrescenta um bit a cada linha.

@@ -30,7 +30,7 @@ secret_more = Mais uns que zeros
 secret_more_reply = Os números pequenos contam os uns. Há linhas com mais zeros. O que os números têm em comum?
 
 cross = Os números pequenos contam os uns, e todos são pares. *Vire uma carta* e observe-os.
-cross_moral = Uma linha e uma coluna dão ímpar. *A carta virada está onde elas se cruzam.*
+cross_moral = Uma linha e uma coluna passam a dar ímpar. *A carta virada está onde elas se cruzam.*
 
 part_practise = Treine o truque
 
@@ -50,7 +50,7 @@ part_fewer = Nos computadores
 wire = Computadores enviam *bits:* zeros e uns. O ruído pode inverter um. Por isso o emissor acrescenta *bits de teste,* como você fez com as cartas.
 wire_moral = O receptor corrige a mensagem. Mas os 4 bits dela precisaram de 5 de teste. *Daria com menos?*
 
-one_check = Os 4 bits redondos são a mensagem. O bit de teste, no quadrado, deixa par o círculo A, como uma linha de cartas. *Inverta um bit do círculo.*
+one_check = Os 4 bits redondos são a mensagem. O quadrado é um bit de teste: deixa par o círculo A, como uma linha de cartas. *Inverta um bit do círculo.*
 one_check_moral = O círculo fica ímpar, então o receptor sabe que um bit foi invertido. *Mas não qual.*
 
 two_checks = Entra o círculo B, com seu bit de teste. *Inverta um bit que deixe os dois círculos ímpares.*
@@ -90,7 +90,7 @@ lost_bit_one_reply = Assim há quatro uns, que é par. *Os prisioneiros do enigm
 part_numbers = Numere os testes
 
 numbers = Aqui os círculos se chamam *testes 1, 2 e 4,* como se lê sob os bits. Uma balança conta os uns de cada teste. Aperte Avançar.
-numbers_moral = Os testes de cada bit somam a posição dele. *Então some os que dão ímpar: é o bit invertido.*
+numbers_moral = Os testes de cada bit somam a posição dele. *Então a soma dos que dão ímpar aponta o bit invertido.*
 
 repair = Um bit desta mensagem foi invertido. Agora os testes 2 e 4 têm um número ímpar de uns. *Qual bit foi invertido?*
 repair_two = Bit 2

@@ -406,7 +406,7 @@ table_works = Sempre funciona
 table_growth = Pior caso, com { -uma } fals{ -a }
 
 or_plenty = Para não ter limite, use plenty.
-use_weight = Use um número maior que 0 e até 1 milhão, com até 6 casas decimais, como 10,5. Uma falsa pode ter alternativas, como 9 or 11, ou uma diferença, como 1 g lighter.
+use_weight = Use um número maior que 0 e até 1 milhão, com até 6 casas decimais, como 10.5. Uma falsa pode ter alternativas, como 9 or 11, ou uma diferença, como 1 g lighter.
 not_a_unit = { $typed } não é uma unidade.
 unit_needs_space = { $typed } não é um algarismo nem uma unidade conhecida. Se for uma unidade, ponha um espaço antes.
 unit_too_long = Use uma unidade com até { $most } caracteres.

@@ -98,7 +98,7 @@ use_one_of = Use { $words }.
 use_whole_number = Use um número inteiro de { $least } a { $most }.
 use_fewer_characters = Use até { $most } caracteres.
 use_step = Use um número de passo a partir de 0, ou end.
-use_speed = Use um número de 0,25 a 16, com até duas casas decimais.
+use_speed = Use um número de 0.25 a 16, com até duas casas decimais.
 use_captions = { $line } não começa pelos passos a que se refere. Use um número a partir de 0, um intervalo crescente como 2-5, ou end.
 from_after_to = Vem depois de to="{ $to }". Use um passo de 0 a { $to }.
 use_colors = Indique de 2 a 10 cores entre { $words }, ou diga quantas, de 2 a 10.

@@ -51,7 +51,7 @@ knew_first =
         [1] O { $who } foi o primeiro a saber.
        *[other] Os de { $who } foram os primeiros a saber.
     }
-all_know = Todos descobriram a cor do seu chapéu.
+all_know = Todos descobriram a cor do próprio chapéu.
 nobody_knows = Ninguém jamais poderá saber.
 never_know =
     { $count ->
