@@ -5,6 +5,7 @@
     }
 -coin = Münze
 -coins = Münzen
+-puzzle = Münzrätsel
 -an_assayer = ein Münzprüfer
 
 weight = { $number } { $unit }
@@ -85,14 +86,14 @@ take_equal = je { coin_count } aus { $span }
 take_listed = { $counts } { -coins } aus { $span }
 take_total = insgesamt { coin_count } aus { $span }
 
-title = Das { -coins }rätsel mit { stack_count_dat }
+title = Das { -puzzle } mit { stack_count_dat }
 rules_stacks =
     { $stacks ->
         [1] Ein { -stack } enthält { $size }.
        *[other] { stack_count } enthalten jeweils { $size }.
     }
 rules_none = Kein { -stack } ist gefälscht.
-rules_single_maybe = Entweder sind alle gefälscht oder alle echt.
+rules_single_maybe = Seine { -coins } sind alle gefälscht oder alle echt.
 rules_single = Er enthält nur Fälschungen.
 rules_all = Jeder { -stack } enthält nur Fälschungen.
 rules_any = Beliebig viele { -stacks } enthalten nur Fälschungen, vielleicht auch keiner.
@@ -103,13 +104,13 @@ rules_exactly =
     }
 rules_up_to =
     { $stacks ->
-        [1] Ein { -stack } enthält nur Fälschungen, oder keiner.
+        [1] Höchstens ein { -stack } enthält nur Fälschungen.
        *[other] Bis zu { stack_count } enthalten nur Fälschungen, vielleicht auch keiner.
     }
 rules_either = Entweder { $least } oder { stack_count } enthalten nur Fälschungen.
 rules_range = { $least } bis { stack_count } enthalten nur Fälschungen.
 rules_weights = Eine echte { -coin } wiegt { $real }, eine gefälschte { $fake }.
-rules_weights_alike = Eine echte { -coin } wiegt { $real }, eine gefälschte { $fake }, im selben { -stack } immer gleich.
+rules_weights_alike = Eine echte { -coin } wiegt { $real }, eine gefälschte { $fake }. In einem { -stack } wiegen alle gleich.
 scale_is_exact = Die Waage zeigt das genaue Gewicht.
 ask_one = Wie viele Wägungen brauchst du, um den gefälschten { -stack } zu finden?
 ask_one_and_weight = Wie viele Wägungen brauchst du, um den gefälschten { -stack } und das Gewicht seiner { -coins } zu finden?
@@ -120,7 +121,7 @@ ask_weights = Wie viele Wägungen brauchst du, um das Gewicht der Fälschungen z
 idea_none = Die Regeln lassen nur eine Möglichkeit zu, also muss man nichts wiegen.
 idea_one_by_one = Der Plan: Wiege nacheinander eine { -coin } aus jedem { -stack }.
 idea_halving = Der Plan: Wiege immer etwa die Hälfte der Verdächtigen.
-idea_single = Bei nur einem { -stack } verrät eine { -coin } alles.
+idea_single = Bei nur einem { -stack } reicht es, eine { -coin } zu wiegen.
 idea_numbered = Der Plan: Nimm aus jedem { -stack } eine andere Anzahl { -coins }.
 idea_numbered_with_zero = Bei nur je { coin_count } nimm aus { which_stack } keine: Auch null ist eine eigene Anzahl.
 idea_last_left_out = Bei nur je { coin_count } lassen wir { which_stack } weg. Vielleicht braucht es noch eine Wägung.
@@ -128,8 +129,8 @@ idea_digits = Bei nur je { coin_count } müssen wir Anzahlen wiederholen und vie
 idea_labels = Der Plan: Nimm aus jedem { -stack } eine andere Folge von Anzahlen, eine pro Wägung.
 idea_binary = Verdopple immer. So ist jede Anzahl größer als alle vorigen zusammen.
 idea_ternary = Verdreifache die Anzahl immer. So gleichen sich leichte und schwere Fälschungen nie aus.
-idea_distinct = Mit diesen Anzahlen hat jede Möglichkeit eine andere Anzeige.
-idea_blocks = Der Plan: Wiege jeweils { stack_count }, mit Anzahlen, die sie unterscheiden.
+idea_distinct = Mit diesen Anzahlen ergibt jede Möglichkeit eine andere Anzeige.
+idea_blocks = Der Plan: Wiege jeweils { stack_count }, mit verschiedenen Anzahlen.
 idea_sieve = Der Plan: Nimm gemischte Anzahlen, damit die Anzeige einige Möglichkeiten ausschließt.
 idea_overlapping = Der Plan: Wiege Gruppen von { -stacks(case: "dat") }, die sich überschneiden.
 idea_adaptive = Ein Computer fand diesen Plan. Jede Anzeige bestimmt die nächste Wägung.
@@ -141,10 +142,10 @@ plan_compare = Vergleiche jede Anzeige mit dem Gewicht echter { -coins }.
 decode_one_by_one = Hat eine { -coin } nicht das richtige Gewicht, ist ihr { -stack } gefälscht.
 decode_halving = Nimm aus jedem eine { -coin }. Weicht die Anzeige ab, ist der gefälschte dabei, sonst ist er unter den übrigen.
 decode_numbered = Berechne, wie viele Fälschungen auf der Waage liegen. Gefälscht ist der { -stack }, aus dem du so viele genommen hast.
-decode_digits = Die Zahl der Fälschungen auf der Waage ist diese Ziffer in der Nummer des gefälschten { -stack }s.
+decode_digits = Die Anzahl der Fälschungen auf der Waage ist diese Ziffer in der Nummer des gefälschten { -stack }s.
 decode_binary = Berechne, wie viele Fälschungen auf der Waage liegen, und bilde das als Summe aus einigen der Zahlen 1, 2, 4 usw. Jede benutzte Zahl zeigt auf einen gefälschten { -stack }.
-decode_ternary = Bilde den Unterschied, indem du die genommenen Anzahlen addierst und subtrahierst. Eine addierte zeigt auf einen schweren { -stack }, eine subtrahierte auf einen leichten.
-decode_other = Jede Anzeige schließt alle Möglichkeiten aus, die etwas anderes ergeben hätten.
+decode_ternary = Bilde die Differenz, indem du die genommenen Anzahlen addierst und subtrahierst. Eine addierte zeigt auf einen schweren { -stack }, eine subtrahierte auf einen leichten.
+decode_other = Streiche jede Möglichkeit, die eine andere Anzeige ergeben hätte.
 plan_stop = Hör auf, sobald nur noch eine Möglichkeit übrig ist.
 
 weighing = Wägung { $number }
@@ -188,7 +189,7 @@ cleared =
        *[other] Jeder { -stack }, aus dem wir etwas nahmen, ist echt.
     }
 only_sum = Das geht nur mit { $sum }.
-only_one_sum = Die Anzahlen ergeben das nur auf eine Art.
+only_one_sum = Die genommenen Anzahlen ergeben das nur auf eine Art.
 rest_settled = Der Rest folgt daraus.
 so = Also: { CAPITAL($claim) }.
 in_all = Insgesamt: { CAPITAL($claim) }.
@@ -214,26 +215,26 @@ label_weighed = { -coins } gewogen
 label_at_worst = höchstens
 label_settled = gelöste Fälle
 
-doubt = Der Plan lässt Zweifel: „{ CAPITAL($first) }“ und „{ CAPITAL($second) }“ ergeben dieselben Anzeigen.
+doubt = Es bleibt unklar: „{ CAPITAL($first) }“ und „{ CAPITAL($second) }“ ergeben dieselben Anzeigen.
 doubt_moral = Ein Plan klappt nur, wenn jede Möglichkeit andere Anzeigen ergibt.
 it_took = Nach { weighing_count } war es sicher.
 lucky = Das war Glück: Dieser Plan kann „{ CAPITAL($first) }“ nicht von „{ CAPITAL($second) }“ unterscheiden.
-one_is_enough = Eine reicht immer: Jede Möglichkeit ergibt eine andere Anzeige. Ohne Wägung könntest du nur raten.
+one_is_enough = Eine Wägung reicht immer: Jede Möglichkeit ergibt eine andere Anzeige. Ohne sie könntest du nur raten.
 at_worst = Schlimmstenfalls braucht man { $weighings }.
 proof_counting =
     { $weighings ->
-        [1] Kein Plan kann weniger versprechen: Eine Wägung hat höchstens { $reach } verschiedene Anzeigen, zu wenige für { $answers } Möglichkeiten.
-       *[other] Kein Plan kann weniger versprechen. Mit je { $readings } möglichen Anzeigen haben { weighing_count } höchstens { $reach } Ausgänge, zu wenige für { $answers } Möglichkeiten.
+        [1] Kein Plan kommt immer mit weniger aus: Eine Wägung hat höchstens { $reach } Anzeigen, zu wenige für { $answers } Möglichkeiten.
+       *[other] Kein Plan kommt immer mit weniger aus. Bei je { $readings } Anzeigen haben { weighing_count } höchstens { $reach } Verläufe, zu wenige für { $answers } Möglichkeiten.
     }
-proof_every_stack = Kein Plan kann weniger versprechen. Für jedes Gewicht der Fälschung gibt es mit { weighing_count } höchstens { $reach } Ausgänge. Einer zeigt keine Fälschung, also auch nicht ihr Gewicht. Es bleiben zu wenige für { stack_count }.
-proof_search = Kein Plan kann weniger versprechen: Ein Computer hat alle Pläne mit { weighing_count } ausgeschlossen.
+proof_every_stack = Kein Plan kommt immer mit weniger aus. Je Gewicht der Fälschung gibt es mit { weighing_count } höchstens { $reach } Verläufe. Einer zeigt keine Fälschung, also auch nicht ihr Gewicht. Es bleiben zu wenige für { stack_count }.
+proof_search = Kein Plan kommt immer mit weniger aus: Ein Computer hat alle Pläne mit { weighing_count } ausgeschlossen.
 needless_last =
     { $stacks ->
         [10] Viele sagen { $stacks }, doch den letzten { -stack } muss man nicht wiegen: Sind die ersten { $cleared } echt, ist er gefälscht.
        *[other] Den letzten { -stack } muss man nicht wiegen: Sind alle anderen echt, ist er gefälscht.
     }
-one_with_huge_counts = Eine würde reichen, aber die Anzahlen wären zu groß, um sie hier zu berechnen.
-one_with_more_coins = Mit mehr { -coins } würde eine reichen.
+one_with_huge_counts = Eine Wägung würde reichen, aber die Anzahlen sind zu groß, um sie hier zu berechnen.
+one_with_more_coins = Mit mehr { -coins } würde eine Wägung reichen.
 
 fake = gefälscht
 unseen_coins = + { coin_count } aus anderen { -stacks(case: "dat") }
@@ -244,7 +245,7 @@ legend_blocks = Anzeigen ({ $unit }) und gefälschte { -stacks } auf der Waage
 no_stacks = keiner
 remark_where = Welche sind gefälscht?
 remark_if_real = Wenn echt: { $weight }
-remark_right = Keine Abweichung.
+remark_right = Nichts Auffälliges.
 remark_off =
     { $light ->
         [yes] Zu leicht!
@@ -294,21 +295,21 @@ hint_start = Nimm zuerst { $take }.
 record =
     { $proven ->
         [yes] Minimum
-       *[no] bekannter Rekord
+       *[no] bisheriger Rekord
     }
 the_record =
     { $proven ->
         [yes] das Minimum
-       *[no] der bekannte Rekord
+       *[no] der bisherige Rekord
     }
 
-try_title = Spiel das { -coins }rätsel mit { stack_count_dat }
+try_title = Spiel das { -puzzle } mit { stack_count_dat }
 try_aim = Wiege so selten wie möglich.
 weigh = Wiegen
-start_accusing = Anklagen…
-weigh_more = Mehr wiegen
+start_accusing = Entlarven…
+weigh_more = Weiterwiegen
 watch_plan = Plan ansehen
-suspects = { -stacks }, die du anklagst
+suspects = { -stacks }, die du für gefälscht hältst
 loaded = Auf der Waage: { coin_count }. Tippe dort ein Häufchen an, um eine { -coin } zurückzulegen.
 would_read = Ohne Fälschung wären es { $real }.
 still_fit =
@@ -316,7 +317,7 @@ still_fit =
         [1] Jetzt passt nur noch eine Möglichkeit. Welche?
        *[other] Es passen noch { answer_count }.
     }
-already_weighed = Diese { -coins } hast du eben gewogen. Nimm andere oder klage an.
+already_weighed = Diese { -coins } hast du eben gewogen. Nimm andere oder entlarve die Fälschung.
 undone = Wägung { $number } ist zurückgenommen. Ihre { -coins } liegen auf der Waage.
 pick_one = Wähle den gefälschten { -stack }. Deine Wägungen müssen es beweisen: Gut geraten zählt nicht.
 pick_all = Wähle alle gefälschten { -stacks }. Deine Wägungen müssen es beweisen.
@@ -326,9 +327,9 @@ pick_from = Wähle { $least } bis { stack_count }.
 pick_weight = Was wiegt jede { -coin } in { which_stack }? Wähle ein Gewicht.
 accuse =
     { $stacks ->
-        [0] Anklagen
-        [1] { -stack } { $stack } anklagen
-       *[other] { stack_count } anklagen
+        [0] Entlarven
+        [1] { -stack } { $stack } entlarven
+       *[other] { stack_count } entlarven
     }
 all_are_real = Alle echt
 not_proven =
@@ -340,17 +341,17 @@ contradicted = Nein. Angenommen, { $claim }: Dann zeigt Wägung { $number } gena
 proven =
     { $accusations ->
         [1] Bewiesen: { CAPITAL($claim) }. Du hast { weighing_count } gebraucht.
-       *[other] Bewiesen: { CAPITAL($claim) }. Du hast { weighing_count } und { $accusations } Anklagen gebraucht.
+       *[other] Bewiesen: { CAPITAL($claim) }. Du hast { weighing_count } und { $accusations } Versuche gebraucht.
     }
 could_be_fewer = Es geht mit { $fewest }. Findest du heraus, wie?
 equals_record = Das ist { the_record }.
 was_lucky = Das lief gut, aber wenn es jedes Mal sicher klappen soll, ist { the_record } { $fewest }.
 one_that_fits = Es passen noch { answer_count }. Eine davon: { CAPITAL($claim) }.
 hint_decode_1 = Du hast genug gewogen. Wie weit weicht jede Anzeige vom Gewicht echter { -coins } ab?
-hint_decode_2 = Wie viel schwerer oder leichter als eine echte { -coin } ist eine Fälschung? Teile dadurch, um die Fälschungen auf der Waage zu zählen.
+hint_decode_2 = Wie viel schwerer oder leichter als eine echte { -coin } ist eine Fälschung? Teile die Abweichung durch diesen Wert: So viele Fälschungen sind es.
 hint_decode_3 = Schau, wie viele du aus jedem { -stack } genommen hast. Welche könnten die Anzeigen erklären?
 
-invent_title = Erfinde einen Plan für das { -coins }rätsel mit { stack_count_dat }
+invent_title = Erfinde einen Plan für das { -puzzle } mit { stack_count_dat }
 invent_aim = Nimm die { -coins } so, dass die Anzeige immer verrät, welche { -stacks } gefälscht sind.
 goals = Ziele
 goal_1 = 10 { -stacks }
@@ -380,7 +381,7 @@ crowded =
 too_crowded = { answer_count }: zu viele fürs Bild
 goal_beaten = Ziel übertroffen! { CAPITAL(the_record) } war { $fewest }.
 goal_reached = Ziel erreicht! Jede Möglichkeit ergibt andere Anzeigen, also klappt dein Plan immer. Das ist { the_record }.
-goal_missed = Dein Plan klappt immer, kann aber { weighing_count } brauchen. Das Ziel ist { $fewest }.
+goal_missed = Dein Plan klappt immer, braucht aber bis zu { weighing_count }. Das Ziel ist { $fewest }.
 also_thrifty = Mit nur 45 { -coins } erreicht er auch Ziel 3.
 still_open = Das war das letzte Ziel, aber Ziel { $number } ist noch offen.
 all_reached = Alle fünf Ziele geschafft. Dir dreht niemand eine Fälschung an!
@@ -388,18 +389,18 @@ clash = Nicht eindeutig: Bei „{ CAPITAL($first) }“ zeigt die Waage { $readin
 and_then = { $before }, dann { $reading }
 long_clash = Nicht eindeutig: „{ CAPITAL($first) }“ und „{ CAPITAL($second) }“ ergeben bei jeder Wägung dasselbe.
 
-compare_title = Das { -coins }rätsel: Pläne für { stack_count } im Vergleich
-compare_caption = So viele Wägungen braucht jeder Plan für { stack_count }, geprüft an { answer_count }.
+compare_title = Das { -puzzle }: Pläne für { stack_count } im Vergleich
+compare_caption = Jeder Plan wurde an { stack_count_dat } mit { answer_count } getestet.
 yours_is_better = Deiner schlägt den besten, den der Computer gefunden hat!
-none_fewer = Kein Plan kann weniger als { weighing_count } versprechen.
-compare_dots = Im letzten Diagramm markieren Punkte diese Zahl von { -stacks(case: "dat") }.
+none_fewer = Kein Plan kommt immer mit weniger als { weighing_count } aus.
+compare_dots = Im letzten Diagramm markieren Punkte diese Anzahl von { -stacks(case: "dat") }.
 plan_own = Deine Wägungen
 plan_beaten = Plan des Computers
 fails_on = versagt bei { $count } von { $answers }
 chart = { $plan }. Diagramm der Wägungen: { $summary }.
 none_better = Kein Plan ist im schlimmsten Fall besser.
-legend_tree = Gabelung: eine Wägung; Spitze: die Fälschung
-legend_tree_with_weights = Gabelung: eine Wägung; Spitze: { -stack }:Gewicht
+legend_tree = Verzweigung: Wägung; Astende: Lösung
+legend_tree_with_weights = Verzweigung: Wägung; Astende: { -stack }:Gewicht
 legend_path = übrige Möglichkeiten im schlimmsten Fall
 after =
     { $weighings ->
@@ -408,7 +409,7 @@ after =
     }
 growth = Wägungen für mehr { -stacks }
 growth_terms = 1 gefälschter, Gewicht bekannt; { $size } je { -stack }
-growth_chart = Diagramm der Wägungen im schlimmsten Fall nach Zahl der { -stacks } ({ growth_terms }). Für { stack_count }: { $plans }
+growth_chart = Diagramm der Wägungen im schlimmsten Fall nach Anzahl der { -stacks } ({ growth_terms }). Für { stack_count }: { $plans }
 plan_and_count = { $plan }: { $count }
 table_weighings = Wägungen
 table_works = Klappt immer
@@ -428,7 +429,7 @@ too_many_weights = Nimm höchstens { $most } Gewichte, verbunden mit „or“.
 say_which_way = Gib bei jedem die Richtung an, wie in 1 g lighter or 2 g lighter.
 difference_too_large = Eine echte Münze wiegt nur { $weight }. Nimm einen kleineren Unterschied.
 same_weight = Das Gewicht { $weight } kommt zweimal vor, und gleiche Gewichte unterscheidet keine Waage. Jedes fake-weight muss sich von genuine-weight und von den anderen unterscheiden.
-too_many_possibilities = Bei { $stacks } Stapeln sind das mehr als { $most } Möglichkeiten. Nimm weniger Stapel, ein kleineres fake-count oder weniger gefälschte Gewichte.
+too_many_possibilities = Bei { $stacks } Stapeln sind das mehr als { $most } Möglichkeiten. Nimm weniger Stapel, ein kleineres fake-count oder weniger Werte für fake-weight.
 use_stacks = Nimm Stapelnummern von 1 bis { $most }, Bereiche wie 1-{ $most } oder none.
 use_weight_of_stack = Schreib nach „{ $stack }:“ eines der Gewichte aus fake-weight, in { $unit }.
 stack_twice = Stapel { $stack } kommt zweimal vor. Nenne jeden Stapel nur einmal.
@@ -455,10 +456,10 @@ plan_one_by_one = Einzeln
 plan_halving = Halbieren
 plan_fewest = Kürzester
 
-touch_tip = Tipp einen { -stack } an, um ihn zum gefälschten zu machen.
+touch_tip = Tippe einen { -stack } an: Dann ist er gefälscht.
 sheet_exact = Die Waage zeigt das genaue Gewicht. Wir nennen es die Anzeige.
 sheet_other_fakes = Version 1 hat andere Fälschungen als das Labor, nämlich die, für die dieser Plan die meisten Wägungen braucht. Um sie selbst zu wählen, ändere die Einstellungen.
-sheet_unprintable = Die Wägungen dieses Plans folgen keinem Muster und sind zu viele für eine Seite. Auf sie passen { $weighings } Wägungen mit { $stacks } Stapeln. Nimm weniger Stapel oder den Plan one-by-one.
+sheet_unprintable = Die Wägungen dieses Plans folgen keinem Muster und sind zu viele für eine Seite. Darauf passen { $weighings } Wägungen mit { $stacks } Stapeln. Nimm weniger Stapel oder den Plan „{ plan_one_by_one }“.
 sheet_none_yet = Nach { weighing_count } ist noch keine Fälschung gefunden.
 sheet_found_so_far = Nach { weighing_count } steht fest: { CAPITAL($claim) }.
 sheet_pictured = Das Bild zeigt Wägung { $number }.
@@ -474,7 +475,7 @@ sheet_which_one = Welcher { -stack } ist gefälscht? Begründe.
 sheet_which = Gibt es gefälschte { -stacks }? Wenn ja, welche? Begründe.
 sheet_two_answers = Nenne zwei Möglichkeiten, die beide zu diesen Anzeigen passen.
 sheet_from_last = Aus der letzten Wägung: { $working }
-sheet_suppose = Nimm stattdessen an, { $claim }. Was würde die Waage bei Wägung { $number } zeigen?
+sheet_suppose = Nimm stattdessen an: { CAPITAL($claim) }. Was würde die Waage bei Wägung { $number } zeigen?
 sheet_reading = { $reading }.
 sheet_one_from_each = Ein Freund legt aus jedem { -stack } eine { -coin } auf die Waage, alle auf einmal. Warum verrät die Anzeige nicht, wo die Fälschungen sind?
 sheet_all_alike = Der Freund nimmt aus jedem { -stack } gleich viele { -coins }. Eine Fälschung ändert die Anzeige also immer um gleich viel, egal aus welchem { -stack } sie stammt.
@@ -490,7 +491,7 @@ discover_row_stack = { -stack }
 discover_row_count = Anzahl { -coins }
 discover_row_reading = Anzeige, wenn gefälscht
 discover_design_answer = Die Anzahlen müssen nur alle verschieden sein, etwa { $counts }. Das ergibt die Anzeigen { $readings }.
-discover_why = Was muss für die Zahlen in deinem Plan gelten? Warum?
+discover_why = Was muss für die Anzahlen in deinem Plan gelten? Warum?
 discover_why_answer = Sie müssen alle verschieden sein. Nimmst du aus zwei { -stacks(case: "dat") } gleich viele { -coins }, ist die Anzeige dieselbe, egal welcher der beiden gefälscht ist.
 discover_most = Jeder { -stack } enthält { coin_count }. Für wie viele { -stacks } reicht eine Wägung höchstens? Warum?
 discover_most_answer = { stack_count }: einer für jede Anzahl { -coins }, die du nehmen kannst, von 0 bis { $most }. Liegt keine Fälschung auf der Waage, ist der { -stack } gefälscht, aus dem du nichts genommen hast.

@@ -5,4 +5,5 @@
     }
 -coin = Pille
 -coins = Pillen
+-puzzle = Pillenrätsel
 -an_assayer = ein Apotheker

@@ -9,16 +9,16 @@ start_hint = Die Waage sagt mehr als „zu schwer“. Und niemand verlangt, dass
 given_one_fake = Ein Stapel enthält nur Fälschungen, die anderen sind echt.
 given_weights = Eine echte Münze wiegt 10 g, eine gefälschte 11 g. Die Waage zeigt das genaue Gewicht.
 given_real = Eine echte Münze wiegt 10 g.
-given_rising = Du nimmst 1 Münze von Stapel 1, 2 von Stapel 2 und so weiter.
+given_rising = Du nimmst 1 Münze aus Stapel 1, 2 aus Stapel 2 und so weiter.
 
 part_find = Finde die Fälschung
 
 first_game = Wiege Münzen, bis du sicher bist. *Nenne dann den gefälschten Stapel.*
-first_game_moral = Vergleiche die Zahl auf der Waage, die *Anzeige,* mit dem Gewicht echter Münzen. *Die Gramm zu viel sind deine Spur.*
+first_game_moral = Vergleiche die Zahl auf der Waage, die *Anzeige,* mit dem Gewicht echter Münzen. *Das Mehrgewicht ist der Hinweis.*
 
 part_patient = Mit Geduld
 
-one_by_one = Wiege nacheinander eine Münze von jedem Stapel, bis du den gefälschten kennst. Wie viele Wägungen brauchst du *mit dem größten Pech?*
+one_by_one = Wiege nacheinander eine Münze aus jedem Stapel, bis du den gefälschten kennst. Wie viele Wägungen brauchst du *im schlimmsten Fall?*
 one_by_one_five = 5
 one_by_one_five_reply = Nach 5 Wägungen kommen noch fünf Stapel infrage.
 one_by_one_nine = 9
@@ -26,7 +26,7 @@ one_by_one_nine_reply = Sind 9 Stapel echt, ist der letzte gefälscht. *Eine ech
 one_by_one_ten = 10
 one_by_one_ten_reply = Schau: Der letzte Stapel wurde ohne Wiegen gefunden.
 
-halving = Wähle *die Hälfte der Stapel, die infrage kommen,* und wiege je eine Münze davon, alle zusammen. Wiederhole das. Wie viele Wägungen brauchst du mit dem größten Pech?
+halving = Wähle *die Hälfte der Stapel, die infrage kommen,* und wiege aus jedem eine Münze, alle zusammen. Wiederhole das. Wie viele Wägungen brauchst du im schlimmsten Fall?
 halving_two = 2
 halving_two_reply = Nach 2 Wägungen kommen noch drei Stapel infrage.
 halving_three = 3
@@ -36,22 +36,22 @@ halving_four_reply = Erst kommen 10 Stapel infrage, dann 5, 3, 2 und 1. *Aber ei
 
 part_listen = Hör auf die Waage
 
-reading = Ein schlampiger Helfer nimmt 2, 5 und 3 Münzen von diesen Stapeln. Echte würden 100 g wiegen, aber die Waage zeigt 105 g. *Welcher Stapel ist gefälscht?*
+reading = Ein Helfer nimmt wahllos 2, 5 und 3 Münzen aus diesen Stapeln. Echte würden 100 g wiegen, aber die Waage zeigt 105 g. *Welcher Stapel ist gefälscht?*
 reading_first = Stapel 1
 reading_first_reply = Wäre Stapel 1 gefälscht, würde die Waage 102 g zeigen, so wie hier. Es waren aber 105 g.
 reading_second = Stapel 2
-reading_second_reply = Jede Fälschung bringt 1 g mehr: *5 g zu viel sind 5 Fälschungen.* Der Helfer nahm 5 Münzen von Stapel 2.
+reading_second_reply = Jede Fälschung bringt 1 g mehr: *5 g zu viel sind 5 Fälschungen.* Der Helfer nahm 5 Münzen aus Stapel 2.
 reading_third = Stapel 3
 reading_third_reply = Wäre Stapel 3 gefälscht, würde die Waage 103 g zeigen, so wie hier. Es waren aber 105 g.
 
-part_on_purpose = Schlampig mit Absicht
+part_on_purpose = Ungleich mit Absicht
 
-one_weighing = *Wähle, wie viele Münzen du von jedem Stapel nimmst,* damit eine Wägung immer reicht.
-one_weighing_moral = Eine Wägung reicht, *wenn du von jedem Stapel eine andere Anzahl Münzen nimmst.*
+one_weighing = *Wähle, wie viele Münzen du aus jedem Stapel nimmst,* damit eine Wägung immer reicht.
+one_weighing_moral = Eine Wägung reicht, *wenn du aus jedem Stapel eine andere Anzahl Münzen nimmst.*
 
-plan = Du nimmst 1 Münze von Stapel 1, 2 von Stapel 2 usw. Echte würden 550 g wiegen, aber die Waage zeigt 557 g. *Welcher Stapel ist gefälscht?*
+plan = Du nimmst 1 Münze aus Stapel 1, 2 aus Stapel 2 usw. Echte würden 550 g wiegen, aber die Waage zeigt 557 g. *Welcher Stapel ist gefälscht?*
 plan_seven = Stapel 7
-plan_seven_reply = 7 g zu viel sind 7 Fälschungen, und 7 Münzen kamen von Stapel 7. *Die Gramm zu viel verraten den Stapel.*
+plan_seven_reply = 7 g zu viel sind 7 Fälschungen, und 7 Münzen kamen aus Stapel 7. *Das Mehrgewicht verrät den Stapel.*
 plan_five = Stapel 5
 plan_five_reply = Wäre Stapel 5 gefälscht, würde die Waage 555 g zeigen, so wie hier.
 plan_ten = Stapel 10
@@ -71,26 +71,26 @@ heavier_six_reply = Wäre Stapel 6 gefälscht, brächten seine 6 Münzen je 2 
 
 part_eleven = Elf Stapel
 
-eleven = Jetzt sind es elf Stapel mit je zehn Münzen. Von den ersten zehn nimmst du 1 bis 10 Münzen. *Wie viele nimmst du von Stapel 11?*
+eleven = Jetzt sind es elf Stapel mit je zehn Münzen. Aus den ersten zehn nimmst du 1 bis 10 Münzen. *Wie viele nimmst du aus Stapel 11?*
 eleven_ten = Alle zehn
 eleven_ten_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 10 oder Stapel 11 gefälscht ist.
 eleven_one = Eine Münze
 eleven_one_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 1 oder Stapel 11 gefälscht ist.
 eleven_none = Keine
-eleven_none_reply = Zeigt die Waage genau 550 g, ist der weggelassene Stapel gefälscht. *Kein Gramm zu viel ist auch eine Spur.*
+eleven_none_reply = Zeigt die Waage genau 550 g, ist der weggelassene Stapel gefälscht. *Auch 0 g mehr sind ein Hinweis.*
 
 part_twelve = Zwölf Stapel
 
 twelve = Jetzt sind es zwölf Stapel mit je zehn Münzen. Findet *eine Wägung* immer noch sicher den gefälschten?
 twelve_out = Zwei Stapel weglassen
-twelve_out_reply = Ist kein Gramm zu viel, weißt du nicht, welcher der beiden gefälscht ist.
+twelve_out_reply = Ohne Mehrgewicht weißt du nicht, welcher der beiden gefälscht ist.
 twelve_again = Wieder bei 1 anfangen
 twelve_again_reply = Dann ist die Anzeige dieselbe, ob nun Stapel 2 oder Stapel 12 gefälscht ist.
 twelve_never = Es geht nicht
-twelve_never_reply = Du kannst 0 bis 10 Münzen von einem Stapel nehmen. *Das sind nur 11 Möglichkeiten,* und zwölf Stapel brauchen 12.
+twelve_never_reply = Du kannst 0 bis 10 Münzen aus einem Stapel nehmen. *Das sind nur 11 Möglichkeiten,* und zwölf Stapel brauchen 12.
 
-two_weighings = Lass bei zwölf Stapeln Stapel 11 und 12 weg. Ist kein Gramm zu viel, *zeigt eine zweite Wägung, welcher von beiden gefälscht ist.*
-two_weighings_moral = Eine Wägung wählt aus 11 Gruppen von Stapeln, die nächste aus den 11 Stapeln dieser Gruppe. *Zwei Wägungen reichen also für 121 Stapel.*
+two_weighings = Lass von zwölf Stapeln Nr. 11 und 12 weg. Gibt es kein Mehrgewicht, *zeigt eine zweite Wägung, welcher von beiden gefälscht ist.*
+two_weighings_moral = Bilde 11 Gruppen mit je 11 Stapeln. Eine Wägung findet die Gruppe, die nächste den Stapel. *Zwei Wägungen reichen also für 121 Stapel.*
 
 part_any_fakes = Beliebig viele Fälschungen
 
@@ -102,7 +102,7 @@ any_fakes_first_two_reply = Kann sein. Wie kämen sonst noch 3 Fälschungen auf 
 any_fakes_either = Das ist unklar
 any_fakes_either_reply = Beides ist möglich, denn 1 + 2 = 3. *Verschiedene Gruppen gefälschter Stapel dürfen nie dieselbe Anzeige ergeben.*
 
-doubling = Jeder Stapel hat 16 Münzen, und beliebig viele Stapel können gefälscht sein. Von den ersten vier nimmst du 1, 2, 4 und 8. *Wie viele nimmst du von Stapel 5?*
+doubling = Jeder Stapel hat 16 Münzen, und beliebig viele Stapel können gefälscht sein. Aus den ersten vier nimmst du 1, 2, 4 und 8. *Wie viele nimmst du aus Stapel 5?*
 doubling_thirteen = 13
 doubling_thirteen_reply = 1 + 4 + 8 = 13. Stapel 1, 3 und 4 ergeben also zusammen dieselbe Anzeige wie Stapel 5.
 doubling_fifteen = 15
@@ -113,6 +113,6 @@ doubling_sixteen_reply = Immer verdoppeln. Hier können 21 g zu viel nur 1 + 4 
 part_invent = Dein eigener Plan
 
 invent = Jetzt ist ein Stapel gefälscht *oder gar keiner.* Plane eine Wägung, die das immer klärt.
-invent_moral = Nimm Münzen von jedem Stapel. *Dann heißt „kein Gramm zu viel“, dass keiner gefälscht ist.*
+invent_moral = Nimm Münzen aus jedem Stapel. *Gibt es dann kein Mehrgewicht, sind alle echt.*
 
 compare = Jeder Baum ist ein Plan. *Je mehr Ebenen er hat, desto mehr Wägungen kann der Plan brauchen.*

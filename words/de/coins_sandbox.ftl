@@ -2,10 +2,10 @@ name = Münzen
 vignette = Münzen neben einer Digitalwaage
 vignette_pills = Pillen neben einer Digitalwaage
 
-version_classic = Der Klassiker: zehn Stapel zu zehn
+version_classic = Der Klassiker: zehnmal zehn Münzen
 version_eleven = Elf Stapel
 version_twelve = Zwölf Stapel
-version_pills = 20 Pillenbehälter, 1 g gegen 1,1 g
+version_pills = 20 Pillenbehälter, 1 g oder 1,1 g
 version_bags = Zehn Beutel, einer mit leichteren Münzen
 version_lighter = Die Fälschungen sind leichter
 version_either_way = Leichter oder schwerer, wer weiß?

@@ -6,7 +6,7 @@ hint = Die Waage sagt mehr als „zu schwer“. Sie sagt auch, um wie viel. Du m
 
 answer_1 = Eine Wägung reicht: Nimm 1 Münze aus Stapel 1, 2 Münzen aus Stapel 2 und so weiter bis 10, und wiege alle zusammen.
 answer_2 = Wären diese 55 Münzen alle echt, würden sie 550 g wiegen, und jede Fälschung bringt 1 g mehr.
-answer_3 = Zähle also die Gramm, die zu viel sind. Zeigt die Waage 557 g, liegen 7 Fälschungen darauf. Du hast 7 Münzen aus Stapel 7 genommen, also ist dieser Stapel gefälscht.
+answer_3 = Rechne also aus, wie viel Gramm es mehr sind. Zeigt die Waage 557 g, liegen 7 Fälschungen darauf. Du hast 7 Münzen aus Stapel 7 genommen, also ist dieser Stapel gefälscht.
 
 works = Das Gewicht, das die Waage zeigt, nennen wir die Anzeige. Du hast aus jedem Stapel eine andere Anzahl Münzen genommen. Je nachdem, welcher Stapel gefälscht ist, ist die Anzeige also eine andere. Nähmst du aus zwei Stapeln gleich viele, wäre die Anzeige dieselbe, egal welcher der beiden gefälscht ist, und du wüsstest nicht, welcher es ist.
 proof = Die Stapel sehen gleich aus, ohne Wägung könntest du also nur raten. Du brauchst mindestens eine Wägung, und dieser Plan kommt mit einer aus.

@@ -1,4 +1,4 @@
-opening_do = Lesen Sie es vor. Betonen Sie, dass die Waage eine Zahl anzeigt.
+opening_do = Lesen Sie das Rätsel vor. Wichtig: Die Waage zeigt eine Zahl.
 game_do = Lassen Sie die Klasse wählen, was gewogen wird, und notieren Sie die Zahl der Wägungen.
 slow_do = Fragen Sie bei jedem Plan nach dem schlimmsten Fall, nicht nach dem Glücksfall.
 reading_do = Fragen Sie, wie viele Fälschungen auf der Waage liegen und woran man das erkennt.
@@ -21,9 +21,9 @@ worst = Höchstens
 plan_one_by_one = Stapel für Stapel
 plan_halving = Immer die Hälfte der Verdächtigen
 plan_fewest = Aus jedem Stapel eine andere Anzahl
-proof = Teilt man das Mehrgewicht durch das einer einzelnen Fälschung, erhält man die Zahl der Fälschungen auf der Waage. Eine Wägung reicht also genau dann, wenn alle Anzahlen verschieden sind.
+proof = Teilt man das Mehrgewicht durch das einer einzelnen Fälschung, erhält man die Anzahl der Fälschungen auf der Waage. Eine Wägung reicht also genau dann, wenn alle Anzahlen verschieden sind.
 bound = Ein Stapel mit c Münzen erlaubt c + 1 Anzahlen, also unterscheiden w Wägungen höchstens (c + 1)ʷ Stapel. Diese Schranke erreicht man, indem man jede Stapelnummer zur Basis c + 1 schreibt und Stelle für Stelle wiegt.
 
 assumes_scale = Die Waage ist genau. Beide Gewichte sind bekannt, und ein gefälschter Stapel enthält nur Fälschungen.
-assumes_weighing = Nach jeder Wägung kommen die Münzen zurück auf ihre Stapel. Für den Durchschnitt ist jeder Stapel mit gleicher Wahrscheinlichkeit der gefälschte.
+assumes_weighing = Nach jeder Wägung kommen die Münzen zurück auf ihre Stapel. Für den Mittelwert ist jeder Stapel mit gleicher Wahrscheinlichkeit der gefälschte.
 assumes_game = Im Spiel ist die Waage ehrlich, lässt einen aber so lange wie möglich im Ungewissen. Mit Glück gewinnt man also nie.

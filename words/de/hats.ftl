@@ -50,8 +50,8 @@ first_calls =
 title = Das Huträtsel mit { prisoner_count_dat }
 opening =
     { $prisoners ->
-        [1] Ein { -prisoner } trägt einen Hut ({ $colors }), sieht ihn nicht und muss die Hutfarbe rufen. Wer falschliegt, { penalty }. Gibt es für ihn einen sicheren Weg in die Freiheit?
-       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Von hinten an muss jeder seine Hutfarbe rufen. Wer falschliegt, { penalty }. { hearing } Wie viele kommen sicher frei, wenn sie vorher planen?
+        [1] Ein { -prisoner } trägt einen Hut ({ $colors }), sieht ihn nicht und muss die Hutfarbe rufen. Wer falschliegt, { penalty }. Kann er sicher freikommen?
+       *[other] { prisoner_count } tragen je einen Hut ({ $colors }) und sehen nur die Hüte vor sich. Jeder ruft seine Hutfarbe, der Hinterste zuerst. Wer falschliegt, { penalty }. { hearing } Wie viele kann ein Plan sicher retten?
     }
 one_of_many_colors = in einer von { $count } Farben
 hearing =
@@ -62,26 +62,26 @@ hearing =
 
 the_plan = Der Plan: { $gist }
 gist_guess = Alle raten einfach.
-gist_majority = Nr. 1 ruft die Hutfarbe, die vorn häufiger ist, und alle wiederholen sie.
-gist_pairs = In jedem Paar ruft der Hintere die Hutfarbe des Vorderen.
+gist_majority = Nr. 1 ruft die häufigere Farbe der anderen Hüte, und alle wiederholen sie.
+gist_pairs = In jedem Paar ruft, wer hinten steht, die Hutfarbe des Partners.
 gist_count = { first_calls } binär, wie viele der übrigen Hüte { $color } sind.
 gist_clock = Jede Farbe ist eine Zahl, und Nr. 1 addiert die Hüte vor sich auf einer Uhr mit { $hours } Stunden.
-gist_parity = Nr. 1 ruft „{ $if_even }“, wenn die Zahl der { FORM($color, "en") } Hüte gerade ist, und „{ $if_odd }“, wenn ungerade.
+gist_parity = Nr. 1 ruft „{ $if_even }“ bei einer geraden Anzahl { FORM($color, "er") } Hüte und „{ $if_odd }“ bei einer ungeraden.
 gist_rule = Alle folgen derselben Regel.
 
 detail_guess = Kein Ruf verrät den anderen etwas.
 detail_majority = Bei Gleichstand lautet der Ruf „{ $color }“. Mindestens die Hälfte der anderen Hüte hat die gerufene Farbe.
-detail_pairs = Der Vordere wiederholt sie. Wer ohne Partner bleibt, ruft „{ $color }“.
-detail_count = Das ist das Signal. „{ CAPITAL($one) }“ ist eine 1 und „{ $zero }“ eine 0, die kleinste Stelle kommt zuerst. Kommst du später dran, zählst du die Rufe „{ $one }“ nach dem Signal und die { FORM($one, "en") } Hüte, die du siehst. Ist das weniger als das Signal, ist dein Hut { $one }.
-detail_clock = Die Hüte zählen: { $key }. Nr. 1 ruft die erreichte Stunde, das ist das Signal. Kommst du später dran, addierst du die Rufe nach dem Signal und die Hüte, die du siehst. Dein Hut zählt so viele Stunden, wie dann noch bis zum Signal fehlen.
+detail_pairs = Der Partner wiederholt sie. Wer ohne Partner bleibt, ruft „{ $color }“.
+detail_count = Das ist das Signal. „{ CAPITAL($one) }“ ist eine 1 und „{ $zero }“ eine 0, die Einerstelle kommt zuerst. Kommst du später dran, zählst du die Rufe „{ $one }“ nach dem Signal und die { FORM($one, "en") } Hüte, die du siehst. Ist das weniger als das Signal, ist dein Hut { $one }.
+detail_clock = Die Werte der Hüte: { $key }. Nr. 1 ruft die erreichte Stunde, das ist das Signal. Kommst du später dran, addierst du die Rufe nach dem Signal und die Hüte, die du siehst. Die Stunden, die dann noch bis zum Signal fehlen, sind der Wert deines Huts.
 color_number = { $color } { $number }
-detail_parity = Das ist das Signal. Kommst du später dran, zählst du die Rufe „{ $color }“ danach und die { FORM($color, "en") } Hüte, die du siehst. So zählst du dasselbe wie Nr. 1, nur ohne deinen Hut. Sind beide Zahlen gerade oder beide ungerade, ist dein Hut { $other }. Sonst ist dein Hut { $color }.
+detail_parity = Das ist das Signal. Kommst du später dran, zählst du die Rufe „{ $color }“ danach und die { FORM($color, "en") } Hüte, die du siehst. So zählst du dasselbe wie Nr. 1, nur ohne deinen Hut. Sind beide Anzahlen gerade oder beide ungerade, ist dein Hut { $other }. Sonst ist dein Hut { $color }.
 detail_careful = Nach dem Signal zählt ein falscher Ruf als die andere Farbe, außer wenn schon der Ruf direkt davor korrigiert wurde.
 detail_unaware = Niemand hört, ob ein Ruf stimmt, also zählt jeder Ruf so, wie er war.
 detail_naive = Nach dem Signal zählt jeder falsche Ruf als die andere Farbe.
 detail_rule = Die erste passende Zeile entscheidet.
 
-huddle = Bevor es Hüte gibt
+huddle = Die Absprache
 whispering = Psst, psst …
 motto_guess_1 = Keine Idee?
 motto_guess_2 = Dann raten wir.
@@ -127,12 +127,12 @@ thought_signal = Das ist { parity }, also rufe ich { CAPITAL($color) }.
 fact_parity =
     { $corrections ->
         [0] { who } zählt die { FORM($color, "en") } Hüte: { parity }.
-        [one] Mit { $corrections } korrigierten Ruf zählt { who }: { parity }.
-       *[other] Mit { $corrections } korrigierten Rufen zählt { who }: { parity }.
+        [one] { who } korrigiert { $corrections } Ruf und zählt: { parity }.
+       *[other] { who } korrigiert { $corrections } Rufe und zählt: { parity }.
     }
-clue_parity = Nr. 1 sah eine { parity } Zahl.
-thought_parity_same = Nr. 1 sah auch eine { parity } Zahl, also ist mein Hut { $color }.
-thought_parity_other = Nr. 1 sah eine { parity } Zahl, also ist mein Hut { $color }.
+clue_parity = Das Signal bedeutet „{ parity }“.
+thought_parity_same = Nr. 1 sah auch eine { parity } Anzahl, also ist mein Hut { $color }.
+thought_parity_other = Nr. 1 sah eine { parity } Anzahl, also ist mein Hut { $color }.
 fact_sum = { who } sieht Hüte im Wert von { $sum }.
 thought_sum = Auf der Uhr komme ich so zur { $hour }, also rufe ich { CAPITAL($color) }.
 fact_lands = { who } kommt auf der Uhr bis zur { $hour }.
@@ -183,7 +183,7 @@ pairs_heard = Nr. 1 sah: { parity }.
 pairs_conclusion =
     { $agrees ->
         [yes] Schon { parity }: Mein Hut ist { $color }.
-       *[no] Damit’s { parity } wird: Hut { $color }.
+       *[no] Mein { FORM($color, "er") } Hut macht’s { parity }.
     }
 bubble_guess = Keine Ahnung.
 bubble_majority = { $more } zu { $fewer }.
@@ -263,8 +263,8 @@ be_next = Sei { who }
 your_score = Ergebnis
 you_are = Du bist { who } von { $prisoners }.
 now_you_are = Jetzt bist du { who }.
-line_moves_on = Die Reihe rückt weiter: { $right } von { $passed } richtig.
-new_hats = Du kennst die Hüte schon, also gibt es ab dir neue.
+line_moves_on = Es geht weiter: { $right } von { $passed } richtig.
+new_hats = Du kennst die Hüte schon. Du und alle vor dir bekommen neue.
 your_aim = Nenne deine Hutfarbe, um freizukommen.
 no_plan = Es gibt keinen Plan.
 what_do_you_call = Was rufst du?
@@ -280,22 +280,22 @@ known_beyond = Hüte vor ihnen
 known_first_call = erster Ruf
 known_last_call = letzter Ruf
 known_next_hat = nächster Hut
-known_wrong = { who } rief falsch
+known_wrong = falscher Ruf von { who }
 known_worth = { $count }, Gesamtwert { $sum }
 
 pointer_guess = Hängt irgendetwas, das du siehst oder hörst, von deinem Hut ab?
 pointer_guess_answer = Nein. Ohne Plan kannst du nur raten.
 pointer_majority = Zähle für jede Farbe die Hüte vor dir.
 pointer_repeat = Nur der Ruf von Nr. 1 zählt.
-pointer_next = Du bist der Erste eines Paars. Sieh auf den Hut direkt vor dir, falls da einer ist.
+pointer_next = In deinem Paar rufst du zuerst. Sieh auf den Hut direkt vor dir, falls da einer ist.
 pointer_told = Dein Partner direkt hinter dir konnte deinen Hut sehen. Was hat er gerufen?
 pointer_digit = Zähle die { FORM($color, "en") } Hüte derer, die kein Signal geben, und schreib die Zahl binär. Du rufst die { $place }. Ziffer von rechts, „{ $color }“ steht für 1.
-pointer_count = Die Rufe des Signals zählen 1, 2, 4 und so weiter. Addiere die, die „{ $color }“ waren. Zähle dann die Rufe „{ $color }“ nach dem Signal und die { FORM($color, "en") } Hüte vor dir.
-pointer_signal = Zähle die { FORM($color, "en") } Hüte vor dir. Ist die Zahl gerade oder ungerade?
+pointer_count = Die Rufe des Signals haben die Werte 1, 2, 4 usw. Addiere die, die „{ $color }“ waren. Zähle dann die Rufe „{ $color }“ nach dem Signal und die { FORM($color, "en") } Hüte vor dir.
+pointer_signal = Zähle die { FORM($color, "en") } Hüte vor dir. Ist die Anzahl gerade oder ungerade?
 pointer_parity = Zähle die { FORM($color, "en") } Hüte vor dir und die Rufe „{ $color }“ hinter dir. Lass den Ruf von Nr. 1 weg, er ist das Signal.
 pointer_corrections = Der Plan sagt, wie ein falscher Ruf zählt.
 pointer_sum = Addiere die Zahlen der Hüte vor dir, auf der Uhr im Kreis herum.
-pointer_lands = Addiere die Hüte vor dir und die Rufe nach Nr. 1. Wie weit ist es auf der Uhr noch bis zum Signal?
+pointer_lands = Addiere die Hüte vor dir und die Rufe nach dem Signal. Wie weit ist es auf der Uhr noch bis zum Signal?
 pointer_rule = Geh die Zeilen des Plans durch, bis zur ersten, die auf dich passt.
 
 you_go_free = Dein Hut ist { $hat }, also kommst du frei.
@@ -340,18 +340,18 @@ watch_worst = Schlimmster Fall
 revert = Zurück zur letzten gültigen Regel
 too_long_for_menus = Diese Regel ist zu lang für die Menüs, aber du kannst weiterschreiben.
 rule_faulty = Korrigiere die Regel, dann lässt sie sich testen.
-rule_testing = Die Regel wird an jeder Hutreihe getestet …
+rule_testing = Die Regel wird an allen Hutreihen getestet …
 rule_quoted = Deine Regel: „{ $rule }“.
 sure_to_free = Sicher frei: { $count } von { $prisoners }
-chart_average = Schnitt: { $average } (▲). Am häufigsten: die Spitze.
+chart_average = Mittelwert: { $average } (▲). Spitze: häufigster Wert.
 rule_frees =
     { $count ->
-        [0] Diese Regel befreit schlimmstenfalls niemanden und im Schnitt { $average }.
-       *[other] Diese Regel befreit schlimmstenfalls { $count } und im Schnitt { $average }.
+        [0] Diese Regel befreit schlimmstenfalls niemanden und im Mittel { $average }.
+       *[other] Diese Regel befreit schlimmstenfalls { $count } und im Mittel { $average }.
     }
 rule_guesses = Niemand schaut hin oder hört zu, also ist jeder Ruf geraten.
-rule_never_listens = Die Regel schaut auf die Hüte, aber niemand hört auf die Rufe. So helfen sie keinem.
-rule_never_looks = Die Regel hört zu, aber niemand schaut auf die Hüte. So verraten die Rufe nichts.
+rule_never_listens = Alle schauen auf die Hüte, aber niemand hört auf die Rufe. So helfen sie keinem.
+rule_never_looks = Alle hören zu, aber niemand schaut auf die Hüte. So verraten die Rufe nichts.
 rule_first_wrong = Abgesehen von Nr. 1 liegt im schlimmsten Fall zuerst { who } falsch.
 
 goals = Ziele
@@ -359,19 +359,19 @@ goal_half = Die Hälfte
 goal_half_and_luck = Hälfte plus Glück
 goal_all_but_one = Alle bis auf 1
 demand = { $count } sicher
-demand_with_average = { $count } sicher, { $average } im Schnitt
+demand_with_average = { $count } sicher, { $average } im Mittel
 goal_reached = Ziel erreicht!
 first_goal = Erstes Ziel: Befreie { $demand }.
 next_goal = Nächstes Ziel: Befreie { $demand }.
-best_possible = Kein Plan kann mehr versprechen, denn niemand sieht den Hut von Nr. 1.
+best_possible = Kein Plan kann mehr garantieren, denn niemand sieht den Hut von Nr. 1.
 hint_half_1 = Nr. 1 sieht alle anderen Hüte, und alle hören diesen Ruf. Könnte er ihnen helfen?
 hint_half_2 = Mindestens die Hälfte der Hüte, die Nr. 1 sieht, hat immer dieselbe Farbe.
-hint_half_3 = Füge eine Zeile nur für Position 1 hinzu, die die häufigere Hutfarbe ruft. Alle anderen wiederholen den Ruf.
+hint_half_3 = Füge eine Zeile nur für Position 1 hinzu: Sie ruft die häufigere Hutfarbe. Alle anderen wiederholen den Ruf.
 hint_luck_1 = Rette die Hälfte sicher und lass den anderen eine Fifty-fifty-Chance.
 hint_luck_2 = Jeder kann den { -prisoner(case: "obl") } direkt vor sich retten. Was, wenn sie Paare bilden?
-hint_luck_3 = Ungerade Positionen rufen die Farbe des Huts direkt vor sich. Was sollen die geraden tun?
+hint_luck_3 = Wer auf einer ungeraden Position steht, ruft die Farbe des Huts vor sich. Was tun die anderen?
 hint_all_1 = Nr. 1 darf nur ein Wort sagen. Finde eine Ja-Nein-Frage über alle Hüte, deren Antwort sich ändert, sobald sich ein Hut ändert.
-hint_all_2 = Lass Nr. 1 sagen, ob die Zahl der { FORM($color, "en") } Hüte gerade oder ungerade ist. Was kann Nr. 2 daraus schließen?
+hint_all_2 = Lass Nr. 1 sagen, ob die Anzahl der { FORM($color, "en") } Hüte gerade oder ungerade ist. Was kann Nr. 2 daraus schließen?
 hint_all_3 = Addiere die { CAPITAL($color) }-Rufe, die du gehört hast, und die { FORM($color, "en") } Hüte, die du siehst. Ist die Summe gerade?
 hint_rule = Versuch es mit „{ $rule }“.
 
@@ -414,14 +414,14 @@ name_term = { $name }: Glied { $number }
 name_sign = { $name }: Vorzeichen von Glied { $number }
 
 compare_title = Das Huträtsel: Pläne für { prisoner_count_acc } im Vergleich
-compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher es über einer Zahl ist, desto öfter kommt sie vor. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Schnitt.
+compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher es über einer Zahl ist, desto öfter kommt sie vor. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Mittelwert.
 random_lines =
     { $lines ->
         [one] { $lines } zufällige Reihe
        *[other] { $lines } zufällige Reihen
     }
 compare_running = Bisher { random_lines }. Gold zeigt die Ergebnisse, die Umrisse zeigen, was zu erwarten ist.
-compare_done = Gold zeigt { random_lines }, die Umrisse zeigen, was zu erwarten ist. Die wenigsten Befreiten: { $fewest }.
+compare_done = Gold zeigt { random_lines }, die Umrisse zeigen, was zu erwarten ist. Minimum der Befreiten: { $fewest }.
 plan_and_count = { $plan } { $count }
 try_many = { $lines }-mal testen
 stop_trying = Test stoppen
@@ -434,7 +434,7 @@ named_chart = { $plan }. { $chart }
 percent = { $number } %
 
 too_many_hats = Nimm höchstens { $most } Hüte.
-wrong_number_of_hats = Die Zahl der Hüte ist { $hats }, aber prisoners="{ $prisoners }". Gib jedem Gefangenen einen Hut, oder lass prisoners weg.
+wrong_number_of_hats = Die Anzahl der Hüte ist { $hats }, aber prisoners="{ $prisoners }". Gib jedem Gefangenen einen Hut, oder lass prisoners weg.
 not_a_position = { $typed } ist keine Position. Nenne Positionen von 1 bis { $most } oder Bereiche wie 1-{ $most }; Kommas und Leerzeichen trennen immer.
 invent_needs_two_colors = Eine Regel erfinden geht nur mit zwei Farben. Nimm zwei oder einen anderen Modus.
 invent_too_long = Eine Regel erfinden geht mit bis zu { $most } Gefangenen. Nimm eine kürzere Reihe oder einen anderen Modus.
@@ -465,7 +465,7 @@ plan_pairs = Paare
 plan_count = Zählen
 plan_parity = Parität
 
-touch_tip = Tipp einen Hut an, um ihn zu ändern, oder einen { -prisoner(case: "obl") }, damit er patzt.
+touch_tip = Tippe einen Hut an, um ihn zu ändern, oder einen { -prisoner(case: "obl") }, damit er patzt.
 touch_hat = Hut von { who }
 touch_hat_state = Der Hut von { who } ist { $color }
 touch_call = Ruf von { who }
@@ -502,15 +502,15 @@ sheet_wrong =
         [0] Niemand. Also frei: { $free } von { $prisoners }.
        *[other] { $who }. Also frei: { $free } von { $prisoners }.
     }
-sheet_turn = Hier ist eine andere Reihe, in der alle dem Plan folgen. Das Bild zeigt alles, was { who } weiß. Welche Farbe hat der Hut von { who }? Zeig deinen Lösungsweg.
-sheet_how_many = Wie viele befreit dieser Plan sicher, egal welche Hüte sie tragen, wenn niemand einen Fehler macht? Warum?
+sheet_turn = Hier ist eine andere Reihe, in der alle dem Plan folgen. Das Bild zeigt alles, was { who } weiß. Welche Farbe hat der Hut von { who }? Begründe.
+sheet_how_many = Niemand macht einen Fehler. Wie viele befreit dieser Plan dann sicher, egal welche Hüte sie tragen? Warum?
 sheet_sure = Sicher frei: { $count }.
 sheet_why_alone = Ein { -prisoner } allein hat keinen Anhaltspunkt.
 sheet_why_guess = Jeder könnte falsch raten.
 sheet_why_majority = Mindestens die Hälfte der Hüte, die Nr. 1 sieht, hat die Farbe, die Nr. 1 ruft.
 sheet_why_pairs = Der Zweite jedes Paars erfährt die Farbe seines Huts. Die anderen können alle Pech haben.
 sheet_why_count = Die Ersten teilen mit ihren Rufen die Anzahl mit und können Pech haben. Alle anderen erschließen daraus die Farbe ihres Huts.
-sheet_why_parity = Nach Nr. 1 kennt jeder alle Hüte, die Nr. 1 gesehen hat, außer dem eigenen. Nur eine Hutfarbe passt zum Ruf von Nr. 1.
+sheet_why_parity = Jeder außer Nr. 1 kennt alle Hüte, die Nr. 1 gesehen hat, bis auf den eigenen. Nur eine Hutfarbe passt zum Ruf von Nr. 1.
 sheet_why_rule = So viele kommen frei, wenn die Hüte für diese Regel am ungünstigsten verteilt sind.
 sheet_why_not_all = Erkläre, warum kein Plan sicher alle befreien kann.
 sheet_not_all = Nr. 1 sieht den eigenen Hut nicht und hört vor dem eigenen Ruf nichts. Wechselt nur dieser Hut die Farbe, bleibt der Ruf gleich, also ist er manchmal falsch.
@@ -525,9 +525,9 @@ discover_two = Zuerst sind es nur zwei { -prisoners }. Jeder Hut ist { $other } 
 discover_two_answer = Nr. 1 ruft die Hutfarbe von Nr. 2, und Nr. 2 wiederholt sie.
 discover_cards = Jetzt sind es drei. Die Karten zeigen alles, was Nr. 1 sehen könnte. Trag die fehlenden Rufe von Nr. 1 so ein, dass Nr. 2 und Nr. 3 ihren Hut immer herausfinden. Tipp: Dürfen zwei Karten, die sich in nur einem Hut unterscheiden, denselben Ruf haben?
 discover_cards_answer = Die Rufe sind der Reihe nach { $calls }. Karten, die sich in nur einem Hut unterscheiden, brauchen verschiedene Rufe.
-discover_pattern = Zähle auf jeder Karte die { FORM($color, "en") } Hüte. Was verrät jeder Ruf den anderen über diese Zahl?
+discover_pattern = Zähle auf jeder Karte die { FORM($color, "en") } Hüte. Was verrät jeder Ruf den anderen über diese Anzahl?
 discover_pattern_answer = „{ CAPITAL($color) }“ heißt, dass sie gerade ist (0 oder 2), und „{ $other }“, dass sie ungerade ist (1).
-discover_line = Hier hat Nr. 1 dieselbe Idee benutzt, und alle danach lagen richtig. Welchen Hut trägt { who }? Zeig deinen Lösungsweg.
+discover_line = Hier hat Nr. 1 dieselbe Idee benutzt, und alle danach lagen richtig. Welchen Hut trägt { who }? Begründe.
 discover_plan = Schreib einen Plan für { prisoner_count_acc } auf. Wie viele befreit er sicher?
 discover_colors = Nutze alle { $colors } Farben. Tipp: Gib jeder eine Zahl.
 
@@ -540,7 +540,7 @@ field_colors = Hutfarben
 field_colors_hint = Wähle 2 bis 10.
 plan_guess_hint = Alle rufen auf gut Glück.
 plan_majority_hint = Der Erste ruft die häufigere Hutfarbe, und alle wiederholen sie.
-plan_pairs_hint = In jedem Paar nennt der Hintere den Hut direkt vor sich.
+plan_pairs_hint = In jedem Paar nennt, wer hinten steht, den Hut vor sich.
 plan_count_hint = Die Ersten geben eine Anzahl binär durch.
 plan_parity_hint = Der erste Ruf fasst alle anderen Hüte zusammen.
 field_hats = Die Hüte
@@ -551,7 +551,7 @@ field_even = Ruf für „gerade“
 field_slips = Wer patzt
 unset_slips = niemand
 field_slips_hint = Positionen, die das falsche Wort rufen, etwa 3, 7.
-field_listeners = Einen falschen Ruf werden die anderen
+field_listeners = Umgang mit falschen Rufen
 listeners_careful = Klug korrigieren
 listeners_unaware = Nie bemerken
 listeners_naive = Immer korrigieren

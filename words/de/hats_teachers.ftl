@@ -1,4 +1,4 @@
-opening_do = Lesen Sie es vor. Prüfen Sie, ob allen klar ist, wer was sieht.
+opening_do = Lesen Sie das Rätsel vor. Klären Sie, wer was sieht.
 game_do = Spielen Sie einmal. Fragen Sie, wer den Hut sieht, den man selbst nicht sieht.
 pairs_do = Lassen Sie vor der Antwort abstimmen. Geben Sie dann das Ziel vor: mehr als die Hälfte sicher befreien.
 three_do = Zu zweit wählen die Lernenden für jede Karte einen Ruf. Fragen Sie, was Karten mit demselben Ruf gemeinsam haben.
@@ -10,12 +10,12 @@ aim = Die Lernenden erklären, wie ein einziger Ruf 99 von 100 Gefangenen sicher
 clue = Ein Ruf ist eine von 2 Farben. Er unterscheidet also gerade von ungerade, und mehr brauchen die anderen nicht.
 needs = Rote und blaue Haftnotizen als Hüte.
 mistake_due = *„Ich sehe viele rote Hüte, also ist meiner blau.“* Die anderen Hüte allein sagen nichts über den eigenen.
-mistake_average = *„Mit Raten kommen 50 frei.“* Das ist ein Durchschnitt. Im schlimmsten Fall kommt so niemand frei.
+mistake_average = *„Mit Raten kommen 50 frei.“* Das ist ein Mittelwert. Im schlimmsten Fall kommt so niemand frei.
 mistake_signal = *„Nr. 1 hat blau gerufen, das ist ein blauer Hut.“* Das Signal bedeutet gerade oder ungerade. Nur die Rufe danach zählen.
 exit = Laut Signal sieht Nr. 1 eine ungerade Anzahl blauer Hüte. Seitdem haben 2 Gefangene richtig „blau“ gerufen. Du siehst 4 blaue Hüte. Welche Farbe hat dein Hut?
 exit_answer = Blau. Du weißt von 6 blauen Hüten. Das ist gerade, also muss deiner die Anzahl ungerade machen.
 homework = Jetzt gibt es Hüte in 3 Farben. Finde einen Plan, der wieder 99 von 100 sicher befreit. Tipp: Gib den Farben die Zahlen 0, 1 und 2.
-homework_answer = Nr. 1 addiert die Hüte vor sich, teilt durch 3 und ruft die Farbe des Rests. Bei jedem anderen ergibt nur ein Hut diesen Rest.
+homework_answer = Nr. 1 addiert die Hüte vor sich, teilt durch 3 und ruft die Farbe zum Rest. Bei allen anderen ergibt nur eine Hutfarbe diesen Rest.
 
 table = Wie viele von 100 Gefangenen freikommen
 sure = Sicher
@@ -24,8 +24,8 @@ plan_majority = Alle wiederholen die häufigere Farbe
 plan_pairs = Paare
 plan_count = Die Ersten geben eine Anzahl binär durch
 plan_parity = Gerade oder ungerade
-proof = Man nummeriert die k Farben ab 0. Nr. 1 ruft s, die Summe der Hüte vor sich modulo k. Jeder Spätere hat die Hüte dazwischen gehört und sieht die übrigen, sein eigener ist also s − gehört − gesehen, modulo k. Per Induktion sind alle diese Rufe richtig. Bei zwei Farben kann jeder der beiden Rufe für „gerade“ stehen.
+proof = Man nummeriert die k Farben ab 0. Nr. 1 ruft s, die Summe der Hüte vor sich modulo k. Jeder Weitere kennt die Hüte dazwischen aus den Rufen und sieht die übrigen, sein eigener ist also s − gehört − gesehen, modulo k. Nach vollständiger Induktion sind alle diese Rufe richtig. Bei zwei Farben kann jeder der beiden Rufe für „gerade“ stehen.
 
 assumes_calls = Alle hören jeden Ruf. Ein Ruf ist eine Farbe und sonst nichts: keine Pausen, kein Tonfall.
 assumes_sure = „Sicher“ gilt für beliebige Hüte, auch wenn der Wärter den Plan kennt, solange niemand einen Fehler macht.
-assumes_average = Für den Durchschnitt gilt jede Hutreihe als gleich wahrscheinlich. Er ist exakt berechnet.
+assumes_average = Für den Mittelwert gilt jede Hutreihe als gleich wahrscheinlich. Er ist exakt berechnet.

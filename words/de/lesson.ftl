@@ -5,7 +5,7 @@ go_on = Weiter
 
 next = Weiter
 back = Zurück
-show_me = Zeig’s mir
+show_me = Auflösen
 let_me_try = Jetzt ich
 extras = Extras
 the_answer = *{ $answer }.* { $reply }
@@ -15,7 +15,7 @@ all_puzzles = Alle Rätsel
 
 the_puzzle = Das Rätsel
 for_pupils = Link für die Klasse
-tell_gently = Sanft: Niemand wird erschossen
+tell_gently = Harmlos: Niemand wird erschossen
 tell_classically = Klassisch: Wer irrt, wird erschossen
 
 alone_lead = Das öffnet nur die Ansicht, bei der du gerade bist, mit ihrer Frage. Lernende können ihre Ergebnisse kopieren und abgeben. Vor Schummeln schützt das aber nicht.

@@ -31,4 +31,4 @@ home_description = Gefangene in einer Reihe müssen ihre eigene Hutfarbe nennen.
 sandbox_title = Labor · Hats & Coins
 sandbox_description = Ändere die Zahlen, die Farben und den Plan und sieh zu, wie deine Variante gelöst wird.
 worksheet_title = Arbeitsblatt · Hats & Coins
-worksheet_description = Arbeitsblätter zu den Rätseln zum Ausdrucken, jedes anders gemischt, mit eigenem Lösungsblatt.
+worksheet_description = Arbeitsblätter zu den Rätseln zum Ausdrucken, jedes anders gemischt, mit separatem Lösungsblatt.
