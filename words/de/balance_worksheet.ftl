@@ -17,7 +17,7 @@ three_coins = Zum Aufwärmen nur die Münzen 1, 2 und 3: Eine davon ist { $heavy
     }. Welche, und woher weißt du das?
 halves = Zurück zu allen { $coins } Münzen. Eine Freundin wiegt { $each } gegen { $each }. Wie viele Möglichkeiten bleiben?
 left = Übrige Möglichkeiten: { $count }.
-first_weighings = Trag ein, wie viele Möglichkeiten jedes Ergebnis einer ersten Wägung übrig lässt. Kreise die Spalte ein, die bei größtem Pech am besten ist.
+first_weighings = Trag ein, wie viele Möglichkeiten jedes Ergebnis einer ersten Wägung übrig lässt. Kreise die Spalte ein, die im schlimmsten Fall am besten ist.
 row_each = Münzen je Schale
 row_answer = { $result } Übrige Möglichkeiten: { $counts }.
 best_start = Am besten ist Spalte { $each }: Kein Ergebnis lässt mehr als { $most } übrig.

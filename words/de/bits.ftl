@@ -15,14 +15,14 @@ arrival = Diese { $count } Bits kamen durch eine gestörte Leitung: eine Nachric
   }
 from_the_right = Bit 1 steht rechts.
 
-plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen gerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder gerade macht. Kippt ein Bit, ist die Zahl der Einsen ungerade, aber nichts verrät, welches es war.
-plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes bewacht eine Gruppe von Bits. Jede Position gehört zu den Gruppen, deren Summe sie ist: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein gerades Gewicht. Ein gekipptes Bit macht seine Gruppen ungerade, also addiert der Empfänger ihre Nummern und findet es so.
-plan_grid_told = Die Nachricht füllt ein Quadrat. Der Sender hängt an jede Zeile und jede Spalte ein Prüfbit, damit ihre Zahl der Einsen gerade ist. Kippt ein Bit, werden nur seine Zeile und seine Spalte ungerade. Es liegt dort, wo sie sich kreuzen.
+plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Anzahl der Einsen gerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder gerade macht. Kippt ein Bit, ist die Anzahl der Einsen ungerade, aber nichts verrät, welches es war.
+plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes überwacht eine Prüfgruppe. Ein Bit gehört zu den Gruppen, deren Nummern zusammen seine Position ergeben: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein gerades Gewicht. Kippt ein Bit, werden genau seine Gruppen ungerade. Die Summe ihrer Nummern ist seine Position.
+plan_grid_told = Die Nachricht füllt ein Quadrat. Der Sender hängt an jede Zeile und jede Spalte ein Prüfbit, damit dort die Anzahl der Einsen gerade ist. Kippt ein Bit, werden nur seine Zeile und seine Spalte ungerade. Es liegt dort, wo sie sich kreuzen.
 
 adds_checks = Der Sender fügt { $count } Prüfbits ein.
-set_hamming = Bit { $position } muss die Zahl der Einsen auf der Waage gerade machen.
+set_hamming = Bit { $position } muss die Anzahl der Einsen auf der Waage gerade machen.
 ones_are_hats = Jede 1 ist ein blauer Hut.
-set_parity = Ein Prüfbit muss die Zahl der Einsen gerade machen.
+set_parity = Ein Prüfbit muss die Anzahl der Einsen gerade machen.
 set_count = { $ones ->
     [0] Bisher gibt es keine.
     [one] Eine gibt es schon.
@@ -47,14 +47,14 @@ noise = { $erases ->
   }
 
 fill_facts = Bit { $position } ging unterwegs verloren.
-fill_question = Die Zahl der Einsen war gerade. Was stand dort?
+fill_question = Die Anzahl der Einsen war gerade. Was stand dort?
 fill_inference = { $ones ->
     [0] Der Rest hat keine Einsen, und die Summe war gerade.
     [one] Der Rest hat nur eine 1, und die Summe war gerade.
    *[other] Der Rest hat { $ones } Einsen, und die Summe war gerade.
   }
 fill_brief = Der Empfänger setzt für Bit { $position } eine { $bit } ein.
-pair_facts = Die Zahl der Einsen war gerade, also sollten sie Paare bilden.
+pair_facts = Die Anzahl der Einsen war gerade, also sollten sie Paare bilden.
 pair_question = Zeigen sie einen Fehler?
 pair_inference = { $fails ->
     [yes] Eine bleibt übrig, also ist ein Bit gekippt.
@@ -62,7 +62,7 @@ pair_inference = { $fails ->
   }
 pair_outcome = { $fails ->
     [yes] Aber nichts verrät, welches.
-   *[no] Die Nachricht sieht also gut aus.
+   *[no] Die Nachricht scheint zu stimmen.
   }
 pair_brief = { $fails ->
     [yes] Der Empfänger erkennt einen Fehler.
@@ -75,7 +75,7 @@ weigh_question = Sie wiegen { $ones }. Zeigt das einen Fehler?
 weigh_count = Sie wiegen { $ones }, das ist { reading }.
 weigh_outcome = { $fails ->
     [yes] Also ist eins davon gekippt.
-   *[no] Sie sehen also gut aus.
+   *[no] Sie scheinen zu stimmen.
   }
 weigh_brief = Gruppe { $position } ist { reading }.
 odd_checks = { $count ->
@@ -152,7 +152,7 @@ display = { $ones }: { reading }
 card = Gruppe { $position }
 legend_sums = die Gruppen, zu denen das Bit gehört
 sender_starts = Hier kommt Post!
-sender_evens = Mach’s gerade!
+sender_evens = Gerade machen!
 sender_sent = Gesendet: { $message }
 receiver_weighs = { $fails ->
     [yes] Da ist ein Fehler!
@@ -190,7 +190,7 @@ picture_grid = Die Bits sind Karten in einem Quadrat, Zeile für Zeile.
 
 game_strike = { $erases ->
     [yes] Du bist die Störung. Tippe ein Bit an, um es zu löschen, und sende die Nachricht. Findet der Empfänger es heraus?
-   *[no] Du bist die Störung. Tippe Bits an, um sie zu kippen, und sende die Nachricht. Mit wie wenigen täuschst du den Empfänger?
+   *[no] Du bist die Störung. Tippe Bits an, um sie zu kippen, und sende die Nachricht. Täusche den Empfänger mit möglichst wenigen!
   }
 game_foiled = Der Empfänger war schlauer!
 game_noticed = Der Empfänger hat’s gemerkt!
@@ -201,10 +201,10 @@ game_seek = Ist ein Bit gekippt? Wiege die Gruppen, dann weißt du es.
 game_weigh_on = Wiege die nächste.
 game_pick = Das war die letzte. Deuten die Gruppen auf ein Bit, tippe es an.
 grid_seek = Ist ein Bit gekippt? Zähl die Einsen, dann weißt du es.
-grid_pick = Ist ein Bit zu reparieren, tippe es an.
+grid_pick = Ist ein Bit gekippt? Dann tippe es an.
 game_not_mended = In einer reparierten Nachricht ist jede Gruppe gerade.
-game_filled_wrongly = Mit einer { $bit } dort ist die Zahl der Einsen ungerade. Der Sender hat sie aber gerade gemacht.
-hint_even = Der Sender hat die Zahl der Einsen gerade gemacht. Zähl sie jetzt.
+game_filled_wrongly = Mit einer { $bit } dort ist die Anzahl der Einsen ungerade. Der Sender hat sie aber gerade gemacht.
+hint_even = Der Sender hat die Anzahl der Einsen gerade gemacht. Zähl sie jetzt.
 hint_pairs = Bilde Paare aus den Einsen. Bleibt eine übrig?
 hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder ungeraden Gruppe und in keiner geraden.
 hint_ticks = Beim Wiegen bekommen die anderen Bits einen Haken.
@@ -239,11 +239,11 @@ grid_has_order = Ein Gitter wird immer von links gelesen, Zeile für Zeile. Entf
 two_parities = Der Plan nennt die andere Parität. Entferne eine der beiden Angaben.
 not_a_received_bit = { $character } ist kein Bit. Schreib mit Nullen und Einsen, was ankam, etwa 1100010.
 received_and_other = Das gibt an, was ankam, und ersetzt { $option }. Entferne eine der beiden Angaben.
-never_sent = Die Länge ist { $count }, und die sendet dieser Plan nie. Am nächsten liegt { $nearest }.
+never_sent = Dieser Plan sendet nie { $count } Bits. Nächste mögliche Länge: { $nearest }.
 received_gaps = Ein Prüfbit kann nur eine Lücke füllen. Schreib nur ein „?“.
 received_gap_needs_parity = Ein verlorenes Bit, als „?“ geschrieben, geht nur mit plan="parity".
 
-touch_tip = Tipp ein Bit an, um es zu ändern: in der Nachricht oder unterwegs.
+touch_tip = Tippe ein Bit an, um es zu ändern: in der Nachricht oder unterwegs.
 touch_message = Die Nachricht ist { $message }
 touch_noise = { $strikes ->
         [yes] Die Störung trifft Bit { $position }
@@ -255,7 +255,7 @@ field_bits_hint = 1 bis 26 Bits, jedes eine 0 oder eine 1.
 plan_parity = Parität
 plan_hamming = Hamming
 plan_grid = Gitter
-plan_parity_hint = Ein Prüfbit macht die Zahl der Einsen gerade.
+plan_parity_hint = Ein Prüfbit macht die Anzahl der Einsen gerade.
 plan_hamming_hint = Ein paar Prüfbits, die zusammen ein gekipptes Bit verraten.
 plan_grid_hint = Ein Prüfbit je Zeile und Spalte. Dafür braucht es 4, 9, 16 oder 25 Bits.
 fold_noise = Was die Störung tut
@@ -267,7 +267,7 @@ field_erased_hint = Eine Position oder „beliebig“.
 fold_book = Wie in deinem Schulbuch
 field_received = Angekommene Bits
 field_received_hint = Beginne beim Empfänger, mit diesen Bits samt Prüfbits.
-field_parity = Zahl der Einsen je Gruppe
+field_parity = Anzahl der Einsen je Gruppe
 parity_even = Gerade
 parity_odd = Ungerade
 field_order = Wo Bit 1 steht

@@ -1,9 +1,9 @@
-plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Zahl der Einsen ungerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder ungerade macht. Kippt ein Bit, ist die Zahl der Einsen gerade, aber nichts verrät, welches es war.
-plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes bewacht eine Gruppe von Bits. Jede Position gehört zu den Gruppen, deren Summe sie ist: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein ungerades Gewicht. Ein gekipptes Bit macht seine Gruppen gerade, also addiert der Empfänger ihre Nummern und findet es so.
-set_hamming = Bit { $position } muss die Zahl der Einsen auf der Waage ungerade machen.
-set_parity = Ein Prüfbit muss die Zahl der Einsen ungerade machen.
+plan_parity_told = Der Sender hängt ein Prüfbit an, damit die Anzahl der Einsen ungerade ist. Geht ein Bit verloren, wählt der Empfänger den Wert, der sie wieder ungerade macht. Kippt ein Bit, ist die Anzahl der Einsen gerade, aber nichts verrät, welches es war.
+plan_hamming_told = Die Prüfbits stehen an den Positionen { $positions }. Jedes überwacht eine Prüfgruppe. Ein Bit gehört zu den Gruppen, deren Nummern zusammen seine Position ergeben: Bit 3 gehört zu den Gruppen 1 und 2. Auf der Waage wiegt eine 1 eins und eine 0 nichts. Der Sender gibt jeder Gruppe ein ungerades Gewicht. Kippt ein Bit, werden genau seine Gruppen gerade. Die Summe ihrer Nummern ist seine Position.
+set_hamming = Bit { $position } muss die Anzahl der Einsen auf der Waage ungerade machen.
+set_parity = Ein Prüfbit muss die Anzahl der Einsen ungerade machen.
 label_even = ungerade Summe
-fill_question = Die Zahl der Einsen war ungerade. Was stand dort?
+fill_question = Die Anzahl der Einsen war ungerade. Was stand dort?
 fill_inference = { $ones ->
     [0] Der Rest hat keine Einsen, und die Summe war ungerade.
     [one] Der Rest hat nur eine 1, und die Summe war ungerade.
@@ -15,16 +15,16 @@ odd_checks = { $count ->
    *[other] Die Gruppen { $checks } sind gerade.
   }
 moral_repaired = Es wurde gefunden und repariert. Keine zwei Bits gehören zu genau denselben Gruppen, also zeigen die geraden, welches gekippt ist.
-sender_evens = Mach’s ungerade!
+sender_evens = Ungerade machen!
 receiver_content = Alle ungerade!
 game_not_mended = In einer reparierten Nachricht ist jede Gruppe ungerade.
-game_filled_wrongly = Mit einer { $bit } dort ist die Zahl der Einsen gerade. Der Sender hat sie aber ungerade gemacht.
-hint_even = Der Sender hat die Zahl der Einsen ungerade gemacht. Zähl sie jetzt.
+game_filled_wrongly = Mit einer { $bit } dort ist die Anzahl der Einsen gerade. Der Sender hat sie aber ungerade gemacht.
+hint_even = Der Sender hat die Anzahl der Einsen ungerade gemacht. Zähl sie jetzt.
 hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder geraden Gruppe und in keiner ungeraden.
 hint_add_up = Addiere die Nummern der geraden Gruppen. Wenn nur ein Bit gekippt ist, ist die Summe seine Position.
-plan_parity_hint = Ein Prüfbit macht die Zahl der Einsen ungerade.
+plan_parity_hint = Ein Prüfbit macht die Anzahl der Einsen ungerade.
 
-pair_facts = Die Zahl der Einsen war ungerade, also sollte eine übrig bleiben.
+pair_facts = Die Anzahl der Einsen war ungerade, also sollte eine übrig bleiben.
 pair_inference = { $fails ->
     [yes] Keine bleibt übrig, also ist ein Bit gekippt.
    *[no] Eine bleibt übrig.

@@ -5,18 +5,18 @@ teaser = Dreh heimlich eine Karte um. Wie findet der Zauberer sie?
 
 start = Jede Karte hat vorn eine 0 und hinten eine 1. Der Zauberer legt sie aus und verbindet sich die Augen. Eine wird umgedreht. *Er findet sie immer,* ohne sich etwas zu merken.
 start_question = Wie geht das?
-start_hint = Die Karten sehen nur zufällig aus. Zähl die Einsen in jeder Zeile.
+start_hint = Die Karten liegen nicht zufällig. Zähl die Einsen in jeder Zeile.
 
 given_cards = Jede Karte hat vorn eine 0 und hinten eine 1.
 given_lines = Jede Zeile und Spalte wird mit einer geraden Anzahl Einsen gelegt.
 given_bits = Ein Bit ist 0 oder 1. Die runden sind eine Nachricht, die eckigen kommen dazu.
 given_circles = Ein Bit ist 0 oder 1. Jeder Kreis hat anfangs eine gerade Anzahl Einsen.
 given_checks = Bits sind Nullen und Einsen. Eine Prüfgruppe ist eine Gruppe von Bits, die mit gerader Anzahl Einsen gesendet wurde. Unter jedem Bit steht, zu welchen es gehört.
-given_sum = Die Nummern der ungeraden Prüfgruppen ergeben zusammen das gekippte Bit.
+given_sum = Addierst du die Nummern der ungeraden Prüfgruppen, erhältst du die Position des gekippten Bits.
 
 part_trick = Teste den Zauberer
 
-trick = Der Zauberer sieht nichts. *Tippe eine Karte an, um sie umzudrehen,* und drücke Fertig.
+trick = Der Zauberer sieht nichts. *Tippe eine Karte an, um sie umzudrehen,* und drück „Fertig“.
 trick_moral = Gefunden! Probier es, so oft du willst. *Das Geheimnis ist, wie die Karten liegen.*
 
 part_secret = Finde das Geheimnis
@@ -29,7 +29,7 @@ secret_even_reply = Jede hat 0, 2 oder 4, und auch 0 ist gerade. *Der Zauberer l
 secret_more = Mehr Einsen als Nullen
 secret_more_reply = Die kleinen Zahlen zählen die Einsen. Manche Zeilen haben mehr Nullen. Was haben die Zahlen gemeinsam?
 
-cross = Die kleinen Zahlen zählen die Einsen, und alle sind gerade. *Dreh eine Karte um* und beobachte sie.
+cross = Die kleinen Zahlen zählen die Einsen. Alle sind gerade. *Dreh eine Karte um* und achte auf die Zahlen.
 cross_moral = Eine Zeile und eine Spalte werden ungerade. *Wo sie sich kreuzen, liegt die Karte.*
 
 part_practise = Übe den Trick
@@ -37,7 +37,7 @@ part_practise = Übe den Trick
 lay = Jemand hat diese 16 Karten gelegt. *Ergänze sie, bis jede Zeile und Spalte gerade ist.* Tippe zum Legen, und noch mal zum Umdrehen.
 lay_moral = Alles gerade, egal was zuerst dalag. *Dafür sorgt die letzte Karte jeder Zeile und Spalte.*
 
-find = Neue Karten: Sie wurden wie deine gelegt, dann wurde eine umgedreht. *Zähl die Einsen und tippe sie an.*
+find = Neue Karten, gelegt wie deine. Eine wurde umgedreht. *Zähl die Einsen und tippe diese Karte an.*
 find_moral = *Du kannst den Trick!* Übe, bis es schnell geht.
 
 part_perform = Verblüffe jemanden
@@ -54,7 +54,7 @@ one_check = Die 4 runden Bits sind die Nachricht. Ein eckiges Prüfbit macht Kre
 one_check_moral = Der Kreis wird ungerade, also weiß der Empfänger, dass ein Bit gekippt ist. *Aber nicht, welches.*
 
 two_checks = Dazu kommt Kreis B, mit eigenem Prüfbit. *Kippe ein Bit, das beide Kreise ungerade macht.*
-two_checks_moral = Es liegt dort, wo sich die Kreise überlappen, so wie Zeile und Spalte. *Ein weiterer Kreis klärt den Rest.*
+two_checks_moral = Es liegt dort, wo sich die Kreise schneiden, wie bei Zeile und Spalte. *Ein weiterer Kreis klärt den Rest.*
 
 three_checks = Dazu kommt Kreis C, mit seinem Prüfbit. *Kippe das Bit, das A und C ungerade macht, aber nicht B.*
 three_checks_moral = Keine zwei Bits liegen in genau denselben Kreisen. *Also verraten 3 Prüfbits jedes gekippte Bit.*
@@ -73,7 +73,7 @@ part_two_flips = Und bei zwei Karten?
 
 two_flips = Jemand schummelt und dreht *zwei* Karten um, hier markiert. Was erkennt der Zauberer?
 two_flips_both = Welche zwei es sind
-two_flips_both_reply = Die ungeraden Zeilen und Spalten kreuzen sich bei vier Karten. Die anderen zwei ergäben dasselbe.
+two_flips_both_reply = Die ungeraden Zeilen und Spalten kreuzen sich in vier Karten. Die anderen zwei ergäben dasselbe.
 two_flips_nothing = Gar nichts
 two_flips_nothing_reply = Einige Zeilen und Spalten sind ungerade, also hat sich etwas geändert.
 two_flips_change = Nur, dass etwas anders ist
@@ -89,8 +89,8 @@ lost_bit_one_reply = Das macht vier Einsen, also gerade. *Genau diesen Trick nut
 
 part_numbers = Gruppen mit Nummern
 
-numbers = Hier heißen die Kreise *Prüfgruppen 1, 2 und 4,* wie es unter ihren Bits steht. Eine Waage zählt ihre Einsen. Drücke Weiter.
-numbers_moral = Die Gruppen eines Bits ergeben zusammen seine Position. *Die ungeraden ergeben also die des gekippten Bits.*
+numbers = Hier heißen die Kreise *Prüfgruppen 1, 2 und 4,* wie es unter ihren Bits steht. Eine Waage zählt ihre Einsen. Drück „Weiter“.
+numbers_moral = Addiert ergeben die Gruppennummern eines Bits seine Position. *Addiere also die der ungeraden Gruppen.*
 
 repair = Ein Bit dieser Nachricht ist gekippt. Die Prüfgruppen 2 und 4 haben jetzt eine ungerade Anzahl Einsen. *Welches Bit ist gekippt?*
 repair_two = Bit 2
@@ -98,25 +98,25 @@ repair_two_reply = Wäre Bit 2 gekippt, wäre nur Prüfgruppe 2 ungerade, so wi
 repair_four = Bit 4
 repair_four_reply = Wäre Bit 4 gekippt, wäre nur Prüfgruppe 4 ungerade, so wie hier.
 repair_six = Bit 6
-repair_six_reply = Nur Bit 6 steckt in genau diesen Prüfgruppen: 2 + 4 = 6. *Du hast die Nachricht repariert,* mit einem Hamming-Code.
+repair_six_reply = Diese Prüfgruppen deuten auf Bit 6: 2 + 4 = 6. *Du hast die Nachricht repariert,* mit einem Hamming-Code.
 
 part_longer = Eine längere Nachricht
 
 longer = Kommt *Gruppe 8* dazu, schützt derselbe Code 15 Bits. *Finde das gekippte.*
-longer_moral = *Jede neue Gruppe verdoppelt etwa die geschützten Bits.* Nur 10 Gruppen schützen 1023 Bits.
+longer_moral = *Mit jeder neuen Gruppe sind es etwa doppelt so viele Bits.* Schon 10 Gruppen schützen 1023 Bits.
 
 ready = Fertig
 again = Noch mal
 found = Der Zauberer zeigt auf Zeile { $row }, Spalte { $column }.
 found_none = Du hast nichts umgedreht, und er merkt es.
 now_odd = Zeile { $row } und Spalte { $column } sind jetzt ungerade.
-line_is_odd = Das Markierte ist ungerade. Dreh dort eine deiner Karten um.
+line_is_odd = Die markierte Reihe ist ungerade. Dreh dort eine deiner Karten um.
 both_odd = Ihre Zeile und ihre Spalte sind ungerade.
 not_that_card = { $rows ->
     [yes] Die nicht: Ihre Zeile ist gerade.
    *[no] Die nicht: Ihre Spalte ist gerade.
   }
-turn_friend = *Publikum:* Dreh eine Karte um und drücke Fertig.
+turn_friend = *Publikum:* Dreh eine Karte um und drück „Fertig“.
 turn_magician = *Zauberer:* Schau her und tippe die umgedrehte Karte an.
 suspects = { $count ->
     [one] Das kann nur das umrandete Bit gewesen sein.

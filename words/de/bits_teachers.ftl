@@ -1,5 +1,5 @@
 aim = Die Klasse kann den Kartentrick vorführen und erklären, wie ein Computer mit wenigen Prüfbits ein gekipptes Bit findet und repariert.
-clue = Eine Prüfung hat 2 Ergebnisse: gerade oder ungerade. Also unterscheiden 3 Prüfungen 8 Fälle: eins von 7 Bits gekippt, oder keins.
+clue = Eine Prüfgruppe ist gerade oder ungerade. Also unterscheiden 3 Gruppen 8 Fälle: Eins von 7 Bits ist gekippt oder keins.
 trick_do = Jemand dreht eine Karte um, der Zauberer findet sie. Spielen Sie zweimal und sammeln Sie Vermutungen.
 secret_do = Zählen Sie gemeinsam die Einsen jeder Zeile. Fragen Sie vor dem Umdrehen, welche Zahlen sich ändern.
 lay_do = Die Klasse sagt jede neue Karte an. Dann suchen alle still die umgedrehte und stimmen ab.
@@ -13,7 +13,7 @@ mistake_check = *„Bei einer dazugelegten Karte klappt es nicht.“* Auch sie h
 exit = Eine Nachricht kommt in Hammings drei Kreisen an. A und B sind ungerade, C ist gerade. Welches Bit ist gekippt, und woher weißt du das?
 exit_answer = Das in A und B, aber außerhalb von C. Ein gekipptes Bit ändert nur seine eigenen Kreise.
 homework = Führe den Trick zu Hause vor. Wie viele Karten muss man mindestens umdrehen, damit der Zauberer nichts merkt?
-homework_answer = 4, an den Ecken eines Rechtecks. In jeder Zeile und Spalte muss ihre Anzahl gerade sein.
+homework_answer = 4, an den Ecken eines Rechtecks. Je Zeile und Spalte muss man eine gerade Anzahl umdrehen.
 
 table = So viele Prüfbits reparieren einen Fehler
 message = Bits der Nachricht

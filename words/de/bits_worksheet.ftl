@@ -1,10 +1,10 @@
 wire = Ein Bit ist eine 0 oder eine 1. Nachrichten aus Bits laufen durch eine gestörte Leitung, in der ein Bit ins Gegenteil kippen kann. Darum ergänzt der Sender Prüfbits.
-hamming = Die Prüfbits stehen an den Positionen 1, 2, 4 und so weiter. Jedes bewacht eine Gruppe von Bits, die unten die Punkte zeigen. { $odd ->
+hamming = Die Prüfbits stehen an den Positionen 1, 2, 4 und so weiter. Jedes überwacht eine Prüfgruppe. Die Punkte unten zeigen sie. { $odd ->
     [yes] Der Sender gibt jeder Gruppe eine ungerade Anzahl Einsen. Kippt ein Bit, ist seine Position die Summe der Nummern der geraden Gruppen.
    *[no] Der Sender gibt jeder Gruppe eine gerade Anzahl Einsen. Kippt ein Bit, ist seine Position die Summe der Nummern der ungeraden Gruppen.
   }
 send = Du bist der Sender. Fülle alle leeren Kästchen aus.
-receive = Das ist angekommen. Deuten die Prüfungen auf ein Bit, kreise es ein. Wie lautete die Nachricht ohne Prüfbits?
+receive = Das ist angekommen. Deutet die Prüfung auf ein Bit, kreise es ein. Wie lautete die Nachricht ohne Prüfbits?
 receive_parity = Das ist angekommen. Zeigt es einen Fehler? Woher weißt du das?
 receive_gap = Das ist angekommen, aber ein Bit fehlt. Trag es ein. Woher weißt du das?
 two_flips = Angenommen, zwei Bits kippen. Merkt der Empfänger das? Kann er sie reparieren?

@@ -9,20 +9,20 @@ rules_circle = { $people } Personen sehen alle Hüte außer dem eigenen.
 rules_line = { $people } Personen stehen hintereinander und sehen nur die Hüte vor sich.
 rules_wall = Eine Mauer verdeckt { who }.
 told_box = Alle wissen: Die Kiste, aus der die Hüte stammen, enthielt { $counted }.
-told_at_least = Allen wird gesagt: Es gibt unter ihnen mindestens { $counted }.
+told_at_least = Allen wird gesagt: Zusammen tragen sie mindestens { $counted }.
 told_nothing = Sie erfahren nur, dass jeder Hut { $first } oder { $second } ist.
 rules_turns =
     { $together ->
-        [yes] Alle zugleich nennen ihren Hut oder sagen „Weiß ich nicht“.
-       *[no] Der Reihe nach nennen sie ihren Hut oder sagen „Weiß ich nicht“.
+        [yes] Alle nennen zugleich ihre Hutfarbe oder sagen „Weiß ich nicht“.
+       *[no] Der Reihe nach nennen sie ihre Hutfarbe oder sagen „Weiß ich nicht“.
     }
 who_can = Wer kann sicher sein?
-method = Jede Karte ist eine Möglichkeit, die Hüte zu verteilen. Streiche nach jeder Antwort die Karten, bei denen sie anders gelautet hätte. Du kennst deinen Hut, wenn er auf allen übrigen Karten, die zu deiner Sicht passen, dieselbe Farbe hat.
+method = Jede Karte ist eine Möglichkeit, die Hüte zu verteilen. Streiche nach jeder Antwort die Karten, bei denen sie anders gelautet hätte. Du kennst deinen Hut, wenn er auf allen Karten dieselbe Farbe hat, die noch übrig sind und zu dem passen, was du siehst.
 asked_again = Sie werden noch einmal gefragt.
 sees = { $who } sieht { $counted }.
 sees_nothing = { $who } sieht keinen Hut.
 ask_answer = Was sagt { $who }?
-one_color_fits = Auf jeder übrigen passenden Karte ist der Hut von { $who } { $color }.
+one_color_fits = Auf jeder Karte, die noch passt, ist der Hut von { $who } { $color }.
 both_colors_fit = Auf den passenden Karten kommt der Hut von { $who } in beiden Farben vor.
 says_dont_know = { $who } sagt „Weiß ich nicht“.
 all_say_dont_know = Alle Gefragten sagen „Weiß ich nicht“.
@@ -50,14 +50,14 @@ knew_first =
         [one] { $who } wusste es zuerst.
        *[other] { $who } wussten es zuerst.
     }
-all_know = Alle haben ihren Hut herausgefunden.
+all_know = Alle kennen jetzt ihre Hutfarbe.
 nobody_knows = Niemand kann es je wissen.
 never_know =
     { $count ->
         [one] { $who } kann es nie wissen.
        *[other] { $who } können es nie wissen.
     }
-why_stuck = Beide Hutfarben bleiben möglich, und weiteres Fragen würde keine Karte mehr streichen.
+why_stuck = Beide Hutfarben bleiben möglich, und durch weiteres Fragen fällt keine Karte mehr weg.
 dont_know = Weiß ich nicht
 you = Du
 round = Runde { $round }
@@ -70,7 +70,7 @@ heading_ways =
     }
 heading_answer = Was würde { $who } sagen?
 heading_sight = Was { $who } sehen könnte
-heading_yours = Sortiert nach deiner Sicht
+heading_yours = Sortiert: was du siehst
 cards_left = Übrige Karten: { $count }
 picture = Die Hüte, ab Nr. 1: { $hats }.
 hidden = verdeckt
@@ -79,14 +79,14 @@ keys = Sieh mit den Augen der anderen, oder streiche eine Karte
 and_alike = und { $count } von derselben Art
 game_heard = Bisher wusste es niemand.
 game_ask = Welchen Hut hast du? Tippe Karten an, um sie zu streichen.
-game_one_color_fits = Auf jeder übrigen Karte, die zu deiner Sicht passt, ist dein Hut { $color }.
-game_both_colors_fit = Auf den Karten, die zu deiner Sicht passen, kommt dein Hut noch in beiden Farben vor.
+game_one_color_fits = Auf jeder Karte, die für dich noch passt, ist dein Hut { $color }.
+game_both_colors_fit = Auf den Karten, die für dich noch passen, kommt dein Hut in beiden Farben vor.
 game_guessed = Das war nur geraten.
 game_could_know = Du hättest es wissen können.
 retry = Noch mal
 next_round = Nächste Runde
 hint_supply = Noch hat niemand geantwortet. Nutze, was du siehst und was allen gesagt wurde.
-hint_fitting = Die Karten auf Gelb passen zu deiner Sicht. Ist dein Hut auf allen möglichen gleich?
+hint_fitting = Die Karten auf Gelb passen zu dem, was du siehst. Ist dein Hut auf allen möglichen gleich?
 hint_others = Tippe eine Person an, um mit ihren Augen zu sehen. Bei welchen Karten hätte sie es gewusst?
 hint_crossed = Die Antworten schließen die jetzt gestrichenen Karten aus. Sieh dir deinen Hut auf den passenden an.
 use_two_colors = Nenne zwei von { $words }.
@@ -111,9 +111,9 @@ field_supply_hint = Eine Kiste wie „3 rot, 2 blau“. Eine Ansage wie „minde
 fold_hats = Die Hüte
 field_colors = Zwei Farben
 field_hats = Wer was trägt
-unset_hats = am schwersten, oder nach Startzahl
+unset_hats = am schwierigsten oder nach Startzahl
 field_hats_hint = Ab Nr. 1: Farbnamen, englische Anfangsbuchstaben oder Farbnummern.
-touch_tip = Tipp jemanden an, um den Hut zu ändern, oder wähle eine Karte.
+touch_tip = Tippe jemanden an, um den Hut zu ändern, oder wähle eine Karte.
 touch_hat = Hut von { who }
 touch_card = Karte: { $hats }
 touch_state = Die Hüte sind { $hats }

@@ -1,5 +1,5 @@
 too_many = Diese Hüte lassen sich auf { $count } Arten verteilen, und auf eine Seite passen { $most }. Nimm weniger Personen.
-real_hats = Das Bild zeigt die echten Hüte, jede Karte eine mögliche Verteilung. Streiche nach und nach Karten und notiere ihre Buchstaben.
+real_hats = Das Bild zeigt die wahren Hüte, jede Karte eine mögliche Verteilung. Streiche nach und nach Karten und notiere ihre Buchstaben.
 in_round = Es ist Runde { $round }.
 turn = Was sagt { $who }, und welche Karten fallen dadurch weg?
 round = Was sagen sie, und welche Karten fallen dadurch weg?
