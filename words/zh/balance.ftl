@@ -113,7 +113,7 @@ nothing = 空
 marked_coins = { $mark }：{ $list }。
 tree_description = 一幅树状图，画出了方案所有可能的走向。每称一次，每根树枝都分成三根。
 
-how_to_load = 点按或拖动硬币，放到盘上。
+how_to_load = 点击或拖动硬币，放到盘上。
 how_to_type = 输入每个盘要放的硬币，如1-9。
 left_pan = 左盘
 right_pan = 右盘
@@ -136,8 +136,8 @@ loaded = 左盘{ $left }枚，右盘{ $right }枚。{ $is_even ->
     }
 now_accuse = 现在可以指认了。
 undone = 已撤销第{ $weighing }次称量，那次的硬币回到了盘上。
-pick_a_coin = 哪枚是假币？点按它，或输入1到{ $coins }的编号。
-tap_a_coin = 哪一枚是假币？点按它。
+pick_a_coin = 哪枚是假币？点击它，或输入1到{ $coins }的编号。
+tap_a_coin = 哪一枚是假币？点击它。
 pick_a_way = 它偏重还是偏轻？
 ready_to_accuse = 如果没有别的答案符合你称的结果，就按“指认”。
 refuted = 这不可能：那样的话，第{ $weighing }次称的结果就不同了。

@@ -16,7 +16,7 @@ part_find = 找出假币
 first_game = 称一称硬币，直到你有把握，*再指认假的那一摞。*
 first_game_moral = 秤上显示的数叫*读数*。把它和全是真币时的重量比一比。*线索就是多出的重量。*
 
-part_patient = 有耐心的办法
+part_patient = 慢慢来的办法
 
 one_by_one = 每摞取一枚，挨个称，直到知道哪摞是假的。*运气最差时*，要称几次？
 one_by_one_five = 5
@@ -51,7 +51,7 @@ one_weighing_moral = *只要从每摞取的枚数都不同*，称一次就够了
 
 plan = 你从第1摞取1枚，从第2摞取2枚，依此类推。全是真币应重550 g，读数却是557 g。*哪一摞是假的？*
 plan_seven = 第7摞
-plan_seven_reply = 多出7 g就是有7枚假币，而你从第7摞取了7枚。*多出几克，就是第几摞。*
+plan_seven_reply = 多出7 g就是有7枚假币，而你从第7摞取了7枚。*多出的重量指明了是哪一摞。*
 plan_five = 第5摞
 plan_five_reply = 如果第5摞是假的，读数会像图中这样是555 g。
 plan_ten = 第10摞
@@ -90,29 +90,29 @@ twelve_never = 没有办法
 twelve_never_reply = 从一摞里可以取0到10枚，*只有11种取法*，而十二摞需要12种不同的取法。
 
 two_weighings = 有十二摞时，留下第11摞和第12摞不取。如果没有多出重量，*再称一次就知道其中哪摞是假的。*
-two_weighings_moral = 第一次能从11组里挑出一组，第二次再从这组的11摞里挑出一摞。*所以称两次能分清121摞。*
+two_weighings_moral = 分成11组，每组11摞。第一次找出是哪组，第二次找出是哪摞。*所以称两次能分清121摞。*
 
 part_any_fakes = 任意几摞是假的
 
-any_fakes = 这几摞中*任意几摞*都可能是假的，假币每枚重11 g。你分别取1、2、3、4枚，结果多出3 g。哪些是假的？
+any_fakes = *不知道有几摞*是假的，假币每枚重11 g。你分别取1、2、3、4枚，结果多出3 g。哪些是假的？
 any_fakes_third = 第3摞
 any_fakes_third_reply = 有可能。还有什么情况，秤上也会有3枚假币？
 any_fakes_first_two = 第1摞和第2摞
 any_fakes_first_two_reply = 有可能。还有什么情况，秤上也会有3枚假币？
 any_fakes_either = 没法确定
-any_fakes_either_reply = 两种都有可能，因为1 + 2 = 3。*假的几摞不同，读数就必须不同。*
+any_fakes_either_reply = 两种都有可能，因为1 + 2 = 3。*假币的每种组合，读数都必须不同。*
 
-doubling = 每摞有16枚，任意几摞都可能是假的。你从前四摞分别取1、2、4、8枚。*该从第5摞取几枚？*
+doubling = 每摞有16枚，哪一摞都可能是假的。你从前四摞分别取1、2、4、8枚。*该从第5摞取几枚？*
 doubling_thirteen = 13
-doubling_thirteen_reply = 1 + 4 + 8 = 13，所以第1、3、4摞合起来，读数和第5摞一样。
+doubling_thirteen_reply = 1 + 4 + 8 = 13，所以分不清假的是第1、3、4摞，还是第5摞。
 doubling_fifteen = 15
-doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15，所以前四摞合起来，读数和第5摞一样。
+doubling_fifteen_reply = 1 + 2 + 4 + 8 = 15，所以分不清假的是前四摞，还是第5摞。
 doubling_sixteen = 16
 doubling_sixteen_reply = 每次都翻倍。这里多出的21 g只能是1 + 4 + 16：*第1、3、5摞是假的。*
 
 part_invent = 自己来设计
 
-invent = 现在要么有一摞是假的，*要么一摞也没有*。设计一种称一次就总能弄清楚的称法。
+invent = 现在要么有一摞是假的，*要么一摞也没有*。设计一种称法，保证称一次就弄清楚。
 invent_moral = 每一摞都要取。*这样，没有多出重量就说明没有假币。*
 
 compare = 每棵树是一个方案。*树的层数越多，可能要称的次数就越多。*

@@ -1,5 +1,5 @@
 direction = ltr
-thousands_mark = { "," }
+thousands_mark = { "" }
 decimal_mark = { "." }
 times = ×
 capital = { $text }
@@ -14,8 +14,9 @@ red = 红色
     .short = 红
 blue = 蓝色
     .short = 蓝
+# 不简称“绿”：它和“帽子”连用是骂人的话。
 green = 绿色
-    .short = 绿
+    .short = 绿色
 yellow = 黄色
     .short = 黄
 purple = 紫色
@@ -101,9 +102,9 @@ use_one_of = 请用{ $words }。
 use_whole_number = 请用{ $least }到{ $most }的整数。
 use_fewer_characters = 最多可用{ $most }个字符。
 use_step = 请用从0算起的步骤编号，或 end。
-use_speed = 请用0.25到16的数，最多两位小数。
+use_speed = 请用0.25到16之间的数，最多两位小数。
 use_captions = { $line }的开头没有写步骤。请用从0算起的编号、从小到大的范围（如2-5），或 end。
-from_after_to = 它排在 to="{ $to }" 之后。请用0到{ $to }的步骤。
+from_after_to = 它排在 to="{ $to }" 之后。请用0到{ $to }的步骤编号。
 use_colors = 请从{ $words }中选2到10种，或者用2到10的数说明要几种。
 no_such_color = 没有{ $typed }这种颜色。
 color_twice = { $word }出现了两次。

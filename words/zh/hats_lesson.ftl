@@ -28,13 +28,13 @@ pairs = 报的颜色大家都听得见，所以能用来*传消息*。1号看得
 pairs_guess = 随便猜
 pairs_guess_reply = 随便猜给不了2号任何线索，2号也只好猜。
 pairs_color = 2号帽子的颜色
-pairs_color_reply = 2号照着报就能获释。像这样两人一组，100人里能救50人。*还能更好吗？*
+pairs_color_reply = 2号照着报就能获释。像这样两人一组，100人里能救50人。*还能多救些吗？*
 pairs_red = 总报“红色”
 pairs_red_reply = 2号早知道会听到这个，听了也白听。
 
 pairs_guarantee = 这四个人两人一组：1号报2号帽子的颜色，3号报4号帽子的颜色。有几个人*一定*能获释？
 pairs_guarantee_two = 两个
-pairs_guarantee_two_reply = 每组一个。100人里就是50人，不过*囚犯们还能做得好得多。*
+pairs_guarantee_two_reply = 每组一个。100人里就是50人，不过*还有办法多救很多人。*
 pairs_guarantee_three = 三个
 pairs_guarantee_three_reply = 那得有一组的两顶帽子正好同色。今天两组都不同色。
 pairs_guarantee_four = 四个都能
@@ -48,27 +48,27 @@ one_word_count_reply = 两个词表示不了所有的数。这里要三个人来
 one_word_colors = 每顶帽子的颜色
 one_word_colors_reply = 一次只能报一种颜色。如果大家都跟着报，戴另一种帽子的人就错了。
 one_word_bit = 一个“是”或“否”
-one_word_bit_reply = 这里的“蓝色”表示“是的，蓝帽子占多数”。*报一次，能回答一个是非题。*
+one_word_bit_reply = 这里的“蓝色”表示“是的，蓝帽子占多数”。*报一次，能回答一道是非题。*
 
-three = 报一次能救两个同伴吗？每张卡片是1号可能看到的一种情况。*点按卡片，改变1号报的颜色*，直到两个同伴都不犯难。
+three = 1号报一次，能救两个同伴吗？每张卡片是1号可能看到的一种情况。*点击卡片，改变1号报的颜色*，直到两个同伴都不犯难。
 three_moral = 成功了！其中一个词表示*“你俩的帽子同色”*。2号看见3号的帽子，就知道该报什么。3号听了，也就知道了。
 
 even = 这里，两顶帽子同色时1号报“蓝色”。队伍长了，就得有条*规则*。报“蓝色”的两张卡片还有什么共同点？
-even_second = 2号的帽子相同
+even_second = 2号的帽子同色
 even_second_reply = 2号的帽子在一张上是红色，在另一张上是蓝色。
 even_many = 蓝帽子比红的多
 even_many_reply = 其中一张连一顶蓝帽子都没有。
 even_count = 蓝帽子有偶数顶
-even_count_reply = 它们有0顶和2顶蓝帽子，0也是偶数。*所以“蓝色”表示偶数，“红色”表示奇数。*
+even_count_reply = 它们分别有0顶和2顶蓝帽子，0也是偶数。*所以“蓝色”表示偶数，“红色”表示奇数。*
 
 part_your_place = 站到队伍里来
 
-plan = 方案就是：1号数蓝帽子，再报一个表示偶数或奇数的*暗号*。接着往下看，这怎样帮到2号。
-plan_moral = 数1号数过的那些蓝帽子，只是不算你自己的。*如果偶数变成了奇数，或奇数变成了偶数，少的那顶蓝帽子就在你头上。*
+plan = 方案是：1号先数蓝帽子，再报一个表示偶数或奇数的*暗号*。按“继续”，看2号怎么用它。
+plan_moral = 把你看到的蓝帽子数，加上1号之后报“蓝色”的次数。*如果你和1号的得数一奇一偶，你的帽子就是蓝色。*
 
 be_a_prisoner = 你是3号。1号的暗号表示“我看到*偶数*顶蓝帽子”。接着2号报“蓝色”，报对了。*你的帽子是什么颜色？*
 be_a_prisoner_red = 红色
-be_a_prisoner_red_reply = 你听到一顶蓝帽子，又看到一顶。*两顶已经是偶数*，所以你的帽子不会是蓝色。
+be_a_prisoner_red_reply = 2号戴一顶蓝帽子，你又看到一顶。*两顶已经是偶数*，所以你的帽子不会是蓝色。
 be_a_prisoner_blue = 蓝色
 be_a_prisoner_blue_reply = 那样1号会看到三顶蓝帽子：2号的、你的和4号的。可三是奇数。再试一次。
 
@@ -79,9 +79,9 @@ hundred_moral = 不管帽子怎么戴，1号只给一个暗号，*就有99人一
 
 part_limit = 队尾的那个人
 
-limit = 更聪明的方案能不能连1号也救下？*你就是1号*，站在这两支队伍中的一支里。报颜色吧。
+limit = 更巧的方案能连1号也救下吗？*你就是1号*，站在这两支队伍中的一支里。你报什么？
 limit_red = 红色
-limit_reply = 你在两支队伍里看到的都一样，所以不管报什么，总在一支里是错的。*没有方案能保证100人都获释。*
+limit_reply = 你在两支队伍里看到的都一样，所以不管报什么，总有一支里会报错。*没有方案能保证100人都获释。*
 limit_blue = 蓝色
 
 end = 一个词救了99人。*把题目发给朋友吧*，里面不带答案。
@@ -91,7 +91,7 @@ part_slips = 有人失误
 
 slips = 3号一慌，报错了颜色。大家都听到看守说“错了”。前面的三个人会怎样？
 slips_wrong = 全都报错
-slips_wrong_reply = 他们听到了“错了”，所以知道3号的帽子是另一种颜色。
+slips_wrong_reply = 他们听见看守说“错了”，所以知道3号的帽子是另一种颜色。
 slips_guess = 只能靠猜
 slips_guess_reply = 一种颜色错了，帽子就是另一种。线索一点也没少。
 slips_free = 全都获释
@@ -107,20 +107,20 @@ unnoticed_all_reply = 4号上当了。但是错上两次，偶数还是偶数，
 
 part_colors = 三种颜色
 
-colours = 现在帽子有红（0）、蓝（1）、黄（2）三种。1号在*标着0、1、2的钟*上把它们加起来，停在哪种颜色就报哪种。
-colours_moral = 把1号加过的那些帽子加起来，只是不算你自己的。*还差几步才到1号的暗号，你的帽子就是几。*
+colours = 现在帽子有红（0）、蓝（1）、黄（2）三种。1号在*标着0、1、2的钟面*上把它们相加，停在哪种颜色就报哪种。
+colours_moral = 把1号加过的数再加一遍，只是不算你自己的帽子。*还差几格才到1号的暗号，你的帽子就代表几。*
 
 clock = 现在帽子有*十种*颜色，也就有十个词可报。100人里能保证多少人获释？
 clock_tenth = 10
 clock_tenth_reply = 那是全靠猜时平均获释的人数。看看他们能多救多少人。
 clock_all_but_one = 99
-clock_all_but_one_reply = 1号在有十个数的钟上把帽子加起来。*还是只要一个暗号。*
+clock_all_but_one_reply = 1号改用一圈十格的钟面来加。*还是只要一个暗号。*
 clock_most = 91
 clock_most_reply = 只要一个暗号就够了，因为1号有十个词可选。
 
 part_invent = 自己写方案
 
-invent = 把方案写成一条人人照做的*规则*。*你能保证多少人获释？*
+invent = 把方案写成一套人人照做的*规则*。*你能保证多少人获释？*
 invent_moral = 计算机会用*每一种*戴法检验规则，所以总能找到最坏情况。
 
 compare = 每张图是一个方案。*小旗越靠右，保证获释的人就越多。*
@@ -129,7 +129,7 @@ codebook = 1号的暗号表
 codebook_calls = 1号报
 called = “{ $color }”
 codebook_sight = 2号戴{ FORM($second, "short") }帽子，3号戴{ FORM($third, "short") }帽子。
-codebook_changed = 对这张卡片，1号现在报“{ $color }”。
+codebook_changed = 这张卡片上，1号改报“{ $color }”。
 codebook_entry = 看到{ FORM($second, "short") }帽子和{ FORM($third, "short") }帽子，报“{ $color }”
 codebook_mixed_up = 线索相同
 codebook_second_stuck = *2号犯难了。*1号报“{ $signal }”，3号的帽子是{ $other }。标出的两张卡片都是这样。

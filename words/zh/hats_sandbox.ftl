@@ -11,7 +11,7 @@ version_ten_colors = 100人，十色帽子
 version_slip = 有人失误
 version_unnoticed_slip = 没人察觉的失误
 version_first_slips = 第一个人就失误
-version_long = 10,000人的长队
+version_long = 10000人的长队
 
 slider = { FORM($color, "short") }帽子
 slider_value = { liang_hats }顶中有{ liang_count }顶

@@ -19,7 +19,7 @@ tell_gently = 温和版故事：没有人被枪决
 tell_classically = 经典版故事：报错的人被枪决
 
 alone_lead = 这个链接只会打开你当前这一屏和它的问题。学生可以复制自己的结果交上来，不过这不能防止作弊。
-alone_iframe = 要放进你自己的网页：
+alone_iframe = 嵌入你自己的网页：
 copy_results = 复制我的结果
 results_title = { $lesson }：我的结果
 results_line = { $screen }：{ $result }
@@ -30,7 +30,7 @@ result_watched = 已观看
 result_unsolved = 还没解出
 result_untried = 没做
 result_wrong = 答错次数：{ $count }
-result_hints = 用过的提示数：{ $count }
+result_hints = 提示次数：{ $count }
 results_plan = 我的方案：{ $plan }
 results_caveat = 这段文字可以修改，所以不能防止作弊。
 
