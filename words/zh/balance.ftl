@@ -58,7 +58,7 @@ so_light =
        *[no] 右盘的都不可能偏重，所以假币在左盘，而且偏轻。
     }
 only_coin_fits = 只有{ $coin }号符合。
-what_about_coin = 由此可知{ $coin }号怎么样？
+what_about_coin = 由此可知，{ $coin }号是哪种情况？
 answer_heavy = 可能偏重
 answer_light = 可能偏轻
 answer_real = 是真的
@@ -67,18 +67,18 @@ answer_either = 轻重未定
 verdict = { $coin }号是假币，它偏{ way }。
 verdict_without_way = { $coin }号是假币。它没上过天平，所以可能偏重，也可能偏轻。
 that_took = 一共称了{ liang_weighings }次。
-still_in_doubt = 方案里的称量都用完了。也许是{ $one }，也许是{ $other }。
-every_way = 这是所有可能的走向。
+still_in_doubt = 按方案已经称完了。也许是{ $one }，也许是{ $other }。
+every_way = 这是所有可能的结果。
 does_it_always_work = 假币换成别的呢？
 plan_can_fail = 这个方案可能失败。
 clash = 不管是{ $one }还是{ $other }，每次称的结果都一样。这个方案分不清它们。
 works_but_longer = 这个方案总能成功，但可能要称{ liang_worst_case }次。最佳方案最多只要{ liang_fewest }次。
-always_enough = 称{ liang_fewest }次总是够的。
+always_enough = 称{ liang_fewest }次一定够。
 proof_one = 一次也不称，什么方案都做不到。
 proof_possibilities = 称{ liang_weighings }次不够：只有{ $endings }种结果，分不清{ $count }种可能。
 proof_coins = 称{ liang_weighings }次不够：只有{ $endings }种结果，分不清{ $coins }枚硬币。
 proof_two_endings_each = 称{ liang_weighings }次不够：只有{ $endings }种结果。称过的每枚硬币都要占两种：偏重一种，偏轻一种。最多只有一枚可以不称，所以需要{ $needed }种。
-proof_first_weighing = 称{ liang_weighings }次不够。称完第一次，剩下的次数只能分清{ $third }种可能。可是{ liang_each }枚对{ liang_each }枚若平衡，或{ liang_more }枚对{ liang_more }枚若倾斜，剩下的可能都比这多。别的开头更差。
+proof_first_weighing = 称{ liang_weighings }次不够。称完第一次，后面几次只能分清{ $third }种可能。可是{ liang_each }枚对{ liang_each }枚若平衡，或{ liang_more }枚对{ liang_more }枚若倾斜，剩下的可能都比这多。别的称法更差。
 
 chip_coins = 硬币
 chip_ways = 偏重或偏轻
@@ -111,7 +111,7 @@ scene = 鉴定师有{ $coins }枚硬币和一架天平。
 pans_hold = 左盘：{ $left }。右盘：{ $right }。
 nothing = 空
 marked_coins = { $mark }：{ $list }。
-tree_description = 一幅树状图，画出了方案所有可能的走向。每称一次，每根树枝都分成三根。
+tree_description = 一幅树状图，画出了方案所有可能的结果。每称一次，每个分支又分成三支。
 
 how_to_load = 点击或拖动硬币，放到盘上。
 how_to_type = 输入每个盘要放的硬币，如1-9。
@@ -154,13 +154,13 @@ hint_weighings_left =
     }
 hint_how_many = 每个盘放{ liang_each }枚。
 hint_use_real = 已经确定的真币能帮上忙。
-hint_settled = 你称的已经够了。找找唯一没打钩的那枚硬币。
+hint_settled = 不用再称了。找找唯一没打钩的那枚硬币。
 
 invent_title = 为{ $coins }枚硬币设计称法
 invent_aim =
     { $fewest ->
-        [1] 设计一次称量，要总能找出答案。
-       *[other] 事先定好全部{ liang_fewest }次称量，要总能找出答案。
+        [1] 设计一次称量，保证能找出假币。
+       *[other] 事先定好全部{ liang_fewest }次称量，保证能找出假币。
     }
 your_weighings = 你的称法
 add_weighing = 添加一次称量
@@ -170,12 +170,12 @@ watch_mine = 观看我的方案
 caught_so_far =
     { $caught ->
         [0] 继续吧：你的方案要分清{ $all }种可能。能查出哪一种，它的标记就会消失。
-       *[other] 在{ $all }种可能中，你的方案已能查出{ liang_caught }种。带标记的是其余的。
+       *[other] 在{ $all }种可能中，你的方案已能查出{ liang_caught }种。其余的都带着标记。
     }
 plan_wins = 你的方案称{ liang_fewest }次就能查出任何假币。没有比这更好的方案了！
-hint_patterns = 每枚硬币都有自己的排法：每次称时，它在左盘、在右盘，或者不上天平。
-hint_same_patterns = 排法相同的两枚硬币是分不清的。给每枚安排不同的排法。
-hint_mirror_patterns = 一枚偏轻的硬币，效果就像另一个盘里有一枚偏重的。所以要避开左右正好相反的排法。
+hint_patterns = 每枚硬币都有自己的放法：每次称时，它在左盘、在右盘，或者不上天平。
+hint_same_patterns = 放法相同的两枚硬币是分不清的。给每枚安排不同的放法。
+hint_mirror_patterns = 一枚偏轻的硬币，效果就像另一个盘里有一枚偏重的。所以任何两枚的放法都不能正好左右相反。
 hint_opposite_patterns = 两枚硬币总是一左一右，两盘增加的枚数就一样多。
 hint_thirds = 每次都在每个盘放大约{ liang_each }枚。
 
@@ -268,14 +268,14 @@ liang_worst_case =
     }
 no_such_letter = 这些硬币里没有{ $item }。请用A到{ $last }的字母，或者用编号。
 unclear_dash = 方案里有1-2-3这样的写法，所以1-3可能指两枚，也可能指三枚。请用逗号隔开硬币。
-no_conditions = 你的方案是事先定好的，不能有“如果”。请只写每次都要做的称量。
+no_conditions = 你的方案是事先定好的，不能有“如果”。请只写一定要做的称量。
 two_coins = 只有两枚硬币时，天平分不清是这枚偏重还是那枚偏轻。请增加硬币，说明假币偏重还是偏轻，或加一枚备用真币。
 remark_spent = 次数用完了！
 left_too_many = 第{ $weighing }次称后还剩{ liang_count }种可能，{ $weighings ->
         [0] 而这已是最后一次
-       *[other] 可再称{ liang_weighings }次只能分清{ $endings }种
+       *[other] 而再称{ liang_weighings }次只能分清{ $endings }种
     }。
 retry = 再试一次
 retried = 第{ $weighing }次换个称法试试。
-hint_undo = 用“撤销”收回那次称量。
+hint_undo = 按“撤销”，退回那次称量之前。
 field_strict = 只允许称最少的次数

@@ -1,16 +1,16 @@
-title = { liang_count }个比特穿过有噪声的线路
-pose = 一个比特就是一位0或1。一条{ liang_count }位的消息要穿过有噪声的线路。{ $erases ->
+title = { liang_count }个比特通过有噪声的线路
+pose = 一个0或1叫一个比特，也叫一位。一条{ liang_count }位的消息要通过有噪声的线路。{ $erases ->
         [yes] 如果有一位被擦掉，接收方能把它推出来吗？
-       *[no] 如果有一位翻转了，接收方能找到并修好它吗？
+       *[no] 如果噪声让一位翻转（0变1或1变0），接收方能找到并纠正它吗？
     }
-arrival = 这{ $count }个比特刚穿过有噪声的线路，是一条消息加上它的校验位。{ $erases ->
+arrival = 这{ $count }个比特刚通过有噪声的线路，是一条消息加上它的校验位。{ $erases ->
     [yes] 有一位被擦掉了，它原来是几？
    *[no] 其中有一位翻转了吗？
   }
 from_the_right = 第1位在最右边。
 
 plan_parity_told = 发送方在末尾加一个校验位，让1的个数成为偶数。如果丢了一位，接收方就补上能让1的个数重新成为偶数的值。如果有一位翻转了，1的个数会变成奇数，但看不出是哪一位。
-plan_hamming_told = 校验位放在第{ $positions }位。每个校验位负责一组位，叫作校验组。一个位置的编号由哪几个校验组的编号相加而成，它就属于哪几组：第3位属于校验组1和2。放到秤上，每个1的重量是1，0没有重量。发送方让每个校验组的重量都是偶数。某一位翻转，它所在的各组就变成奇数，所以接收方把这些组的编号加起来，就能找到它。
+plan_hamming_told = 校验位放在第{ $positions }位。每个校验位负责一组比特，叫作校验组。哪几组的编号加起来等于某一位的位置，这一位就属于哪几组：第3位属于校验组1和2。放到秤上，每个1的重量是1，0没有重量。发送方让每个校验组的重量都是偶数。某一位翻转，就只有它所在的各组变成奇数，所以接收方把这些组的编号加起来，就能找到它。
 plan_grid_told = 消息排成一个正方形。发送方给每行、每列各加一个校验位，让其中1的个数成为偶数。如果有一位翻转了，只有它所在的行和列会变成奇数，它就在交叉处。
 
 adds_checks = 发送方加上{ liang_count }个校验位。
@@ -25,13 +25,13 @@ set_count =
     }
 so_it_is = 所以它是{ $bit }。
 set_question = { set_count }它应该是几？
-set_brief = 发送方把第{ $position }位的校验位设为{ $bit }。
+set_brief = 发送方把第{ $position }位（校验位）设为{ $bit }。
 label_ones = 1的个数
 label_check_bit = 校验位
 label_lost_bit = 丢失的位
 label_even = 凑成偶数
 
-sending = { liang_count }个比特全部穿过线路。
+sending = { liang_count }个比特全部通过线路。
 noise =
     { $erases ->
         [yes] 噪声擦掉了一位。
@@ -45,7 +45,7 @@ flips_made =
     }
 
 fill_facts = 第{ $position }位在路上丢了。
-fill_question = 发送时1的个数是偶数。这一位是几？
+fill_question = 发送时1的个数是偶数。丢失的那一位是几？
 fill_inference =
     { $ones ->
         [0] 其余各位里没有1，而原来的总数是偶数。
@@ -74,7 +74,7 @@ pair_brief =
 weighs_again = 现在轮到接收方来称。
 weigh_facts = 把校验组{ $position }的各位放到秤上。
 weigh_question = 重量是{ $ones }。这说明有翻转吗？
-weigh_count = 重量是{ $ones }，是{ reading }。
+weigh_count = 重量为{ $ones }，是{ reading }。
 weigh_outcome =
     { $fails ->
         [yes] 所以其中有翻转。
@@ -134,15 +134,15 @@ truth_flips =
 truth_many = 有{ liang_count }位翻转了。
 moral_untouched = 消息原样送到了。
 moral_filled = 不管丢的是哪一位，一个校验位就足以把它推出来。
-moral_repaired = 它被找到并修好了。每一位所在的校验组都不完全相同，所以看哪几组是奇数，就知道哪一位翻转了。
+moral_repaired = 错误已找到并纠正。任何两位所在的校验组都不完全相同，所以看哪几组是奇数，就知道哪一位翻转了。
 moral_detected =
     { $parity ->
         [yes] 一个校验位只能发现错误，所以消息必须重发。
        *[no] 校验结果不指向任何一位，只能发现错误，所以消息必须重发。
     }
-moral_misrepaired = 它们合起来就像只有第{ $position }位翻转了，所以修错了。这种编码只能修好一处翻转。
+moral_misrepaired = 它们合起来就像只有第{ $position }位翻转了，所以改错了地方。这种编码只能纠正一处翻转。
 moral_unnoticed = 几处翻转互相抵消，错的消息被当成了对的。
-moral_crossed = 它被找到并修好了。同时在这一行和这一列的，只有它。
+moral_crossed = 错误已找到并纠正。同时在这一行和这一列的，只有它。
 message_read = 去掉校验位，消息是{ $message }。
 moral_if_one = 只要翻转的不超过一位，这就是原来发出的消息。
 
@@ -214,16 +214,16 @@ game_arrived = 你是接收方。
 game_seek = 有哪一位翻转了吗？称一称各校验组就知道了。
 game_weigh_on = 再称下一组。
 game_pick = 这是最后一组。如果校验结果指向某一位，就点击它。
-grid_seek = 有哪一位翻转了吗？数一数1就知道了。
-grid_pick = 如果有一位要修，就点击它。
-game_not_mended = 消息修好了的话，每一组都会称出偶数。
+grid_seek = 有哪一位翻转了吗？数数有几个1就知道了。
+grid_pick = 如果有一位要纠正，就点击它。
+game_not_mended = 消息纠正以后，每一组都会称出偶数。
 game_filled_wrongly = 这里填{ $bit }，1的个数就成了奇数。可是发送方把它凑成了偶数。
 hint_even = 发送方把1的个数凑成了偶数。现在数数看。
 hint_pairs = 把1两两配对。有落单的吗？
 hint_odd_holds = 如果只有一位翻转了，它就在每个称出奇数的组里，而不在任何称出偶数的组里。
-hint_ticks = 你一边称，其他位就会陆续打上钩。
-hint_fades = 你一边称，其他位就会陆续变淡。
-hint_add_up = 把称出奇数的各组的编号加起来。如果只有一位翻转了，和是几，翻转的就是第几位。
+hint_ticks = 每称一次，排除掉的位就会打上钩。
+hint_fades = 每称一次，排除掉的位就会变淡。
+hint_add_up = 把称出奇数的各组的编号加起来。如果只有一位翻转了，总和是几，翻转的就是第几位。
 hint_lines = 发送时每行、每列都有偶数个1。现在哪些是奇数？
 hint_cross = 如果只有一位翻转了，它就在有奇数个1的那一行和那一列的交叉处。
 send = 发送
@@ -234,8 +234,8 @@ grid_count = { $rows ->
     [yes] 检查各行
    *[no] 检查各列
   }
-repair = 修好第{ $position }位
-repair_none = 不用修
+repair = 纠正第{ $position }位
+repair_none = 不用改
 the_bits = 各个比特
 earlier_bits = 前面几位
 later_bits = 后面几位
@@ -245,7 +245,7 @@ not_a_bit = { $character }不是比特。请直接用0和1写出消息，最多{
 not_a_position = { $item }不是有效的位置。加上校验位，消息共有{ liang_length }位，所以请用1到{ $length }的位置，或 none。
 flipped_twice = { $position }出现了两次。每个位置请只写一次。
 erased_several = 一个校验位只能补一个空缺。请只写一个位置。
-erased_and_flips = 擦掉一位是用来代替翻转的。请删掉两者中的一个。
+erased_and_flips = 擦掉和翻转不能同时用。请删掉其中一个。
 erased_needs_parity = 它只能和 plan="parity" 一起用。请加上这一项，或改用 flips。
 use_square = 方阵需要4、9、16或25位，才能排成正方形。这条消息有{ $count }位。
 grid_is_even = 方阵总是用偶校验。请删掉这一项，或换一个方案。

@@ -11,7 +11,7 @@ crossed =
 who_never = 有没有人永远无法知道？为什么？
 new_hats = 他们换了帽子，重新开始。
 why = 请说明理由。
-riddle_answer = “{ $answer }”。从1号起，只有这些戴法与所见所闻全部相符：{ $ways }。
+riddle_answer = “{ $answer }”。从1号起，只有这些戴法与看到的、听到的都相符：{ $ways }。
 list = 从1号起，列出帽子的所有戴法。一共有几种？
 first_knows = 其中哪些戴法能让1号马上知道？
 anyone_knows = 其中哪些戴法能让某个人在第一轮就知道？
@@ -20,5 +20,5 @@ ways =
         [0] 没有。
        *[other] 共{ $count }种：{ $ways }。
     }
-explain = “不知道”怎么会给别人提供信息？
-explain_answer = 它排除了回答者本该知道的所有戴法。如果没有这样的戴法，它就不提供任何信息。
+explain = 为什么“不知道”也能给别人提供线索？
+explain_answer = 凡是能让回答者知道答案的戴法，都被它排除了。如果没有这样的戴法，它就给不了线索。
