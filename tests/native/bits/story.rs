@@ -212,3 +212,10 @@ fn a_grid_without_its_reasoning_gives_the_trick_away_in_no_picture() {
         assert!(counts("&reasoning=hidden") == 0 && counts("") > 0, "step {step}");
     }
 }
+
+#[test]
+fn a_grid_without_its_working_names_no_position() {
+    let query = "plan=grid&flips=7&step=6";
+    assert_eq!(drawn(query, &["7", "Bit 7!", "That"]), ["7", "Bit 7!"]);
+    assert_eq!(drawn(&format!("{query}&hide=working"), &["7", "Bit 7!", "That"]), ["That"]);
+}

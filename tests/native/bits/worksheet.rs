@@ -75,9 +75,12 @@ fn a_practice_key_is_what_the_solver_makes_of_the_paper() {
 
 #[test]
 fn the_sheet_for_discovering_keeps_the_secret_for_its_key() {
-    for (query, is_kept) in
-        [("plan=grid&bits=101110001", true), ("plan=grid&flips=1,2", false), ("parity=odd&seed=4", false)]
-    {
+    for (query, is_kept) in [
+        ("plan=grid&bits=101110001", true),
+        ("seed=2", true),
+        ("plan=grid&flips=1,2", false),
+        ("parity=odd&seed=4", false),
+    ] {
         let pack = make(query, Kind::Discover);
         assert_eq!(pack.notice.is_empty(), is_kept);
         for (options, sheet) in pack.versions {

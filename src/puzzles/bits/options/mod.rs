@@ -79,7 +79,7 @@ pub(super) fn read(options: &Options, seed: u64) -> Result<BitsPuzzle, OptionErr
 }
 
 /// The word that arrives, if the options spell it out.
-fn given_word(options: &Options) -> Option<&str> {
+pub(super) fn given_word(options: &Options) -> Option<&str> {
     options.get(names::RECEIVED).filter(|text| !text.eq_ignore_ascii_case(ANY))
 }
 

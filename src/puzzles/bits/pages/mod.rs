@@ -6,13 +6,13 @@ pub(super) mod solution;
 pub(super) mod worksheet;
 
 use super::BitsPuzzle;
-use super::options::{names, parity_in_plan};
+use super::options::{given_word, names, parity_in_plan};
 use super::story::BitsStory;
 use crate::figure::Story;
 use crate::figure::options::{Choice, Name, Options};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::paint;
-use crate::figure::scene::shapes::{outlined, path};
+use crate::figure::scene::shapes::{outlined, path, rect};
 use crate::puzzles::Puzzle;
 use crate::solver::bits::{Parity, Plan};
 use crate::teaching::Pages;
@@ -54,6 +54,9 @@ impl Sandbox for BitsSandbox {
         view.applies &= name != Name::TONE
             && (name != names::ERASED || plan == Some(Plan::Parity))
             && (![names::PARITY, names::ORDER].contains(&name) || plan != Some(Plan::Grid));
+        if [names::BITS, names::FLIPS].contains(&name) && given_word(options).is_some() {
+            view.unset.clear();
+        }
         if let (Control::Buttons(buttons), Some(named)) = (&mut view.control, parity_in_plan(options))
             && name == names::PARITY
         {
@@ -76,8 +79,9 @@ fn fallback(options: &Options) -> Fallback {
         .child(path("M16 132V70h8v62zm200 0V70h8v62zM-300 92h840", paint::WOOD))
         .child(path("M134 36l-18 22h10l-6 18 22-26h-10l10-14z", paint::GLOW))
         .child(path("M104 42c-18 0-16-22 0-20 4-18 30-18 36-4 22-8 28 24 6 24z", paint::SLATE))
-        .child(path("M66 74a18 18 0 1 0 1 0m107 0a18 18 0 1 0 1 0", paint::YELLOW))
-        .child(path("M120 74a18 18 0 1 0 1 0", paint::WHITE))
+        .child(rect(48.0, 74.0, 36.0, 38.0, 6.0, paint::YELLOW))
+        .child(rect(156.0, 74.0, 36.0, 38.0, 6.0, paint::YELLOW))
+        .child(rect(102.0, 74.0, 36.0, 38.0, 6.0, paint::WHITE))
         .child(path("M61 86l6-4v20m102-16l6-4v20", paint::NONE).num("stroke-width", 3.5));
     Fallback {
         picture: framed(shapes, strong(113.5, 101.0, 25.0, paint::LINE, "?")),

@@ -2,12 +2,12 @@
 
 use super::board::{self, Board, FEET};
 use super::{Instant, bit, wire};
+use crate::figure::HOLD;
 use crate::figure::options::Layer;
 use crate::figure::scene::assayer::Mood;
 use crate::figure::scene::motion::{during, pop};
 use crate::figure::scene::shapes::group;
 use crate::figure::scene::{Node, paint, people};
-use crate::figure::{HOLD, Reveal};
 use crate::puzzles::bits::story::Stage;
 use crate::solver::bits::{Finding, Plan, readable, side};
 use crate::words::say;
@@ -36,6 +36,11 @@ pub fn draw(instant: &Instant) -> Node {
         .child(scene.at((instant.width - board::WIDTH) / 2.0, 0.0))
 }
 
+/// Whether the cards have their positions on them.
+fn is_numbered(instant: &Instant) -> bool {
+    instant.shows_working && instant.layers.has(Layer::Working)
+}
+
 fn change(instant: &Instant) -> Change {
     let (story, run) = (instant.story, &instant.story.run);
     let (from, to, turn) = match instant.stage {
@@ -57,7 +62,7 @@ fn cards(instant: &Instant, board: Board, Change { from, to, turn }: &Change) ->
         // A player's earlier strikes are over.
         let is_over = instant.stage == Stage::Send && instant.picked.is_some_and(|picked| picked != position);
         let turn = if is_over { 1.0 } else { *turn };
-        let number = Some(position).filter(|_| instant.shows_working && !is_posed);
+        let number = Some(position).filter(|_| is_numbered(instant) && !is_posed);
         let card = board.card(if turn < 0.5 { from } else { to }, number);
         cards.push(board.put(position, bit::squeezed(card, if from == to { 0.0 } else { turn })));
 
@@ -142,7 +147,7 @@ fn bystander(instant: &Instant) -> Node {
             (board::finder(mood, false), words, during(instant.t, 0.1, 0.4))
         }
         _ if instant.mistake.is_some() => (receiver(Mood::Thinking), say!(figure.thinking), concluded),
-        (_, Finding::Flipped(_)) if instant.reveal == Reveal::Outcome => {
+        (_, Finding::Flipped(_)) if !is_numbered(instant) => {
             (board::finder(Mood::Glad, false), say!(bits.receiver_points), instant.inferred())
         }
         (_, Finding::Flipped(position)) => (receiver(Mood::Glad), say!(bits.receiver_names, position), concluded),

@@ -25,11 +25,13 @@ pub const PACK: MakePack = |options, kind, count| {
         if kind == Kind::Practice || !BitsPuzzle::from_options(&options).is_ok_and(|read| !is_trick(read.0)) {
             return pack(BitsPrinter(kind), &options, count, &meter).await;
         }
+        let has_settings = names::NAMES.iter().any(|&name| options.get(name).is_some());
+        let notice = if has_settings { say!(bits_worksheet.only_the_trick) } else { String::new() };
         let trick = Options::among(&Notes::from_text(WORKSHEETS.default_query), names::NAMES);
         let options =
             options.without(|name| !shared::NAMES.contains(&name)).changed(&Options::default().changes_to(&trick));
         let pack = pack(BitsPrinter(kind), &options, count, &meter).await?;
-        Ok(Pack { notice: say!(bits_worksheet.only_the_trick), ..pack })
+        Ok(Pack { notice, ..pack })
     })
 };
 

@@ -41,7 +41,7 @@ fn strip(story: &BitsStory, word: &[Option<bool>], shows_checks: bool) -> Node {
         row(say!(bits_worksheet.value), &|position| cell(word[position - 1])),
     ];
     for check in story.checks().iter().filter(|_| shows_checks) {
-        let dot = |position| note(if check.covers(position) { "•" } else { "" });
+        let dot = |position| note(if check.covers(position) { "●" } else { "" });
         rows.push(row(say!(bits.card, position = check.position), &dot));
     }
     table("paper-bits", rows)
