@@ -1,6 +1,6 @@
 //! What an author can make their own: layers, captions and the telling.
 
-use hats_and_coins::figure::options::{Choice, Layer, Layers, Options, Settings};
+use hats_and_coins::figure::options::{Choice, Layer, Layers, Name, Options, Settings};
 use hats_and_coins::figure::scene::{Element, Layout, inline};
 use hats_and_coins::figure::{Command, Surroundings};
 use hats_and_coins::puzzles::ALL;
@@ -173,4 +173,12 @@ fn a_mistyped_direction_is_no_unit() {
     for unit in ["florins", "litres", "marks", "minas", "stones", "pints", "librae", "momme", "troy ounces"] {
         assert_eq!(read(&format!("9 {unit}")), Ok(()), "{unit}");
     }
+}
+
+#[test]
+fn the_caption_for_the_end_follows_a_change_of_the_last_step() {
+    let mut reader = Reader::open("prisoners=5&captions=end: Home");
+    reader.set(Name::TO, "1").press(&["Next step"]);
+    assert!(reader.picture() == Reader::resume(&reader.0.save().options.to_query(), &reader.stored()).picture());
+    assert_eq!(reader.0.poster(Layout::Wide).caption, "Home");
 }

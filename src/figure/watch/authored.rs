@@ -24,6 +24,17 @@ impl Authored {
         }
     }
 
+    /// The same under a new `to`, if that moves the step which a caption calls `end`.
+    pub fn cut_anew(&self, settings: &Settings) -> Option<Self> {
+        let last = settings.to.min(self.step_count() - 1);
+        (last != self.last).then(|| Self {
+            story: self.story.clone(),
+            captions: self.captions.clone(),
+            last,
+            voice: self.voice.clone(),
+        })
+    }
+
     fn spoken<T>(&self, ask: impl FnOnce(&dyn DrawnStory) -> T) -> T {
         let _speaking = self.voice.speak();
         ask(&*self.story)

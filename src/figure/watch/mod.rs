@@ -14,14 +14,14 @@ use super::options::{Controls, Mode, Name, Options, Settings, Value};
 use super::scene::{DrawnStory, Frame, Layout, Memo, Node, Poster};
 use super::widgets::{self, div};
 use super::{
-    Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status,
+    Action, Activity, Choices, Command, Drawer, FigureEvent, Notes, Outbox, Playback, Reveal, Showing, Status, Story,
 };
 use authored::Authored;
 pub use editable::{Editable, TouchWords, Touched};
 use panels::Panels;
 
 pub struct Watch {
-    story: Rc<dyn DrawnStory>,
+    story: Rc<Authored>,
     playback: Playback,
     drawer: Drawer,
     /// Whether the reader's answer to this step's question was right, if they gave one.
@@ -108,6 +108,9 @@ impl Activity for Watch {
     }
 
     fn configure(&mut self, showing: &Showing) {
+        if let Some(story) = self.story.cut_anew(showing.settings) {
+            (self.story, self.spacer) = (Rc::new(story), Memo::keeping(1));
+        }
         self.playback.reduced_motion = showing.reduced_motion;
         self.playback.configure(&*self.story, showing.settings);
         self.panels = Panels::new(&self.playback);
