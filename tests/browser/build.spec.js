@@ -26,13 +26,13 @@ function filesSaidBy(file) {
     .map(([name]) => name);
 }
 
-test("a lesson links its own puzzle and the bits' story, and the app links no lesson", () => {
+test("a lesson links only its own puzzle, and the app links no lesson", () => {
   const lessons = PROGRAMS.filter((program) => program.endsWith("-lesson"));
   expect(lessons.length).toBeGreaterThan(1);
   for (const lesson of lessons) {
     const [word] = lesson.split("-");
     const own = filesSaidBy(`${lesson}.js`).filter((name) => !["figure", "site", "lesson", "share"].includes(name));
-    expect(new Set(own)).toEqual(new Set(["bits", word, `${word}_lesson`]));
+    expect(new Set(own)).toEqual(new Set([word, `${word}_lesson`]));
     expect(wasmOf(`${lesson}.js`).includes("embed_lead =")).toBe(false);
   }
   expect(wasmOf("site.js").includes("embed_lead =")).toBe(false);

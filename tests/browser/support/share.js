@@ -41,6 +41,7 @@ export const EVERY_KIND = [
   "puzzle=hats&prisoners=10&step=4",
   "puzzle=hats&colors=5&slips=36&step=37&theme=dark",
   "puzzle=bits&step=8",
+  "puzzle=bits&plan=grid&step=5",
   "puzzle=bits&mode=try&plan=parity",
   "puzzle=balance&step=9",
   "puzzle=balance&coins=120&mode=invent&weigh=1-40v41-80",
