@@ -4,8 +4,8 @@
  */
 export function illegible(root, english) {
   const found = [];
-  // Code, the rule language, options, names and units are the same in every language.
-  const exempt = /say red|if, and, say.*|Hats & Coins|Hugo|[a-z-]+\.js|English|[a-z-]+="[^"]*"/g;
+  // Code, the rule language, options, names, the letters of circles and units are the same in every language.
+  const exempt = /\bA\b|say red|if, and, say.*|Hats & Coins|Hugo|[a-z-]+\.js|English|[a-z-]+="[^"]*"/g;
   const isEnglish = (text) => new RegExp(english, "i").test(text.replace(exempt, ""));
   const boxOf = (element) => element.getBoundingClientRect();
   const spills = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
