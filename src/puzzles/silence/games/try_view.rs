@@ -69,7 +69,7 @@ impl Game for TryGame {
 
     fn description(&self, _: &Now) -> String {
         let you = say!(silence.game_you, position = self.story.viewer);
-        sentences(&[&you, &say!(silence.round, round = self.turn().round), &self.story.outlook(0)])
+        sentences(&[&you, &self.story.outlook(0), &say!(silence.round, round = self.turn().round)])
     }
 
     fn words(&self, _: &Now) -> Words {
@@ -93,7 +93,9 @@ impl Game for TryGame {
     fn stage(&self, now: &Now) -> Picture {
         let is_right = self.answer.is_some() && self.mistake().is_none();
         let mut instant = Instant::of(&self.story, self.step(), if is_right { mix(0.6, 1.0, now.t) } else { HOLD });
-        (instant.layers, instant.is_game, instant.mistake) = (now.layers, true, self.mistake());
+        (instant.is_game, instant.mistake) = (true, self.mistake());
+        // Here the cards are no overview, but the game itself.
+        instant.layers = if now.layers.has(Layer::Overview) { now.layers } else { now.layers.toggled(Layer::Overview) };
         (instant.lens, instant.earlier_lens) = (Some(self.lens), Some(self.earlier_lens));
         instant.sorted = during(now.t, 0.0, if self.answer.is_some() { 0.4 } else { 1.0 });
         if self.answer.is_some() {
@@ -111,7 +113,7 @@ impl Game for TryGame {
     }
 
     /// Buttons that do what a touch does. They come into sight when the keyboard reaches them.
-    fn board(&self, now: &Now) -> Option<Node> {
+    fn board(&self, _: &Now) -> Option<Node> {
         let (story, mut keys) = (&self.story, div("card-keys").attr("role", "group"));
         let mut add = |text: &str, play, is_pressed| {
             let key = move_button("choice", text, play).state("aria-pressed", is_pressed);
@@ -125,7 +127,7 @@ impl Game for TryGame {
             let text = sentences(&[&story.spelt(pile[0], story.rules.everyone()), &more]);
             add(&text, Move::Cross(index), self.marks.contains(&index));
         }
-        now.layers.has(Layer::Overview).then(|| keys.attr("aria-label", &say!(silence.keys)))
+        Some(keys.attr("aria-label", &say!(silence.keys)))
     }
 
     fn choices(&self) -> Option<Node> {

@@ -88,8 +88,9 @@ impl Card<'_> {
         }
         card.push(face.opacity(1.0 - 0.45 * self.crossed));
         if self.crossed > 0.0 {
-            // One stroke, so that the hats under it can still be read.
-            let stroke = [4.0 - right, bottom - 5.0, (width - 8.0) * self.crossed, (10.0 - HEIGHT) * self.crossed];
+            // One stroke, so that the hats under it can still be read, and any counts too.
+            let start = if shows_counts(story) { 2.0 } else { bottom - 5.0 };
+            let stroke = [4.0 - right, start, (width - 8.0) * self.crossed, (5.0 - bottom - start) * self.crossed];
             card.push(line(&numbers("M# #l# #", &stroke), paint::INK, 3.0));
         }
         let stamp = self.stamp.map(|stamp| stamp.placed(right - 4.0, 4.0 - bottom, pop(self.crossed)));

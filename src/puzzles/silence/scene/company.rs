@@ -10,8 +10,8 @@ use crate::figure::scene::{Node, headwear, paint};
 use crate::solver::silence::{People, Sight, Turns};
 use crate::words::say;
 
-pub const HEIGHT: f32 = 180.0;
-pub const FEET: f32 = 156.0;
+pub const HEIGHT: f32 = 176.0;
+pub const FEET: f32 = 153.0;
 /// With more people than this, lines for all that everyone sees would be a tangle.
 const MOST_WITH_ALL_LINES: usize = 3;
 
@@ -47,8 +47,10 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
     if let Some(turn) = turn.filter(|turn| turn.round > 1 || rules.turns == Turns::Together) {
         let text = say!(silence.round, round = turn.round);
         let length = lettering::width(&text, 14.0) + 16.0;
-        scene.push(rect(width - 8.0 - length, 7.0, length, 24.0, 12.0, paint::ACCENT));
-        scene.push(strong(width - 8.0 - length / 2.0, 24.0, 14.0, paint::ON_ACCENT, &text));
+        // A lesson has its play button in the corner.
+        let right = width - if width < 320.0 { 8.0 } else { 50.0 };
+        scene.push(rect(right - length, 7.0, length, 24.0, 12.0, paint::ACCENT));
+        scene.push(strong(right - length / 2.0, 24.0, 14.0, paint::ON_ACCENT, &text));
     }
     if is_circle && rules.people > 2 {
         scene.push(ellipse(width / 2.0, FEET + 3.0, pitch * (count - 0.4) / 2.0, 19.0, paint::PATH));

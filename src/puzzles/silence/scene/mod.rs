@@ -58,7 +58,7 @@ impl<'a> Instant<'a> {
     /// A story at `t` through a step, through its viewer's eyes.
     pub fn of(story: &'a SilenceStory, step: usize, t: f32) -> Self {
         let is_turn = story.turn_at(step).is_some();
-        let (early, late) = (during(t, 0.3, 0.42), during(t, HOLD, 0.62));
+        let (early, late) = (during(t, 0.0, 0.1), during(t, HOLD, 0.62));
         // The viewer thinks and then speaks. Anyone else is heard first, and then thought about.
         let (thought, said) = if story.is_viewers(step) { (late, during(t, 0.66, 0.76)) } else { (late, early) };
         let is_over = step > 0 && !is_turn && t >= HOLD;
@@ -68,7 +68,7 @@ impl<'a> Instant<'a> {
             step,
             lens: story.speaker_at(step),
             earlier_lens: story.speaker_at(step.saturating_sub(1)),
-            sorted: if step == 0 { 1.0 } else { during(t, 0.0, 0.28) },
+            sorted: if step == 0 { 1.0 } else { during(t, 0.12, 0.4) },
             thought,
             said,
             crossed: during(t, 0.78, 0.9),
@@ -120,10 +120,10 @@ impl<'a> Instant<'a> {
         if !self.layers.has(Layer::Scenery) {
             return group();
         }
-        let ground = company::FEET;
+        let (ground, size) = (company::FEET, company::FEET / outdoors::GROUND);
         group()
             .child(band(width, 0.0, height, paint::SKY))
-            .child(outdoors::draw(width, 0.0).at(0.0, ground - outdoors::GROUND))
+            .child(outdoors::draw(width / size, 0.0).placed(0.0, 0.0, size))
             .child(band(width, ground - 20.0, height - ground + 20.0, paint::GROUND))
     }
 

@@ -37,7 +37,7 @@ pub struct Places {
 
 /// The board's height, which is the same at every step.
 pub fn height(story: &SilenceStory) -> f32 {
-    if card::width(story) * story.piles.len() as f32 > 1250.0 { 270.0 } else { 188.0 }
+    if card::width(story) * story.piles.len() as f32 > 1250.0 { 270.0 } else { 182.0 }
 }
 
 impl Places {
@@ -61,7 +61,7 @@ fn in_trays(story: &SilenceStory, lens: usize, width: f32) -> Option<Places> {
     let columns = |tray: &Tray| tray.rows[0].len().max(tray.rows[1].len()) as f32;
     let (all_columns, gaps) = (places.trays.iter().map(columns).sum::<f32>(), places.trays.len() as f32 - 1.0);
     let pitch = ((width - 2.0 * MARGIN - GAP * gaps) / all_columns).min(card::width(story) + 30.0);
-    let scale = ((pitch - GAP) / card::width(story)).min(1.0);
+    let scale = ((pitch - GAP) / card::width(story)).min(0.96);
     let row_height = (height(story) - TOP - TRAY_TOP - TRAY_FOOT - 3.0) / 2.0;
     let mut x = (width - pitch * all_columns - GAP * gaps) / 2.0;
     places.cards = vec![Place::default(); story.piles.len()];
@@ -102,7 +102,8 @@ fn in_rows(story: &SilenceStory, width: f32) -> Places {
         |columns: usize| -> Vec<&[Deal]> { deals.chunk_by(is_alike).flat_map(|it| it.chunks(columns)).collect() };
     let scale =
         |columns: usize| (room.0 / pitch / columns as f32).min(room.1 / line / rows(columns).len() as f32).min(1.15);
-    let columns = (1..=deals.len()).fold(1, |best, next| if scale(next) >= scale(best) { next } else { best });
+    let is_better = |next, best| (scale(next), rows(best).len()) > (scale(best), rows(next).len());
+    let columns = (1..=deals.len()).fold(1, |best, next| if is_better(next, best) { next } else { best });
     let (scale, rows) = (scale(columns), rows(columns));
     let from_middle = |index: usize, count: usize| scale * (index as f32 - (count as f32 - 1.0) / 2.0);
     let mut places = Places::default();
