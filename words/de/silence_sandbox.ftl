@@ -1,4 +1,4 @@
-name = Schweigen
+name = Stille
 vignette = Zwei Personen mit Hut wissen nicht weiter, eine dritte denkt nach
 version_wise_men = Die drei Weisen
 version_two = Nur zwei Personen

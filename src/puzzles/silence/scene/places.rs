@@ -81,7 +81,7 @@ fn in_trays(story: &SilenceStory, lens: usize, width: f32) -> Option<Places> {
 }
 
 fn in_rows(story: &SilenceStory, width: f32) -> Places {
-    let (pitch, line) = (card::width(story) + 10.0, card::HEIGHT + 10.0);
+    let (pitch, line) = (card::width(story) + 10.0, card::HEIGHT + if card::shows_counts(story) { 19.0 } else { 10.0 });
     let room = (width - 2.0 * MARGIN, height(story) - TOP - 3.0);
     let (rules, by_count) = (&story.rules, piles::is_by_count(&story.rules));
     let mut deals: Vec<Deal> = story.piles.iter().map(|pile| pile[0]).collect();

@@ -33,7 +33,7 @@ pub fn answer(named: Option<Color>, room: f32) -> Bubble {
         Some(color) => (headwear::draw(color).placed(-5.0, 9.0, 0.56), strong(12.0, 7.0, 19.0, paint::INK, "!")),
         None if room < 52.0 => (group(), strong(0.0, 7.0, 19.0, paint::INK, "?")),
         None => {
-            let bubble = Bubble::remarking(&say!(silence.dont_know), room.max(84.0) - 10.0);
+            let bubble = Bubble::remarking(&say!(silence.dont_know), if room < 80.0 { 74.0 } else { 90.0 });
             let (width, height) = (bubble.width + 12.0, bubble.height - 3.0);
             return Bubble { width, height, ..bubble }.scaled((TALLEST_ANSWER / height).min(1.0)).within(room);
         }
