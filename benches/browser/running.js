@@ -12,9 +12,11 @@ const spoken = (tag, opening) =>
 const FIGURES = Object.fromEntries([
   ...SIZES.map((size) => [`${size} prisoners`, `<hats-puzzle loop prisoners="${size}"></hats-puzzle>`]),
   ...SIZES.map((size) => [`${size} stacks`, `<coins-puzzle loop stacks="${size}"></coins-puzzle>`]),
-  ...[12, 40, 364].map((size) => [`${size} on a balance`, `<balance-puzzle loop coins="${size}"></balance-puzzle>`]),
+  ...[12, 40, 365].map((size) => [`${size} on a balance`, `<balance-puzzle loop coins="${size}"></balance-puzzle>`]),
   ["4 bits", "<bits-puzzle loop></bits-puzzle>"],
   ["26 bits", `<bits-puzzle loop bits="${"1101".repeat(6)}01"></bits-puzzle>`],
+  ["25 bits in a grid", `<bits-puzzle loop plan="grid" bits="${"11010".repeat(5)}"></bits-puzzle>`],
+  ...[3, 6, 10].map((size) => [`${size} in silence`, `<silence-puzzle loop people="${size}"></silence-puzzle>`]),
   ...["zh", "ar"].flatMap((tag) => [
     [`137 prisoners, ${tag}`, spoken(tag, '<hats-puzzle loop prisoners="137"')],
     [`23 stacks, ${tag}`, spoken(tag, '<coins-puzzle loop stacks="23"')],
@@ -84,8 +86,11 @@ export async function* play({ median, show }) {
     ...names,
     "12 on a balance",
     "40 on a balance",
-    "364 on a balance",
+    "365 on a balance",
     "26 bits",
+    "25 bits in a grid",
+    "3 in silence",
+    "10 in silence",
     "137 prisoners, zh",
     "137 prisoners, ar",
   ]) {

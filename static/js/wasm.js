@@ -12,10 +12,17 @@ export async function startWasm(onTrap) {
 
 /** @param {string} base64 */
 function unpack(base64) {
+  /** @type {Uint8Array<ArrayBuffer>} */
+  const bytes = Reflect.get(Uint8Array, "fromBase64")?.(base64) ?? decodeSlowly(base64);
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** For browsers from before 2025. @param {string} base64 */
+function decodeSlowly(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return bytes;
 }
 
 /**

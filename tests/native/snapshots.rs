@@ -3,6 +3,7 @@
 
 use hats_and_coins::figure::Surroundings;
 use hats_and_coins::figure::scene::{self, Layout, Node};
+use hats_and_coins::puzzles::ALL;
 
 use super::reader::{Reader, attribute, visible};
 
@@ -167,4 +168,15 @@ fn silence_watched_and_played() {
         "puzzle=silence&mode=try&turns=together > I don’t know > Next round > Red",
     ]);
     insta::assert_snapshot!(figures);
+}
+
+/// Each is a file that a browser can open, with an element on each line so that a difference can be read.
+#[test]
+fn a_step_of_each_puzzle_as_svg() {
+    for puzzle in ALL.puzzles {
+        let poster = Reader::open(&format!("puzzle={}&step=3", puzzle.word)).0.poster(Layout::Medium);
+        let svg = scene::standalone(&poster.compose(Layout::Medium.width(), 0.0), &poster.alt(), false);
+        let lines = svg.replace("><", ">\n<").replace(">\n</", "></");
+        insta::assert_binary_snapshot!(&*format!("{}.svg", puzzle.word), lines.into_bytes());
+    }
 }

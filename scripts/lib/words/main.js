@@ -10,9 +10,6 @@ import { previewFiles } from "./preview.js";
 import { readRecord, writeRecord } from "./record.js";
 import { completed, currentRecord, staleIn } from "./stale.js";
 
-/** Whether a stale translation fails the check, or only warns. */
-const STALE_FAILS = false;
-
 const HELP = `Usage: scripts/words [--mark NAME]... [--serve [--site FOLDER]] [LANGUAGE...]
    or: npm run words -- ...
 
@@ -67,7 +64,7 @@ function report(language) {
   const verdict = counts.filter(Boolean).join(", ") || "complete";
   const summary = `${language}: ${verdict}. Its script is ${bytes} of ${LANGUAGE_BUDGET} bytes.`;
   console.log([...faults, ...stale, summary].join("\n"));
-  return faults.length === 0 && !(STALE_FAILS && stale.length > 0);
+  return faults.length + stale.length === 0;
 }
 
 if (!languages.map(report).every(Boolean)) process.exitCode = 1;

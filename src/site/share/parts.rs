@@ -47,7 +47,11 @@ pub fn switch<T: Copy + PartialEq + 'static>(name: Word, entries: &[(T, String)]
 
 /// A field for a step, which holds whatever is typed.
 pub fn step_field(name: Word, text: &str, typed: UseStateSetter<Option<String>>) -> Html {
-    let oninput = move |event: InputEvent| typed.set(Some(browser::value_of(&event)));
+    let oninput = move |event: InputEvent| {
+        if !event.is_composing() {
+            typed.set(Some(browser::value_of(&event)));
+        }
+    };
     html! {
         <label class="share-step">
             <span>{ name.text() }</span>

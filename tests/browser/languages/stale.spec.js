@@ -60,12 +60,9 @@ test("a message is stale from when its English changes until it is marked", ({ p
   expect(project.run("").text).toMatch(/^de: complete/);
 });
 
-test("one switch chooses between a warning and a failure", ({ project }) => {
+test("a stale message fails the check", ({ project }) => {
   project.edit(EN, "Left", "Far left");
-  for (const fails of [false, true]) {
-    project.edit("scripts/lib/words/main.js", /STALE_FAILS = \w+/, `STALE_FAILS = ${fails}`);
-    expect(project.run("")).toEqual({ status: Number(fails), text: expect.stringContaining("1 stale") });
-  }
+  expect(project.run("")).toEqual({ status: 1, text: expect.stringContaining("1 stale") });
 });
 
 test("comments, layout and Windows line endings change nothing", ({ project }) => {
