@@ -271,7 +271,7 @@ plan_wins = Your plan always finds the fake in { $fewest ->
 hint_patterns = Each coin has a pattern: in each weighing it is on the left, on the right or off.
 hint_same_patterns = Two coins with the same pattern cannot be told apart. Give each its own.
 hint_mirror_patterns = A light coin tips the beam like a heavy coin on the other pan. So no coin should have another’s pattern with left and right swapped.
-hint_opposite_patterns = If two coins are always on opposite pans, they add the same number to each pan.
+hint_opposite_patterns = If two coins are always on opposite pans, the pans keep equal numbers of coins.
 hint_thirds = { $each ->
         [one] Put about one coin on each pan, every time.
        *[other] Put about { $each } coins on each pan, every time.

@@ -28,6 +28,6 @@ weighings = Weighings
 known = Known to be heavy
 either = Heavy or light
 with_spare = Either, with a spare real coin
-bound = With w weighings there are 3ʷ series of results, and each possibility needs its own. That gives 3ʷ coins if the way is known, and (3ʷ − 1)/2 if not. Reaching the second bound takes a first weighing with an odd number of suspects on the pans. Without a spare coin that cannot be done, and one coin is lost.
+bound = With w weighings there are 3ʷ series of results, and each possibility needs its own. That gives 3ʷ coins if the fake is known to be heavier, or lighter, and (3ʷ − 1)/2 if not. Reaching the second bound takes a first weighing with an odd number of suspects on the pans. Without a spare coin that cannot be done, and one coin is lost.
 assumes_pans = Both pans always hold the same number of coins, and the fake differs too little to make up for a whole coin.
 assumes_game = The balance in the games never lies. Of the results that still fit, it gives the one that leaves the most to do.

@@ -16,12 +16,12 @@ works_grid = A flip adds or removes one 1, so it turns an even count odd. It doe
 works_hamming = In Hamming’s code too, a flip turns just its own checks odd. Every position is a sum of 1, 2, 4, 8 and so on in exactly one way. So adding up the odd checks gives the position.
 proof = Suppose that the magician adds only 4 cards, which makes 20. The friend can start with 65,536 different squares, and then flip any of the 20 cards. That makes 1,310,720 cases, and no two may look alike, or the magician could be wrong. But 20 cards can lie in only 1,048,576 ways. So 4 are too few.
 
-about_code = This program sends a message in Hamming’s code, flips a bit, and finds it. The sign  is “exclusive or”. Using it on the positions of all the 1s does every check at once.
+about_code = This program sends a message in Hamming’s code, flips a bit, and finds it. The sign ^ is “exclusive or”. Using it on the positions of all the 1s does every check at once.
 
 ## Follow-up questions
 
 two_question = What if two cards are flipped?
-two_answer = The magician sees that something changed, but cannot tell which two cards. Hamming’s code does worse: it may blame a third bit. One more check bit, over all the others, lets it notice two flips too.
+two_answer = The magician sees that something changed, but cannot tell which two cards. Hamming’s code does worse: it may blame another bit. One more check bit, over all the others, lets it notice two flips too.
 longer_question = How many check bits does a message of 1,000 bits need?
 longer_answer = Only 10. Their answers can come out in 1,024 ways, which is enough for all 1,010 bits and for no flip at all. Here 4 check bits guard a message of 11.
 lost_question = What if a bit is lost, and you know which one?

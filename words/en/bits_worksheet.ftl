@@ -20,7 +20,7 @@ value = bit
 
 crossing = The flip is where they cross.
 two_flips_parity = No to both. The two flips cancel out, so the check passes.
-two_flips_hamming = Some check always fails. But the checks name a third bit, or none, so the flips cannot be mended.
+two_flips_hamming = Some check always fails. But the checks name another bit, or none, so the flips cannot be mended.
 two_flips_grid = Some row or column always turns odd, so it is noticed. But another pair of flips would look the same, so it cannot be mended.
 
 ## The sheet that leads to the plan, which must not say "even" or "odd" outside its key

@@ -58,7 +58,7 @@ even_count_reply = They have 0 and 2 blue hats, and 0 is an even number too. *So
 part_your_place = Take your place in the line
 
 plan = This is the plan: No. 1 counts the blue hats, and calls a *signal* that means even or odd. Press Next to see how that helps No. 2.
-plan_moral = Count the blue hats that you see, and the “blue” calls after No. 1’s. *If one of you gets odd and the other even, your hat is blue.*
+plan_moral = Count the blue hats that you see, and the “blue” calls after No. 1’s. *If you get even and No. 1 got odd, or the reverse, your hat is blue.*
 
 be_a_prisoner = You are No. 3, and the signal means “No. 1 sees an *even* number of blue hats”. Then No. 2 called “blue”, and was right. *What colour is your hat?*
 be_a_prisoner_red = Red

@@ -16,8 +16,8 @@ import { expect, test } from "../support/test.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 390, height: 664 } });
 
-const ARTICLES = ["hats-solution", "coins-solution", "balance-solution", "silence-solution", "teachers"];
-const SHEETS = ["hats", "coins"].flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&kind=discover`]);
+const ARTICLES = [...LESSONS.map((puzzle) => `${puzzle}-solution`), "teachers"];
+const SHEETS = LESSONS.flatMap((puzzle) => [`puzzle=${puzzle}`, `puzzle=${puzzle}&kind=discover`]);
 
 /** Follows a link within the app, which is quicker than loading it. */
 const follow = (page, href) =>
@@ -54,7 +54,7 @@ for (const language of ["xx", ...translations()]) {
       }
     }
     await openApp(page, `${language}/index.html`);
-    for (const puzzle of ["hats", "coins", "bits", "balance", "silence"]) {
+    for (const puzzle of LESSONS) {
       await follow(page, `index.html?puzzle=${puzzle}`);
       await unfold(page);
       await check(`${puzzle} sandbox`);
@@ -150,7 +150,7 @@ for (const language of translations().slice(0, 1)) {
     const [file] = await Promise.all([page.waitForEvent("download"), page.locator(".share-result > .primary").click()]);
     await file.saveAs(info.outputPath("offline.html"));
     await page.goto(pathToFileURL(info.outputPath("offline.html")).href);
-    await expect(page.locator(".puzzle")).toHaveAttribute("lang", language);
+    await expect(page.locator(".shell-figure .puzzle")).toHaveAttribute("lang", language);
     await expect(part(page, "caption")).toHaveText(caption);
   });
 }
