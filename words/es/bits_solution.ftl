@@ -2,7 +2,7 @@ title = Truco de cartas de la paridad y código de Hamming: la solución
 description = Se voltea una carta en secreto, y el mago la encuentra. Pide una pista, o mira cómo funciona y cómo lo usan las computadoras, con demostración y código.
 statement = Cada carta tiene un 0 en una cara y un 1 en la otra. Un amigo coloca 16 cartas en un cuadrado, con la cara que quiera hacia arriba. El mago añade unas pocas más y deja de mirar. El amigo voltea una carta cualquiera. El mago la encuentra, sin memorizar nada.
 question = ¿Cómo lo hace? ¿Y cuántas cartas tiene que añadir como mínimo?
-hint = Las cartas añadidas no van al azar. Al voltear una, ¿qué le pasa al número de unos de su fila?
+hint = Las cartas añadidas no van al azar. Al voltear una carta, ¿qué le pasa al número de unos de su fila?
 
 answer_1 = El mago añade una fila y una columna, es decir, 9 cartas. Con ellas, cada fila y cada columna tiene un número par de unos.
 answer_2 = Al voltear una carta, una fila y una columna pasan a tener un número impar de unos. La carta está donde se cruzan.

@@ -48,7 +48,7 @@ one_word_count_reply = Dos palabras no alcanzan para todos los números. Aquí d
 one_word_colors = El color de cada sombrero
 one_word_colors_reply = Una respuesta solo dice un color. Si todos lo repiten, fallan los que llevan el otro sombrero.
 one_word_bit = Un sí o un no
-one_word_bit_reply = Aquí «azul» significa «Sí, hay más sombreros azules». *Una palabra responde a una pregunta de sí o no.*
+one_word_bit_reply = Aquí «azul» significa «Sí, hay más sombreros azules que rojos». *Una palabra responde a una pregunta de sí o no.*
 
 three = ¿Puede una palabra salvar a dos amigos? Cada tarjeta es algo que el n.º 1 podría ver. *Toca una para cambiar lo que dice,* hasta que ninguno dude.
 three_moral = ¡Funciona! Una palabra significa *«sombreros iguales».* El n.º 2 ve el sombrero del n.º 3 y sabe qué decir. El n.º 3 lo oye, y también lo sabe.

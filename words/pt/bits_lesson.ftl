@@ -76,7 +76,7 @@ two_flips_both = Quais são as duas
 two_flips_both_reply = As linhas e colunas que dão ímpar se cruzam em quatro cartas. As outras duas dariam as mesmas contagens.
 two_flips_nothing = Nada
 two_flips_nothing_reply = Há linhas e colunas que dão ímpar, então algo mudou.
-two_flips_change = Só que algo mudou
+two_flips_change = Apenas que algo mudou
 two_flips_change_reply = Os outros dois cruzamentos dariam as mesmas contagens. *O truque nota duas cartas viradas, mas só corrige uma.*
 
 part_lost = Um bit perdido

@@ -2,7 +2,7 @@ title = Mágica da paridade com cartas e código de Hamming: a solução
 description = Uma carta é virada em segredo, e o mágico a encontra. Peça uma dica, ou veja como funciona e como os computadores usam isso, com demonstração e código.
 statement = Cada carta tem 0 de um lado e 1 do outro. Um amigo põe 16 cartas num quadrado, com o lado que quiser para cima. O mágico acrescenta mais algumas e fica de costas. O amigo vira uma carta qualquer. O mágico a encontra, sem decorar nada.
 question = Como ele faz? E quantas cartas, no mínimo, precisa acrescentar?
-hint = As cartas acrescentadas não são aleatórias. Ao virar uma, o que acontece com o número de uns da linha dela?
+hint = As cartas acrescentadas não são aleatórias. Ao virar uma carta, o que acontece com o número de uns da linha dela?
 
 answer_1 = O mágico acrescenta uma linha e uma coluna, ou seja, 9 cartas. Com elas, toda linha e toda coluna fica com um número par de uns.
 answer_2 = Virar uma carta faz uma linha e uma coluna darem ímpar. A carta virada está onde elas se cruzam.

@@ -4,7 +4,7 @@ description = Uma pilha de moedas é falsa, e você tem uma balança digital. Qu
 teaser = Dez pilhas, uma falsa. Qual é o mínimo de pesagens para achá-la?
 
 start = Há dez pilhas de dez moedas, e *uma pilha tem só falsas.* Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. Você pode pôr as moedas que quiser numa balança digital, que mostra o peso exato.
-start_question = Qual é o mínimo de pesagens que sempre basta?
+start_question = De quantas pesagens você precisa?
 start_hint = A balança não diz só “pesou mais”. E ninguém disse que você só pode pegar uma moeda de cada pilha.
 given_one_fake = Uma pilha só tem moedas falsas, e as outras, só verdadeiras.
 given_weights = Uma moeda verdadeira pesa 10 g, e uma falsa, 11 g. A balança mostra o peso exato.

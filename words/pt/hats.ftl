@@ -363,7 +363,7 @@ hint_luck_1 = Garanta a liberdade de metade deles, e dê 50% de chance a cada um
 hint_luck_2 = Qualquer um pode salvar o { -prisoner } logo à frente. E se formarem duplas?
 hint_luck_3 = Quem está em posição ímpar diz a cor do chapéu seguinte. O que faz quem está em posição par?
 hint_all_1 = O nº 1 só diz uma palavra. Que pergunta de sim ou não sobre todos os chapéus muda de resposta se qualquer um deles mudar?
-hint_all_2 = Faça o nº 1 dizer se o número de { color_hats } é par ou ímpar. O que o nº 2 pode deduzir?
+hint_all_2 = O nº 1 pode dizer se o número de { color_hats } é par ou ímpar. O que o nº 2 pode deduzir?
 hint_all_3 = Some as respostas “{ $color }” que você ouviu aos { color_hats } que vê. Dá par?
 hint_rule = Tente “{ $rule }”.
 

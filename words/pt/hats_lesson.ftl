@@ -48,7 +48,7 @@ one_word_count_reply = Duas palavras não bastam para tantos números. Aqui, tr�
 one_word_colors = A cor de cada chapéu
 one_word_colors_reply = Uma resposta só diz uma cor. Se todos a repetem, erra quem tem chapéu da outra cor.
 one_word_bit = Um sim ou um não
-one_word_bit_reply = Aqui, “azul” quer dizer “Sim, há mais chapéus azuis”. *Uma palavra responde a uma pergunta de sim ou não.*
+one_word_bit_reply = Aqui, “azul” quer dizer “Sim, a maioria dos chapéus é azul”. *Uma palavra responde a uma pergunta de sim ou não.*
 
 three = Uma palavra pode salvar dois amigos? Cada cartão é algo que o nº 1 pode ver. *Toque num cartão para mudar o que ele diz,* até ninguém ficar na dúvida.
 three_moral = Funciona! Uma palavra quer dizer *“os dois chapéus são iguais”.* O nº 2 vê o chapéu do nº 3 e sabe o que dizer. O nº 3 ouve, e também sabe.
