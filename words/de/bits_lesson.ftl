@@ -34,7 +34,7 @@ cross_moral = Eine Zeile und eine Spalte werden ungerade. *Wo sie sich kreuzen, 
 
 part_practise = Übe den Trick
 
-lay = Jemand hat diese 16 Karten gelegt. *Ergänze sie, bis jede Zeile und Spalte gerade ist.* Tippe zum Legen, und noch mal zum Umdrehen.
+lay = 16 Karten liegen schon. *Ergänze jede Zeile und Spalte zu einer geraden Anzahl Einsen.* Tippe zum Legen, und noch mal zum Umdrehen.
 lay_moral = Alles gerade, egal was zuerst dalag. *Dafür sorgt die letzte Karte jeder Zeile und Spalte.*
 
 find = Neue Karten, gelegt wie deine. Eine wurde umgedreht. *Zähl die Einsen und tippe diese Karte an.*
@@ -77,7 +77,7 @@ two_flips_both_reply = Die ungeraden Zeilen und Spalten kreuzen sich in vier Kar
 two_flips_nothing = Gar nichts
 two_flips_nothing_reply = Einige Zeilen und Spalten sind ungerade, also hat sich etwas geändert.
 two_flips_change = Nur, dass etwas anders ist
-two_flips_change_reply = Die anderen zwei Kreuzungen ergäben dasselbe. *Der Trick bemerkt zwei Fehler, repariert aber nur einen.*
+two_flips_change_reply = Die anderen zwei Kreuzungen ergäben dasselbe. *Der Trick bemerkt zwei Fehler, repariert aber nur einzelne.*
 
 part_lost = Ein verlorenes Bit
 
@@ -90,7 +90,7 @@ lost_bit_one_reply = Das macht vier Einsen, also gerade. *Genau diesen Trick nut
 part_numbers = Gruppen mit Nummern
 
 numbers = Hier heißen die Kreise *Prüfgruppen 1, 2 und 4,* wie es unter ihren Bits steht. Eine Waage zählt ihre Einsen. Drück „Weiter“.
-numbers_moral = Addiert ergeben die Gruppennummern eines Bits seine Position. *Addiere also die der ungeraden Gruppen.*
+numbers_moral = Addiert ergeben die Gruppen eines Bits seine Position. *Die ungeraden verraten also das gekippte Bit.*
 
 repair = Ein Bit dieser Nachricht ist gekippt. Die Prüfgruppen 2 und 4 haben jetzt eine ungerade Anzahl Einsen. *Welches Bit ist gekippt?*
 repair_two = Bit 2

@@ -310,7 +310,7 @@ start_accusing = Entlarven…
 weigh_more = Weiterwiegen
 watch_plan = Plan ansehen
 suspects = { -stacks }, die du für gefälscht hältst
-loaded = Auf der Waage: { coin_count }. Tippe dort ein Häufchen an, um eine { -coin } zurückzulegen.
+loaded = Auf der Waage: { coin_count }. Tippe dort eine { -coin } an, um sie zurückzulegen.
 would_read = Ohne Fälschung wären es { $real }.
 still_fit =
     { $answers ->

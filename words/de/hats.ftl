@@ -410,8 +410,8 @@ name_other_side = { $name }, andere Seite
 name_keep = { $name }: behalten oder entfernen
 name_subject = { $name }: worum es geht
 name_test = { $name }: Test
-name_term = { $name }: Glied { $number }
-name_sign = { $name }: Vorzeichen von Glied { $number }
+name_term = { $name }: Teil { $number }
+name_sign = { $name }: Vorzeichen von Teil { $number }
 
 compare_title = Das Huträtsel: Pläne für { prisoner_count_acc } im Vergleich
 compare_caption = Jedes Diagramm zeigt, wie viele { -prisoners } ein Plan befreit. Je höher es über einer Zahl ist, desto öfter kommt sie vor. Die Fahne zeigt, wie viele sicher freikommen, und ▲ den Mittelwert.

@@ -15,5 +15,5 @@ exit_answer = Beide tragen blaue Hüte. Bei jeder anderen Karte hätte Nr. 1 es
 homework = Von 10 Kindern sind 4 schmutzig. Sie erfahren, dass es mindestens eines ist, und antworten zugleich. In welcher Runde wissen es die schmutzigen? Und die übrigen?
 homework_answer = In Runde 4: Jedes sieht 3 schmutzige, die es in Runde 3 nicht wussten. Die übrigen in Runde 5.
 induction = Die schmutzigen Kinder sind ein Beispiel für vollständige Induktion. Ein einzelnes schmutziges Kind weiß es in Runde 1. Angenommen, k schmutzige Kinder wissen es in Runde k. Sieht ein Kind k schmutzige und weiß es in dieser Runde niemand, so muss es selbst schmutzig sein.
-common_knowledge = Eine Tatsache ist gemeinsames Wissen, wenn alle sie wissen, alle wissen, dass alle sie wissen, und so immer weiter. Die übrigen Karten sind genau das gemeinsame Wissen. Darum kann es etwas ändern, laut zu sagen, was alle sehen.
+common_knowledge = Eine Tatsache ist gemeinsames Wissen, wenn alle sie wissen, alle wissen, dass alle sie wissen, und so immer weiter. Die verbliebenen Karten sind genau das gemeinsame Wissen. Darum kann es etwas ändern, laut zu sagen, was alle sehen.
 assumes = Alle denken fehlerfrei, antworten ehrlich und raten nie, und all das ist gemeinsames Wissen.

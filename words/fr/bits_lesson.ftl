@@ -12,7 +12,7 @@ given_lines = On pose les cartes avec un nombre pair de 1 par ligne et par colon
 given_bits = Un bit vaut 0 ou 1. Les bits ronds forment un message, auquel on ajoute les bits carrés.
 given_circles = Un bit vaut 0 ou 1. Au départ, chaque cercle a un nombre pair de 1.
 given_checks = Les bits sont des 0 et des 1. Un test est un groupe de bits envoyé avec un nombre pair de 1. Sous chaque bit, on lit les tests dont il fait partie.
-given_sum = Un test est un groupe de bits. La somme des numéros des tests impairs donne le bit inversé.
+given_sum = Un test est un groupe de bits. La somme des numéros des tests impairs est la position du bit inversé.
 
 part_trick = Teste le magicien
 
@@ -77,7 +77,7 @@ two_flips_both_reply = Les lignes et colonnes impaires se croisent sur quatre ca
 two_flips_nothing = Rien du tout
 two_flips_nothing_reply = Des lignes et des colonnes sont impaires : quelque chose a donc changé.
 two_flips_change = Juste qu’il y a un changement
-two_flips_change_reply = Les deux autres croisements donneraient les mêmes totaux. *Le tour détecte deux cartes, mais n’en retrouve qu’une seule.*
+two_flips_change_reply = Les deux autres croisements donneraient les mêmes totaux. *Le tour détecte deux erreurs, mais ne répare qu’une erreur isolée.*
 
 part_lost = Un bit perdu
 

@@ -94,7 +94,7 @@ two_weighings_moral = Fais 11 groupes de 11 piles. Une pesée trouve le groupe, 
 
 part_any_fakes = Combien de fausses ?
 
-any_fakes = *Plusieurs* piles peuvent être fausses, et une fausse pièce pèse 11 g. Tu prends 1, 2, 3 et 4 pièces : il y a 3 g de trop. Lesquelles sont fausses ?
+any_fakes = *On ignore combien* de piles sont fausses. Une fausse pièce pèse 11 g. Tu prends 1, 2, 3 et 4 pièces : il y a 3 g de trop. Lesquelles sont fausses ?
 any_fakes_third = Pile 3
 any_fakes_third_reply = Possible. Les 3 fausses peuvent-elles venir d’ailleurs ?
 any_fakes_first_two = Piles 1 et 2
