@@ -149,7 +149,7 @@ proof_possibilities = { not_enough }، وهذا أقل من أن يميّز بي
     }.
 proof_coins = { not_enough }، وهذا أقل من أن يميّز بين { coin_count }.
 proof_two_endings_each = { not_enough }. كل عملة توزن تحتاج إلى ناتجين: واحد إن كانت ثقيلة وآخر إن كانت خفيفة. ولا تبقى خارج الميزان إلا عملة واحدة، فيلزم { $needed } من النواتج.
-proof_first_weighing = لا تكفي { weighing_count }. بعد الوزنة الأولى، لا تميّز بقية الوزنات إلا بين { $third } من الحالات. لكن يبقى أكثر من ذلك إن توازنت { $each } مقابل { $each }، أو مالت { $more } مقابل { $more }. والبدايات الأخرى أسوأ.
+proof_first_weighing = لا تكفي { weighings_subject }. بعد الوزنة الأولى، لا تميّز بقية الوزنات إلا بين { $third } من الحالات. لكن يبقى أكثر من ذلك إن توازنت { $each } مقابل { $each }، أو مالت { $more } مقابل { $more }. والبدايات الأخرى أسوأ.
 
 chip_coins = العملات
 chip_ways = ثقيلة أو خفيفة

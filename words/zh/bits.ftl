@@ -181,8 +181,8 @@ receiver_asks_again = 请再发一遍！
 thought_rule = 1必须两两配对。
 thought_own =
     { $fails ->
-        [yes] 有一个落单，所以我是1。
-       *[no] 都配上对了，所以我是0。
+        [yes] 有一个落单，我的值是1。
+       *[no] 都配上对了，我的值是0。
     }
 thought_count =
     { $fails ->

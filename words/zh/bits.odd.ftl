@@ -33,8 +33,8 @@ pair_inference = { $fails ->
   }
 thought_rule = 必须有一个1落单。
 thought_own = { $fails ->
-    [yes] 都配上对了，所以我是1。
-   *[no] 有一个落单，所以我是0。
+    [yes] 都配上对了，我的值是1。
+   *[no] 有一个落单，我的值是0。
   }
 thought_count = { $fails ->
     [yes] 没有落单的！谁翻转了？
