@@ -79,9 +79,10 @@ impl Saved {
         self.visit.is_none() && self.own.changes.iter().any(is_of_the_deal)
     }
 
-    /// Goes back to the author's puzzle, at the step that the reader has reached.
+    /// Goes back to the author's puzzle, at the step that the reader has reached. The view goes back too, since a touch
+    /// may have uncovered what the author hid.
     pub fn put_back(&mut self) {
-        self.own.changes.retain(|change| !is_of_the_deal(change));
+        self.own.changes.retain(|change| !is_of_the_deal(change) && change.0 != Name::VIEW);
         self.own.notes = Notes::default();
     }
 

@@ -105,6 +105,14 @@ fn a_hat_changes_the_calls_and_the_figure_says_what_changed() {
 }
 
 #[test]
+fn putting_back_hides_the_hats_that_a_touch_uncovered() {
+    let mut reader = Reader::open("puzzle=silence&editable");
+    let before = reader.query();
+    assert!(change(&mut reader, "No. 3’s hat").query().contains("view=all"));
+    assert_eq!(reader.press(&["Put back"]).query(), before);
+}
+
+#[test]
 fn each_puzzle_names_what_a_touch_did() {
     for (query, place, told) in [
         ("puzzle=coins&telling=pills", "Bottle 4", "Changed: bottle 4 is fake."),

@@ -70,6 +70,14 @@ heading_answer = ماذا كان { $who } سيقول؟
 heading_sight = ما قد يراه { $who }
 heading_yours = مرتبة بحسب ما تراه
 cards_left = البطاقات الباقية: { $count }
+pile_size =
+    { $count ->
+        [two] بطاقتان
+        [few] { $count } بطاقات
+       *[other] { $count } بطاقة
+    }
+key_not_said = لم يقلها
+key_knows = يعرف
 picture = القبعات بدءًا من رقم 1: { $hats }.
 hidden = مخفي
 game_you = أنت { who }.

@@ -98,6 +98,11 @@ heading_answer = What would { $who } say?
 heading_sight = What { $who } might see
 heading_yours = Sorted by what you see
 cards_left = Cards left: { $count }
+# On a pile of 2 or more.
+pile_size = { $count } cards
+# Keys, of about ten letters: to the cross on an answer that was not given, and to the mark on one who would know.
+key_not_said = not said
+key_knows = knows
 
 ## For those who cannot see it
 

@@ -55,7 +55,7 @@ line_unknown_reply = The answers crossed out 3 cards. Look at No. 3’s hat on 
 part_wise_men = Be the third wise man
 
 wise_men = Back to the wise men, who all see each other. You are No. 3. *Tap someone to look through their eyes.*
-wise_men_moral = It works just as in the line. *You did not even need to look!*
+wise_men_moral = If your hat were blue, No. 2 would have known. *It works just as in the line!*
 
 ## The wall
 
@@ -69,7 +69,7 @@ wall_moral = If your hat matched No. 3’s, No. 1 would have known. *So it mus
 part_together = All at once
 
 together = Now three people all answer at the same time, round after round. *Name your hat only when you are sure.*
-together_moral = With 2 blue hats, someone knows in round 1. With 1, in round 2. *Nobody did, so there are none.*
+together_moral = With 2 blue hats, someone knows in round 1. With 1, in round 2. *Nobody did, so all are red.*
 
 end = You solved it! To learn from an answer, *ask when it would have been different.* Even “I don’t know” is a clue.
 
@@ -93,4 +93,4 @@ untold_later = A little later
 untold_never = Never
 untold_same = Nobody would know on any card, so the first round crosses out nothing.
 untold_later_reply = This round crossed out nothing, so the next will be just the same.
-untold_reply = The teacher’s words crossed out the card with no mud, *and everyone knew that they had.* Without that, nothing starts.
+untold_reply = The teacher’s words crossed out the card with no mud, *and everyone heard them.* Without that, nothing starts.

@@ -8,7 +8,7 @@ use hats_and_coins::puzzles::silence::story::{SilenceStory, piles};
 use hats_and_coins::solver::silence::Setup;
 
 use super::{every_rules, read};
-use crate::reader::Reader;
+use crate::reader::{Reader, text};
 
 fn story(setup: Setup) -> SilenceStory {
     SilenceStory::new(&SilencePuzzle { setup, colors: [Color::Red, Color::Blue] })
@@ -83,4 +83,15 @@ fn the_picture_keeps_its_height() {
             assert!((1..story.step_count()).all(|step| height(step) == height(0)), "{query}");
         }
     }
+}
+
+#[test]
+fn a_mark_has_its_key_only_while_it_is_in_the_picture() {
+    let has = |query: &str, key: &str| {
+        let story = SilenceStory::new(&read(query).unwrap());
+        let picture = |step| story.stage(&Frame::new(Layout::Narrow, Moment::complete(step))).shapes;
+        (0..story.step_count()).filter(|&step| text(picture(step).element()).contains(key)).collect::<Vec<_>>()
+    };
+    assert_eq!((has("", "not said"), has("", "knows")), (vec![1, 2], vec![]));
+    assert_eq!((has("turns=together", "not said"), has("turns=together", "knows")), (vec![], vec![1, 2, 3]));
 }

@@ -11,21 +11,18 @@ use crate::puzzles::silence::story::who;
 use crate::solver::silence::{Deal, People};
 use crate::words::say;
 
+/// The room beside the heading for the key to a mark.
+const KEY: f32 = 84.0;
+
 pub fn draw(instant: &Instant, width: f32) -> Node {
     let (story, height) = (instant.story, places::height(instant.story));
     let [earlier, places] = [instant.earlier_lens, instant.lens].map(|lens| Places::of(story, lens, width));
     let lens = instant.lens.filter(|_| !places.trays.is_empty());
-    let heading = heading(instant, lens);
-    let mut board = group().child(rect(4.0, 1.0, width - 8.0, height - 2.0, 12.0, paint::PAPER)).child(strong(
-        width / 2.0,
-        18.5,
-        fitted(&heading, 14.0, width - 24.0),
-        paint::INK,
-        &heading,
-    ));
+    let mut board = group().child(rect(4.0, 1.0, width - 8.0, height - 2.0, 12.0, paint::PAPER));
+    let mut needs_key = false;
     let (marked, mut trays, mut unsupplied) = (instant.lens.map(People::only).unwrap_or_default(), group(), group());
     if let Some(lens) = lens {
-        places.trays.iter().for_each(|one| trays.push(tray(instant, one, lens, height)));
+        places.trays.iter().for_each(|one| trays.push(tray(instant, one, lens, height, &mut needs_key)));
     }
     for &(deal, (x, y, scale)) in &places.unsupplied {
         let card = Card { deals: &[deal], marked, crossed: 1.0, ..Card::default() }.draw(story);
@@ -37,9 +34,19 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
     board.push(trays.opacity(arrived));
     for (pile, (from, to)) in earlier.cards.iter().zip(&places.cards).enumerate() {
         let moved = smooth(instant.sorted);
-        let drawn = self::pile(instant, pile, marked, lens.is_some());
+        let drawn = self::pile(instant, pile, marked, lens.is_some(), &mut needs_key);
         board.push(drawn.placed(mix(from.0, to.0, moved), mix(from.1, to.1, moved), mix(from.2, to.2, moved)));
     }
+    if needs_key {
+        let (mark, text) = match lens {
+            Some(_) => (group().child(verdict(false).placed(0.0, 0.0, 0.8)), say!(silence.key_not_said)),
+            None => (signs::knows(), say!(silence.key_knows)),
+        };
+        board.push(mark.at(width - KEY + 2.0, 14.0));
+        board.push(strong(width - KEY + 12.0, 18.0, fitted(&text, 12.0, KEY - 20.0), paint::INK, &text).starting());
+    }
+    let (heading, room) = (heading(instant, lens), width - if needs_key { 2.0 * KEY + 28.0 } else { 24.0 });
+    board.push(strong(width / 2.0, 18.5, fitted(&heading, 14.0, room), paint::INK, &heading));
     board.child(unsupplied.opacity(arrived))
 }
 
@@ -56,7 +63,7 @@ fn heading(instant: &Instant, lens: Option<usize>) -> String {
     }
 }
 
-fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
+fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32, needs_key: &mut bool) -> Node {
     let (story, middle, bottom) = (instant.story, tray.x + tray.width / 2.0, height - TRAY_FOOT - 2.0);
     let is_real = instant.looker().is_some() && story.fits(tray.deal, lens);
     let back = rect(tray.x, TOP, tray.width, bottom - TOP, 9.0, if is_real { paint::GLOW } else { paint::RULE });
@@ -81,6 +88,7 @@ fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
     let drawn = drawn.child(bubble.spoken((middle, y), (middle, y), thought));
     match story.run.dropped_at(deal) == Some(instant.turns_over()) && instant.crossed > 0.0 && instant.marks.is_none() {
         true => {
+            *needs_key = true;
             drawn.child(verdict(false).placed(mark.min(tray.x + tray.width - 6.0), y - 8.0, 0.85 * instant.crossed))
         }
         false => drawn,
@@ -88,7 +96,7 @@ fn tray(instant: &Instant, tray: &Tray, lens: usize, height: f32) -> Node {
 }
 
 /// A pile keeps the face that it had when the last of it was crossed out.
-fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool) -> Node {
+fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool, needs_key: &mut bool) -> Node {
     let (story, run, over) = (instant.story, &instant.story.run, instant.turns_over());
     let last = story.piles[pile].iter().map(|&deal| run.dropped_at(deal).unwrap_or(usize::MAX)).max().unwrap_or(0);
     let is_turn = story.turn_at(instant.step).is_some();
@@ -100,6 +108,10 @@ fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool) -> Nod
     };
     let deals: Vec<Deal> = story.piles[pile].iter().copied().filter(|&deal| run.is_left(deal, turns)).collect();
     let mut card = Card { deals: &deals, marked, crossed, ..Card::default() };
+    card.is_lit = is_in_tray && last == over && (instant.marks.is_none() || instant.checks_marks);
+    if instant.step > 0 && !is_turn && crossed == 0.0 {
+        card.ringed = People::only(story.viewer) & run.named_after(over);
+    }
     if !is_in_tray {
         card.fits = instant.looker().is_some_and(|looker| deals.iter().any(|&deal| story.fits(deal, looker)));
     }
@@ -116,6 +128,7 @@ fn pile(instant: &Instant, pile: usize, marked: People, is_in_tray: bool) -> Nod
         let shared = deals.iter().fold(knowers, |shared, &deal| shared & turn.would_know(deal));
         let is_counted = card::shows_counts(story) && deals.iter().all(is_alike);
         card.knowers = (if is_counted { knowers } else { shared }, instant.thought);
+        *needs_key |= !card.knowers.0.is_empty();
     }
     let target = instant.target(Touch::Card { pile, deal: deals[0] }, card::width(story) + 6.0, card::HEIGHT + 6.0);
     card.draw(story).child(target)

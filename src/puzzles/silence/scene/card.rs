@@ -4,10 +4,11 @@ use super::signs;
 use crate::figure::options::Color;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::pop;
-use crate::figure::scene::shapes::{circle, group, line, numbers, rect};
+use crate::figure::scene::shapes::{group, line, numbers, rect};
 use crate::figure::scene::{Node, headwear, paint};
 use crate::puzzles::silence::story::{SilenceStory, piles};
 use crate::solver::silence::{Deal, People};
+use crate::words::say;
 
 pub const HEIGHT: f32 = 48.0;
 const PITCH: f32 = 22.0;
@@ -22,7 +23,11 @@ pub struct Card<'a> {
     pub knowers: (People, f32),
     /// Whether it has the hats that are really seen.
     pub fits: bool,
+    /// Whose hat is the same on every card that is left.
+    pub ringed: People,
     pub crossed: f32,
+    /// Whether it stays bright when crossed out, because the picture is about it.
+    pub is_lit: bool,
     /// Whose answer crossed it out, or that it should not have been.
     pub stamp: Option<Node>,
 }
@@ -40,10 +45,7 @@ impl Card<'_> {
         let (width, top, (knowers, known)) = (width(story), self.deals[0], self.knowers);
         let (right, bottom) = (width / 2.0, HEIGHT / 2.0);
         let paper = || rect(-right, -bottom, width, HEIGHT, 7.0, paint::CARD).stroke(paint::MUTED, 1.2);
-        let knows = |x: f32, y: f32| {
-            let disc = circle(0.0, 0.0, 7.0, paint::GLOW).stroke(paint::LINE, 1.2);
-            group().child(disc).child(strong(0.0, 4.3, 12.0, paint::LINE, "!")).placed(x, y, pop(known))
-        };
+        let knows = |x: f32, y: f32| signs::knows().placed(x, y, pop(known));
         let (mut face, mut marks) = (group(), group());
         if self.deals.len() > 1 {
             face.push(paper().at(3.0, 3.0));
@@ -53,7 +55,7 @@ impl Card<'_> {
             for (index, count) in story.rules.worn(top).into_iter().enumerate() {
                 let x = 32.0 * index as f32 - 16.0;
                 face.push(headwear::draw(story.colors[index]).placed(x, -1.0, 0.56));
-                face.push(strong(x, 18.0, 16.0, paint::INK, &count.to_string()));
+                face.push(strong(x, 17.0, 15.0, paint::INK, &["×", &count.to_string()].concat()));
                 if !(if index == 0 { knowers - top } else { knowers & top }).is_empty() {
                     marks.push(knows(x + 10.0, -20.0));
                 }
@@ -65,6 +67,11 @@ impl Card<'_> {
             let varied = self.deals.iter().fold(People::NOBODY, |varied, &deal| varied | (deal ^ top));
             for position in 1..=story.rules.people {
                 let x = PITCH * (position as f32 - 0.5) + 3.0 - right;
+                if self.ringed.has(position) {
+                    face.push(
+                        rect(x - 12.0, 2.0 - bottom, 24.0, HEIGHT - 4.0, 8.0, paint::GLOW).stroke(paint::LINE, 1.5),
+                    );
+                }
                 face.push(match varied.has(position) {
                     true => strong(x, -3.0, 15.0, paint::MUTED, "?"),
                     false => headwear::draw(story.color(top, position)).placed(x, 1.0, hat_scale),
@@ -76,7 +83,7 @@ impl Card<'_> {
             }
         }
         if self.deals.len() > 1 {
-            let count = ["×", &self.deals.len().to_string()].concat();
+            let count = say!(silence.pile_size, count = self.deals.len());
             let length = lettering::width(&count, 11.0) + 6.0;
             face.push(rect(right + 6.0 - length, bottom - 5.0, length, 13.0, 6.0, paint::MUTED));
             face.push(strong(right + 6.0 - length / 2.0, bottom + 5.5, 11.0, paint::CARD, &count));
@@ -86,12 +93,12 @@ impl Card<'_> {
             card.push(rect(-right - 4.5, -bottom - 4.5, width + 9.0, HEIGHT + 9.0, 10.0, paint::GLOW));
             card.push(paper());
         }
-        card.push(face.opacity(1.0 - 0.45 * self.crossed));
+        card.push(face.opacity(if self.is_lit { 1.0 } else { 1.0 - 0.45 * self.crossed }));
         if self.crossed > 0.0 {
             // One stroke, so that the hats under it can still be read, and any counts too.
             let start = if shows_counts(story) { 2.0 } else { bottom - 5.0 };
             let stroke = [4.0 - right, start, (width - 8.0) * self.crossed, (5.0 - bottom - start) * self.crossed];
-            card.push(line(&numbers("M# #l# #", &stroke), paint::INK, 3.0));
+            card.push(line(&numbers("M# #l# #", &stroke), paint::INK, if self.is_lit { 2.0 } else { 3.0 }));
         }
         let stamp = self.stamp.map(|stamp| stamp.placed(right - 4.0, 4.0 - bottom, pop(self.crossed)));
         stamp.into_iter().fold(card.child(marks), Node::child)

@@ -20,6 +20,12 @@ pub fn number(position: usize, is_marked: bool) -> Node {
     group().child(circle(0.0, 0.0, 9.0, back)).child(strong(0.0, 0.35 * size, size, ink, &position.to_string()))
 }
 
+/// The mark on a hat whose wearer would know it.
+pub fn knows() -> Node {
+    let disc = circle(0.0, 0.0, 7.0, paint::GLOW).stroke(paint::LINE, 1.2);
+    group().child(disc).child(strong(0.0, 4.3, 12.0, paint::LINE, "!"))
+}
+
 /// An eye, which is struck through if it sees no hat.
 pub fn eye(sees: bool) -> Node {
     let open = path("M-9 0q9-10 18 0-9 10-18 0z", paint::WHITE).stroke(paint::LINE, 1.5);
