@@ -207,7 +207,7 @@ against = { $left } مقابل { $right }
 fake_coin = العملة المزيفة
 heavy_button = ثقيلة
 light_button = خفيفة
-loaded = { $left } مقابل { $right }. { $is_even ->
+loaded = في اليسرى { $left }، وفي اليمنى { $right }. { $is_even ->
         [yes] أضف عملات، أو اضغط «زِن».
        *[no] ضع العدد نفسه في الكفتين.
     }

@@ -21,7 +21,7 @@ game_not_mended = In einer reparierten Nachricht ist jede Gruppe ungerade.
 game_filled_wrongly = Mit einer { $bit } dort ist die Anzahl der Einsen gerade. Der Sender hat sie aber ungerade gemacht.
 hint_even = Der Sender hat die Anzahl der Einsen ungerade gemacht. Zähl sie jetzt.
 hint_odd_holds = Wenn nur ein Bit gekippt ist, steckt es in jeder geraden Gruppe und in keiner ungeraden.
-hint_add_up = Addiere die Nummern der geraden Gruppen. Wenn nur ein Bit gekippt ist, ist die Summe seine Position.
+hint_add_up = Addiere die Nummern der Gruppen, die „gerade“ zeigen. Ist nur ein Bit gekippt, ist die Summe seine Position.
 plan_parity_hint = Ein Prüfbit macht die Anzahl der Einsen ungerade.
 
 pair_facts = Die Anzahl der Einsen war ungerade, also sollte eine übrig bleiben.

@@ -12,7 +12,7 @@ given_lines = Jede Zeile und Spalte wird mit einer geraden Anzahl Einsen gelegt.
 given_bits = Ein Bit ist 0 oder 1. Die runden sind eine Nachricht, die eckigen kommen dazu.
 given_circles = Ein Bit ist 0 oder 1. Jeder Kreis hat anfangs eine gerade Anzahl Einsen.
 given_checks = Bits sind Nullen und Einsen. Eine Prüfgruppe ist eine Gruppe von Bits, die mit gerader Anzahl Einsen gesendet wurde. Unter jedem Bit steht, zu welchen es gehört.
-given_sum = Addierst du die Nummern der ungeraden Prüfgruppen, erhältst du die Position des gekippten Bits.
+given_sum = Addiere die Nummern der Prüfgruppen mit ungerade vielen Einsen: Das ist die Position des gekippten Bits.
 
 part_trick = Teste den Zauberer
 
@@ -77,20 +77,20 @@ two_flips_both_reply = Die ungeraden Zeilen und Spalten kreuzen sich in vier Kar
 two_flips_nothing = Gar nichts
 two_flips_nothing_reply = Einige Zeilen und Spalten sind ungerade, also hat sich etwas geändert.
 two_flips_change = Nur, dass etwas anders ist
-two_flips_change_reply = Die anderen zwei Kreuzungen ergäben dasselbe. *Der Trick bemerkt zwei Fehler, repariert aber nur einzelne.*
+two_flips_change_reply = Die anderen zwei Kreuzungen ergäben dasselbe. *Zwei Fehler fallen auf, lassen sich aber nicht reparieren.*
 
 part_lost = Ein verlorenes Bit
 
 lost_bit = Diese Nachricht hat nur ein Prüfbit, am Ende. Es macht *die Anzahl der Einsen gerade.* Bit 3 ging verloren. Was war es?
 lost_bit_zero = 0
-lost_bit_zero_reply = Mit einer 0 hat die Nachricht drei Einsen. Das ist ungerade, wurde also nicht gesendet.
+lost_bit_zero_reply = Mit einer 0 hat die Nachricht drei Einsen, hier mit blauen Hüten. Das ist ungerade, wurde also nicht gesendet.
 lost_bit_one = 1
-lost_bit_one_reply = Das macht vier Einsen, also gerade. *Genau diesen Trick nutzen die Gefangenen im Rätsel mit den Hüten.*
+lost_bit_one_reply = Das macht vier Einsen, also gerade. Sie tragen hier blaue Hüte, denn *derselbe Trick löst unser Rätsel mit den Hüten.*
 
 part_numbers = Gruppen mit Nummern
 
-numbers = Hier heißen die Kreise *Prüfgruppen 1, 2 und 4,* wie es unter ihren Bits steht. Eine Waage zählt ihre Einsen. Drück „Weiter“.
-numbers_moral = Addiert ergeben die Gruppen eines Bits seine Position. *Die ungeraden verraten also das gekippte Bit.*
+numbers = Aus den Kreisen werden jetzt die *Prüfgruppen 1, 2 und 4,* wie es unter ihren Bits steht. Eine Waage zählt ihre Einsen. Drück „Weiter“.
+numbers_moral = Addiert ergeben die Gruppen eines Bits seine Position. *Die mit ungerade vielen Einsen verraten also das gekippte Bit.*
 
 repair = Ein Bit dieser Nachricht ist gekippt. Die Prüfgruppen 2 und 4 haben jetzt eine ungerade Anzahl Einsen. *Welches Bit ist gekippt?*
 repair_two = Bit 2

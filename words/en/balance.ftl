@@ -199,6 +199,7 @@ against = { $left } against { $right }
 fake_coin = fake coin
 heavy_button = Heavy
 light_button = Light
+# $left and $right are coins_on_pan, so that they are not taken for the coins’ own numbers.
 loaded = { $left } against { $right }. { $is_even ->
         [yes] Add more coins, or press Weigh.
        *[no] Put the same number on each pan.

@@ -24,7 +24,7 @@ given_nine = Two weighings can find the one heavy coin among nine.
 
 part_three = Three coins
 
-three = Start small. One of these three coins is fake, and *heavier.* Find it in *one weighing.*
+three = One of these coins is fake, and *heavier.* It could be any, so there are three possibilities. Find it in *one weighing.*
 three_moral = You need not weigh every coin. *If the beam stays level, the fake is off the pans.*
 
 ## Nine coins
@@ -108,8 +108,8 @@ spare_moral = With a real coin to fill a pan, you can test 9 coins at once. *Tha
 
 part_advance = Plan it all in advance
 
-plan_nine = One of nine coins is heavier. This time, *choose both weighings before you see any result.*
-plan_nine_moral = Picture the coins in a square. *One weighing finds the fake’s row, and the other finds its column.*
+plan_nine = One of nine coins is heavier. *Choose both weighings in advance.* A coin gets a tick once your plan could find it.
+plan_nine_moral = Imagine moving the coins into rows of three. *One weighing finds the fake’s row, and the other finds its column.*
 
-plan_twelve = The hardest level: twelve coins, one heavy or light. *Choose all three weighings in advance.*
+plan_twelve = Twelve coins, one heavy or light. *Choose all three weighings in advance.* The marks show what your plan would miss.
 plan_twelve_moral = *Each possibility gives its own three results,* like a code that spells out the fake.

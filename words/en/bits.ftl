@@ -257,7 +257,7 @@ hint_odd_holds = If only one bit flipped, it is in every odd check, and in no ev
 # One of these two follows it, as the picture has room for ticks or not.
 hint_ticks = As you weigh, the other bits get a tick.
 hint_fades = As you weigh, the other bits fade.
-hint_add_up = Add up the numbers of the odd checks. If only one bit flipped, the total is its position.
+hint_add_up = Add up the numbers of the checks that read odd. If only one bit flipped, the total is its position.
 hint_lines = Every row and every column was sent with an even number of ones. Which are odd now?
 hint_cross = If only one bit flipped, it is where the odd row crosses the odd column.
 send = Send

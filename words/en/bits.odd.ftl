@@ -23,7 +23,7 @@ game_not_mended = In a mended message, every check reads odd.
 game_filled_wrongly = With a { $bit } there, the number of ones is even. But the sender made it odd.
 hint_even = The sender made the number of ones odd. Count them now.
 hint_odd_holds = If only one bit flipped, it is in every even check, and in no odd one.
-hint_add_up = Add up the numbers of the even checks. If only one bit flipped, the total is its position.
+hint_add_up = Add up the numbers of the checks that read even. If only one bit flipped, the total is its position.
 plan_parity_hint = One check bit makes the number of ones odd.
 
 pair_facts = An odd number of ones was sent, so one should have no partner.

@@ -21,7 +21,7 @@ given_lines = Cards are laid with an even number of 1s in every row and column.
 given_bits = A bit is a 0 or a 1. The round bits are a message, and the square ones are added to it.
 given_circles = A bit is a 0 or a 1. Each circle starts with an even number of 1s.
 given_checks = Bits are 0s and 1s. A check is a group of bits that was sent with an even number of 1s. The numbers under each bit say which checks it is in.
-given_sum = A check is a group of bits. The odd checks add up to a flipped bit’s position.
+given_sum = A check is a group of bits. The checks that read odd add up to a flipped bit’s position.
 
 ## Test the magician
 
@@ -102,7 +102,7 @@ two_flips_both_reply = The odd rows and columns cross at four cards. The other t
 two_flips_nothing = Nothing at all
 two_flips_nothing_reply = Some rows and columns are odd, so something must have changed.
 two_flips_change = Only that some flipped
-two_flips_change_reply = The other two crossings would give the same counts. *The trick notices two flips, but can mend only one.*
+two_flips_change_reply = The other two crossings would give the same counts. *Two flips are noticed, but cannot be mended.*
 
 ## A lost bit
 
@@ -110,16 +110,16 @@ part_lost = A lost bit
 
 lost_bit = This message has just one check bit, at the end. It makes *the number of 1s even.* Bit 3 got lost. What was it?
 lost_bit_zero = 0
-lost_bit_zero_reply = With a 0 there, the message has three 1s. That is odd, so it is not what was sent.
+lost_bit_zero_reply = With a 0 there, the message has three 1s, in blue hats. That is odd, so it is not what was sent.
 lost_bit_one = 1
-lost_bit_one_reply = That makes four 1s, which is even. *Prisoners in red and blue hats use this very trick,* in the hats puzzle.
+lost_bit_one_reply = That makes four 1s, which is even. The 1s wear blue hats here, because *the same trick solves our hats puzzle.*
 
 ## Number the checks
 
 part_numbers = Number the checks
 
-numbers = Here the circles are called *checks 1, 2 and 4,* as written under their bits. A scale counts each check’s 1s. Press Next.
-numbers_moral = Each bit’s checks add up to its position. *So the odd checks add up to the flipped bit’s position.*
+numbers = The circles from before are now *checks 1, 2 and 4,* as written under their bits. A scale counts each check’s 1s. Press Next.
+numbers_moral = Each bit’s checks add up to its position. *So the checks that read odd add up to the flipped bit’s position.*
 
 repair = One bit of this message has flipped. Checks 2 and 4 now have an odd number of 1s. *Which bit flipped?*
 repair_two = Bit 2

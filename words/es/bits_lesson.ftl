@@ -77,19 +77,19 @@ two_flips_both_reply = Las filas y columnas que dan impar se cruzan en cuatro ca
 two_flips_nothing = Nada de nada
 two_flips_nothing_reply = Hay filas y columnas que dan impar, así que algo ha cambiado.
 two_flips_change = Solo que hubo cambios
-two_flips_change_reply = Los otros dos cruces darían las mismas cuentas. *El truco nota dos cambios, pero solo corrige uno.*
+two_flips_change_reply = Los otros dos cruces darían las mismas cuentas. *Dos cambios se notan, pero no se pueden corregir.*
 
 part_lost = Un bit perdido
 
 lost_bit = Este mensaje tiene un solo bit de control, al final. Hace que *el número de unos sea par.* Se perdió el bit 3. ¿Cuánto valía?
 lost_bit_zero = 0
-lost_bit_zero_reply = Con un 0 ahí, el mensaje tiene tres unos. Es impar, así que no se envió eso.
+lost_bit_zero_reply = Con un 0 ahí, el mensaje tiene tres unos, aquí con sombrero azul. Es impar, así que no se envió eso.
 lost_bit_one = 1
-lost_bit_one_reply = Así hay cuatro unos, que es par. *Los prisioneros del acertijo de los sombreros usan este mismo truco.*
+lost_bit_one_reply = Así hay cuatro unos, que es par. Aquí llevan sombrero azul, porque *este truco resuelve el acertijo de los sombreros.*
 
 part_numbers = Numera los controles
 
-numbers = Aquí los círculos se llaman *controles 1, 2 y 4,* como ves bajo sus bits. Una báscula cuenta los unos de cada uno. Pulsa Seguir.
+numbers = Los círculos de antes son ahora los *controles 1, 2 y 4,* como ves bajo sus bits. Una báscula cuenta sus unos. Pulsa Seguir.
 numbers_moral = Los controles de cada bit suman su posición. *Los que dan impar suman la posición del que cambió.*
 
 repair = Ha cambiado un bit de este mensaje. Ahora los controles 2 y 4 tienen un número impar de unos. *¿Qué bit cambió?*

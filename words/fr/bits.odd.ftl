@@ -21,7 +21,7 @@ game_not_mended = Dans un message réparé, tous les tests sont impairs.
 game_filled_wrongly = Avec un { $bit } ici, le nombre de 1 est pair. Or l’émetteur l’a rendu impair.
 hint_even = L’émetteur a rendu impair le nombre de 1. Recompte-les.
 hint_odd_holds = Si un seul bit est inversé, il est dans tous les tests pairs, et dans aucun test impair.
-hint_add_up = Additionne les numéros des tests pairs. Si un seul bit est inversé, le total est sa position.
+hint_add_up = Additionne les numéros des tests qui affichent « pair ». Si un seul bit est inversé, le total est sa position.
 plan_parity_hint = Un bit de contrôle rend impair le nombre de 1.
 
 pair_facts = On a envoyé un nombre impair de 1 : il devrait en rester un tout seul.

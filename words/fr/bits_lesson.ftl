@@ -12,7 +12,7 @@ given_lines = On pose les cartes avec un nombre pair de 1 par ligne et par colon
 given_bits = Un bit vaut 0 ou 1. Les bits ronds forment un message, auquel on ajoute les bits carrés.
 given_circles = Un bit vaut 0 ou 1. Au départ, chaque cercle a un nombre pair de 1.
 given_checks = Les bits sont des 0 et des 1. Un test est un groupe de bits envoyé avec un nombre pair de 1. Sous chaque bit, on lit les tests dont il fait partie.
-given_sum = Un test est un groupe de bits. La somme des numéros des tests impairs est la position du bit inversé.
+given_sum = Un test est un groupe de bits. Additionne les numéros de ceux qui affichent « impair » : c’est la position du bit inversé.
 
 part_trick = Teste le magicien
 
@@ -77,20 +77,20 @@ two_flips_both_reply = Les lignes et colonnes impaires se croisent sur quatre ca
 two_flips_nothing = Rien du tout
 two_flips_nothing_reply = Des lignes et des colonnes sont impaires : quelque chose a donc changé.
 two_flips_change = Juste qu’il y a un changement
-two_flips_change_reply = Les deux autres croisements donneraient les mêmes totaux. *Le tour détecte deux erreurs, mais ne répare qu’une erreur isolée.*
+two_flips_change_reply = Les deux autres croisements donneraient les mêmes totaux. *Le tour détecte deux erreurs, sans pouvoir les réparer.*
 
 part_lost = Un bit perdu
 
 lost_bit = Ce message n’a qu’un bit de contrôle, à la fin. Il donne *un nombre pair de 1.* Le bit 3 s’est perdu. Que valait-il ?
 lost_bit_zero = 0
-lost_bit_zero_reply = Avec un 0, le message a trois 1. C’est impair : ce n’est donc pas le message envoyé.
+lost_bit_zero_reply = Avec un 0, le message a trois 1, ici en chapeau bleu. C’est impair : ce n’est donc pas le message envoyé.
 lost_bit_one = 1
-lost_bit_one_reply = Cela fait quatre 1, un nombre pair. *Les prisonniers de l’énigme des chapeaux ont la même astuce.*
+lost_bit_one_reply = Cela fait quatre 1, un nombre pair. Ils ont ici un chapeau bleu, car *la même astuce résout l’énigme des chapeaux.*
 
 part_numbers = Numérote les tests
 
-numbers = Ici, les cercles s’appellent *tests 1, 2 et 4,* comme écrit sous leurs bits. Une balance compte les 1 de chacun. Appuie sur « Suite ».
-numbers_moral = Additionne les numéros des tests d’un bit : c’est sa position. *Les tests impairs donnent donc le bit inversé.*
+numbers = Les cercles d’avant deviennent les *tests 1, 2 et 4,* comme écrit sous leurs bits. Une balance compte leurs 1. Appuie sur « Suite ».
+numbers_moral = Additionne les numéros des tests d’un bit : c’est sa position. *Ceux qui affichent « impair » donnent donc le bit inversé.*
 
 repair = Un bit de ce message s’est inversé. Les tests 2 et 4 ont maintenant un nombre impair de 1. *Quel bit s’est inversé ?*
 repair_two = Bit 2

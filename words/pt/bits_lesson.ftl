@@ -77,19 +77,19 @@ two_flips_both_reply = As linhas e colunas que dão ímpar se cruzam em quatro c
 two_flips_nothing = Nada
 two_flips_nothing_reply = Há linhas e colunas que dão ímpar, então algo mudou.
 two_flips_change = Apenas que algo mudou
-two_flips_change_reply = Os outros dois cruzamentos dariam as mesmas contagens. *O truque nota duas cartas viradas, mas só corrige uma.*
+two_flips_change_reply = Os outros dois cruzamentos dariam as mesmas contagens. *O truque nota duas cartas viradas, mas não as corrige.*
 
 part_lost = Um bit perdido
 
 lost_bit = Esta mensagem tem um só bit de teste, no fim. Ele deixa *par o número de uns.* O bit 3 se perdeu. Qual era o valor dele?
 lost_bit_zero = 0
-lost_bit_zero_reply = Com um 0 ali, a mensagem tem três uns. É ímpar, então não foi essa a enviada.
+lost_bit_zero_reply = Com um 0 ali, a mensagem tem três uns, aqui de chapéu azul. É ímpar, então não foi essa a enviada.
 lost_bit_one = 1
-lost_bit_one_reply = Assim há quatro uns, que é par. *Os prisioneiros do enigma dos chapéus usam este mesmo truque.*
+lost_bit_one_reply = Assim há quatro uns, que é par. Aqui eles usam chapéu azul, pois *o mesmo truque resolve o enigma dos chapéus.*
 
 part_numbers = Numere os testes
 
-numbers = Aqui os círculos se chamam *testes 1, 2 e 4,* como se lê sob os bits. Uma balança conta os uns de cada teste. Aperte Avançar.
+numbers = Os círculos de antes agora são os *testes 1, 2 e 4,* como se lê sob os bits. Uma balança conta os uns de cada um. Aperte Avançar.
 numbers_moral = Os testes de cada bit somam a posição dele. *Então a soma dos que dão ímpar aponta o bit invertido.*
 
 repair = Um bit desta mensagem foi invertido. Agora os testes 2 e 4 têm um número ímpar de uns. *Qual bit foi invertido?*

@@ -130,7 +130,7 @@ against = { $left }对{ $right }
 fake_coin = 假币
 heavy_button = 偏重
 light_button = 偏轻
-loaded = 左盘{ $left }枚，右盘{ $right }枚。{ $is_even ->
+loaded = 左盘{ $left }，右盘{ $right }。{ $is_even ->
         [yes] 可以再放一些，或者按“称一称”。
        *[no] 两边放得一样多才能称。
     }

@@ -77,19 +77,19 @@ two_flips_both_reply = 变成奇数的行和列交叉在四张卡片上。翻另
 two_flips_nothing = 什么也看不出
 two_flips_nothing_reply = 有些行和列是奇数，所以一定有变化。
 two_flips_change = 只知道被翻过
-two_flips_change_reply = 翻另外两个交叉处，奇偶情况也一样。*这个魔术能发现两处翻转，但只能纠正一处。*
+two_flips_change_reply = 翻另外两个交叉处，奇偶情况也一样。*翻转两处能被发现，但无法纠正。*
 
 part_lost = 丢了一位
 
 lost_bit = 这条消息只在末尾有一个校验位，它让*1的个数成为偶数*。第3位丢了，它原来是几？
 lost_bit_zero = 0
-lost_bit_zero_reply = 如果是0，消息里就有三个1。三是奇数，所以发送的不是它。
+lost_bit_zero_reply = 如果是0，消息里就有三个1，图中戴蓝帽子。三是奇数，所以发送的不是它。
 lost_bit_one = 1
-lost_bit_one_reply = 这样就有四个1，是偶数。*帽子谜题里的囚犯用的正是这一招。*
+lost_bit_one_reply = 这样就有四个1，是偶数。图中的1戴着蓝帽子，因为*这一招也能解开帽子谜题。*
 
 part_numbers = 给校验组编号
 
-numbers = 这里把三个圈叫作*校验组1、2和4*，标在每一位下面。秤会数出每组有几个1。请按“继续”。
+numbers = 前面的三个圈现在成了*校验组1、2和4*，标在每一位下面。秤会数出每组有几个1。请按“继续”。
 numbers_moral = 每一位所在各组的编号之和就是它的位置。*所以把称出奇数的各组编号相加，就知道第几位翻转了。*
 
 repair = 这条消息里有一位翻转了。现在校验组2和4里都有奇数个1。*哪一位翻转了？*

@@ -35,12 +35,15 @@ struct Running {
     stored: RefCell<Notes>,
     /// The figure's work when it was last heard from.
     heard: RefCell<Notes>,
+    /// A clip that opens at its end, for reduced motion, has not been watched: its prompt stays until Next.
+    was_playing: Cell<bool>,
 }
 
 impl Running {
     fn new(catalog: &'static Catalog, stored: Notes, options: &Options) -> Self {
         let handle = Handle::new(catalog, saved(catalog, &stored, options));
-        Self { handle, hints: Cell::default(), heard: stored.clone().into(), stored: stored.into() }
+        let (hints, was_playing) = Default::default();
+        Self { handle, hints, was_playing, heard: stored.clone().into(), stored: stored.into() }
     }
 
     /// Takes up what another browser tab has stored.
@@ -129,7 +132,7 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
     storage::use_catch_up(Callback::from(move |()| {
         followed.iter().for_each(|kept_as| behind.catch_up(catalog, &shelf.read(kept_as), &showing));
     }));
-    let handle = running.handle.clone();
+    let (handle, played) = (running.handle.clone(), running.clone());
     // Which figure is at rest. Setting it also draws the page again.
     let resting = use_state(|| None);
 
@@ -153,10 +156,11 @@ pub fn use_beat_figure(page: &Page, beat: &'static Beat, attempt: u32) -> BeatFi
         }
         redraw.force_update();
     });
-    let (act, played, set_resting) = (page.act.clone(), handle.clone(), resting.setter());
+    let (act, set_resting) = (page.act.clone(), resting.setter());
     let on_play = Callback::from(move |is_playing: bool| {
-        set_resting.set((!is_playing).then(|| played.clone()));
-        if !is_playing && !state.done && matches!(beat.task, Task::Watch { .. }) && is_at_end(&played) {
+        set_resting.set((!is_playing).then(|| played.handle.clone()));
+        let has_stopped = played.was_playing.replace(is_playing) && !is_playing;
+        if has_stopped && !state.done && matches!(beat.task, Task::Watch { .. }) && is_at_end(&played.handle) {
             act.emit(LessonAction::Finish);
         }
     });

@@ -19,7 +19,8 @@ pub fn view(page: &Page, beat: &'static Beat, figure: &BeatFigure) -> Html {
     let can_show = state.can_show(&beat.task) && !figure.is_visiting && !IS_PRERENDERING;
     let (act, stepped) = (page.act.clone(), figure.clone());
     let next = move |event: MouseEvent| {
-        let has_unread_moral = matches!(beat.task, Task::Step { .. }) && !state.done && !state.shown;
+        let has_unread_moral =
+            matches!(beat.task, Task::Step { .. } | Task::Watch { .. }) && !state.done && !state.shown;
         if can_show {
             act.emit(LessonAction::Show(true));
         } else if stepped.forward(&beat.task) || charts::forward() {

@@ -142,7 +142,7 @@ fn the_last_hint_stays_while_its_coins_are_loaded_and_goes_when_they_are_weighed
     let mut reader = open("mode=try");
     let hint = reader.press(&["Hint"; 4]).caption();
     assert!(hint.starts_with("Hint 4 of 4: Weigh coins"));
-    reader.play(&[Move::Tap(1)]).sees("1 against 0.").sees(&hint).play(&[Move::Tap(5)]).reload().sees(&hint);
+    reader.play(&[Move::Tap(1)]).sees("1 coin against 0 coins.").sees(&hint).play(&[Move::Tap(5)]).reload().sees(&hint);
     assert!(!reader.press(&["Weigh"]).caption().contains("Hint"));
 }
 

@@ -119,6 +119,8 @@ fn a_wrong_answer_shows_its_own_result_and_can_be_tried_again() {
         assert!(reader.outcome() == Outcome::Playing && !reader.text().contains("Bit 5!"));
         assert_eq!(reader.press(&["Try again", "Bit 5", "Mend bit 5"]).sees("Bit 5!").outcome(), Outcome::Won);
         assert_eq!(drawn(&reader, &["0", "1"]).concat(), "0110011");
+        // The readings that named the bit stay, each over what it has become.
+        assert_eq!(drawn(&reader, &["odd", "even", "?"]).join(" "), "odd even even odd even");
     }
     let mut reader = as_receiver("bits=1011&plan=parity&erased=3");
     reader.press(&["0"]).sees("With a 0 there, the number of ones is odd.");

@@ -160,9 +160,10 @@ fn drawn(query: &str, words: &[&str]) -> Vec<String> {
 #[test]
 fn the_checks_pass_again_once_the_bit_is_mended() {
     assert_eq!(drawn("flips=5&step=7", &["odd", "even"]), ["odd", "even", "odd"]);
-    assert_eq!(drawn("flips=5&step=8", &["odd", "even"]), ["even"; 3]);
+    // Each reading that named the bit stays, as the caption tells of it, and is followed by the new one.
+    assert_eq!(drawn("flips=5&step=8", &["odd", "even"]), ["odd", "even", "even", "odd", "even"]);
     assert_eq!(drawn("flips=5&parity=odd&step=7", &["odd", "even"]), ["even", "odd", "even"]);
-    assert_eq!(drawn("flips=5&parity=odd&step=8", &["odd", "even"]), ["odd"; 3]);
+    assert_eq!(drawn("flips=5&parity=odd&step=8", &["odd", "even"]), ["even", "odd", "odd", "even", "odd"]);
     let has_red = |step| {
         let picture = picture(&story("plan=grid"), Moment::complete(step), Layout::Narrow);
         visible(&picture).iter().any(|shape| attribute(shape, "fill") == Some(scene::paint::BAD))

@@ -58,13 +58,16 @@ pub fn check(id: &str, audit: &mut Audit) {
             assert!(!setup.analysis().works(), "the opening gives no plan away");
             says!(audit, "with {} coins first", setups("three")[0].rules().coins);
         }
-        "three" => assert_eq!((fewest, best), (1, [1; 3])),
+        "three" => {
+            assert_eq!((fewest, best), (1, [1; 3]));
+            says!(audit, "there are {} possibilities", all.count());
+        }
         "nine" => {
             says!(audit, "in {} weighings", fewest);
             says!(audit, "Make {} groups", best.len());
         }
         "tree" => {
-            assert!(Rules { coins: 10, ..rules }.fewest() > fewest);
+            assert!(figures[3].rules().coins == 10 && figures[3].rules().fewest() > fewest);
             for figure in &figures[1..3] {
                 assert_eq!(left(figure), [4, 2]);
                 says!(audit, "✗ Yes: start {0} against {0}", pans(figure));
@@ -126,6 +129,7 @@ pub fn check(id: &str, audit: &mut Audit) {
         "thirteen" => {
             let worsts: Vec<usize> = starts(setup).into_iter().map(worst).collect();
             assert_eq!(worsts, [22, 18, 14, 10, 10, 12]);
+            assert_eq!(left(&figures[3])[0], worsts[3], "the tree follows the branch that is too big");
             says!(audit, "only {} possibilities. The last 2 weighings can tell {} apart", all.count(), ways(2));
             says!(audit, "leaves {} or fewer", ways(2));
             says!(
@@ -149,7 +153,10 @@ pub fn check(id: &str, audit: &mut Audit) {
             says!(audit, "test {} coins at once", 2 * pans(setup) - 1);
             says!(audit, "splits {} possibilities into {}, {} and {}", all.count(), best[0], best[1], best[2]);
         }
-        "plan-nine" => assert!(fewest == 2 && figures[1].analysis().proven_fewest()),
+        "plan-nine" => {
+            assert!(fewest == 2 && figures[1].analysis().proven_fewest());
+            says!(audit, "rows of {}", rules.coins.isqrt());
+        }
         "plan-twelve" => {
             assert!(figures[1].analysis().proven_fewest());
             says!(audit, "all {} weighings", fewest);

@@ -72,13 +72,15 @@ pub fn check(id: &str, audit: &mut Audit) {
             assert_eq!((checks(&figures[0]), &figures[0]["received"]), (checks(&other), &figures[0]["repaired"]));
             says!(audit, "flips {0} cards", flipped(&figures[0]).len());
             says!(audit, "cross at {} cards. The other 2", 2 * flipped(&other).len());
-            ["Which 2 flipped", "The other 2 crossings", "notices 2 flips"].into_iter().for_each(|it| audit.says(it));
+            ["Which 2 flipped", "The other 2 crossings", "2 flips are noticed"]
+                .into_iter()
+                .for_each(|it| audit.says(it));
         }
         "lost-bit" => {
             let ones = |word: &Json| word.as_str().unwrap().matches('1').count();
             assert_eq!((&figures[0]["received"], &figures[1]["received"]), (&json!("10?11"), &json!("10011")));
             audit.says("the number of 1s even. Bit 3 got lost.");
-            says!(audit, "✗ 0: With a 0 there, the message has {} 1s.", ones(&figures[1]["received"]));
+            says!(audit, "✗ 0: With a 0 there, the message has {} 1s,", ones(&figures[1]["received"]));
             says!(audit, "✓ 1: That makes {} 1s", ones(&figures[2]["repaired"]));
             assert_eq!(figures[2]["recovered"], true);
         }

@@ -221,7 +221,8 @@ impl TryGame {
             _ if loading.is_blank() => instructions,
             _ => {
                 let [left, right] = loading.pans.counts();
-                say!(balance.loaded, left, right, is_even = left == right)
+                let coins = |count: usize| say!(balance.coins_on_pan, count);
+                say!(balance.loaded, left = coins(left), right = coins(right), is_even = left == right)
             }
         }
     }

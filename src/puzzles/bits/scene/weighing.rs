@@ -7,7 +7,7 @@ use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, smooth};
-use crate::figure::scene::shapes::{band, circle, group, rect, verdict};
+use crate::figure::scene::shapes::{band, circle, group, line, rect, verdict};
 use crate::figure::scene::{Node, office, paint, people, scale};
 use crate::figure::{HOLD, Reveal};
 use crate::puzzles::bits::story::{BitsStory, Stage};
@@ -116,13 +116,15 @@ fn weigher(instant: &Instant) -> Node {
     group().child(figure).child(instant.in_layer(Layer::Bubbles, bubble))
 }
 
-/// A card on the wall for each of the receiver's checks, which says odd or even once that is known. A repair changes it.
+/// A card on the wall for each of the receiver's checks, which says odd or even once that is known. A wrong repair
+/// changes it. The right one leaves the reading that named the bit, and hangs the new one under it.
 fn readings(instant: &Instant) -> Node {
     let checks = if matches!(instant.stage, Stage::Set(_)) { &[] } else { instant.story.checks() };
     let (mut cards, rows) = (group(), Rows::new(checks.len(), instant.story.order, 2.0 * PAN_HALF + 6.0, 1.0));
     let mended = if instant.concluded() > 0.5 { instant.mended() } else { 0 };
     for (index, check) in checks.iter().enumerate() {
-        let (is_odd, fails) = (check.is_odd() != check.covers(mended), check.fails != check.covers(mended));
+        let is_changed = check.covers(mended) && instant.mistake.is_some();
+        let (is_odd, fails) = (check.is_odd() != is_changed, check.fails != is_changed);
         let (half, is_read) = (rows.pitch / 2.0 - 2.0, index < checks_read(instant, instant.inferred()));
         let name = Some(say!(bits.card, position = check.position))
             .filter(|_| checks.len() <= 3)
@@ -137,8 +139,10 @@ fn readings(instant: &Instant) -> Node {
             .child(rect(-half, 5.0, 2.0 * half, 34.0, 8.0, fill).stroke(if is_read { paint::LINE } else { ink }, 1.5))
             .child(strong(0.0, 19.0, fitted(&name, 12.5, 2.0 * half - 4.0), ink, &name))
             .child(strong(0.0, 34.0, fitted(&reading, 14.0, 2.0 * half - 4.0), ink, &reading));
-        if is_read && check.fails && !fails {
-            card.push(verdict(true).placed(half - 4.0, 39.0, 0.7));
+        if is_read && check.covers(mended) && !is_changed {
+            let now = say!(bits.reading, odd = !is_odd);
+            card.push(line("M0 43v11m-4-4l4 4 4-4", paint::INK, 2.0));
+            card.push(strong(0.0, 69.0, fitted(&now, 14.0, 2.0 * half - 4.0), paint::INK, &now));
         }
         cards.push(card.at(scale_x(instant) + rows.place(index + 1).0, 0.0));
     }

@@ -26,7 +26,11 @@ const THIRTEEN: Beat = Beat {
                 "weigh=1-5 v 6-10&fake-coin=1 heavier&from=1&to=3&speed=2",
                 word!(balance_lesson.thirteen_five_reply),
             ),
-            right(word!(balance_lesson.thirteen_none), "from=end", word!(balance_lesson.thirteen_none_reply)),
+            right(
+                word!(balance_lesson.thirteen_none),
+                "fake-coin=13 heavier&from=end",
+                word!(balance_lesson.thirteen_none_reply),
+            ),
         ],
     },
 };

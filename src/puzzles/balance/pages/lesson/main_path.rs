@@ -44,7 +44,7 @@ const TREE: Beat = Beat {
                 "coins=10&fake-coin=4&weigh=1-4 v 5-8;1 v 2&from=1&to=6&speed=4",
                 word!(balance_lesson.tree_four_reply),
             ),
-            right(word!(balance_lesson.tree_no), "from=8&to=8", word!(balance_lesson.tree_no_reply)),
+            right(word!(balance_lesson.tree_no), "coins=10&fake-coin=10&from=end", word!(balance_lesson.tree_no_reply)),
         ],
     },
 };
