@@ -25,7 +25,7 @@ pub mod words;
 
 pub use action::{Action, Drawer, Move, Pointer};
 pub use activity::{Activity, Host, Outbox, Showing, Status};
-pub use ahead::{can_be_drawn_ahead, drawn_ahead};
+pub use ahead::{Extent, can_be_drawn_ahead, drawn_ahead};
 pub use catalog::{Catalog, Linked, Request, Vocabulary};
 pub use event::FigureEvent;
 pub use fit::{Contents, Fit};

@@ -49,6 +49,9 @@ extern "C" {
 
     pub type Policy;
 
+    #[wasm_bindgen(js_name = borrowPolicy)]
+    pub fn borrow_policy(lent: &Policy);
+
     #[wasm_bindgen(js_name = trustedMarkup)]
     pub fn trusted_markup(text: &str) -> JsValue;
 

@@ -30,6 +30,7 @@ use yew::{AppHandle, Renderer};
 
 pub use app::App;
 pub use dialog::Dialog;
+pub use dom::{Policy, borrow_policy};
 pub use route::Route;
 pub use worksheet::WorksheetPage;
 

@@ -16,6 +16,11 @@ export function trusted() {
   return policy;
 }
 
+/** A page may allow the policy's name only once, so a fetched program takes its page's. @param {typeof UNCHANGED} lent */
+export function borrowPolicy(lent) {
+  policy ??= lent;
+}
+
 /** A policy cannot run while a script's `print()` has paused the page. @param {string} text */
 export function trustedMarkup(text) {
   try {

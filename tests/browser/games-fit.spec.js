@@ -183,7 +183,7 @@ test("every menu has text that an iPhone does not zoom in on", async ({ page }) 
     await openApp(page, `index.html?${query}`);
     if (query.includes("invent")) await showKeys(page);
     await button(page, "More").click();
-    await expect(page.locator(".puzzle select")).toBeVisible();
+    await expect(page.locator(".puzzle select").last()).toBeVisible();
     const sizes = await page.locator("select").evaluateAll((menus) => menus.map((it) => getComputedStyle(it).fontSize));
     expect(Math.min(...sizes.map(Number.parseFloat)), query).toBeGreaterThanOrEqual(16);
   }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hats_and_coins::figure::options::Options;
 use hats_and_coins::figure::scene::{Layout, html};
-use hats_and_coins::figure::{Command, Platform, Saved, Session, Surroundings, drawn_ahead};
+use hats_and_coins::figure::{Command, Extent, Platform, Saved, Session, Surroundings, drawn_ahead};
 use hats_and_coins::puzzles::ALL;
 
 fn session(query: &str) -> Session {
@@ -14,7 +14,7 @@ fn session(query: &str) -> Session {
 }
 
 fn ahead(query: &str) -> String {
-    drawn_ahead(&ALL.catalog, &Options::from_query(query), "s").unwrap()
+    drawn_ahead(&ALL.catalog, &Options::from_query(query), Extent::Ample, "s").unwrap()
 }
 
 /// What follows each `start`, up to the next quotation mark.
@@ -66,10 +66,17 @@ fn it_keeps_to_the_authors_steps() {
 }
 
 #[test]
+fn one_figure_of_several_keeps_only_its_ends_and_where_it_opens() {
+    let brief = |query| steps(&drawn_ahead(&ALL.catalog, &Options::from_query(query), Extent::Brief, "s").unwrap());
+    assert_eq!(brief("prisoners=100&step=50"), [0, 1, 49, 50, 51, 52, 101]);
+    assert_eq!(brief("prisoners=9"), (0..11).collect::<Vec<_>>());
+}
+
+#[test]
 fn games_questions_and_refusals_are_not_drawn() {
     for query in ["mode=try", "mode=compare", "reasoning=ask", "prisoners=0"] {
         assert_eq!(
-            drawn_ahead(&ALL.catalog, &Options::from_query(&format!("puzzle=hats&{query}")), "s"),
+            drawn_ahead(&ALL.catalog, &Options::from_query(&format!("puzzle=hats&{query}")), Extent::Ample, "s"),
             None,
             "{query}"
         );

@@ -14,7 +14,8 @@ use yew::AppHandle;
 pub struct OpenPanel(AppHandle<ShareDialog>);
 
 #[wasm_bindgen(js_name = openShare)]
-pub fn open_share(root: Element, query: &str, on_close: Function) -> OpenPanel {
+pub fn open_share(root: Element, query: &str, on_close: Function, policy: &site::Policy) -> OpenPanel {
+    site::borrow_policy(policy);
     let on_close = (move |()| _ = on_close.call0(&JsValue::NULL)).into();
     OpenPanel(site::mount(root, ShareDialogProps { options: ALL.catalog.options(query), on_close }))
 }

@@ -11,6 +11,7 @@ use super::scene::{Element, Layout, Node, html};
 use super::widgets::{div, span};
 use super::{Action, Catalog, Command, Fit, Platform, Playback, Saved, Session, Surroundings};
 use crate::words::say;
+pub use steps::Extent;
 use steps::steps_to_draw;
 
 /// It can be read on a phone, and still fills much of a wide box.
@@ -22,7 +23,7 @@ pub fn can_be_drawn_ahead(settings: &Settings) -> bool {
 }
 
 /// A figure that fills its box. `name` must be unique in its page.
-pub fn drawn_ahead(catalog: &'static Catalog, options: &Options, name: &str) -> Option<String> {
+pub fn drawn_ahead(catalog: &'static Catalog, options: &Options, extent: Extent, name: &str) -> Option<String> {
     let settings = Settings::read(options).ok().filter(can_be_drawn_ahead)?;
     let mut session = Session::new(catalog, Platform::PLAIN, Saved::default());
     // Its page has the theme that it asks for.
@@ -33,7 +34,7 @@ pub fn drawn_ahead(catalog: &'static Catalog, options: &Options, name: &str) -> 
     let playback = Playback::new(&*story, &settings);
     let steps = match settings.controls {
         Controls::None => vec![playback.step()],
-        _ => steps_to_draw(&*story, &playback),
+        _ => steps_to_draw(&*story, &playback, extent),
     };
 
     let _speaking = session.voice().clone().speak();

@@ -2,21 +2,29 @@
 
 use crate::figure::{Playback, Story};
 
-/// A story of up to this many steps is drawn whole.
-const WHOLE: usize = 24;
-/// What is kept of a longer one, at its start and at its end.
-const FIRST: usize = 11;
-const LAST: usize = 3;
-/// How many are kept from the step that it opens at.
+/// How much of a long story to draw. Every step costs a phone some reading, even while it is hidden.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// For a figure that is alone on its page.
+    Ample,
+    /// For one of several.
+    Brief,
+}
+
+/// How many steps are kept from the one that a story opens at.
 const FROM_OPENING: usize = 3;
 
-/// In order. A long story keeps its two ends, the step that it opens at, and each kind of step between.
-pub fn steps_to_draw(story: &dyn Story, playback: &Playback) -> Vec<usize> {
-    let ((first, last), opening, landmarks) = (playback.range(), playback.step(), story.landmarks());
+/// In order. A long story keeps its two ends and the step that it opens at, and if `Ample`, each kind of step between.
+pub fn steps_to_draw(story: &dyn Story, playback: &Playback, extent: Extent) -> Vec<usize> {
+    let (most_if_whole, at_start, at_end, landmarks) = match extent {
+        Extent::Ample => (24, 11, 3, story.landmarks()),
+        Extent::Brief => (11, 2, 1, Vec::new()),
+    };
+    let ((first, last), opening) = (playback.range(), playback.step());
     let is_kept = |step: usize| {
-        last - first < WHOLE
-            || step < first + FIRST
-            || step + LAST > last
+        last - first < most_if_whole
+            || step < first + at_start
+            || step + at_end > last
             || (opening.saturating_sub(1)..opening + FROM_OPENING).contains(&step)
             || landmarks.contains(&step)
     };

@@ -7,7 +7,7 @@ use yew::virtual_dom::VTag;
 
 use crate::figure::options::{Name, Options, Tone};
 use crate::figure::scene::Node;
-use crate::figure::{Notes, Platform, Saved, Session, drawn_ahead, icons};
+use crate::figure::{Extent, Notes, Platform, Saved, Session, drawn_ahead, icons};
 use crate::puzzles::ALL;
 use crate::site::route::toned;
 use crate::site::{Route, buttons, drawn, handle};
@@ -52,7 +52,7 @@ fn steps(options: &Options) -> Html {
     session.open(options.clone());
     let room = without_shapes(&session.view());
     let name = format!("f{}", DRAWN.fetch_add(1, Ordering::Relaxed));
-    let Some(steps) = drawn_ahead(&ALL.catalog, options, &name) else { return still(options) };
+    let Some(steps) = drawn_ahead(&ALL.catalog, options, Extent::Brief, &name) else { return still(options) };
     html! {
         <div class="article-steps">
             <div class="puzzle article-room">{ drawn(&room) }</div>

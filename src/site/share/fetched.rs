@@ -18,7 +18,7 @@ extern "C" {
     #[derive(Clone, PartialEq)]
     type Sharing;
     #[wasm_bindgen(method, js_name = openShare)]
-    fn open_share(this: &Sharing, root: &Element, query: &str, on_close: &Function) -> OpenPanel;
+    fn open_share(this: &Sharing, root: &Element, query: &str, on_close: &Function, policy: &dom::Policy) -> OpenPanel;
 
     type OpenPanel;
     #[wasm_bindgen(method)]
@@ -69,7 +69,8 @@ impl Opened {
         root.set_class_name("site site-overlay");
         document.body()?.append_child(&root).ok()?;
         let on_close = Closure::new(move || on_close.emit(()));
-        Some(Self { panel: app.open_share(&root, query, on_close.as_ref().unchecked_ref()), root, _on_close: on_close })
+        let panel = app.open_share(&root, query, on_close.as_ref().unchecked_ref(), &dom::trusted());
+        Some(Self { panel, root, _on_close: on_close })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::snippets::{escape, language_attributes};
 use super::{Snippets, solved};
 use crate::figure::options::{Choice, Controls, Name, Options, Theme};
-use crate::figure::{drawn_ahead, scene};
+use crate::figure::{Extent, drawn_ahead, scene};
 use crate::puzzles::ALL;
 
 const CLICKER: &str = include_str!("../../../static/js/clicker.js");
@@ -27,7 +27,7 @@ impl Snippets<'_> {
 
     /// What cannot be drawn ahead is one picture.
     fn steps(&self, options: &Options) -> String {
-        drawn_ahead(&ALL.catalog, options, "s").unwrap_or_else(|| {
+        drawn_ahead(&ALL.catalog, options, Extent::Ample, "s").unwrap_or_else(|| {
             let poster = self.solved.poster(options);
             scene::standalone(&poster.compose(solved::LAYOUT.width(), 0.0), &poster.alt(), self.theme() == Theme::Dark)
         })

@@ -29,7 +29,7 @@ export function slotCaptions(element, isRunning) {
 /** Tells the author of a caption that no reader will see. @param {Element} element @param {number} last the last step */
 export function warnOfStrayCaptions(element, last) {
   const given = captionsOption(element) || (element.getAttribute("captions") ?? "");
-  const steps = given.replace(/[:：].*/g, "").match(/\d+/g) ?? [];
+  const steps = given.replace(/[:\uff1a].*/g, "").match(/\d+/g) ?? [];
   const stray = steps.find((step) => Number(step) > last);
   if (last > 0 && stray) warn(`A caption is for step ${stray}, but the last step is ${last}.`);
 }

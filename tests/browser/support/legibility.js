@@ -4,8 +4,8 @@
  */
 export function illegible(root, english) {
   const found = [];
-  // Code, the rule language, options, names, the letters of circles and units are the same in every language.
-  const exempt = /\bA\b|say red|if, and, say.*|Hats & Coins|Hugo|[a-z-]+\.js|English|[a-z-]+="[^"]*"/g;
+  // Code, the rule language, options, names, the letters of circles and cards, and units are the same in every language.
+  const exempt = /\b[A-H]\b|say red|if, and, say.*|Hats & Coins|Hugo|[a-z-]+\.js|English|[a-z-]+="[^"]*"/g;
   const isEnglish = (text) => new RegExp(english, "i").test(text.replace(exempt, ""));
   const boxOf = (element) => element.getBoundingClientRect();
   const spills = (inner, outer) => inner.left < outer.left - 1.5 || inner.right > outer.right + 1.5;
@@ -30,6 +30,8 @@ export function illegible(root, english) {
     if (isEnglish(text)) found.push(`English: ${text}`);
     const unseen = ".unseen, option, .site-name, .site-header > .language-menu > summary";
     if (element.closest(unseen) || !element.checkVisibility({ visibilityProperty: true })) continue;
+    // It is there for screen readers alone.
+    if (getComputedStyle(element).clipPath === "inset(50%)" && element.closest(".home")) continue;
     const range = document.createRange();
     range.selectNode(node);
     const box = range.getBoundingClientRect();
