@@ -46,13 +46,16 @@ function pressUntilAnswered(elements) {
 
 /** Runs in the page: presses a Next that was drawn ahead, once the step that it leads to has arrived. */
 function pressUntilStepped() {
-  window.shift = 0;
   const timer = setInterval(() => {
     const next = document.querySelector(".ahead > :checked + .sheet label.primary");
     if (!next?.checkVisibility() || !next.control?.nextElementSibling?.querySelector("label.primary")) return;
     next.click();
     clearInterval(timer);
-    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { responded: performance.now() })));
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        window.responded ??= performance.now();
+      }),
+    );
   }, 10);
 }
 
@@ -111,7 +114,8 @@ export async function* load({ folder, site, once, median, only }) {
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
       bytes += encodedDataLength;
     });
-    await page.addInitScript(name.endsWith("first step") ? pressUntilStepped : pressUntilAnswered, elements);
+    if (name.endsWith("first step")) await page.addInitScript(pressUntilStepped);
+    await page.addInitScript(pressUntilAnswered, elements);
     await page.goto(address);
     await page.waitForFunction(() => window.responded, null, { polling: 500, timeout: 20_000 }).catch(() => {});
     await page.waitForLoadState("networkidle");

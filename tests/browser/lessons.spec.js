@@ -342,7 +342,7 @@ test("a beat that is handed out has its own work and its moral, and leads nowher
 
   await openApp(page, "hats.html?alone#plan");
   await button(page, "Next step").tap();
-  await expect(moral(page)).toContainText("the other even, your hat is blue");
+  await expect(moral(page)).toContainText("or the reverse, your hat is blue");
   await showBeat(page, "end");
   await expect(page.locator("a:visible")).toHaveCount(0);
 });
