@@ -75,8 +75,8 @@ export async function bundle(name, { modules = {}, glue, banner = "", minify = t
     minify,
     banner: { js: banner },
     define: { "import.meta.url": "undefined" },
-    // A slim script has no `solve`.
-    logOverride: { "import-is-undefined": "silent" },
+    // A slim script has no `solve`, and wasm-bindgen's glue lists a module once for each thing imported from it.
+    logOverride: { "import-is-undefined": "silent", "duplicate-object-key": "silent" },
     plugins: [generated],
     write: false,
   });

@@ -13,15 +13,16 @@ export function fitFrame(tell) {
     needed = Math.ceil(document.body.getBoundingClientRect().height);
     tell(needed);
   }
-  const fit = () => page.toggleAttribute("data-boxed", Math.abs(innerHeight - needed) > 1);
+  /** @param {number} slack a zoomed page may round the height that it was told */
+  const fit = (slack) => page.toggleAttribute("data-boxed", Math.abs(innerHeight - needed) > slack);
 
   measure();
-  fit();
+  fit(0);
   new ResizeObserver(measure).observe(document.body);
   let height = innerHeight;
   addEventListener("resize", () => {
     // After a change of width alone, a page that follows the height is about to be told the new one.
-    if (innerHeight !== height) fit();
+    if (innerHeight !== height) fit(1);
     height = innerHeight;
   });
   setTimeout(() => page.toggleAttribute("data-drawn", true), REARRANGING_MILLISECONDS);

@@ -19,6 +19,9 @@ export interface Refusal {
 }
 
 /** The solver without a picture. Bad options reject with an `Error & Refusal`. */
+export function solve(
+  options: Options & Puzzles["bits"]["options"] & { received?: undefined },
+): Promise<Puzzles["bits"]["report"] & { sent: string; recovered: boolean }>;
 export function solve<Name extends keyof Puzzles>(
   options: Options & { puzzle: Name } & Puzzles[Name]["options"],
 ): Promise<Puzzles[Name]["report"]>;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
+import { LESSONS } from "../browser/support/lesson.js";
 import { DIST } from "../browser/support/server.js";
 import { download, openShare } from "../browser/support/share.js";
 import { ENGINES } from "./engines/launch.js";
@@ -49,8 +50,11 @@ async function prints(reader) {
     "prisoners=200",
     "puzzle=coins",
     "stacks=14&plan=one-by-one",
+    "puzzle=balance",
+    "puzzle=bits",
+    "puzzle=silence",
   ];
-  for (const query of [...practice, "puzzle=hats&kind=discover", "puzzle=coins&kind=discover"]) {
+  for (const query of [...practice, ...LESSONS.map((puzzle) => `puzzle=${puzzle}&kind=discover`)]) {
     await reader.open(`worksheet.html?${query}&versions=2`);
     await reader.find(".paper-key");
     for (const paper of [a4, letter]) {
@@ -167,6 +171,33 @@ const CHECKS = {
     await reader.reload();
     await reader.press("Weigh");
     await reader.caption.toContain("The beam stays level.");
+  },
+
+  async "bits: the grid"(reader) {
+    await reader.host('<bits-puzzle plan="grid" bits="1011" flips="2"></bits-puzzle>');
+    await reader.press("Next step");
+    await reader.keys(Key.END);
+    await reader.caption.toContain("1011");
+  },
+
+  async "silence: watch, and a touch that is put back"(reader) {
+    await reader.host("<silence-puzzle editable></silence-puzzle>");
+    await reader.press("Next step");
+    await reader.caption.toContain("I don’t know");
+    await reader.click(".touchable");
+    await reader.expect('[part="touch"]').toContain("Changed");
+    await reader.press("Put back");
+    await reader.expect('[part="touch"]').not.toContain("Changed");
+  },
+
+  async "a clicker takes each lesson to its end"(reader) {
+    for (const lesson of LESSONS) {
+      await reader.open(`${lesson}.html`);
+      await reader.find(".site:not(.site-poster, .site-unready) .lesson");
+      const press = () => reader.keys(Key.PAGE_DOWN).then(() => reader.driver.getCurrentUrl());
+      await expect.poll(press, { intervals: [50], timeout: 120_000 }).toMatch(/#end$/);
+      expect(await reader.driver.executeScript(() => top.problems)).toEqual([]);
+    }
   },
 
   async "the iframe"(reader) {

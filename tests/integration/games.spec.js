@@ -110,6 +110,11 @@ const GAMES = {
     },
     ending: "Coin 3 is the fake",
   },
+  "silence: try": {
+    query: "puzzle=silence&mode=try",
+    touch: (phone) => phone.tap("Red"),
+    ending: "Yes!",
+  },
   "balance: invent": {
     query: "puzzle=balance&mode=invent&coins=3",
     touch: (phone) => phone.tap(0, 1, "Weighing 2", 0, 2),

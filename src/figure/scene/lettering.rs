@@ -40,7 +40,9 @@ pub fn width(text: &str, size: f32) -> f32 {
         '\u{600}'..='\u{6ff}' => 0.62,
         _ => 0.68,
     };
-    text.chars().map(ems).sum::<f32>() * size
+    // At the end of a word, these Arabic letters gain a bowl.
+    let has_bowl = |word: &&str| matches!(word.chars().next_back(), Some('ب' | 'ت' | 'ف'..='ل' | 'ن' | 'ى' | 'ي'));
+    (text.chars().map(ems).sum::<f32>() + 0.35 * text.split(' ').filter(has_bowl).count() as f32) * size
 }
 
 /// The largest size up to `size` at which `text` fits in `room`.

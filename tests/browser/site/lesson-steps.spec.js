@@ -209,3 +209,12 @@ test("a handed-out screen says all that it needs, in any language, and its resul
     /Listen to the scale: the answer was shown\nBe careless on purpose \(1 of 2\): not done/,
   );
 });
+
+test("with reduced motion, a clip's prompt stays until Next", async ({ page }) => {
+  await openApp(page, "bits.html#wire");
+  await expect(beat(page).locator(".stage")).toBeVisible();
+  await expect(beat(page).getByText("Computers send")).toBeVisible();
+  await expect(moral(page)).toBeHidden();
+  await next(page).tap();
+  await expect(moral(page)).toContainText("Could fewer do?");
+});

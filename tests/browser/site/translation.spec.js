@@ -55,7 +55,11 @@ const TOURS = {
 for (const [address, presses] of Object.entries(TOURS)) {
   test(`from ${address}, a translated page goes on saying what the original says`, async ({ page, browser, site }) => {
     const original = await browser.newPage({ baseURL: site.url, viewport: page.viewportSize() });
-    const words = (one) => one.locator(".site").allTextContents().then((roots) => roots.join().replace(/[«»]/g, ""));
+    const words = (one) =>
+      one
+        .locator(".site")
+        .allTextContents()
+        .then((roots) => roots.join().replace(/[«»]/g, ""));
     for (const one of [page, original]) await openApp(one, address);
     for (const press of presses) {
       await translate(page);

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { LESSONS } from "../../browser/support/lesson.js";
 import { DIST, STRICT_POLICY, serve } from "../../browser/support/server.js";
 import { hostPage } from "../../browser/support/test.js";
 import { ENGINES, withDriver } from "./launch.js";
@@ -27,7 +28,7 @@ export const test = base.extend({
     const site = await serve({ headers: { "content-security-policy": STRICT_POLICY } });
     site.put("problems.js", `(${noteProblems})()`);
     const put = (path, html) => site.put(path, html.replace("<script", '<script src="problems.js"></script>$&'));
-    for (const path of ["index.html", "hats.html", "embed.html", "worksheet.html", "hats-solution.html"])
+    for (const path of ["index", "embed", "worksheet", "hats-solution", ...LESSONS].map((name) => `${name}.html`))
       put(path, await readFile(join(DIST, path), "utf8"));
     await use(
       Object.assign(new Reader(driver), {
