@@ -18,10 +18,13 @@ export interface Refusal {
   value: string | null;
 }
 
+/** Unless a word is given as it was `received`, the report knows what was sent. */
+type FromTheSender<Report> = Report extends { sent: unknown } ? Report & { sent: string; recovered: boolean } : Report;
+
 /** The solver without a picture. Bad options reject with an `Error & Refusal`. */
-export function solve(
-  options: Options & Puzzles["bits"]["options"] & { received?: undefined },
-): Promise<Puzzles["bits"]["report"] & { sent: string; recovered: boolean }>;
+export function solve<Name extends keyof Puzzles>(
+  options: Options & { puzzle: Name; received?: undefined } & Puzzles[Name]["options"],
+): Promise<FromTheSender<Puzzles[Name]["report"]>>;
 export function solve<Name extends keyof Puzzles>(
   options: Options & { puzzle: Name } & Puzzles[Name]["options"],
 ): Promise<Puzzles[Name]["report"]>;

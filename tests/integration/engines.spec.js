@@ -177,7 +177,7 @@ const CHECKS = {
     await reader.host('<bits-puzzle plan="grid" bits="1011" flips="2"></bits-puzzle>');
     await reader.press("Next step");
     await reader.keys(Key.END);
-    await reader.caption.toContain("1011");
+    await reader.caption.toContain("Bit 2 flipped. It was found and mended.");
   },
 
   async "silence: watch, and a touch that is put back"(reader) {
