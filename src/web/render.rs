@@ -53,7 +53,7 @@ fn build(element: &Element, dispatch: &Dispatch) -> VTag {
         } else if !element.children.is_empty() {
             let mut children = Vec::with_capacity(element.children.len());
             for (place, node) in element.children.iter().enumerate() {
-                if !is_blank(node.element()) {
+                if !node.element().is_blank() {
                     let mut child = self::tag(node, dispatch);
                     child.key = Some(key(place, node));
                     children.push(child.into());
@@ -63,15 +63,6 @@ fn build(element: &Element, dispatch: &Dispatch) -> VTag {
         }
     }
     tag
-}
-
-/// Scenes hold a place with an empty group or label, which needs no element.
-fn is_blank(element: &Element) -> bool {
-    match element.tag {
-        "g" => element.children.is_empty(),
-        "text" => element.text.as_deref() == Some(""),
-        _ => false,
-    }
 }
 
 /// In a browser, prose is set as a property: translation replaces its text nodes, so Yew must not hold on to any.

@@ -4,10 +4,17 @@ use std::borrow::Cow;
 
 use super::{Word, say};
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value<'a> {
     pub text: Cow<'a, str>,
     /// If it is a count, which can choose a plural.
     pub count: Option<u64>,
+}
+
+impl Value<'_> {
+    pub(super) fn owned(&self) -> Value<'static> {
+        Value { text: self.text.to_string().into(), count: self.count }
+    }
 }
 
 pub trait Argument {

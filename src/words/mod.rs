@@ -4,6 +4,7 @@ mod argument;
 #[cfg_attr(all(target_arch = "wasm32", feature = "web"), path = "browser.rs")]
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "web")), path = "native.rs")]
 mod bundle;
+mod said;
 mod source;
 mod voice;
 pub mod writing;

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::bundle::{self, Bundle};
+use super::said::Said;
 use super::{Argument, Value, say, source, writing};
 
 pub const ENGLISH: &str = "en";
@@ -36,6 +37,7 @@ struct Messages {
     is_right_to_left: bool,
     translated: Bundle,
     english: Bundle,
+    said: Said,
 }
 
 thread_local! {
@@ -90,39 +92,19 @@ impl Drop for Speaking {
 }
 
 impl File {
-    /// The message whose English is `source`. That is parsed only when it is first said.
+    /// The message whose English is `source`.
     #[inline(never)]
-    pub(super) fn say(&self, source: &str, arguments: &[&dyn Argument]) -> String {
-        let (id, Messages { translated, english, is_right_to_left, .. }) = (source::id(source), &*self.messages());
+    pub(super) fn say(&self, source: &'static str, arguments: &[&dyn Argument]) -> String {
         // An argument may be a message too, so all are worked out before any is passed.
-        let mut values: Vec<(&str, Value)> = Vec::new();
-        for (variable, argument) in source::variables(source).into_iter().zip(arguments) {
-            let mut value = argument.value();
-            if *is_right_to_left
-                && value.count.is_none()
-                && let Some(isolated) = writing::in_own_order(&value.text)
-            {
-                value.text = isolated.into();
-            }
-            values.push((variable, value));
-        }
-        // A faulty translation counts as a missing one.
-        if let Some(text) = translated.has(id).then(|| translated.format(id, &values)).flatten() {
-            return if *is_right_to_left { writing::with_whole_sums(&text) } else { text };
-        }
-        if !english.has(id) {
-            english.add(source);
-        }
-        let text = english.format(id, &values);
-        debug_assert!(text.is_some(), "{id} cannot be filled in");
-        text.unwrap_or_default()
+        let values: Vec<Value> = arguments.iter().map(|argument| argument.value()).collect();
+        let messages = self.messages();
+        messages.said.text(source, &values, &|| messages.fill_in(source, &values))
     }
 
     fn messages(&self) -> Rc<Messages> {
-        let voice = Voice::present();
-        let is_it = |messages: &&Rc<Messages>| messages.file == self.name && messages.voice == voice;
+        let is_it = |messages: &&Rc<Messages>| messages.file == self.name && messages.voice.is_spoken();
         READ.with_borrow(|read| read.iter().find(is_it).cloned()).unwrap_or_else(|| {
-            let messages = Rc::new(self.read(voice));
+            let messages = Rc::new(self.read(Voice::present()));
             READ.with_borrow_mut(|read| read.push(messages.clone()));
             messages
         })
@@ -140,6 +122,30 @@ impl File {
         // The file that gives the direction cannot ask another for it.
         let direction =
             if self.name == "figure" { translated.format("direction", &[]) } else { Some(voice.direction()) };
-        Messages { file: self.name, voice, is_right_to_left: direction.as_deref() == Some("rtl"), translated, english }
+        let is_right_to_left = direction.as_deref() == Some("rtl");
+        Messages { file: self.name, voice, is_right_to_left, translated, english, said: Said::default() }
+    }
+}
+
+impl Messages {
+    /// The English is parsed only when it is first said.
+    fn fill_in(&self, source: &str, values: &[Value]) -> String {
+        let (id, Self { translated, english, is_right_to_left, .. }) = (source::id(source), self);
+        let mut named = Vec::new();
+        for (variable, &Value { ref text, count }) in source::variables(source).into_iter().zip(values) {
+            let isolated = (*is_right_to_left && count.is_none()).then(|| writing::in_own_order(text)).flatten();
+            named.push((variable, Value { text: isolated.map_or((&**text).into(), Into::into), count }));
+        }
+        // A faulty translation counts as a missing one.
+        let is_translated = !self.voice.language.is_empty() && translated.has(id);
+        if let Some(text) = is_translated.then(|| translated.format(id, &named)).flatten() {
+            return if *is_right_to_left { writing::with_whole_sums(&text) } else { text };
+        }
+        if !english.has(id) {
+            english.add(source);
+        }
+        let text = english.format(id, &named);
+        debug_assert!(text.is_some(), "{id} cannot be filled in");
+        text.unwrap_or_default()
     }
 }

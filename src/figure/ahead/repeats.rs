@@ -29,8 +29,8 @@ impl Shapes<'_> {
     /// The entry for a shape that is worth sharing, and whether it has been met before.
     fn entry(&mut self, node: &Node) -> Option<(&mut Shape, bool)> {
         let is_shape = matches!(node.element().tag, "g" | "path" | "rect" | "circle" | "ellipse" | "text");
-        let markup =
-            is_shape.then(|| html(&node.clone().without("transform"))).filter(|it| it.len() >= WORTH_SHARING)?;
+        let markup = (is_shape && !node.element().is_blank()).then(|| html(&node.clone().without("transform")));
+        let markup = markup.filter(|it| it.len() >= WORTH_SHARING)?;
         let found = self.known.binary_search_by(|shape| shape.markup.cmp(&markup));
         let index = found.unwrap_or_else(|index| {
             self.known.insert(index, Shape { markup, is_repeated: false, id: None });

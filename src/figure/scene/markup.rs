@@ -54,7 +54,7 @@ fn write(node: &Node, colors: Colors, markup: &mut String) {
     }
     markup.push('>');
     escape(element.text.as_deref().unwrap_or_default(), markup);
-    for child in &element.children {
+    for child in element.children.iter().filter(|child| !child.element().is_blank()) {
         write(child, colors, markup);
     }
     if element.tag != "input" {

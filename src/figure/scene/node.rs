@@ -25,6 +25,17 @@ pub struct Element {
     rendering: Rendering,
 }
 
+impl Element {
+    /// Scenes hold a place with an empty group or label, which a renderer leaves out.
+    pub fn is_blank(&self) -> bool {
+        match self.tag {
+            "g" => self.children.is_empty(),
+            "text" => self.text.as_deref() == Some(""),
+            _ => false,
+        }
+    }
+}
+
 /// What a renderer has made of an element. It is no part of the element's value.
 #[derive(Debug, Default)]
 struct Rendering(OnceCell<Box<dyn Any>>);

@@ -49,6 +49,11 @@ pub fn group() -> Node {
     Node::new("g")
 }
 
+/// A drawing, or else an empty group that holds its place, so that the browser keeps the elements after it.
+pub fn only_if(is_shown: bool, draw: impl FnOnce() -> Node) -> Node {
+    if is_shown { draw() } else { group() }
+}
+
 /// A group whose shapes have the picture-book outline.
 pub fn outlined() -> Node {
     group().stroke(paint::LINE, 2.0)
@@ -114,8 +119,9 @@ impl Node {
         self.fixed("stroke-dasharray", "3 4.5")
     }
 
+    /// At 0 it is left out.
     pub fn opacity(self, opacity: f32) -> Self {
-        if opacity >= 1.0 { self } else { self.num("opacity", opacity) }
+        if opacity >= 1.0 { self } else { only_if(opacity > 0.0, || self.num("opacity", opacity)) }
     }
 
     /// Like [`Node::opacity`] for a shape that is only a fill, and much quicker to paint.
@@ -128,14 +134,18 @@ impl Node {
         self.transformed("translate(# #)", &[x, y])
     }
 
-    /// Scales it about its origin, then moves that to a point.
+    /// Scales it about its origin, then moves that to a point. At a scale of 0 it is left out.
     pub fn placed(self, x: f32, y: f32, scale: f32) -> Self {
-        self.transformed("translate(# #) scale(#)", &[x, y, scale])
+        only_if(scale != 0.0, || self.transformed("translate(# #) scale(#)", &[x, y, scale]))
     }
 
     /// Applies a transform, written as for [`numbers`], after any that it has.
     pub fn transformed(self, template: &str, values: &[f32]) -> Self {
-        let is_free = self.element().attributes.iter().all(|(name, _)| *name != "transform");
-        (if is_free { self } else { group().child(self) }).attr("transform", &numbers(template, values))
+        let mut transform = numbers(template, values);
+        if let Some(earlier) = self.value_of("transform") {
+            transform.push(' ');
+            transform.push_str(earlier);
+        }
+        self.attr("transform", &transform)
     }
 }

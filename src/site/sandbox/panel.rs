@@ -29,7 +29,8 @@ pub fn settings(form: &Form) -> Html {
         html! { <Fields {fields} form={Form { options: form.options.with(Name::STEP, step), status, ..form.clone() }} /> }
     };
     let fold = |title: Word| {
-        html! { <details key={title.text()} class="sandbox-fold"><summary>{ title.text() }</summary>{ fields(Fold::Titled(title)) }</details> }
+        let has_refusal = fields_in(form, Fold::Titled(title)).iter().any(|field| form.error_in(field.name).is_some());
+        html! { <Folded key={title.text()} {title} {has_refusal}>{ fields(Fold::Titled(title)) }</Folded> }
     };
     let spoilers = form.spoilers;
     let reveal = form.send.reform(move |_| Message::ShowSpoilers(!spoilers));
@@ -68,6 +69,26 @@ fn fields_in(form: &Form, fold: Fold) -> Vec<&'static Field> {
         }
     }
     fields
+}
+
+#[derive(PartialEq, Properties)]
+struct FoldedProps {
+    title: Word,
+    has_refusal: bool,
+    children: Html,
+}
+
+/// Most fields are folded away, and are not drawn until they are wanted.
+#[component]
+fn Folded(FoldedProps { title, has_refusal, children }: &FoldedProps) -> Html {
+    let was_opened = use_state_eq(|| false);
+    let fields = (*was_opened || *has_refusal).then(|| children.clone());
+    html! {
+        <details class="sandbox-fold" ontoggle={move |_| was_opened.set(true)}>
+            <summary>{ title.text() }</summary>
+            { fields.unwrap_or_default() }
+        </details>
+    }
 }
 
 #[derive(PartialEq, Properties)]

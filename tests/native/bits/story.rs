@@ -198,7 +198,7 @@ fn a_word_from_the_right_is_drawn_as_it_is_typed() {
                 group.children.iter().flat_map(visible).filter(|it| attribute(it, "font-size") == Some("26")).collect();
             let x = attribute(group, "transform")
                 .and_then(|it| it.strip_prefix("translate(")?.strip_suffix(" 145)")?.parse().ok());
-            places.extend(x.map(|x| (x, text(digits[0]))));
+            places.extend(x.zip(digits.first()).map(|(x, digit)| (x, text(digit))));
         }
         places.sort_by(|one, other| one.0.total_cmp(&other.0));
         assert_eq!(places.into_iter().map(|place| place.1).collect::<String>(), word);

@@ -2,7 +2,7 @@
 
 use crate::figure::scene::headwear::{self, BLUE_TOP_HAT, RED_CONE};
 use crate::figure::scene::lettering::{label, strong};
-use crate::figure::scene::shapes::{group, path, rect, sprite};
+use crate::figure::scene::shapes::{group, only_if, path, rect, sprite};
 use crate::figure::scene::{Node, memo, paint};
 use crate::puzzles::bits::options::digit;
 
@@ -13,14 +13,13 @@ pub fn draw(bit: Option<bool>, is_check: bool, radius: f32) -> Node {
         let shape =
             |radius: f32, fill| rect(-radius, -radius, 2.0 * radius, 2.0 * radius, corner - 20.0 + radius, fill);
         let (face, ink) = match bit {
-            Some(true) => {
-                let rim = shape(16.0, paint::NONE).stroke(paint::WHITE, 1.5);
-                (group().child(shape(20.0, solid).stroke(paint::LINE, 2.2)).child(rim), paint::LINE)
+            Some(is_one) => {
+                (shape(20.0, if is_one { solid } else { paint::WHITE }).stroke(paint::LINE, 2.2), paint::LINE)
             }
-            Some(false) => (shape(20.0, paint::WHITE).stroke(paint::LINE, 2.2), paint::LINE),
             None => (shape(20.0, paint::CARD).stroke(paint::INK, 2.2).dashed(), paint::INK),
         };
-        group().child(face).child(strong(0.0, 9.5, 26.0, ink, digit(bit)))
+        let rim = only_if(bit == Some(true), || shape(16.0, paint::NONE).stroke(paint::WHITE, 1.5));
+        group().child(face).child(rim).child(strong(0.0, 9.5, 26.0, ink, digit(bit)))
     })
     .placed(0.0, 0.0, radius / 20.0)
 }
@@ -42,8 +41,10 @@ pub fn hat(bit: Option<bool>) -> Node {
 
 /// A position's number, under a bit of this radius.
 pub fn number(position: usize, radius: f32) -> Node {
-    let size = (0.9 * radius).clamp(11.5, 14.0);
-    label(0.0, radius + size + 1.0, size, paint::INK, &position.to_string())
+    memo((position, radius), |&(position, radius)| {
+        let size = (0.9 * radius).clamp(11.5, 14.0);
+        label(0.0, radius + size + 1.0, size, paint::INK, &position.to_string())
+    })
 }
 
 /// The mark of the noise, on the upper left of a bit of this radius.

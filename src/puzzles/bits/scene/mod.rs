@@ -21,6 +21,10 @@ use crate::figure::{Action, HOLD, Move, Reveal};
 
 pub(super) const HEIGHT: f32 = 300.0;
 
+/// The keys of the groups that the wire and the scale both have. The browser keeps their elements from one to the other.
+const BITS: &str = "bits";
+const NUMBERS: &str = "numbers";
+
 /// One instant of a story or a game.
 pub struct Instant<'a> {
     pub story: &'a BitsStory,

@@ -1,7 +1,7 @@
 //! Hamming's checks as weighings: a group goes on the scale, which counts its ones.
 
 use super::rows::Rows;
-use super::{HEIGHT, Instant, bit};
+use super::{BITS, HEIGHT, Instant, NUMBERS, bit};
 use crate::figure::options::{Layer, typed};
 use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
@@ -34,12 +34,12 @@ pub fn draw(instant: &Instant) -> Node {
         HEIGHT - COUNTER,
         paint::GROUND,
     ));
-    group()
+    let scene = group()
         .child(instant.in_layer(Layer::Scenery, room))
         .child(office::plank(width, COUNTER))
         .child(scale::draw(PAN_HALF, PAN_Y, &display).at(scale_x(instant), COUNTER))
-        .child(readings(instant))
-        .child(word(instant))
+        .child(readings(instant));
+    word(instant).into_iter().fold(scene, Node::child)
 }
 
 fn scale_x(instant: &Instant) -> f32 {
@@ -174,7 +174,7 @@ pub fn has_ticks(story: &BitsStory, width: f32) -> bool {
 }
 
 /// Every bit, on the counter or on the pan, and what the checks have shown about it.
-fn word(instant: &Instant) -> Node {
+fn word(instant: &Instant) -> [Node; 5] {
     let (story, length) = (instant.story, instant.story.length());
     let rows = on_counter(story, instant.width);
     let radius = rows.radius();
@@ -191,7 +191,7 @@ fn word(instant: &Instant) -> Node {
     let read = &story.checks()[..read];
     let moved = smooth(during(instant.t, 0.04, LANDED));
 
-    let (mut places, mut bits, mut targets) = (group(), group(), group());
+    let (mut places, mut numerals, mut bits, mut targets) = (group(), group(), group(), group());
     for position in 1..=length {
         let (x, row) = rows.place(position);
         let home = [instant.width / 2.0 + x, top + spacing * (row + 0.5) - 7.0, radius];
@@ -218,23 +218,24 @@ fn word(instant: &Instant) -> Node {
         let depth = 2.0 * radius + if has_sums { 46.0 } else { 20.0 };
         let frame = || rect(-rows.pitch / 2.0, -radius - 4.0, rows.pitch, depth, 9.0, paint::CARD);
         let is_named = instant.stage == Stage::Repair && story.run.reception.finding == Finding::Flipped(position);
-        let mut place = group().child(match () {
+        let frame = match () {
             () if is_named && instant.mistake.is_none() && instant.t > HOLD => frame()
                 .stroke(if instant.concluded() > 0.5 { paint::GOOD } else { paint::BAD }, 2.5)
                 .opacity(instant.inferred()),
             () if instant.picked == Some(position) => frame().stroke(paint::INK, 2.0).dashed(),
             () => group(),
-        });
-        place.push(circle(0.0, 0.0, radius - 1.0, paint::MUTED).tint(0.2));
-        place.push(bit::number(position, radius));
+        };
+        places.push(frame.at(home[0], home[1]));
+        places.push(circle(home[0], home[1], radius - 1.0, paint::MUTED).tint(0.2));
         if has_sums {
-            place.push(strong(0.0, radius + 34.0, SUM_SIZE, paint::INK, &sum(instant, position)));
+            places.push(strong(home[0], home[1] + radius + 34.0, SUM_SIZE, paint::INK, &sum(instant, position)));
         }
-        places.push(place.at(home[0], home[1]));
+        numerals.push(bit::number(position, radius).at(home[0], home[1]));
 
         targets.push(instant.target(position, rows.pitch, spacing).at(home[0], home[1]));
     }
     let legend = if has_sums { say!(bits.legend_sums) } else { String::new() };
     let size = fitted(&legend, 12.5, instant.width);
-    places.child(label(instant.width / 2.0, HEIGHT - 8.0, size, paint::INK, &legend)).child(bits).child(targets)
+    let legend = label(instant.width / 2.0, HEIGHT - 8.0, size, paint::INK, &legend);
+    [places, legend, numerals.key(NUMBERS), bits.key(BITS), targets]
 }

@@ -1,7 +1,7 @@
 //! The wire between the sender and the receiver, and the storm over it.
 
 use super::rows::Rows;
-use super::{HEIGHT, Instant, bit};
+use super::{BITS, HEIGHT, Instant, NUMBERS, bit};
 use crate::figure::HOLD;
 use crate::figure::options::Layer;
 use crate::figure::scene::assayer::{self, Mood};
@@ -50,7 +50,7 @@ pub fn draw(instant: &Instant) -> Node {
     let arrived = if is_sending { smooth(during(instant.t, 0.0, 0.42)) } else { 1.0 };
     let cloud_x = limit(target.map_or(width / 2.0, |position| place(position).0 + 14.0), 60.0, width - 60.0);
     let cloud_x = mix(width / 2.0, cloud_x, arrived);
-    let (mut bolts, mut bits) = (group(), group());
+    let (mut bolts, mut numerals, mut bits) = (group(), group(), group());
     for (position, (&from, &to)) in (1..).zip(before.iter().zip(after)) {
         let (x, y) = place(position);
         // A player's earlier strikes are over.
@@ -68,7 +68,7 @@ pub fn draw(instant: &Instant) -> Node {
         }
         drawn = instant.verdict(position, radius).into_iter().fold(drawn, Node::child);
         if instant.stage != Stage::Pose {
-            drawn.push(bit::number(position, radius));
+            numerals.push(bit::number(position, radius).at(x, y));
         }
         bits.push(drawn.child(instant.target(position, rows.pitch, spacing)).at(x, y));
     }
@@ -87,7 +87,8 @@ pub fn draw(instant: &Instant) -> Node {
         .child(poles)
         .child(bolts)
         .child(cloud().at(cloud_x + 60.0 * cleared, CLOUD_Y).opacity(1.0 - cleared))
-        .child(bits.at((arrived - 1.0) * width, 0.0))
+        .child(numerals.at((arrived - 1.0) * width, 0.0).key(NUMBERS))
+        .child(bits.at((arrived - 1.0) * width, 0.0).key(BITS))
         .child(instant.in_layer(Layer::Scenery, talkers(instant)))
 }
 

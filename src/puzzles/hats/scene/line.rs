@@ -86,7 +86,9 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
     }
     let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
     let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
-    group().child(instant.story.telling.person(turn.position, mood, 0.0)).child(hats.at(0.0, drop)).at(0.0, hop)
+    // As in `ahead`, he comes second, so that he keeps his elements when his turn comes.
+    let person = instant.story.telling.person(turn.position, mood, 0.0);
+    group().child(group()).child(person).child(hats.at(0.0, drop)).at(0.0, hop)
 }
 
 /// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.

@@ -37,17 +37,18 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         let drawn = self::pile(instant, pile, marked, lens.is_some(), &mut needs_key);
         board.push(drawn.placed(mix(from.0, to.0, moved), mix(from.1, to.1, moved), mix(from.2, to.2, moved)));
     }
+    let mut key = group();
     if needs_key {
         let (mark, text) = match lens {
             Some(_) => (group().child(verdict(false).placed(0.0, 0.0, 0.8)), say!(silence.key_not_said)),
             None => (signs::knows(), say!(silence.key_knows)),
         };
-        board.push(mark.at(width - KEY + 2.0, 14.0));
-        board.push(strong(width - KEY + 12.0, 18.0, fitted(&text, 12.0, KEY - 20.0), paint::INK, &text).starting());
+        key.push(mark.at(width - KEY + 2.0, 14.0));
+        key.push(strong(width - KEY + 12.0, 18.0, fitted(&text, 12.0, KEY - 20.0), paint::INK, &text).starting());
     }
     let (heading, room) = (heading(instant, lens), width - if needs_key { 2.0 * KEY + 28.0 } else { 24.0 });
-    board.push(strong(width / 2.0, 18.5, fitted(&heading, 14.0, room), paint::INK, &heading));
-    board.child(unsupplied.opacity(arrived))
+    let heading = strong(width / 2.0, 18.5, fitted(&heading, 14.0, room), paint::INK, &heading);
+    board.child(key).child(heading).child(unsupplied.opacity(arrived))
 }
 
 fn heading(instant: &Instant, lens: Option<usize>) -> String {

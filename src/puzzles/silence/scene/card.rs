@@ -4,8 +4,8 @@ use super::signs;
 use crate::figure::options::Color;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::motion::pop;
-use crate::figure::scene::shapes::{group, line, numbers, rect};
-use crate::figure::scene::{Node, headwear, paint};
+use crate::figure::scene::shapes::{group, line, numbers, only_if, rect};
+use crate::figure::scene::{Node, headwear, memo, paint};
 use crate::puzzles::silence::story::{SilenceStory, piles};
 use crate::solver::silence::{Deal, People};
 use crate::words::say;
@@ -42,65 +42,96 @@ pub fn width(story: &SilenceStory) -> f32 {
 
 impl Card<'_> {
     pub fn draw(self, story: &SilenceStory) -> Node {
-        let (width, top, (knowers, known)) = (width(story), self.deals[0], self.knowers);
+        let (width, count) = (width(story), self.deals.len());
         let (right, bottom) = (width / 2.0, HEIGHT / 2.0);
-        let paper = || rect(-right, -bottom, width, HEIGHT, 7.0, paint::CARD).stroke(paint::MUTED, 1.2);
-        let knows = |x: f32, y: f32| signs::knows().placed(x, y, pop(known));
-        let (mut face, mut marks) = (group(), group());
-        if self.deals.len() > 1 {
-            face.push(paper().at(3.0, 3.0));
-        }
-        face.push(paper());
-        if shows_counts(story) {
-            for (index, count) in story.rules.worn(top).into_iter().enumerate() {
-                let x = 32.0 * index as f32 - 16.0;
-                face.push(headwear::draw(story.colors[index]).placed(x, -1.0, 0.56));
-                face.push(strong(x, 17.0, 15.0, paint::INK, &["×", &count.to_string()].concat()));
-                if !(if index == 0 { knowers - top } else { knowers & top }).is_empty() {
-                    marks.push(knows(x + 10.0, -20.0));
-                }
-            }
-        } else {
-            // Some hats have wider brims than the classic two.
-            let hat_scale =
-                if story.colors.iter().all(|color| matches!(color, Color::Red | Color::Blue)) { 0.55 } else { 0.48 };
-            let varied = self.deals.iter().fold(People::NOBODY, |varied, &deal| varied | (deal ^ top));
-            for position in 1..=story.rules.people {
-                let x = PITCH * (position as f32 - 0.5) + 3.0 - right;
-                if self.ringed.has(position) {
-                    face.push(
-                        rect(x - 12.0, 2.0 - bottom, 24.0, HEIGHT - 4.0, 8.0, paint::GLOW).stroke(paint::LINE, 1.5),
-                    );
-                }
-                face.push(match varied.has(position) {
-                    true => strong(x, -3.0, 15.0, paint::MUTED, "?"),
-                    false => headwear::draw(story.color(top, position)).placed(x, 1.0, hat_scale),
-                });
-                face.push(signs::number(position, self.marked.has(position)).placed(x, 13.0, 0.9));
-                if knowers.has(position) {
-                    marks.push(knows(x + 5.0, -22.0));
-                }
-            }
-        }
-        if self.deals.len() > 1 {
-            let count = say!(silence.pile_size, count = self.deals.len());
-            let length = lettering::width(&count, 11.0) + 6.0;
-            face.push(rect(right + 6.0 - length, bottom - 5.0, length, 13.0, 6.0, paint::MUTED));
-            face.push(strong(right + 6.0 - length / 2.0, bottom + 5.5, 11.0, paint::CARD, &count));
-        }
-        let mut card = group();
-        if self.fits {
-            card.push(rect(-right - 4.5, -bottom - 4.5, width + 9.0, HEIGHT + 9.0, 10.0, paint::GLOW));
-            card.push(paper());
-        }
-        card.push(face.opacity(if self.is_lit { 1.0 } else { 1.0 - 0.45 * self.crossed }));
-        if self.crossed > 0.0 {
-            // One stroke, so that the hats under it can still be read, and any counts too.
+        let paper = memo(width, |&width| {
+            rect(-width / 2.0, -HEIGHT / 2.0, width, HEIGHT, 7.0, paint::CARD).stroke(paint::MUTED, 1.2)
+        });
+        let (hats, marks) = if shows_counts(story) { self.counts(story) } else { self.hats(story) };
+        let face = group()
+            .child(only_if(count > 1, || paper.clone().at(3.0, 3.0)))
+            .child(paper.clone())
+            .child(hats)
+            .child(only_if(count > 1, || pile_size(count, right)));
+        let glow = || rect(-right - 4.5, -bottom - 4.5, width + 9.0, HEIGHT + 9.0, 10.0, paint::GLOW);
+        // One stroke, so that the hats under it can still be read, and any counts too.
+        let stroke = || {
             let start = if shows_counts(story) { 2.0 } else { bottom - 5.0 };
             let stroke = [4.0 - right, start, (width - 8.0) * self.crossed, (5.0 - bottom - start) * self.crossed];
-            card.push(line(&numbers("M# #l# #", &stroke), paint::INK, if self.is_lit { 2.0 } else { 3.0 }));
-        }
-        let stamp = self.stamp.map(|stamp| stamp.placed(right - 4.0, 4.0 - bottom, pop(self.crossed)));
-        stamp.into_iter().fold(card.child(marks), Node::child)
+            line(&numbers("M# #l# #", &stroke), paint::INK, if self.is_lit { 2.0 } else { 3.0 })
+        };
+        group()
+            .child(only_if(self.fits, || group().child(glow()).child(paper)))
+            .child(face.opacity(if self.is_lit { 1.0 } else { 1.0 - 0.45 * self.crossed }))
+            .child(only_if(self.crossed > 0.0, stroke))
+            .child(marks)
+            .child(self.stamp.map_or_else(group, |stamp| stamp.placed(right - 4.0, 4.0 - bottom, pop(self.crossed))))
     }
+
+    /// How many hats there are of each colour, and the marks of those who would know.
+    fn counts(&self, story: &SilenceStory) -> (Node, Node) {
+        let (mut counts, mut marks, top, knowers) = (group(), group(), self.deals[0], self.knowers.0);
+        for (index, count) in story.rules.worn(top).into_iter().enumerate() {
+            let x = 32.0 * index as f32 - 16.0;
+            counts.push(headwear::draw(story.colors[index]).placed(x, -1.0, 0.56));
+            counts.push(strong(x, 17.0, 15.0, paint::INK, &["×", &count.to_string()].concat()));
+            if !(if index == 0 { knowers - top } else { knowers & top }).is_empty() {
+                marks.push(self.knows(x + 10.0, -20.0));
+            }
+        }
+        (counts, marks)
+    }
+
+    /// Each one's hat over their number, and the marks of those who would know.
+    fn hats(&self, story: &SilenceStory) -> (Node, Node) {
+        let (people, top) = (story.rules.people, self.deals[0]);
+        let varied = self.deals.iter().fold(People::NOBODY, |varied, &deal| varied | (deal ^ top));
+        let (mut rings, mut marks) = (group(), group());
+        for position in self.ringed.positions() {
+            let ring = rect(column(position, people) - 12.0, 2.0 - HEIGHT / 2.0, 24.0, HEIGHT - 4.0, 8.0, paint::GLOW);
+            rings.push(ring.stroke(paint::LINE, 1.5));
+        }
+        for position in self.knowers.0.positions() {
+            marks.push(self.knows(column(position, people) + 5.0, -22.0));
+        }
+        let hats = group()
+            .child(rings)
+            .child(memo((people, story.colors, top, varied), row_of_hats))
+            .child(memo((people, self.marked), row_of_numbers));
+        (hats, marks)
+    }
+
+    fn knows(&self, x: f32, y: f32) -> Node {
+        signs::knows().placed(x, y, pop(self.knowers.1))
+    }
+}
+
+/// How far from the middle of a card someone's hat is.
+fn column(position: usize, people: usize) -> f32 {
+    PITCH * (position as f32 - 0.5 - people as f32 / 2.0)
+}
+
+fn row_of_hats(&(people, colors, deal, varied): &(usize, [Color; 2], Deal, People)) -> Node {
+    // Some hats have wider brims than the classic two.
+    let scale = if colors.iter().all(|color| matches!(color, Color::Red | Color::Blue)) { 0.55 } else { 0.48 };
+    let hat = |position| match varied.has(position) {
+        true => strong(column(position, people), -3.0, 15.0, paint::MUTED, "?"),
+        false => headwear::draw(colors[usize::from(deal.hat(position))]).placed(column(position, people), 1.0, scale),
+    };
+    (1..=people).map(hat).fold(group(), Node::child)
+}
+
+fn row_of_numbers(&(people, marked): &(usize, People)) -> Node {
+    let number = |position| signs::number(position, marked.has(position)).placed(column(position, people), 13.0, 0.9);
+    (1..=people).map(number).fold(group(), Node::child)
+}
+
+/// The number of cards in a pile, on its lower corner.
+fn pile_size(count: usize, right: f32) -> Node {
+    memo((count, right), |&(count, right)| {
+        let (text, bottom) = (say!(silence.pile_size, count), HEIGHT / 2.0);
+        let length = lettering::width(&text, 11.0) + 6.0;
+        let tag = rect(right + 6.0 - length, bottom - 5.0, length, 13.0, 6.0, paint::MUTED);
+        group().child(tag).child(strong(right + 6.0 - length / 2.0, bottom + 5.5, 11.0, paint::CARD, &text))
+    })
 }

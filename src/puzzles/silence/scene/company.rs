@@ -43,21 +43,21 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         None => People::only(story.viewer),
     };
 
-    let mut scene = group().child(signs::supply(story).at(8.0, 5.0));
+    let (mut round, mut ground, mut sights) = (group(), group(), group());
     if let Some(turn) = turn.filter(|turn| turn.round > 1 || rules.turns == Turns::Together) {
         let text = say!(silence.round, round = turn.round);
         let length = lettering::width(&text, 14.0) + 16.0;
         // A lesson has its play button in the corner.
         let right = width - if width < 320.0 { 8.0 } else { 50.0 };
-        scene.push(rect(right - length, 7.0, length, 24.0, 12.0, paint::ACCENT));
-        scene.push(strong(right - length / 2.0, 24.0, 14.0, paint::ON_ACCENT, &text));
+        round.push(rect(right - length, 7.0, length, 24.0, 12.0, paint::ACCENT));
+        round.push(strong(right - length / 2.0, 24.0, 14.0, paint::ON_ACCENT, &text));
     }
     if is_circle && rules.people > 2 {
-        scene.push(ellipse(width / 2.0, FEET + 3.0, pitch * (count - 0.4) / 2.0, 19.0, paint::PATH));
+        ground.push(ellipse(width / 2.0, FEET + 3.0, pitch * (count - 0.4) / 2.0, 19.0, paint::PATH));
     }
     if gap > 0.0 {
         let wall = outlined().child(path(WALL, paint::STONE));
-        scene.push(wall.placed(feet(rules.people).0 - pitch * (1.0 + gap) / 2.0, FEET, size));
+        ground.push(wall.placed(feet(rules.people).0 - pitch * (1.0 + gap) / 2.0, FEET, size));
     }
     let mut seen = People::NOBODY;
     for looker in lookers.positions() {
@@ -70,8 +70,8 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
             let (start, end) = (x + way * 21.0 * size, to_x - way * 22.0 * size);
             let (top, end_y) = (y - (HAT_HEIGHT + 44.0 * apart.min(2.4) - 34.0) * size, to_y - 100.0 * size);
             let curve = [start, y - EYE_HEIGHT * size, (start + end) / 2.0, top, end, end_y];
-            scene.push(line(&numbers("M# #Q# # # #", &curve), paint::INK, 1.8).dashed());
-            scene.push(line(
+            sights.push(line(&numbers("M# #Q# # # #", &curve), paint::INK, 1.8).dashed());
+            sights.push(line(
                 &numbers("M# #m# -4l# 4 # 4", &[end, end_y, -5.0 * way, 5.0 * way, -5.0 * way]),
                 paint::INK,
                 1.8,
@@ -80,7 +80,7 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
         seen = seen | sight;
     }
 
-    let mut bubbles = group();
+    let (mut people, mut bubbles) = (group(), group());
     for position in 1..=rules.people {
         let ((x, y), is_asked) = (feet(position), turn.is_some_and(|turn| turn.asked.has(position)));
         let is_you = instant.is_game && position == story.viewer;
@@ -103,26 +103,28 @@ pub fn draw(instant: &Instant, width: f32) -> Node {
             .child(people::dressed(&ROBE, position, mood, 0.0).transformed("scale(# 1)", &[facing]))
             .child(hat.at(0.0, -HAT_HEIGHT))
             .child(instant.target(Touch::Person(position), (pitch / size).min(90.0), 160.0).at(0.0, -44.0));
-        scene.push(signs::number(position, instant.lens == Some(position)).at(x, y + 13.0));
+        people.push(signs::number(position, instant.lens == Some(position)).at(x, y + 13.0));
+        let mut said = group();
         if is_you {
             let (text, is_tight) = (say!(silence.you), pitch < 60.0);
             let length = lettering::width(&text, 13.0) + 10.0;
             let tag = group().child(rect(-length / 2.0, -9.0, length, 18.0, 9.0, paint::GLOW).stroke(paint::LINE, 1.2));
             let tag = tag.child(strong(0.0, 4.5, 13.0, paint::LINE, &text));
-            bubbles.push(if is_tight { tag.at(x, y - 8.0) } else { tag.at(x + 11.0 + length / 2.0, y + 13.0) });
+            said.push(if is_tight { tag.at(x, y - 8.0) } else { tag.at(x + 11.0 + length / 2.0, y + 13.0) });
         }
-        scene.push(person.placed(x, y, size));
+        people.push(person.placed(x, y, size));
         if let Some((answer, shown)) = answer.filter(|_| instant.layers.has(Layer::Bubbles)) {
             let bubble = signs::answer(story.colors.get(answer).copied(), (pitch - 6.0).min(100.0));
             let (tip, half_width) = (y - 120.0 * size, bubble.width / 2.0);
             let middle = tip - 5.0 - bubble.height / 2.0;
-            bubbles.push(bubble.spoken((x, middle), (x, tip), shown));
+            said.push(bubble.spoken((x, middle), (x, tip), shown));
             if mistake.is_some() {
-                bubbles.push(verdict(false).at(x + half_width - 2.0, middle + 14.0));
+                said.push(verdict(false).at(x + half_width - 2.0, middle + 14.0));
             }
         }
+        bubbles.push(said);
     }
-    scene.child(bubbles)
+    [signs::supply(story).at(8.0, 5.0), round, ground, sights, people, bubbles].into_iter().fold(group(), Node::child)
 }
 
 /// The answer over someone's head, and how far it has appeared. It stays until they are asked again.

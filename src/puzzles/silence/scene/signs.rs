@@ -4,7 +4,7 @@ use crate::figure::options::Color;
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, strong};
 use crate::figure::scene::shapes::{circle, group, line, path, rect};
-use crate::figure::scene::{Node, headwear, paint};
+use crate::figure::scene::{Node, headwear, memo, paint};
 use crate::puzzles::silence::story::SilenceStory;
 use crate::solver::silence::{Deal, Supply};
 use crate::words::say;
@@ -15,9 +15,11 @@ const TALLEST_ANSWER: f32 = 33.0;
 
 /// Someone's number on a disc of radius 9, which is filled if the picture is about them.
 pub fn number(position: usize, is_marked: bool) -> Node {
-    let (back, ink) = if is_marked { (paint::ACCENT, paint::ON_ACCENT) } else { (paint::CHIP, paint::INK) };
-    let size = if position < 10 { 13.0 } else { 11.0 };
-    group().child(circle(0.0, 0.0, 9.0, back)).child(strong(0.0, 0.35 * size, size, ink, &position.to_string()))
+    memo((position, is_marked), |&(position, is_marked)| {
+        let (back, ink) = if is_marked { (paint::ACCENT, paint::ON_ACCENT) } else { (paint::CHIP, paint::INK) };
+        let size = if position < 10 { 13.0 } else { 11.0 };
+        group().child(circle(0.0, 0.0, 9.0, back)).child(strong(0.0, 0.35 * size, size, ink, &position.to_string()))
+    })
 }
 
 /// The mark on a hat whose wearer would know it.
