@@ -17,6 +17,8 @@ export const PROGRAMS = readdirSync(new URL("../../programs/src/bin", import.met
 export const WASM_OPT = [
   ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
   "-Oz",
+  // The lowest addresses are the far end of Rust's stack, so offsets can be folded into loads and stores.
+  "--low-memory-unused",
   // Functions from one module are alike, and compress better side by side.
   "--reorder-functions-by-name",
   "--strip-debug",

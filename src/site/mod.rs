@@ -8,6 +8,7 @@ mod dialog;
 mod dom;
 mod figure_slot;
 mod frame;
+mod handover;
 mod history;
 pub mod home;
 pub mod language;
@@ -31,6 +32,7 @@ use yew::{AppHandle, Renderer};
 pub use app::App;
 pub use dialog::Dialog;
 pub use dom::{Policy, borrow_policy};
+pub use handover::mount_page;
 pub use route::Route;
 pub use worksheet::WorksheetPage;
 

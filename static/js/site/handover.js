@@ -5,6 +5,18 @@ import { earlyInput, replay } from "./early-input.js";
 
 const turn = () => new Promise((resolve) => setTimeout(resolve));
 
+/**
+ * Resolves as soon as the app has started and its figures know their widths, before the browser lays it out unseen.
+ * See src/site/handover.rs.
+ * @param {Element} app
+ */
+const whenDrawn = (app) =>
+  new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (app.hasAttribute("data-started") && !app.querySelector(".measuring")) resolve(observer.disconnect());
+    }).observe(app, { subtree: true, childList: true, attributeFilter: ["data-started", "class"] });
+  });
+
 /** @param {(root: Element) => void} mount draws the app */
 export async function handOver(mount) {
   const poster = /** @type {Element} */ (document.querySelector(".site-poster"));
@@ -14,7 +26,7 @@ export async function handOver(mount) {
 
   /** @param {Element} element */
   const twin = (element) => counterpart(identify(element, poster), app);
-  while (!app.querySelector("main") || app.querySelector(".measuring")) await turn();
+  await whenDrawn(app);
 
   for (const details of poster.querySelectorAll("details")) {
     if (details.open || "toggled" in details.dataset) twin(details)?.toggleAttribute("open", details.open);
@@ -24,9 +36,10 @@ export async function handOver(mount) {
     .filter(({ target }) => target.closest(".beat")?.getClientRects().length !== 0)
     .map((input) => ({ input, target: counterpart(input.identity, app) }));
   const focused = twin(document.activeElement ?? poster);
-  const top = scrollY;
   dispatchEvent(new Event("handover"));
   app.classList.remove("site-unready");
+  // Reading this lays the page out, so it waits until the app is in its final styles.
+  const top = scrollY;
   poster.remove();
   document.documentElement.removeAttribute("data-awaiting");
   if (scrollY !== top) scrollTo({ top, behavior: "instant" });

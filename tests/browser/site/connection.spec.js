@@ -97,6 +97,19 @@ test("before the script arrives, an answer has its reply at once, and later its 
   await expect(doneParts(page)).toHaveCount(1);
 });
 
+test("on a slow phone, an early answer is kept in a beat that has no figure to wait for", async ({ page }) => {
+  const start = await openPoster(page, "hats.html#even");
+  await page.getByRole("radio").first().check();
+  // Yew goes by this clock, and now pauses for the browser wherever it may.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+  await start();
+  await expect(beat(page).locator("[aria-pressed=true]")).toHaveCount(1);
+  await expect(reply(page)).toHaveCount(1);
+});
+
 test("an answer outlasts a script that fails and is tried again", async ({ page, problems }) => {
   await spoil(page, problems, "coins-lesson.js");
   await page.goto("coins.html#reading");
