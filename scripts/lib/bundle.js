@@ -1,29 +1,15 @@
 // Packs a wasm binary and its glue into one classic script. Modules and fetched wasm would fail
 // from file://, in a sandboxed iframe and across origins without CORS.
 
-import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { describeCrate, spellings } from "./native.js";
 import { NOTICES } from "./notices.js";
+import { modeStyles, stylesheet } from "./styles.js";
 import { translations } from "./words/files.js";
 import { pageWords } from "./words/pack.js";
-
-/** Firefox before 128 and Safari before 17.4 drop such a declaration, so each gets a plain one before it. */
-const CONTENT_WITH_ALT_TEXT = /(\bcontent:[^;{}]+?) \/ "[^"]*"/g;
-
-/** The CSS files of each folder in name order, joined and minified. */
-export async function stylesheet(...folders) {
-  const sources = [];
-  for (const folder of folders.filter(existsSync)) {
-    const names = (await readdir(folder)).filter((name) => name.endsWith(".css")).sort();
-    for (const name of names) sources.push(await readFile(join(folder, name), "utf8"));
-  }
-  const css = sources.join("\n").replace(CONTENT_WITH_ALT_TEXT, "$1; $&");
-  return (await transform(css, { loader: "css", minify: true, logLevel: "warning" })).code;
-}
 
 /** wasm-bindgen has no hook for a trap, so its glue is given a way to wrap the exports that it keeps in `wasm`. */
 export function withTrapHook(glue) {
@@ -31,12 +17,6 @@ export function withTrapHook(glue) {
     throw new Error("wasm-bindgen's glue no longer keeps the exports in `wasm`.");
   return `${glue}\nexport function replaceExports(replace) { wasm = replace(wasm); }`;
 }
-
-/** The folders of styles for every mode of some puzzles. */
-export const modeStyles = (puzzles) => [
-  "static/figure/modes",
-  ...puzzles.map(({ word }) => `src/puzzles/${word}/games`),
-];
 
 async function puzzleKeys() {
   return (await describeCrate()).puzzles.map(({ word, canBeImplied, options, scripts }) => ({

@@ -4,10 +4,11 @@
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { bundle, modeStyles, programScript, stylesheet } from "./bundle.js";
+import { bundle, programScript } from "./bundle.js";
 import { describeCrate, embedScripts, runNative } from "./native.js";
 import { NOTICES, notices } from "./notices.js";
 import { checkThatItStarts } from "./start.js";
+import { pageStyles, STORY_STYLES, stylesheet } from "./styles.js";
 import { bind, PROGRAMS } from "./wasm.js";
 import { translations } from "./words/files.js";
 import { scriptsOf } from "./words/pack.js";
@@ -39,10 +40,8 @@ await Promise.all([...programs.map(writeProgram), runNative("prerender", staging
 if (profile === "release") await write(NOTICES, await notices());
 
 const { puzzles } = await describeCrate();
-const pageStyles = puzzles.map(({ word }) => `src/puzzles/${word}/pages`);
-const story = ["static/figure", "static/ahead"];
-await write("site.css", await stylesheet(...story, ...modeStyles(puzzles), "static/site", ...pageStyles));
-await writeSource("ahead-css.js", await stylesheet(...story));
+for (const [name, paths] of Object.entries(pageStyles(puzzles))) await write(`${name}.css`, await stylesheet(...paths));
+await writeSource("ahead-css.js", await stylesheet(...STORY_STYLES));
 for (const name of ["embed", "early", "article"]) await write(`${name}.js`, await bundle(name));
 await cp("static/public", staging, { recursive: true });
 

@@ -46,7 +46,7 @@ fn pages(lessons: &[LessonProgram]) -> Vec<Page> {
     let page = |route: Route, program: &str, content| Page {
         route,
         info: route.page_info(),
-        runs: Runs::Program(format!("{program}.js")),
+        runs: Runs::Program(program.into()),
         content,
     };
     let lesson = |&program: &LessonProgram| Page {

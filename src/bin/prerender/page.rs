@@ -7,7 +7,7 @@ use hats_and_coins::site::language::{self, Language};
 use hats_and_coins::site::words::shell::{self, PageInfo};
 use hats_and_coins::words::{ENGLISH, Voice};
 
-const ARTICLE: &str = "article.js";
+const ARTICLE: &str = "article";
 
 pub struct Site {
     /// Where it will be published, with a final `/`.
@@ -23,10 +23,20 @@ pub struct Page {
 }
 
 pub enum Runs {
-    /// The script of a program, which takes the content's place.
+    /// The name of a program, which takes the content's place.
     Program(String),
     /// The script of the figures within the content, if it has any.
     Figures(Option<&'static str>),
+}
+
+impl Runs {
+    /// The name of the page's own script and stylesheet.
+    fn name(&self) -> &str {
+        match self {
+            Self::Program(name) => name,
+            Self::Figures(_) => ARTICLE,
+        }
+    }
 }
 
 impl Site {
@@ -51,6 +61,7 @@ impl Site {
             ("direction", voice.direction()),
             ("languages", form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.languages).finish()),
             ("root", language::root().into()),
+            ("styles", page.runs.name().into()),
             ("title", page.info.title.clone()),
             ("description", page.info.description.clone()),
             ("options", if takes_options { keys.join(" ") } else { String::new() }),
@@ -92,18 +103,21 @@ impl Site {
 /// `static/js/site/needed.js` watches for them all.
 fn scripts(runs: &Runs) -> String {
     let shared = |file: &str| [language::root(), file].concat();
-    let mut files: Vec<String> = language::script().as_deref().map(shared).into_iter().collect();
+    let tag = |timing, file: &str| format!(r#"<script {timing} data-needed src="{file}"></script>"#);
+    let (own, words) = (shared(&[runs.name(), ".js"].concat()), language::script());
+    // A browser holds a script of low priority back until the stylesheet has come, and the line is idle meanwhile.
+    let (urgent, unhurried) = (r#"async fetchpriority="high""#, r#"async fetchpriority="low""#);
+    let mut tags: Vec<String> = words.iter().map(|file| tag(unhurried, &shared(file))).collect();
     match runs {
-        Runs::Program(file) => {
-            files.extend(language::script().map(|_| "words.js".into()).into_iter().chain([shared(file)]))
+        Runs::Program(_) => {
+            tags.extend(words.map(|_| tag(unhurried, "words.js")).into_iter().chain([tag(urgent, &own)]))
         }
-        Runs::Figures(file) => files.extend([ARTICLE].iter().chain(file).map(|file| shared(file))),
+        Runs::Figures(file) => {
+            tags.push(tag("defer", &own));
+            tags.extend(file.map(|file| tag(unhurried, &shared(file))));
+        }
     }
-    let tag = |file: &String| {
-        let timing = if file.ends_with(ARTICLE) { "defer" } else { r#"async fetchpriority="low""# };
-        format!(r#"<script {timing} data-needed src="{file}"></script>"#)
-    };
-    files.iter().map(tag).collect::<Vec<_>>().join("\n    ")
+    tags.join("\n    ")
 }
 
 fn escape(text: &str) -> String {
@@ -118,7 +132,7 @@ mod tests {
 
     fn lesson(address: &str, template: &str) -> Result<String, String> {
         let languages = [("en", "English"), ("es", "Español")].map(|(tag, name)| (tag.into(), name.into()));
-        let (route, runs) = (Route::Lesson("hats"), Runs::Program("hats-lesson.js".into()));
+        let (route, runs) = (Route::Lesson("hats"), Runs::Program("hats-lesson".into()));
         let page = Page { route, info: route.page_info(), runs, content: String::new() };
         Site::new(address, languages.into())?.html(template, &page)
     }

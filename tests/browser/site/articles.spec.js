@@ -146,7 +146,7 @@ test("the code is copied, or else selected with no claim that it was", async ({ 
 });
 
 test("a closed solution prints with its answer without ::details-content, and closes again", async ({ page }) => {
-  await page.route("**/site.css", async (route) => {
+  await page.route("**/article.css", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replaceAll("::details-content", "::unknown") });
   });

@@ -81,6 +81,7 @@ test("marks show in a browser that knows no alternative text in CSS", async ({ p
   };
   const modern = await marks();
   expect(modern.slice(0, 2)).toEqual(['"✓"', '"✕"']);
-  site.put("site.css", readFileSync(join(DIST, "site.css"), "utf8").replace(/content:"[^"]*" ?\/ ?"[^"]*"/g, ""));
+  const styles = readFileSync(join(DIST, "hats-lesson.css"), "utf8");
+  site.put("hats-lesson.css", styles.replace(/content:"[^"]*" ?\/ ?"[^"]*"/g, ""));
   expect(await marks()).toEqual(modern);
 });
