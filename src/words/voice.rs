@@ -127,6 +127,11 @@ impl File {
     }
 }
 
+/// The text of a message that is one line with nothing to fill in. Most are, and a page starts sooner if they are not parsed.
+fn plain_text(source: &str) -> Option<&str> {
+    source.split_once(" = ").map(|(_, text)| text).filter(|_| !source.contains(['{', '\n']))
+}
+
 impl Messages {
     /// The English is parsed only when it is first said.
     fn fill_in(&self, source: &str, values: &[Value]) -> String {
@@ -142,6 +147,9 @@ impl Messages {
             return if *is_right_to_left { writing::with_whole_sums(&text) } else { text };
         }
         if !english.has(id) {
+            if let Some(text) = plain_text(source) {
+                return text.into();
+            }
             english.add(source);
         }
         let text = english.format(id, &named);
