@@ -142,6 +142,16 @@ for (const [width, height] of [
   });
 }
 
+test("on a phone held sideways, the sandbox shows a story's picture, words and Next together", async ({ page }) => {
+  await page.setViewportSize({ width: 664, height: 390 });
+  for (const puzzle of ["hats", "coins", "balance", "bits", "silence"]) {
+    await openApp(page, `index.html?puzzle=${puzzle}&step=2`);
+    for (const shown of [part(page, "stage").locator("svg"), part(page, "caption"), button(page, "Next step")]) {
+      await expect(shown, puzzle).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
 test("figures that a grid would stretch keep their own heights", async ({ page, host }) => {
   await host(
     `<div style="display: grid; grid-template-columns: 1fr 1fr">${tag("hats")}${tag("coins mode=compare")}</div>`,

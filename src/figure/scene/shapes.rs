@@ -88,6 +88,11 @@ pub fn circle(x: f32, y: f32, radius: f32, fill: Paint) -> Node {
     ellipse(x, y, radius, radius, fill)
 }
 
+/// A circle as path data, so that many of one colour can be one element.
+pub fn disc(x: f32, y: f32, radius: f32) -> String {
+    numbers("M# #a# # 0 1 0 .1 0z", &[x, y - radius, radius, radius])
+}
+
 /// A sprite's paths, which take their outline from the group that holds them.
 pub fn sprite(paths: Sprite) -> Node {
     memo(paths, |paths| paths.iter().fold(group(), |group, (data, fill)| group.child(path(data, fill))))

@@ -4,7 +4,7 @@ use super::places::{CELL, Spot};
 use crate::figure::scene::lettering::strong;
 use crate::figure::scene::motion::{during, pop};
 use crate::figure::scene::paint::{self, NONE, Paint};
-use crate::figure::scene::shapes::{Sprite, circle, group, line, numbers, path, sprite, verdict};
+use crate::figure::scene::shapes::{Sprite, circle, disc, group, line, numbers, path, sprite, verdict};
 use crate::figure::scene::{Node, memo};
 use crate::solver::balance::Way;
 
@@ -112,15 +112,14 @@ pub struct Beads {
 impl Beads {
     pub fn add(&mut self, look: &Look, Spot { x, y, size }: Spot) {
         let ways = look.ways[usize::from(look.marked > 0.5)];
-        let disc = |radius: f32| numbers("M# #a# # 0 1 0 .1 0z", &[x, y - radius, radius, radius]);
-        *if ways == [false; 2] { &mut self.real } else { &mut self.suspect } += &disc(0.44 * size);
+        *if ways == [false; 2] { &mut self.real } else { &mut self.suspect } += &disc(x, y, 0.44 * size);
         let r = 0.28 * size;
         match ways {
             [true, true] => {}
             [true, false] => {
                 self.weights += &numbers("M# #h#L# #H#z", &[x - r / 2.0, y - r, r, x + r, y + 0.8 * r, x - r])
             }
-            [false, true] => self.balloons += &disc(1.1 * r),
+            [false, true] => self.balloons += &disc(x, y, 1.1 * r),
             [false, false] => self.ticks += &numbers("M# #l# #l# #", &[x - 0.7 * r, y, r / 2.0, r / 2.0, 0.9 * r, -r]),
         }
     }

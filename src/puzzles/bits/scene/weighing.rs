@@ -7,7 +7,7 @@ use crate::figure::scene::assayer::{self, Mood};
 use crate::figure::scene::bubble::Bubble;
 use crate::figure::scene::lettering::{self, fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, smooth};
-use crate::figure::scene::shapes::{band, circle, group, line, rect, verdict};
+use crate::figure::scene::shapes::{band, disc, group, line, path, rect, verdict};
 use crate::figure::scene::{Node, office, paint, people, scale};
 use crate::figure::{HOLD, Reveal};
 use crate::puzzles::bits::story::{BitsStory, Stage};
@@ -174,7 +174,7 @@ pub fn has_ticks(story: &BitsStory, width: f32) -> bool {
 }
 
 /// Every bit, on the counter or on the pan, and what the checks have shown about it.
-fn word(instant: &Instant) -> [Node; 5] {
+fn word(instant: &Instant) -> [Node; 6] {
     let (story, length) = (instant.story, instant.story.length());
     let rows = on_counter(story, instant.width);
     let radius = rows.radius();
@@ -192,6 +192,7 @@ fn word(instant: &Instant) -> [Node; 5] {
     let moved = smooth(during(instant.t, 0.04, LANDED));
 
     let (mut places, mut numerals, mut bits, mut targets) = (group(), group(), group(), group());
+    let mut hollows = String::new();
     for position in 1..=length {
         let (x, row) = rows.place(position);
         let home = [instant.width / 2.0 + x, top + spacing * (row + 0.5) - 7.0, radius];
@@ -226,7 +227,7 @@ fn word(instant: &Instant) -> [Node; 5] {
             () => group(),
         };
         places.push(frame.at(home[0], home[1]));
-        places.push(circle(home[0], home[1], radius - 1.0, paint::MUTED).tint(0.2));
+        hollows += &disc(home[0], home[1], radius - 1.0);
         if has_sums {
             places.push(strong(home[0], home[1] + radius + 34.0, SUM_SIZE, paint::INK, &sum(instant, position)));
         }
@@ -237,5 +238,5 @@ fn word(instant: &Instant) -> [Node; 5] {
     let legend = if has_sums { say!(bits.legend_sums) } else { String::new() };
     let size = fitted(&legend, 12.5, instant.width);
     let legend = label(instant.width / 2.0, HEIGHT - 8.0, size, paint::INK, &legend);
-    [places, legend, numerals.key(NUMBERS), bits.key(BITS), targets]
+    [places, path(&hollows, paint::MUTED).tint(0.2), legend, numerals.key(NUMBERS), bits.key(BITS), targets]
 }

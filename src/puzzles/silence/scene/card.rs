@@ -129,9 +129,9 @@ fn row_of_numbers(&(people, marked): &(usize, People)) -> Node {
 /// The number of cards in a pile, on its lower corner.
 fn pile_size(count: usize, right: f32) -> Node {
     memo((count, right), |&(count, right)| {
-        let (text, bottom) = (say!(silence.pile_size, count), HEIGHT / 2.0);
+        let (text, top) = (say!(silence.pile_size, count), HEIGHT / 2.0 - 3.0);
         let length = lettering::width(&text, 11.0) + 6.0;
-        let tag = rect(right + 6.0 - length, bottom - 5.0, length, 13.0, 6.0, paint::MUTED);
-        group().child(tag).child(strong(right + 6.0 - length / 2.0, bottom + 5.5, 11.0, paint::CARD, &text))
+        let tag = rect(right + 6.0 - length, top, length, 13.0, 6.0, paint::MUTED);
+        group().child(tag).child(strong(right + 6.0 - length / 2.0, top + 10.5, 11.0, paint::CARD, &text))
     })
 }
