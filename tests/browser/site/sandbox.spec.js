@@ -24,7 +24,10 @@ test("a link opens paused on its step, in sight, and keys work at once", async (
 
 test("every option has a control", async ({ page }) => {
   await open(page, "puzzle=hats");
-  const offered = () => page.locator("[data-option]").evaluateAll((all) => all.map((one) => one.dataset.option));
+  const offered = async () => {
+    await unfold(page);
+    return page.locator("[data-option]").evaluateAll((all) => all.map((one) => one.dataset.option));
+  };
   const found = await offered();
   await button(page, "Coins").click();
   await expect(field(page, "Stacks")).toBeVisible();
@@ -132,6 +135,7 @@ test("the form keeps a game's answer back until asked", async ({ page }) => {
   };
   for (const [query, option] of Object.entries(cases)) {
     await open(page, query);
+    await unfold(page);
     await expect(page.locator(`[data-option=${option}], .field-range`)).toHaveCount(0);
     await button(page, "Show settings that give the answer away").click();
     await expect(page.locator(`[data-option=${option}]`)).toHaveCount(1);
@@ -142,6 +146,7 @@ test("a setting that would do nothing is absent", async ({ page }) => {
   const idle = ["plan", "hats", "slips", "counted", "step"].map((name) => `[data-option=${name}]`).join();
   for (const query of ["hats&mode=compare", "hats&mode=invent", "coins&mode=compare", "coins&mode=invent"]) {
     await open(page, `puzzle=${query}`);
+    await unfold(page);
     await button(page, "Show settings that give the answer away").evaluateAll(([show]) => show?.click());
     await expect(page.locator("[data-option=seed]")).toHaveCount(1);
     await expect(page.locator(`${idle}, .field-range`)).toHaveCount(0);

@@ -12,4 +12,6 @@ export const launchOptions = { executablePath: process.env.CHROMIUM || onPath("c
 /** Prefers Chromium's headless shell: the same engine, which starts sooner as it has no tabs or toolbar to draw. */
 export const shellLaunchOptions = {
   executablePath: process.env.CHROMIUM || onPath("chromium-headless-shell") || onPath("chromium"),
+  // Without a GPU, imitating one takes longer than drawing in software.
+  args: ["--disable-gpu"],
 };

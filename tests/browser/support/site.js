@@ -28,9 +28,11 @@ export const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g)
 /** How many sheets of paper the page prints on. */
 export const pageCount = async (page, format) => pagesOf(await page.pdf({ format }));
 
-/** Opens every group of the sandbox's settings. */
-export const unfold = (page) =>
-  page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
+/** Opens every group of the sandbox's settings, and waits for their fields. */
+export async function unfold(page) {
+  await page.locator(".sandbox-fold").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
+  await expect(page.locator(".sandbox-fold:not(:has(.fields))")).toHaveCount(0);
+}
 
 /** The scripts of the programs that draw pages. */
 export const PAGE_PROGRAMS = "**/{site,worksheet,*-lesson}.js";
