@@ -16,7 +16,8 @@ export const PROGRAMS = readdirSync(new URL("../../programs/src/bin", import.met
 /** The features are those that rustc enables for wasm32-unknown-unknown. */
 export const WASM_OPT = [
   ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
-  "-Oz",
+  // Binaryen's own recipe for the least size.
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   // The lowest addresses are the far end of Rust's stack, so offsets can be folded into loads and stores.
   "--low-memory-unused",
   // Functions from one module are alike, and compress better side by side.
