@@ -31,6 +31,7 @@ declare module "build:bindings" {
     go(step: number, asks: boolean): void;
     step(): number;
     stepCount(): number;
+    strayCaption(): number | undefined;
     paused(): boolean;
     query(): string;
     toSVG(): string;

@@ -6,18 +6,19 @@ import languages from "build:languages";
 import { fitFrame } from "./fit-frame.js";
 import { LANGUAGES, serving } from "./languages.js";
 import { wordsIn } from "./script-words.js";
-import { scriptsFor } from "./scripts.js";
+import { scriptsFor, valuesOf } from "./scripts.js";
 import { trusted } from "./trusted.js";
 
 /** @import { PuzzleElement } from "./element/puzzle-element.js" */
 
-const language = serving(/[?&;]lang=([^&]*)/i.exec(location.search)?.[1] ?? "", languages);
+const values = valuesOf(location.search);
+const language = serving(values.get("lang") ?? "", languages);
 const system = matchMedia("(prefers-color-scheme: dark)");
 
 function paintBackground() {
-  const asked = /[?&;]theme=[^&]*(light|dark)/i.exec(location.search)?.[1]?.toLowerCase();
+  const asked = values.get("theme")?.match(/light|dark/)?.[0];
   // Without paper the figure lies on the host's page. That cannot be seen from here, and is light more often than not.
-  const isClear = parent !== window && /[?&;]hide=[^&]*(frame|border)/i.test(location.search);
+  const isClear = parent !== window && /frame|border/.test(values.get("hide") ?? "");
   document.documentElement.toggleAttribute("data-clear", isClear);
   document.documentElement.dataset.theme = asked ?? (system.matches && !isClear ? "dark" : "light");
 }

@@ -3,7 +3,7 @@
 import puzzles from "build:puzzles";
 
 /** A query's values by their keys, as far as that can be told without the wasm. @param {string} query */
-function valuesOf(query) {
+export function valuesOf(query) {
   const pairs = [...new URLSearchParams(query)].map(([key, value]) => [key.replace(/^(amp;)+/, ""), value]);
   return new Map(pairs.map(([key, value]) => [key.trim().toLowerCase(), value.trim().toLowerCase()]));
 }

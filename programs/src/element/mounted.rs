@@ -1,6 +1,6 @@
 //! One figure, running inside one element.
 
-use hats_and_coins::figure::options::{Choice, Name, Options, Theme, Value};
+use hats_and_coins::figure::options::{Caption, Choice, Name, Options, Theme, Value};
 use hats_and_coins::figure::{Command, FigureEvent, Notes, Saved};
 use hats_and_coins::web::{Figure, FigureProps, Handle, to_js};
 use js_sys::Function;
@@ -118,6 +118,13 @@ impl Mounted {
     #[wasm_bindgen(js_name = stepCount)]
     pub fn step_count(&self) -> usize {
         self.props.handle.status().step_count
+    }
+
+    /// A step that the story lacks, if one of the author's captions is for it.
+    #[wasm_bindgen(js_name = strayCaption)]
+    pub fn stray_caption(&self) -> Option<usize> {
+        let last = self.step_count().checked_sub(1).filter(|&last| last > 0)?;
+        Caption::missing_step(&self.props.options, last)
     }
 
     pub fn paused(&self) -> bool {

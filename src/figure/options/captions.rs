@@ -35,8 +35,9 @@ impl Caption {
         self.steps.iter().any(|steps| steps.contains(&step) || (step == last && steps.contains(&Settings::END)))
     }
 
-    /// The first step that `captions` name and a story with this `last` step lacks.
-    pub fn missing_step(captions: &[Self], last: usize) -> Option<usize> {
+    /// The first step that the captions name and a story with this `last` step lacks.
+    pub fn missing_step(options: &Options, last: usize) -> Option<usize> {
+        let captions = Self::read_all(options).ok()?;
         let mut named =
             captions.iter().flat_map(|caption| &caption.steps).flat_map(|steps| [*steps.start(), *steps.end()]);
         named.find(|&step| step > last && step != Settings::END)

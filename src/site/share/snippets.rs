@@ -4,7 +4,6 @@
 
 use super::room::Room;
 use super::{AppAddress, SolvedFigure};
-use crate::figure::options::Settings;
 use crate::figure::options::{Mode, Name, Options};
 use crate::figure::scene;
 use crate::figure::words::sentences;
@@ -58,8 +57,13 @@ impl Snippets<'_> {
         pairs.map(|(name, value)| format!(r#" {}="{}""#, name.key(), escape(value))).collect()
     }
 
+    fn own_fallback(&self) -> Fallback {
+        (ALL.puzzle_of(self.options).pages.fallback)(self.options)
+    }
+
     /// Words that stand without the figure: the puzzle, and then the step that a story opens at.
-    fn summary(&self, fallback: &Fallback, settings: Option<&Settings>) -> String {
+    fn summary(&self, fallback: &Fallback) -> String {
+        let settings = ALL.catalog.read(self.options).ok().map(|request| request.settings);
         let caption = self.solved.poster(self.options).caption;
         let (Some(posed), Some(settings)) = (&fallback.posed, settings) else { return caption };
         match settings.mode {
@@ -71,9 +75,7 @@ impl Snippets<'_> {
 
     /// The title and the words under the fallback's picture.
     pub fn fallback_words(&self) -> [String; 2] {
-        let settings = ALL.catalog.read(self.options).ok().map(|request| request.settings);
-        let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
-        [self.solved.title(), self.summary(&fallback, settings.as_ref())]
+        [self.solved.title(), self.summary(&self.own_fallback())]
     }
 
     pub fn room(&self) -> Room {
@@ -82,8 +84,8 @@ impl Snippets<'_> {
 
     /// The picture is drawn in place, so that it needs no server and costs readers no request.
     fn fallback(&self) -> String {
-        let (room, [title, words]) = (self.room(), self.fallback_words());
-        let fallback = (ALL.puzzle_of(self.options).pages.fallback)(self.options);
+        let fallback = self.own_fallback();
+        let (room, title, words) = (self.room(), self.solved.title(), self.summary(&fallback));
         let alt = if room.has_words { fallback.alt } else { sentences(&[&fallback.alt, &words]) };
         let (height, alt, shapes) =
             (room.fallback_picture(), escape(&alt), scene::inline(&fallback.picture.attr("role", "none"), false));

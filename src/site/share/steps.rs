@@ -26,6 +26,6 @@ pub fn fault(options: &Options, last: usize) -> Option<String> {
 
 /// Says so if a caption is for a step that the story lacks.
 pub fn stray_caption(options: &Options, last: usize) -> Option<String> {
-    let step = Caption::missing_step(&Caption::read_all(options).ok()?, last)?;
+    let step = Caption::missing_step(options, last)?;
     Some(say!(share.stray_caption, step, last))
 }

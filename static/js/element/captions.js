@@ -1,8 +1,6 @@
 // The author's captions: children with `data-step`. Their text becomes the option `captions`, and while the figure
 // runs, each is shown whole in the slot that the figure keeps for its line.
 
-import { warn } from "../warn.js";
-
 /** @param {Element} element */
 const captions = (element) => [...element.children].filter((child) => child.hasAttribute("data-step"));
 
@@ -24,12 +22,4 @@ export function slotCaptions(element, isRunning) {
     const slot = isRunning ? `caption-${index}` : "";
     if (child.slot !== slot) child.slot = slot;
   }
-}
-
-/** Tells the author of a caption that no reader will see. @param {Element} element @param {number} last the last step */
-export function warnOfStrayCaptions(element, last) {
-  const given = captionsOption(element) || (element.getAttribute("captions") ?? "");
-  const steps = given.replace(/[:\uff1a].*/g, "").match(/\d+/g) ?? [];
-  const stray = steps.find((step) => Number(step) > last);
-  if (last > 0 && stray) warn(`A caption is for step ${stray}, but the last step is ${last}.`);
 }

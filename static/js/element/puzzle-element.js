@@ -4,8 +4,8 @@ import { shapes } from "build:script";
 import { LANGUAGES, languageOf } from "../languages.js";
 import { wordsIn } from "../script-words.js";
 import { scriptsFor } from "../scripts.js";
+import { warn } from "../warn.js";
 import { placeInFallback } from "./ahead.js";
-import { warnOfStrayCaptions } from "./captions.js";
 import { defineOptionProperties } from "./option-properties.js";
 import { OptionReader } from "./option-reader.js";
 import { arrivals, runtimeFor } from "./page.js";
@@ -279,7 +279,8 @@ export class PuzzleElement extends (globalThis.HTMLElement ?? Object) {
     if (name === "puzzle-ready") {
       if (this.#drawing) {
         this.#shell.fitRoom(Boolean(this.#puzzle));
-        warnOfStrayCaptions(this, (this.#live?.stepCount() ?? 0) - 1);
+        const stray = this.#live?.strayCaption();
+        if (stray) warn(`A caption is for step ${stray}, but the last step is ${this.stepCount - 1}.`);
       }
       this.#drawing = false;
       if (this.#told.query === this.#options) this.#finish();
