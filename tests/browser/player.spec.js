@@ -137,6 +137,26 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
   );
 });
 
+test("a step along the line begins with the shapes that are already there", async ({ page, host }) => {
+  const figure = await open(page, host, '<hats-puzzle hats="0110111011" slips="5">');
+  const remade = await figure.evaluate(async (element) => {
+    const shapes = () => [...element.shadowRoot.querySelectorAll('[part="stage"] :is(path, ellipse, rect)')];
+    const counts = [];
+    for (let step = 1; step < 10; step++) {
+      element.step = step;
+      await new Promise(setTimeout);
+      const before = new Set(shapes());
+      await new Promise((begun) => {
+        new MutationObserver(begun).observe(element.shadowRoot, { subtree: true, childList: true });
+        element.next();
+      });
+      counts.push([element.step - step, shapes().filter((shape) => !before.has(shape)).length]);
+    }
+    return counts;
+  });
+  expect(remade).toEqual(Array(9).fill([1, 0]));
+});
+
 test("a new deal keeps the size of a given one", async ({ page, host }) => {
   const figure = await open(page, host, '<hats-puzzle hats="01101" step="2">');
   await button(page, "More").click();

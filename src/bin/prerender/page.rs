@@ -78,7 +78,9 @@ impl Site {
             ("content", page.content.clone()),
         ];
         let texts = texts.into_iter().chain(shell::notices()).map(|(blank, text)| (blank, escape(&text)));
-        texts.chain(markup).try_fold(template.to_owned(), |html, (blank, filling)| {
+        // Trunk leaves its own line in the page, as it has been told to add no script there.
+        let template: String = template.split_inclusive('\n').filter(|line| !line.contains("data-trunk")).collect();
+        texts.chain(markup).try_fold(template, |html, (blank, filling)| {
             let blank = ["{{", blank, "}}"].concat();
             html.contains(&blank).then(|| html.replace(&blank, &filling)).ok_or(format!("index.html has no {blank}"))
         })
@@ -151,6 +153,11 @@ mod tests {
         let unplaced = lesson("", TEMPLATE).unwrap();
         assert!(!unplaced.contains("og:image") && !unplaced.contains("hreflang") && !unplaced.contains("{{"));
         assert!(lesson("example.org/puzzles", TEMPLATE).unwrap_err().contains("full address"));
+    }
+
+    #[test]
+    fn a_page_does_not_link_to_the_sources() {
+        assert!(TEMPLATE.contains("Cargo.toml") && !lesson("", TEMPLATE).unwrap().contains("Cargo.toml"));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::figure::Reveal;
 use crate::figure::options::View;
 use crate::figure::scene::lettering::{fitted, label, strong};
 use crate::figure::scene::motion::{arc, during, mix, pop, smooth};
-use crate::figure::scene::shapes::{circle, group, numbers, path, rect, verdict};
+use crate::figure::scene::shapes::{circle, group, numbers, only_if, path, rect, verdict};
 use crate::figure::scene::{Node, memo, paint};
 use crate::puzzles::hats::options::Color;
 use crate::solver::hats::{Hat, Thought, Turn};
@@ -25,22 +25,22 @@ pub fn draw(instant: &Instant) -> Node {
     // A near origin keeps the coordinates small enough to be precise.
     let origin = if gliding { first - first % 256 } else { first };
     for position in instant.camera.visible() {
-        let figure = match position.cmp(&turn.position) {
-            Ordering::Equal => speaker(instant, &turn),
-            Ordering::Greater => ahead(instant, &turn, position),
+        let (figure, call) = match position.cmp(&turn.position) {
+            Ordering::Equal => (speaker(instant, &turn), group()),
+            Ordering::Greater => (ahead(instant, &turn, position), group()),
             Ordering::Less => behind(instant, &turn, &instant.story.run.turn(position)),
         };
         // The speaker's number is drawn over the guard, who would hide part of a long one before it.
         let covered = position == instant.speaker || (position + 1 == instant.speaker && position >= 100);
         let number = |position: &usize| label(0.0, 18.0, 12.5, paint::INK, &position.to_string());
         let number = if covered { group() } else { memo(position, number) };
-        let place = group().child(figure).child(number);
+        let place = group().child(figure).child(call).child(number);
         let place = if instant.frame.editable { (instant.story.touchable)(place, position) } else { place };
         let place = if gliding { place.key(&position.to_string()) } else { place };
         people.push(place.at((position - origin) as f32 * instant.camera.spacing, 0.0));
     }
     // Moved as one, so that a frame changes one element rather than a dozen.
-    group().child(leaver(instant)).child(people.at(instant.camera.x(origin), GROUND))
+    people.at(instant.camera.x(origin), GROUND)
 }
 
 /// The speaker's view, opening ahead of him.
@@ -61,6 +61,11 @@ fn wearing(instant: &Instant, color: Hat) -> Node {
     memo(instant.story.color(color), |&color| hat::draw(color).at(0.0, -HAT_HEIGHT))
 }
 
+/// A prisoner has the same parts before, during and after his turn, so that he keeps his elements.
+fn prisoner(light: Node, person: Node, hat: Node) -> Node {
+    group().child(light).child(person).child(hat)
+}
+
 fn speaker(instant: &Instant, turn: &Turn) -> Node {
     let beats = &instant.beats;
     let mood = match () {
@@ -77,18 +82,12 @@ fn speaker(instant: &Instant, turn: &Turn) -> Node {
         View::Speaker if turn.position == 1 || instant.frame.moment.reveal != Reveal::All => 1.0,
         View::Speaker => during(beats.walk, 0.3, 1.0),
     };
-    let mut hats = group();
-    if hidden < 1.0 {
-        hats.push(wearing(instant, turn.hat).opacity(1.0 - hidden));
-    }
-    if hidden > 0.0 {
-        hats.push(hat::unknown().at(0.0, -HAT_HEIGHT).opacity(hidden));
-    }
     let hop = if turn.right { -9.0 * arc(beats.verdict) } else { 0.0 };
     let drop = if mood == Mood::Out { SEATED_DROP } else { 0.0 };
-    // As in `ahead`, he comes second, so that he keeps his elements when his turn comes.
     let person = instant.story.telling.person(turn.position, mood, 0.0);
-    group().child(group()).child(person).child(hats.at(0.0, drop)).at(0.0, hop)
+    prisoner(group(), person, wearing(instant, turn.hat).at(0.0, drop).opacity(1.0 - hidden))
+        .child(hat::unknown().at(0.0, drop - HAT_HEIGHT).opacity(hidden))
+        .at(0.0, hop)
 }
 
 /// One whose hat the speaker sees. It lights up, in its turn, if the plan has him count it.
@@ -111,10 +110,7 @@ fn ahead(instant: &Instant, turn: &Turn, position: usize) -> Node {
         Some(badge) if lit > 0.0 => glow(&badge).placed(0.0, -HAT_HEIGHT - 14.0, pop(lit)),
         _ => group(),
     };
-    group()
-        .child(light)
-        .child(instant.story.telling.person(position, Mood::Waiting, 0.0))
-        .child(wearing(instant, color))
+    prisoner(light, instant.story.telling.person(position, Mood::Waiting, 0.0), wearing(instant, color))
 }
 
 fn shows_counting(instant: &Instant) -> bool {
@@ -128,19 +124,17 @@ fn glow(badge: &str) -> Node {
         .child(strong(0.0, -26.5, 13.0, paint::LINE, badge))
 }
 
-/// One who has called. All that the others know of him is his call and its verdict.
-fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> Node {
+/// One who has called, and his sign. All that the others know of him is his call and its verdict.
+fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> (Node, Node) {
     let shows_hat = instant.frame.view == View::All;
     let fresh = turn.position + 1 == instant.speaker && !instant.frame.moment.hurried;
     let grown = if fresh { pop(during(instant.beats.leave, 0.1, 0.45)) } else { 1.0 };
-    let mut place = group();
-    let height = if turn.right {
-        48.0
+    let (figure, height) = if turn.right {
+        (only_if(fresh && instant.beats.leave < 1.0, || leaver(instant, turn)), 48.0)
     } else {
-        let sitter = group().child(instant.story.telling.person(turn.position, Mood::Out, 0.0));
-        let sitter = if shows_hat { sitter.child(wearing(instant, turn.hat).at(0.0, SEATED_DROP)) } else { sitter };
-        place.push(sitter.opacity(mix(1.0, 0.55, grown)));
-        if shows_hat { 124.0 } else { 96.0 }
+        let hat = only_if(shows_hat, || wearing(instant, turn.hat).at(0.0, SEATED_DROP));
+        let sitter = prisoner(group(), instant.story.telling.person(turn.position, Mood::Out, 0.0), hat);
+        (sitter.opacity(mix(1.0, 0.55, grown)), if shows_hat { 124.0 } else { 96.0 })
     };
 
     let is_signal = turn.position <= instant.story.signallers() && instant.frame.moment.reveal != Reveal::Outcome;
@@ -149,10 +143,10 @@ fn behind(instant: &Instant, speaker: &Turn, turn: &Turn) -> Node {
     let lift = if is_signal { SIGNAL_LIFT } else { 0.0 };
     let is_adding = matches!(speaker.thought, Thought::CountDeduce { .. } | Thought::ParityDeduce { .. });
     let heard = if turn.corrected { turn.hat } else { turn.call };
-    if is_adding && !is_signal && heard == instant.story.counted_color() && shows_counting(instant) {
-        place.push(glow("+1").placed(0.0, -height - 4.0, pop(during(instant.beats.count, 0.0, 0.25))));
-    }
-    if grown > 0.0 { place.child(sign.placed(0.0, -(height + lift) * grown, grown)) } else { place }
+    let is_counted = is_adding && !is_signal && heard == instant.story.counted_color() && shows_counting(instant);
+    let lit = pop(during(instant.beats.count, 0.0, 0.25));
+    let light = only_if(is_counted, || glow("+1").placed(0.0, -height - 4.0, lit));
+    (figure, only_if(grown > 0.0, || group().child(light).child(sign.placed(0.0, -(height + lift) * grown, grown))))
 }
 
 /// A call and its verdict. Where the caller has gone free, it stands on a post and may carry his hat.
@@ -176,18 +170,11 @@ fn sign(call: Color, right: bool, meaning: String, shows_hat: bool) -> Node {
 }
 
 /// The last to be freed, on his way to the forest behind the line.
-fn leaver(instant: &Instant) -> Node {
-    let (position, gone) = (instant.speaker - 1, instant.beats.leave);
-    if position == 0 || gone >= 1.0 || instant.story.run.call(position) != instant.story.run.hat(position) {
-        return group();
-    }
+fn leaver(instant: &Instant, turn: &Turn) -> Node {
+    let (gone, camera) = (instant.beats.leave, &instant.camera);
     let away = smooth(during(gone, 0.0, 0.4));
-    let runner = group()
-        .child(instant.story.telling.person(position, Mood::Glad, 9.0 * gone))
-        .child(wearing(instant, instant.story.run.hat(position)));
-    let x = instant.camera.x(position)
-        + (instant.camera.x(instant.prisoners) + 80.0 - instant.camera.x(position)).min(0.6 * instant.width)
-            * gone
-            * gone;
-    runner.placed(x, mix(GROUND, GROUND - 22.0, away), mix(1.0, 0.55, away)).opacity(1.0 - during(gone, 0.75, 1.0))
+    let way = (camera.x(instant.prisoners) + 80.0 - camera.x(turn.position)).min(0.6 * instant.width);
+    prisoner(group(), instant.story.telling.person(turn.position, Mood::Glad, 9.0 * gone), wearing(instant, turn.hat))
+        .placed(way * gone * gone, -22.0 * away, mix(1.0, 0.55, away))
+        .opacity(1.0 - during(gone, 0.75, 1.0))
 }
