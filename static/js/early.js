@@ -26,8 +26,8 @@ page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alo
 recordEarlyInput();
 announceComposedText();
 
-// A browser goes to the fragment only once it has read the page, and until then a lesson would show its opening.
+// A browser may go to the fragment only just after this event, and until then a lesson would show its opening.
 page.toggleAttribute("data-seeking", location.hash !== "");
-addEventListener("DOMContentLoaded", () => page.removeAttribute("data-seeking"));
+addEventListener("DOMContentLoaded", () => setTimeout(() => page.removeAttribute("data-seeking")));
 
 Object.assign(document, { whenReady: awaitNeededScripts() });

@@ -123,11 +123,16 @@ test("a link to a beat never shows the opening", async ({ page }) => {
     const note = () => {
       if (document.querySelector("#start")?.checkVisibility()) window.sawOpening = true;
     };
-    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+    new MutationObserver(note).observe(document, { childList: true, attributes: true, subtree: true });
   });
   await openPoster(page, "hats.html#limit");
   await expect(page.locator("#limit")).toBeVisible();
   expect(await page.evaluate(() => window.sawOpening)).toBeUndefined();
+});
+
+test("a link to no beat shows the opening", async ({ page }) => {
+  await openPoster(page, "hats.html#nowhere");
+  await expect(page.locator("#start")).toBeVisible();
 });
 
 test("a press that must wait for the app says so", async ({ page }) => {
