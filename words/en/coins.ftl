@@ -347,7 +347,7 @@ would_read = With no fake it would read { $real }.
 still_fit =
     { $answers ->
         [1] Only one answer fits now. Can you name it?
-       *[other] { answer_count } still fit.
+       *[other] Now { answer_count } still fit.
     }
 already_weighed = You have just weighed these { -coins }. Change them, or accuse.
 undone = Weighing { $number } is undone, and its { -coins } are on the pan.
