@@ -40,6 +40,7 @@ function pressUntilAnswered(elements) {
 
   function respond() {
     top.responded ??= performance.timeOrigin + performance.now() - top.performance.timeOrigin;
+    console.debug("responded");
     clearInterval(timer);
   }
 }
@@ -54,6 +55,7 @@ function pressUntilStepped() {
     requestAnimationFrame(() =>
       setTimeout(() => {
         window.responded ??= performance.now();
+        console.debug("responded");
       }),
     );
   }, 10);
@@ -71,7 +73,8 @@ export async function* load({ folder, site, once, median, only }) {
   const frame = '<iframe src="embed.html?puzzle=hats" width="700" height="700"></iframe>';
   const script = (file) => `<script defer src="${file}"></script>`;
   // As large as the best wasm peer, Simon Tatham's Light Up.
-  site.put("reference.js", `window.responded = performance.now(); // ${randomBytes(142_500).toString("base64")}`);
+  const padding = randomBytes(142_500).toString("base64");
+  site.put("reference.js", `window.responded = performance.now(); console.debug("responded"); // ${padding}`);
   const pages = {
     "a script of 144 kB that does nothing": post("reference.html", "", script("reference.js")),
     "the hats' file, first step": hatsFile,
@@ -116,8 +119,9 @@ export async function* load({ folder, site, once, median, only }) {
     });
     if (name.endsWith("first step")) await page.addInitScript(pressUntilStepped);
     await page.addInitScript(pressUntilAnswered, elements);
-    await page.goto(address);
-    await page.waitForFunction(() => window.responded, null, { polling: 500, timeout: 20_000 }).catch(() => {});
+    // To ask the page, Playwright would run a large script of its own there, in the midst of what is being timed.
+    const told = page.waitForEvent("console", { predicate: (line) => line.text() === "responded", timeout: 20_000 });
+    await Promise.all([page.goto(address), told.catch(() => {})]);
     await page.waitForLoadState("networkidle");
     const timings = await page.evaluate(() => ({
       painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN,
