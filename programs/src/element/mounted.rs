@@ -36,7 +36,9 @@ pub fn poster(puzzle: &str, query: &str) -> String {
 /// replacing figures must reuse their roots.
 #[wasm_bindgen]
 pub struct Mounted {
-    app: AppHandle<Figure>,
+    root: Element,
+    /// Nothing is drawn until the first figure opens.
+    app: Option<AppHandle<Figure>>,
     puzzle: String,
     props: FigureProps,
 }
@@ -49,8 +51,14 @@ fn blank(saved: Saved, on_event: Callback<FigureEvent>) -> FigureProps {
 impl Mounted {
     #[wasm_bindgen(constructor)]
     pub fn new(root: Element) -> Self {
-        let props = blank(Saved::default(), Callback::noop());
-        Self { app: Renderer::with_root_and_props(root, props.clone()).render(), puzzle: String::new(), props }
+        Self { root, app: None, puzzle: String::new(), props: blank(Saved::default(), Callback::noop()) }
+    }
+
+    fn draw(&mut self) {
+        match &mut self.app {
+            Some(app) => app.update(self.props.clone()),
+            None => self.app = Some(Renderer::with_root_and_props(self.root.clone(), self.props.clone()).render()),
+        }
     }
 
     /// Draws a new figure, which goes on from what `save` gave. The listener gets each event's name and detail.
@@ -70,7 +78,7 @@ impl Mounted {
     pub fn configure(&mut self, query: &str, dark_page: bool) -> bool {
         let before = std::mem::replace(&mut self.props.options, options(&self.puzzle, query));
         self.props.page_theme = if dark_page { Theme::Dark } else { Theme::Light };
-        self.app.update(self.props.clone());
+        self.draw();
         before != self.props.options
     }
 
@@ -87,7 +95,7 @@ impl Mounted {
     /// Destroys the figure.
     pub fn close(&mut self) {
         self.props = blank(Saved::default(), Callback::noop());
-        self.app.update(self.props.clone());
+        self.draw();
     }
 
     pub fn play(&self) {

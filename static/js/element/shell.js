@@ -69,11 +69,11 @@ export class Shell {
    * @param {boolean} mayStretch
    */
   fitRoom(mayStretch) {
-    const { style } = this.#frame;
-    style.removeProperty("min-height");
-    style.removeProperty("--held");
+    // A custom property would be tidier, but setting one restyles every shape.
+    const sheet = /** @type {HTMLElement | null} */ (this.#frame.querySelector(".sheet"));
+    for (const element of [this.#frame, sheet]) element?.style.removeProperty("min-height");
     if (mayStretch && this.#room && this.#room < MOST_STRETCH * this.#frame.offsetHeight) {
-      style.setProperty("--held", `${this.#room}px`);
+      sheet?.style.setProperty("min-height", `${this.#room}px`);
     }
     this.#room = 0;
   }
