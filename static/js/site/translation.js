@@ -6,6 +6,8 @@ const changes = new WeakMap();
 /** Where each replaced text node was. @type {WeakMap<Node, Node>} */
 const homes = new WeakMap();
 
+let hasSeenFont = false;
+
 const translations = new MutationObserver(note);
 const replacedTexts = new MutationObserver((records) => {
   for (const { target } of records) undo(/** @type {Node} */ (homes.get(target)));
@@ -22,6 +24,9 @@ const movesFont = ({ addedNodes, removedNodes }) =>
 
 /** @param {MutationRecord[]} records */
 function note(records) {
+  // Most pages are never translated, and this is far quicker than reading every change.
+  hasSeenFont ||= document.querySelector("font") !== null;
+  if (!hasSeenFont) return;
   const translated = new Set(records.filter(movesFont).map(({ target }) => target));
   for (const record of records.filter(({ target }) => translated.has(target))) {
     const { target: element, removedNodes } = record;
