@@ -15,7 +15,7 @@ const LONGEST_LABEL: usize = 24;
 
 /// Whether the line is for only some results of an earlier weighing.
 pub fn is_conditional(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|word| typed::is_among(word, "if else otherwise"))
+    line.split(|c: char| !c.is_ascii_alphabetic()).any(|word| typed::is_among(word, "if else otherwise"))
 }
 
 /// Whether the line has no weighing of its own, as with "Weighing 2:".
