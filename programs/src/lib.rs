@@ -23,7 +23,7 @@ macro_rules! lesson {
 
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn mount(root: web_sys::Element) {
-            hats_and_coins::site::mount_page::<LessonPage>(root, const { LessonProgram::of::<$($puzzle)::+>(&CATALOG) });
+            hats_and_coins::site::mount::<LessonPage>(root, const { LessonProgram::of::<$($puzzle)::+>(&CATALOG) });
         }
     };
 }

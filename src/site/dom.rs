@@ -5,8 +5,6 @@ use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 
-use crate::web::browser;
-
 #[wasm_bindgen]
 extern "C" {
     /// An element, with the methods that the site needs beyond the figure's share of `web-sys`.
@@ -84,11 +82,6 @@ pub fn find(selector: &str) -> Option<PageElement> {
 /// The nearest match at or above an event's target.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// Runs `task` before the first frame in which every started figure has its height.
-pub fn when_drawn(task: Box<dyn FnOnce()>) {
-    browser::next_frame(Box::new(|| if find(".measuring").is_some() { when_drawn(task) } else { task() }));
 }
 
 /// Listens to the window until dropped.

@@ -35,7 +35,7 @@ impl FigureSlot {
         html! { <div ref={&self.node}><div>{ figure }</div></div> }
     }
 
-    /// Printing does not wait for Yew, which may be pausing, to draw a figure that was still being solved.
+    /// Printing does not wait for Yew to draw a figure that was still being solved.
     fn add_picture_to_print(&self) {
         if let Some(slot) = self.node.cast::<PageElement>().filter(|_| self.handle.finish()) {
             let picture = [r#"<div class="figure-print">"#, &self.handle.to_svg(), "</div>"].concat();

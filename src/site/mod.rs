@@ -8,7 +8,6 @@ mod dialog;
 mod dom;
 mod figure_slot;
 mod frame;
-mod handover;
 mod history;
 pub mod home;
 pub mod language;
@@ -32,7 +31,6 @@ use yew::{AppHandle, Renderer};
 pub use app::App;
 pub use dialog::Dialog;
 pub use dom::{Policy, borrow_policy};
-pub use handover::mount_page;
 pub use route::Route;
 pub use worksheet::WorksheetPage;
 

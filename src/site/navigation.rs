@@ -10,6 +10,7 @@ use super::history::{self, Entry};
 use super::route::page_tone;
 use crate::figure::options::{Options, Tone};
 use crate::figure::{Catalog, Notes};
+use crate::web::browser;
 
 /// The program that is running. A link to any file but its own loads another.
 #[derive(Clone, Copy)]
@@ -152,7 +153,8 @@ pub fn use_navigation(program: Program, close_dialog: Callback<()>) -> (Arrival,
     let arrival = latest.borrow().clone();
     use_effect_with(arrival.clone(), |arrival| {
         let arrival = arrival.clone();
-        dom::when_drawn(Box::new(move || _ = arrival.land()));
+        // By then each figure has its height.
+        browser::next_frame(Box::new(move || _ = arrival.land()));
     });
     (arrival, navigate)
 }

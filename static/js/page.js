@@ -5,7 +5,6 @@ import { announceArrival } from "./arrival.js";
 import { acceptTapsBesidePalm } from "./palm.js";
 import { startProgram } from "./program.js";
 import { handOver } from "./site/handover.js";
-import { surviveTranslation } from "./site/translation.js";
 
 /** From early.js: the page has been read, and its language's words are here. */
 const isReady = /** @type {(Document & { whenReady: Promise<unknown> }) | undefined} */ (globalThis.document)
@@ -14,6 +13,8 @@ const isReady = /** @type {(Document & { whenReady: Promise<unknown> }) | undefi
 /** A panic or a trap stops every component, so the notice has to be shown from here. @param {unknown} error */
 async function showFailure(error) {
   console.error(error);
+  // The prerendered page is of more use than half an app.
+  globalThis.document?.querySelector(".site-unready")?.remove();
   await isReady;
   document.querySelector(".site-failure")?.removeAttribute("hidden");
 }
@@ -21,7 +22,6 @@ async function showFailure(error) {
 async function drawPage() {
   await Promise.all([started, isReady]);
   acceptTapsBesidePalm(document.body);
-  surviveTranslation(document.body);
   await handOver(mount);
 }
 

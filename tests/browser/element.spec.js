@@ -1,7 +1,7 @@
 // The interface in docs/embedding-api.md.
 
 import { describeCrate, spellings } from "../../scripts/lib/native.js";
-import { button, part, ready, recordEvents, slider, stepOf } from "./support/figure.js";
+import { button, part, ready, recordEvents, slider, slowDownDrawing, stepOf } from "./support/figure.js";
 import { expect, test } from "./support/test.js";
 
 const FIVE = '<hats-puzzle prisoners="5"><p>Fallback</p></hats-puzzle>';
@@ -40,6 +40,24 @@ test("properties and methods drive a figure, and events reach the document", asy
       { type: "puzzle-end", detail: { step: 6, stepCount: 7 } },
     ]);
   for (const name of ["stage", "caption", "controls", "transcript"]) await expect(part(page, name)).toHaveCount(1);
+});
+
+test("on a slow phone, each press is drawn and told of before the next is heard", async ({ page, host }) => {
+  await recordEvents(page);
+  await host(FIVE);
+  await ready(page.locator("hats-puzzle"));
+  await slowDownDrawing(page);
+  const seen = await button(page, "Next step").evaluate(async (next) => {
+    const log = [];
+    for (let presses = 0; presses < 3; presses++) {
+      next.click();
+      // Presses that have queued up come before any timer.
+      for (let turns = 0; turns < 10; turns++) await null;
+      log.push([next.getRootNode().querySelector("[type=range]").valueAsNumber, window.events.at(-1)?.detail.step]);
+    }
+    return log;
+  });
+  expect(seen).toEqual([1, 2, 3].map((step) => [step, step]));
 });
 
 test("a step out of range is the nearest, and one that is no number is refused", async ({ page, host }) => {

@@ -7,5 +7,5 @@ use web_sys::Element;
 
 #[wasm_bindgen]
 pub fn mount(root: Element) {
-    site::mount_page::<App>(root, ());
+    site::mount::<App>(root, ());
 }

@@ -6,5 +6,5 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn mount(root: web_sys::Element) {
-    site::mount_page::<WorksheetPage>(root, ());
+    site::mount::<WorksheetPage>(root, ());
 }

@@ -27,7 +27,7 @@ pub fn signposts(page: &Page) -> impl Iterator<Item = Html> {
     MOVED.iter().filter(|moved| moved.from.0 == page.word).map(|moved| {
         html! {
             <p class="beat-moved" key={moved.from.1} id={moved.from.1}>
-                <strong>{ listing(moved.to.0).lesson.map(|cover| cover.title.text()) }</strong>
+                <strong>{ listing(moved.to.0).lesson.map(|cover| cover.title.text()).unwrap_or_default() }</strong>
                 <a class="primary" href={link(moved, "")}>{ say!(lesson.go_on) }</a>
             </p>
         }

@@ -66,7 +66,7 @@ fn reply(answers: &[Answer], index: usize) -> Html {
     let verdict = mark(answers, index).map(|right| if right { say!(lesson.right) } else { say!(lesson.wrong) });
     html! {
         <div key={index}>
-            <span class="unseen">{ verdict }</span>
+            <span class="unseen">{ verdict.unwrap_or_default() }</span>
             { prose::paragraph("", &answers[index].reply.text()) }
         </div>
     }

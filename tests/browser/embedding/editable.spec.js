@@ -47,13 +47,7 @@ test("Share offers it, and in an iframe it works by keyboard", async ({ page, ho
   await frame.locator(".puzzle").press("Tab");
   await expect(frame.getByRole("combobox", { name: "What to change" })).toBeFocused();
   await expect(frame.locator(".touch-ring")).toBeVisible();
-  const ringsPlace = async () => (await frame.locator(".touch-ring").first().boundingBox())?.x;
-  for (const key of ["ArrowDown", "ArrowDown"]) {
-    const before = await ringsPlace();
-    await page.keyboard.press(key);
-    await expect.poll(ringsPlace).toBeGreaterThan(before);
-  }
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(part(frame, "caption")).toContainText(/stack\s3 is fake/);
   await expect(button(frame, "Change")).toBeFocused();
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);

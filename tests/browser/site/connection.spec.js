@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
-import { button, part } from "../support/figure.js";
+import { button, part, slowDownDrawing } from "../support/figure.js";
 import { beat, doneParts, fromMenu, next, showBeat } from "../support/lesson.js";
 import { DIST } from "../support/server.js";
 import { appStarted, openApp, openPoster, reloadApp } from "../support/site.js";
@@ -100,11 +100,7 @@ test("before the script arrives, an answer has its reply at once, and later its 
 test("on a slow phone, an early answer is kept in a beat that has no figure to wait for", async ({ page }) => {
   const start = await openPoster(page, "hats.html#even");
   await page.getByRole("radio").first().check();
-  // Yew goes by this clock, and now pauses for the browser wherever it may.
-  await page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => (now += 20);
-  });
+  await slowDownDrawing(page);
   await start();
   await expect(beat(page).locator("[aria-pressed=true]")).toHaveCount(1);
   await expect(reply(page)).toHaveCount(1);

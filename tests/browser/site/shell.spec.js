@@ -173,3 +173,17 @@ test("without WebAssembly the page stays, and says so", async ({ page, problems 
   await expect(page.getByRole("alert")).toContainText("stopped working");
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
 });
+
+test("a program that fails while it first draws leaves the plain page, and only that", async ({ page, problems }) => {
+  // The last comes from a call that was already queued for the stopped wasm.
+  problems.allow(/No shapes|unreachable|Cannot read properties of undefined/);
+  await page.addInitScript(() => {
+    document.createElementNS = () => {
+      throw new Error("No shapes");
+    };
+  });
+  await page.goto("index.html");
+  await expect(page.getByRole("alert")).toContainText("stopped working");
+  await expect(page.locator(".site")).toHaveClass("site site-poster");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+});

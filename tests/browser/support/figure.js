@@ -90,6 +90,13 @@ export const installSlowClock = (page) =>
     };
   });
 
+/** From now on, each piece of drawing seems to Yew to take more than a frame, as on a slow phone. */
+export const slowDownDrawing = (page) =>
+  page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
+  });
+
 export const wasmBytes = (page) => page.evaluate(() => window.memories[0].buffer.byteLength);
 
 /** Checks that the page comes to rest: 30 frames with no timer, frame request or animation. Needs `watchWork`. */
