@@ -137,24 +137,28 @@ test("the viewing options keep the step and reach the query", async ({ page, hos
   );
 });
 
+/** Presses Next at `step`, and counts the shapes that its first frame has had to make. */
+const shapesMadeAfter = (figure, step) =>
+  figure.evaluate(async (element, step) => {
+    const shapes = () => [...element.shadowRoot.querySelectorAll('[part="stage"] :is(path, ellipse, rect)')];
+    element.step = step;
+    await new Promise(setTimeout);
+    const before = new Set(shapes());
+    await new Promise((begun) => {
+      new MutationObserver(begun).observe(element.shadowRoot, { subtree: true, childList: true });
+      element.next();
+    });
+    return { moved: element.step - step, made: shapes().filter((shape) => !before.has(shape)).length };
+  }, step);
+
 test("a step along the line begins with the shapes that are already there", async ({ page, host }) => {
   const figure = await open(page, host, '<hats-puzzle hats="0110111011" slips="5">');
-  const remade = await figure.evaluate(async (element) => {
-    const shapes = () => [...element.shadowRoot.querySelectorAll('[part="stage"] :is(path, ellipse, rect)')];
-    const counts = [];
-    for (let step = 1; step < 10; step++) {
-      element.step = step;
-      await new Promise(setTimeout);
-      const before = new Set(shapes());
-      await new Promise((begun) => {
-        new MutationObserver(begun).observe(element.shadowRoot, { subtree: true, childList: true });
-        element.next();
-      });
-      counts.push([element.step - step, shapes().filter((shape) => !before.has(shape)).length]);
-    }
-    return counts;
-  });
-  expect(remade).toEqual(Array(9).fill([1, 0]));
+  for (let step = 1; step < 10; step++) expect(await shapesMadeAfter(figure, step)).toEqual({ moved: 1, made: 0 });
+});
+
+test("the huddle takes over the shapes of the line", async ({ page, host }) => {
+  const figure = await open(page, host, '<hats-puzzle hats="00000" view="all">');
+  expect(await shapesMadeAfter(figure, 0)).toEqual({ moved: 1, made: 0 });
 });
 
 test("a new deal keeps the size of a given one", async ({ page, host }) => {

@@ -1,7 +1,7 @@
 //! The flashback that opens step 1: hats off, heads together, the plan agreed.
 
 use super::people::{HAT_HEIGHT, Mood};
-use super::{FOREGROUND, GROUND, Instant, hat, talk};
+use super::{FOREGROUND, GROUND, Instant, hat, line, talk};
 use crate::figure::Reveal;
 use crate::figure::options::{Layer, View};
 use crate::figure::scene::bubble::Bubble;
@@ -11,7 +11,8 @@ use crate::figure::scene::shapes::group;
 use crate::figure::scene::{Node, paint};
 use crate::words::say;
 
-pub fn draw(instant: &Instant) -> Node {
+/// The people, and what goes over them. Both are nested as in the line, whose elements they take over.
+pub fn draw(instant: &Instant) -> [Node; 2] {
     let t = instant.frame.moment.t + 1.0;
     let there_and_back =
         |out: (f32, f32), back: (f32, f32)| smooth(during(t, out.0, out.1)) - smooth(during(t, back.0, back.1));
@@ -32,9 +33,9 @@ pub fn draw(instant: &Instant) -> Node {
             (1, View::Speaker) => hat::unknown(),
             _ => hat::draw(instant.story.color(instant.story.run.hat(position))),
         };
-        let figure = group()
-            .child(instant.story.telling.person(position, mood, 4.0 * gathered))
-            .child(hat.at(0.0, -HAT_HEIGHT - 70.0 * bare).opacity(1.0 - bare));
+        let person = instant.story.telling.person(position, mood, 4.0 * gathered);
+        let hat = hat.at(0.0, -HAT_HEIGHT - 70.0 * bare).opacity(1.0 - bare);
+        let figure = group().child(line::prisoner(group(), person, hat));
         let facing = if offset > 0.0 && gathered > 0.5 { -1.0 } else { 1.0 };
         people.push(figure.transformed("translate(# #) scale(# 1) rotate(#)", &[x, y, facing, 5.0 * gathered]));
     }
@@ -47,9 +48,10 @@ pub fn draw(instant: &Instant) -> Node {
     let said = if instant.has(Layer::Bubbles) { during(t, 0.2, 0.27) - during(t, 0.76, 0.8) } else { 0.0 };
     let planner = centre - (crowd - 1) as f32 / 2.0 * gap;
     let x = limit(planner + 70.0, motto.width / 2.0 + 8.0, instant.width - motto.width / 2.0 - 8.0);
-    group()
-        .child(people)
-        .child(instant.guard(0.0, 0.0).at(talk::guard_x(instant, 0), FOREGROUND).opacity(1.0 - bare))
+    let guard = instant.guard(0.0, 0.0).at(talk::guard_x(instant, 0), FOREGROUND);
+    let over = group()
         .child(strong(instant.width / 2.0, FOREGROUND - 8.0, 15.0, paint::INK, &say!(hats.huddle)).opacity(bare))
-        .child(motto.spoken((x, 50.0), (planner + 14.0, 106.0), said))
+        .child(group().child(guard).opacity(1.0 - bare))
+        .child(motto.spoken((x, 50.0), (planner + 14.0, 106.0), said));
+    [people, over]
 }

@@ -62,7 +62,7 @@ fn wearing(instant: &Instant, color: Hat) -> Node {
 }
 
 /// A prisoner has the same parts before, during and after his turn, so that he keeps his elements.
-fn prisoner(light: Node, person: Node, hat: Node) -> Node {
+pub fn prisoner(light: Node, person: Node, hat: Node) -> Node {
     group().child(light).child(person).child(hat)
 }
 

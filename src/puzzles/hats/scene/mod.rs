@@ -83,7 +83,7 @@ impl DrawnStory for HatsStory {
         let instant = Instant::new(self, frame);
         let shapes = group().child(landscape::draw(&instant, line::sight(&instant)));
         let shapes = if frame.moment.t < 0.0 {
-            shapes.child(huddle::draw(&instant))
+            huddle::draw(&instant).into_iter().fold(shapes, Node::child)
         } else if let Some(drift) = instant.drift {
             shapes.child(blur::draw(&instant, drift))
         } else if instant.is_over() {
