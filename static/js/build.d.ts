@@ -2,7 +2,7 @@
 
 /** wasm-bindgen's glue for the program being packed. Unless it says otherwise, an export is from programs/src/element. */
 declare module "build:bindings" {
-  export default function start(wasm: { module_or_path: BufferSource }): Promise<unknown>;
+  export default function start(wasm: { module_or_path: Response }): Promise<unknown>;
   /** Has the glue call `replace(exports)` in place of the running wasm's own exports. */
   export function replaceExports(replace: (exports: WebAssembly.Exports) => WebAssembly.Exports): void;
 

@@ -6,15 +6,16 @@ import packed from "build:wasm";
  * @param {(cause: unknown) => void} [onTrap] hears if the wasm is cut short, after which it never runs again
  */
 export async function startWasm(onTrap) {
-  await start({ module_or_path: await unpack(packed) });
+  await start({ module_or_path: unpack(packed) });
   if (onTrap) replaceExports((exports) => guarded(exports, onTrap));
 }
 
-/** @param {string} base64 */
+/** As a stream, so that the browser checks the wasm while the rest is being unpacked. @param {string} base64 */
 function unpack(base64) {
   /** @type {Uint8Array<ArrayBuffer>} */
   const bytes = Reflect.get(Uint8Array, "fromBase64")?.(base64) ?? decodeSlowly(base64);
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(wasm, { headers: { "content-type": "application/wasm" } });
 }
 
 /** For browsers from before 2025. @param {string} base64 */

@@ -93,9 +93,9 @@ for (const width of [500, 720]) {
   test(`at ${width} px, a figure that starts in sight fills the room of a taller fallback`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 2000 });
     await page.addInitScript(() => {
-      const { instantiate } = WebAssembly;
+      const instantiate = WebAssembly.instantiateStreaming;
       const allowed = new Promise((start) => Object.assign(window, { start }));
-      WebAssembly.instantiate = (...given) => allowed.then(() => instantiate(...given));
+      WebAssembly.instantiateStreaming = (...given) => allowed.then(() => instantiate(...given));
     });
     const height = width === 720 ? 500 : 540;
     const fallback = `<div style="height: ${height}px"></div>`;

@@ -21,9 +21,9 @@ async function expectToStep(figure) {
 
 /** Keeps the wasm from starting until the page's `release()` is called. */
 function holdWasm() {
-  const { instantiate } = WebAssembly;
+  const instantiate = WebAssembly.instantiateStreaming;
   const released = new Promise((release) => Object.assign(window, { release }));
-  WebAssembly.instantiate = (...given) => released.then(() => instantiate(...given));
+  WebAssembly.instantiateStreaming = (...given) => released.then(() => instantiate(...given));
 }
 
 test("both files step wherever scripts cannot run", async ({ page, site, host, problems }) => {

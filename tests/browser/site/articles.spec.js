@@ -217,10 +217,11 @@ test("each session prints on one page in every language, and its button prints n
 
 test("the app carries none of these pages' words or code", async ({ page }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (bytes, imports) => {
-      window.unpacked = (window.unpacked ?? "") + new TextDecoder().decode(bytes);
-      return instantiate(bytes, imports);
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      const text = await response.clone().text();
+      window.unpacked = (window.unpacked ?? "") + text;
+      return instantiate(response, imports);
     };
   });
   await openApp(page, "worksheet.html");

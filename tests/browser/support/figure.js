@@ -63,9 +63,9 @@ export const recordEvents = (page) =>
 export const watchWork = (page) =>
   page.addInitScript(() => {
     Object.assign(window, { memories: [], wakeUps: 0, unwatchedFrame: requestAnimationFrame.bind(window) });
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (bytes, imports) => {
-      const result = await instantiate(bytes, imports);
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      const result = await instantiate(response, imports);
       const memory = Object.values(result.instance.exports).find((it) => it instanceof WebAssembly.Memory);
       window.memories.push(memory);
       return result;
