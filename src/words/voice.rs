@@ -35,7 +35,8 @@ struct Messages {
     file: &'static str,
     voice: Voice,
     is_right_to_left: bool,
-    translated: Bundle,
+    /// None for English.
+    translated: Option<Bundle>,
     english: Bundle,
     said: Said,
 }
@@ -112,16 +113,19 @@ impl File {
 
     /// The first of two entries with one id counts, so a telling comes first.
     fn read(&self, voice: Voice) -> Messages {
-        let (translated, english) = (Bundle::new(voice.language()), Bundle::new(ENGLISH));
+        let (translated, english) =
+            ((!voice.language.is_empty()).then(|| Bundle::new(&voice.language)), Bundle::new(ENGLISH));
+        let add_translation = |file: &str| translated.iter().for_each(|it| it.add_loaded(&voice.language, file));
         if let Some((telling, source)) = self.tellings.iter().find(|telling| telling.0 == voice.telling) {
-            translated.add_loaded(&voice.language, &[self.name, ".", telling].concat());
+            add_translation(&[self.name, ".", telling].concat());
             english.add(source);
         }
-        translated.add_loaded(&voice.language, self.name);
+        add_translation(self.name);
         english.add(self.terms);
         // The file that gives the direction cannot ask another for it.
-        let direction =
-            if self.name == "figure" { translated.format("direction", &[]) } else { Some(voice.direction()) };
+        let direction = translated
+            .as_ref()
+            .and_then(|it| if self.name == "figure" { it.format("direction", &[]) } else { Some(voice.direction()) });
         let is_right_to_left = direction.as_deref() == Some("rtl");
         Messages { file: self.name, voice, is_right_to_left, translated, english, said: Said::default() }
     }
@@ -142,8 +146,7 @@ impl Messages {
             named.push((variable, Value { text: isolated.map_or((&**text).into(), Into::into), count }));
         }
         // A faulty translation counts as a missing one.
-        let is_translated = !self.voice.language.is_empty() && translated.has(id);
-        if let Some(text) = is_translated.then(|| translated.format(id, &named)).flatten() {
+        if let Some(text) = translated.as_ref().filter(|it| it.has(id)).and_then(|it| it.format(id, &named)) {
             return if *is_right_to_left { writing::with_whole_sums(&text) } else { text };
         }
         if !english.has(id) {
