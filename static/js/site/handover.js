@@ -25,7 +25,8 @@ export async function handOver(mount) {
   const inputs = earlyInput()
     .filter(({ target }) => target.closest(".beat")?.getClientRects().length !== 0)
     .map((input) => ({ input, target: counterpart(input.identity, app) }));
-  const focused = twin(document.activeElement ?? poster);
+  const { activeElement } = document;
+  const focused = activeElement && poster.contains(activeElement) ? twin(activeElement) : undefined;
   dispatchEvent(new Event("handover"));
   app.classList.remove("site-unready");
   poster.remove();
