@@ -18,7 +18,7 @@ export const WASM_OPT = [
   ...["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types"].map((name) => `--enable-${name}`),
   // Binaryen's own recipe for the least size.
   ...["--flatten", "--rereloop", "-Oz", "-Oz"],
-  // These shorten the wasm, but it is served gzipped, and that they lengthen.
+  // These passes make the wasm shorter, but its gzip longer.
   ...["local-cse", "memory-packing", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`),
   // The lowest addresses are the far end of Rust's stack, so offsets can be folded into loads and stores.
   "--low-memory-unused",
