@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement, KeyboardEvent};
+use web_sys::{Document, DomRectReadOnly, Element, Event, EventTarget, HtmlElement, KeyboardEvent, Storage};
 
 #[wasm_bindgen]
 extern "C" {
@@ -73,6 +73,10 @@ impl PageElement {
 
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
+}
+
+pub fn tab_storage() -> Option<Storage> {
+    web_sys::window()?.session_storage().ok()?
 }
 
 pub fn find(selector: &str) -> Option<PageElement> {

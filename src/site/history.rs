@@ -3,8 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
-use web_sys::{History, Storage};
+use web_sys::History;
 
+use super::dom::tab_storage;
 use crate::figure::Notes;
 use crate::web::browser;
 
@@ -42,13 +43,9 @@ fn history() -> Option<History> {
     web_sys::window()?.history().ok()
 }
 
-fn tab_storage() -> Option<Storage> {
-    web_sys::window()?.session_storage().ok()?
-}
-
 /// The present entry's `id`, which is new at each write, its `notes`, what is `carried`, its `scroll` if
 /// it has been left, and if it is a dialog's, the id of the entry `beneath`.
-fn state() -> Notes {
+pub fn state() -> Notes {
     Notes::from_text(&history().and_then(|history| history.state().ok()?.as_string()).unwrap_or_default())
 }
 
@@ -66,7 +63,7 @@ fn rewritten_state(notes: &Notes) -> Notes {
 pub fn present() -> Option<(String, Notes)> {
     let unwritten = Notes::from_text(&tab_storage().and_then(|tab| tab.get_item(UNWRITTEN).ok()?).unwrap_or_default());
     if let Some(link) = unwritten.text("link").filter(|_| unwritten.number("id") == state().number("id")) {
-        write(&Entry { link: link.into(), notes: unwritten.part("notes") });
+        overwrite(&unwritten.part("state"), link);
     }
     Some((web_sys::window()?.location().search().ok()?, state().part("notes")))
 }
@@ -112,9 +109,9 @@ fn add(state: &Notes, link: Option<&str>) -> Option<()> {
     history()?.push_state_with_url(&state.to_text().into(), "", link).ok()
 }
 
-fn write(entry: &Entry) {
-    let state = rewritten_state(&entry.notes).to_text().into();
-    _ = history().map(|history| history.replace_state_with_url(&state, "", Some(&entry.link)));
+/// Gives the present entry this very state and link, at once.
+pub fn overwrite(state: &Notes, link: &str) {
+    _ = history().map(|history| history.replace_state_with_url(&state.to_text().into(), "", Some(link)));
 }
 
 /// Rewrites the present entry: at once, or shortly if it has just been rewritten.
@@ -131,13 +128,14 @@ pub fn keep_for_reload(entry: &Entry) {
         leave();
     }
     let unwritten = Notes::default().with_number("id", state().number("id")).with("link", &entry.link);
-    _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.with_part("notes", &entry.notes).to_text()));
+    let unwritten = unwritten.with_part("state", &rewritten_state(&entry.notes));
+    _ = tab_storage().map(|tab| tab.set_item(UNWRITTEN, &unwritten.to_text()));
 }
 
 /// Ends the wait for a rewrite, since the page may soon be gone.
 pub fn write_now() {
     if let Some(entry) = REWRITE.take() {
-        write(&entry);
+        overwrite(&rewritten_state(&entry.notes), &entry.link);
     }
 }
 

@@ -17,6 +17,7 @@ mod navigation;
 mod overlay;
 mod presenter;
 mod prose;
+mod reload;
 mod route;
 mod sandbox;
 mod screen;

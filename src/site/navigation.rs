@@ -4,10 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 use yew::prelude::*;
 
-use super::Route;
-use super::dom;
 use super::history::{self, Entry};
 use super::route::page_tone;
+use super::{Route, dom, reload};
 use crate::figure::options::{Options, Tone};
 use crate::figure::{Catalog, Notes};
 use crate::web::browser;
@@ -52,6 +51,7 @@ pub enum Landing {
 impl Arrival {
     /// The visit that loaded the document.
     pub fn first(program: Program) -> Self {
+        cfg!(target_arch = "wasm32").then(reload::keep_entry);
         let arrival = Self::here(program);
         if cfg!(target_arch = "wasm32") {
             for warning in program.catalog.options_and_warnings(&arrival.query, "").1 {

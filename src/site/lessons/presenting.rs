@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::prelude::*;
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::figure::Notes;
 use crate::site::boxed::IS_PRERENDERING;
-use crate::site::{dom, screen};
+use crate::site::dom::{self, tab_storage};
+use crate::site::{reload, screen};
 
 /// Where the run waits out a reload, in the tab's own storage.
 const KEY: &str = "hats-and-coins/presenting";
@@ -16,17 +16,6 @@ const KEY: &str = "hats-and-coins/presenting";
 thread_local! {
     /// The run that is under way: each piece of its work as text, under its name.
     static RUN: RefCell<Option<Notes>> = const { RefCell::new(None) };
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type Navigation;
-
-    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
-    fn entries(kind: &str) -> js_sys::Array;
-
-    #[wasm_bindgen(method, getter = type)]
-    fn kind(this: &Navigation) -> String;
 }
 
 pub fn read(name: &str) -> Notes {
@@ -47,14 +36,9 @@ fn set(run: Option<Notes>) {
     RUN.set(run);
 }
 
-fn tab_storage() -> Option<Storage> {
-    web_sys::window()?.session_storage().ok()?
-}
-
 /// Takes up a run that a reload cut short, and returns whether there was one. Any other arrival ends it.
 fn resume() -> bool {
-    let navigation: Navigation = entries("navigation").get(0).unchecked_into();
-    let is_reload = navigation.is_object() && navigation.kind() == "reload";
+    let is_reload = reload::reloaded_address().is_some();
     set(tab_storage().and_then(|tab| tab.get_item(KEY).ok()?).filter(|_| is_reload).map(|it| Notes::from_text(&it)));
     RUN.with_borrow(Option::is_some)
 }
