@@ -126,7 +126,7 @@ impl Component for Figure {
         let props = context.props();
         if props.handle != old.handle {
             self.handle.connect(None);
-            *self = Component::create(context);
+            *self = Self { scheduler: self.scheduler.handed_on(), ..Component::create(context) };
             return true;
         }
         let changes = old.options.changes_to(&props.options);

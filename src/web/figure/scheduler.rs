@@ -34,6 +34,11 @@ impl Scheduler {
         }
     }
 
+    /// For a figure that takes this one's place, and so gets the frame and the turn that have been asked for.
+    pub fn handed_on(&self) -> Self {
+        Self { awaiting_frame: self.awaiting_frame, awaiting_work: self.awaiting_work, ..Self::default() }
+    }
+
     /// Takes delivery of a frame, and returns the seconds since the last.
     pub fn take_frame(&mut self) -> f32 {
         self.awaiting_frame = false;

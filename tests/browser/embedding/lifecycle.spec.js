@@ -90,6 +90,23 @@ test("after 200 figures come and go, timers stop and memory is level", async ({ 
   await expect.poll(kept).toBeLessThan(3);
 });
 
+test("a figure that follows 20 playing ones asks for each frame only once", async ({ page, host }) => {
+  await host("");
+  const asked = await page.evaluate(async (markup) => {
+    for (let count = 0; count <= 20; count++) {
+      document.body.replaceChildren();
+      await null;
+      document.body.innerHTML = markup;
+      await document.body.firstChild.ready;
+      await new Promise(requestAnimationFrame);
+    }
+    window.wakeUps = 0;
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    return window.wakeUps - 5;
+  }, PLAYING);
+  expect(asked).toBe(5);
+});
+
 test("20 figures load the wasm once, start only near the viewport, and rest", async ({ page, host }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
