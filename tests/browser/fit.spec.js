@@ -152,6 +152,29 @@ test("on a phone held sideways, the sandbox shows a story's picture, words and N
   }
 });
 
+test("on an upright phone, the sandbox shows the whole of Next, however long a story's captions", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const path of ["index.html?puzzle=hats&prisoners=10&slips=3", "fr/index.html?puzzle=hats&colors=5"]) {
+    await openApp(page, path);
+    await expect(page.locator(".watch > .controls .primary"), path).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("on a phone held either way, the sandbox's tabs are whole in every language", async ({ page }) => {
+  const cutOff = (rows) => rows.map((row) => row.scrollWidth - row.clientWidth);
+  for (const folder of ["", "ar/", "de/", "es/", "fr/", "pt/", "zh/"]) {
+    await openApp(page, `${folder}index.html?puzzle=hats`);
+    for (const [width, height] of [
+      [390, 664],
+      [664, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const rows = page.locator(".sandbox-switch .field-choices");
+      await expect.poll(() => rows.evaluateAll(cutOff), `${folder} at ${width}`).toEqual([0, 0]);
+    }
+  }
+});
+
 test("figures that a grid would stretch keep their own heights", async ({ page, host }) => {
   await host(
     `<div style="display: grid; grid-template-columns: 1fr 1fr">${tag("hats")}${tag("coins mode=compare")}</div>`,
