@@ -160,6 +160,19 @@ test("on an upright phone, the sandbox shows the whole of Next, however long a s
   }
 });
 
+test("the sandbox's More menu leaves Next uncovered on an upright phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await openApp(page, "fr/index.html?puzzle=hats&prisoners=10&slips=3");
+  // A real click might scroll the page first.
+  await page.locator(".watch > .controls button").last().dispatchEvent("click");
+  await expect(page.locator(".more-menu")).toBeVisible();
+  const isOnTop = await page.locator(".watch > .controls .primary").evaluate((next) => {
+    const { x, y, width } = next.getBoundingClientRect();
+    return next.contains(document.elementFromPoint(x + width / 2, y + 3));
+  });
+  expect(isOnTop).toBe(true);
+});
+
 test("on a phone held either way, the sandbox's tabs are whole in every language", async ({ page }) => {
   const cutOff = (rows) => rows.map((row) => row.scrollWidth - row.clientWidth);
   for (const folder of ["", "ar/", "de/", "es/", "fr/", "pt/", "zh/"]) {
