@@ -1,4 +1,14 @@
-import { button, captionContrast, expectToStep, frames, part, ready, slider, stepOf } from "../support/figure.js";
+import {
+  button,
+  captionContrast,
+  expectToStep,
+  frames,
+  holdWasm,
+  part,
+  ready,
+  slider,
+  stepOf,
+} from "../support/figure.js";
 import { expect, SCRIPT, test } from "../support/test.js";
 
 const HATS = '<hats-puzzle prisoners="5"></hats-puzzle>';
@@ -92,16 +102,12 @@ for (const width of [320, 500, 720, 1000]) {
 for (const width of [500, 720]) {
   test(`at ${width} px, a figure that starts in sight fills the room of a taller fallback`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 2000 });
-    await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
-      const allowed = new Promise((start) => Object.assign(window, { start }));
-      WebAssembly.instantiateStreaming = (...given) => allowed.then(() => instantiate(...given));
-    });
+    await page.addInitScript(holdWasm);
     const height = width === 720 ? 500 : 540;
     const fallback = `<div style="height: ${height}px"></div>`;
     await host(`<hats-puzzle>${fallback}</hats-puzzle><coins-puzzle>${fallback}</coins-puzzle><footer>After</footer>`);
     const before = await page.locator("footer").boundingBox();
-    await page.evaluate(() => window.start());
+    await page.evaluate(() => window.release());
     for (const figure of await page.locator("hats-puzzle, coins-puzzle").all()) await ready(figure);
     expect(await page.locator("footer").boundingBox()).toEqual(before);
   });

@@ -1,7 +1,7 @@
 // Steps that are drawn ahead: in the file from Share, and on the solution pages.
 
 import { expectAccessible } from "../support/axe.js";
-import { button, ready, slider } from "../support/figure.js";
+import { button, holdWasm, ready, slider } from "../support/figure.js";
 import { download, openShare } from "../support/share.js";
 import { expect, test } from "../support/test.js";
 
@@ -17,13 +17,6 @@ async function expectToStep(figure) {
   await expect(shown(figure, "p.caption")).toContainText("The plan");
   await shown(figure, "> :checked").press("ArrowRight");
   await expect(shown(figure, ".counter")).toHaveText("2 of 100");
-}
-
-/** Keeps the wasm from starting until the page's `release()` is called. */
-function holdWasm() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const released = new Promise((release) => Object.assign(window, { release }));
-  WebAssembly.instantiateStreaming = (...given) => released.then(() => instantiate(...given));
 }
 
 test("both files step wherever scripts cannot run", async ({ page, site, host, problems }) => {

@@ -97,6 +97,13 @@ export const slowDownDrawing = (page) =>
     Date.now = () => (now += 20);
   });
 
+/** Keeps the wasm from starting until the page's `release()` is called. */
+export function holdWasm() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const released = new Promise((release) => Object.assign(window, { release }));
+  WebAssembly.instantiateStreaming = (...given) => released.then(() => instantiate(...given));
+}
+
 export const wasmBytes = (page) => page.evaluate(() => window.memories[0].buffer.byteLength);
 
 /** Checks that the page comes to rest: 30 frames with no timer, frame request or animation. Needs `watchWork`. */
