@@ -1,5 +1,6 @@
 // Runs before the first paint, long before the wasm.
 
+import { openTargetAsItArrives } from "./article/target.js";
 import { announceComposedText } from "./site/composing.js";
 import { recordEarlyInput } from "./site/early-input.js";
 import { keepPlaceInMenu, obeyLink } from "./site/language.js";
@@ -25,6 +26,7 @@ page.toggleAttribute("data-alone", new URLSearchParams(location.search).has("alo
 
 recordEarlyInput();
 announceComposedText();
+openTargetAsItArrives();
 
 // A browser may go to the fragment only just after this event, and until then a lesson would show its opening.
 page.toggleAttribute("data-seeking", location.hash !== "");

@@ -1,5 +1,7 @@
 // The hint, the solution and the answers to follow-up questions, which stay folded away until the reader asks for them.
 
+import { openTarget } from "./target.js";
+
 const folds = [...document.querySelectorAll("article details")].filter((fold) => fold instanceof HTMLDetailsElement);
 
 const noteOpen = () => folds.map((fold) => fold.open);
@@ -9,19 +11,15 @@ function restore(noted) {
   for (const [index, fold] of folds.entries()) fold.open = Boolean(noted[index]);
 }
 
-/** Safari before 26.2 does not open the `details` that a link points into. */
-function openTarget() {
-  const target = document.getElementById(location.hash.slice(1));
-  if (!target?.parentElement?.closest("details:not([open])")?.toggleAttribute("open")) return;
-  target.scrollIntoView();
-}
-
 /** They are noted in the history and not in the address, so that a link to the page gives nothing away. */
 export function keepFoldsOpen() {
   if (Array.isArray(history.state?.open)) restore(history.state.open);
   else openTarget();
   addEventListener("hashchange", openTarget);
-  for (const fold of folds) fold.addEventListener("toggle", () => history.replaceState({ open: noteOpen() }, ""));
+  const keep = () => history.replaceState({ open: noteOpen() }, "");
+  // A link or the reader may have opened one before this script came.
+  keep();
+  for (const fold of folds) fold.addEventListener("toggle", keep);
 }
 
 /** On a phone, a fold opens below the foot of the screen. */

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectAccessible } from "../support/axe.js";
 import { button, ready, slider } from "../support/figure.js";
-import { ROOT } from "../support/server.js";
+import { DIST, ROOT } from "../support/server.js";
 import { appStarted, openApp, pageCount, pagesOf } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
@@ -111,6 +111,33 @@ test("the hats' solution proves its plan, and says how the puzzle is usually tol
   await expect(page.getByRole("heading", { name: "Why it always works" })).toBeInViewport();
   await expect(page.getByText("everyone after No. 1 is right")).toBeVisible();
   await expect(page.getByText("In the usual story")).toContainText("is shot");
+});
+
+test("a link to the answer shows it while the rest of the page is on its way", async ({ page, site }) => {
+  // The parser stops at a script that has not come, as it would at the end of what a slow line has brought.
+  const whole = readFileSync(join(DIST, "hats-solution.html"), "utf8");
+  site.put("slow.html", whole.replace('<h2 id="what-if">', '<script src="held.js"></script>$&'));
+  const held = new Promise((resolve) => page.route("**/held.js", resolve, { times: 1 }));
+  await page.route("**/hats-watch.js", () => {});
+  await page.goto("slow.html#answer", { waitUntil: "commit" });
+  await expect(page.locator(".solution-answer")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.readyState)).toBe("loading");
+  const top = () => page.locator("#answer").evaluate((heading) => heading.getBoundingClientRect().top);
+  const before = await top();
+  await (await held).fulfill({ contentType: "text/javascript", body: "" });
+  await expect.poll(() => page.evaluate(() => history.state?.open.slice(0, 2))).toEqual([false, true]);
+  expect(await top()).toBeCloseTo(before, 0);
+});
+
+test("a solution that was opened before its script came stays open through a reload", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/article.js", resolve, { times: 1 }));
+  await page.goto("hats-solution.html", { waitUntil: "commit" });
+  await page.getByText("Show the solution").click();
+  await expect(page.locator(".solution-answer")).toBeVisible();
+  await (await held).continue();
+  await page.waitForLoadState();
+  await page.reload();
+  await expect(page.locator(".solution-answer")).toBeVisible();
 });
 
 test("a link to a follow-up shows its question, whose answer stays open through a reload", async ({ page }) => {
