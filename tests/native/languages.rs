@@ -51,6 +51,13 @@ fn chinese_wraps_without_spaces_and_keeps_its_punctuation_and_numbers_whole() {
 }
 
 #[test]
+fn chinese_leaves_no_character_alone_on_the_last_line() {
+    assert_eq!(lettering::wrap("假币藏在哪里？", 1.0, 6.0), ["假币藏在", "哪里？"]);
+    assert_eq!(lettering::wrap("假币藏在哪里", 1.0, 5.0), ["假币藏在", "哪里"]);
+    assert_eq!(lettering::wrap("假币藏在哪里？", 1.0, 7.0), ["假币藏在哪里？"]);
+}
+
+#[test]
 fn arabic_in_a_picture_runs_leftwards_but_arrows_and_sums_do_not() {
     let drawn = |text| lettering::label(0.0, 0.0, 1.0, paint::INK, text).element().text.clone().unwrap();
     assert_eq!(&*drawn("← 5 آخرون"), "← \u{202b}5 آخرون\u{202c}");

@@ -74,8 +74,11 @@ pub fn longest_word(text: &str, size: f32) -> f32 {
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
     let (mut line, mut last_break) = (String::new(), None);
-    for character in text.chars() {
-        if line.chars().next_back().is_some_and(|before| may_break(before, character)) {
+    // One Chinese character is too little for the last line.
+    let last_letter = text.rfind(char::is_alphanumeric);
+    for (index, character) in text.char_indices() {
+        let is_alone = Some(index) == last_letter && is_wide(character) && last_break.is_some();
+        if !is_alone && line.chars().next_back().is_some_and(|before| may_break(before, character)) {
             last_break = Some(line.len());
         }
         line.push(character);

@@ -78,6 +78,20 @@ for (const language of ["xx", ...translations()]) {
   });
 }
 
+test("the hats' pictures keep their words whole and clear of other things, in every language", async ({ page }) => {
+  const boxOf = (selector) => page.locator(selector).first().boundingBox();
+  for (const folder of ["", ...translations().map((language) => `${language}/`)]) {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await openApp(page, `${folder}hats.html#end`);
+    const [tally, play] = [await boxOf('.beat .stage rect[rx="24"]'), await boxOf(".beat .play path")];
+    expect(Math.max(play.x - tally.x - tally.width, tally.x - play.x - play.width), folder).toBeGreaterThan(0);
+
+    await page.setViewportSize({ width: 664, height: 390 });
+    await showBeat(page, "even");
+    expect((await boxOf(".code-call")).height, folder).toBeLessThan(30);
+  }
+});
+
 test("every page names its language and its translations", () => {
   const folder = (language) => (language === "en" ? "" : `${language}/`);
   for (const language of ["en", ...translations()]) {

@@ -41,7 +41,8 @@ fn confetti(width: f32, t: f32) -> Node {
 
 fn banner(instant: &Instant, t: f32) -> Node {
     let text = instant.story.banner();
-    let size = lettering::fitted(&text, 25.0, instant.width - 70.0);
+    // A bare picture has its play button in a top corner.
+    let size = lettering::fitted(&text, 25.0, instant.width - 112.0);
     let half = lettering::width(&text, size) / 2.0 + 18.0;
     group()
         .child(rect(-half, -24.0, 2.0 * half, 48.0, 24.0, paint::CARD).stroke(paint::INK, 2.0))

@@ -71,8 +71,11 @@ pub fn shortage(story: &SilenceStory, deal: Deal, room: f32) -> Node {
 pub fn supply(story: &SilenceStory) -> Node {
     let (mut row, mut x) = (group(), 5.0);
     let mut add = |text: &str, color: u8, hats: usize| {
-        row.push(strong(x, 17.0, 14.0, paint::INK, text).starting());
-        x += lettering::width(text, 14.0);
+        if !text.is_empty() {
+            // Its width is an estimate, so it is placed by the end that must clear the widest brim.
+            x += lettering::width(text, 14.0) + 7.0;
+            row.push(strong(x - 7.0, 17.0, 14.0, paint::INK, text).ending());
+        }
         for _ in 0..hats {
             row.push(headwear::draw(story.colors[usize::from(color)]).placed(x + 11.5, 21.0, 0.58));
             x += 23.0;
@@ -81,12 +84,12 @@ pub fn supply(story: &SilenceStory) -> Node {
     };
     match story.rules.supply {
         Supply::Any => return group(),
-        Supply::AtLeast { count, color } => add(&(say!(silence.sign_at_least, count) + " "), color, 1),
+        Supply::AtLeast { count, color } => add(&say!(silence.sign_at_least, count), color, 1),
         Supply::Box(held) => {
             for (color, count) in (0..).zip(held) {
                 match held[0] + held[1] {
                     ..=MOST_IN_BOX => add("", color, count),
-                    _ => add(&(count.to_string() + "× "), color, 1),
+                    _ => add(&(count.to_string() + "×"), color, 1),
                 }
             }
         }
