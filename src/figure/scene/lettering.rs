@@ -50,10 +50,16 @@ pub fn fitted(text: &str, size: f32, room: f32) -> f32 {
     if text.is_empty() { size } else { size.min(room / width(text, 1.0)) }
 }
 
+/// No line begins with one of these.
+const CLOSING_MARKS: &str = "，。、：；！？）”」》…%\u{a0} ";
+
+fn is_among(marks: &str, character: char) -> bool {
+    marks.chars().any(|mark| mark == character)
+}
+
 /// Whether a line may end between two characters.
 fn may_break(before: char, after: char) -> bool {
-    let is_among = |marks: &str, character| marks.chars().any(|mark| mark == character);
-    let is_held = is_among("（“「《\u{a0}", before) || is_among("，。、：；！？）”」》…%\u{a0} ", after);
+    let is_held = is_among("（“「《\u{a0}", before) || is_among(CLOSING_MARKS, after);
     before == ' ' || ((is_wide(before) || is_wide(after)) && !is_held)
 }
 
@@ -75,7 +81,7 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let mut lines = Vec::new();
     let (mut line, mut last_break) = (String::new(), None);
     // One Chinese character is too little for the last line.
-    let last_letter = text.rfind(char::is_alphanumeric);
+    let last_letter = text.rfind(|character| !is_among(CLOSING_MARKS, character));
     for (index, character) in text.char_indices() {
         let is_alone = Some(index) == last_letter && is_wide(character) && last_break.is_some();
         if !is_alone && line.chars().next_back().is_some_and(|before| may_break(before, character)) {
